@@ -1,0 +1,68 @@
+import { clamp, range } from './numbers';
+
+export type Sea = { readonly width: number; readonly height: number };
+
+/** A place on a sea, counted row by row from 0. */
+export type Cell = number;
+
+export type Step = { readonly rows: number; readonly columns: number };
+
+export const SIDE_STEPS: readonly Step[] = [
+  { rows: -1, columns: 0 },
+  { rows: 0, columns: -1 },
+  { rows: 0, columns: 1 },
+  { rows: 1, columns: 0 },
+];
+
+export function isOneRow(sea: Sea): boolean {
+  return sea.height === 1;
+}
+
+export function areaOf(sea: Sea): number {
+  return sea.width * sea.height;
+}
+
+export function cellsOf(sea: Sea): Cell[] {
+  return range(areaOf(sea));
+}
+
+export function cellAt(sea: Sea, row: number, column: number): Cell {
+  return row * sea.width + column;
+}
+
+export function rowOf(sea: Sea, cell: Cell): number {
+  return Math.floor(cell / sea.width);
+}
+
+export function columnOf(sea: Sea, cell: Cell): number {
+  return cell % sea.width;
+}
+
+/** The cell's colour on a checkerboard: 0 or 1. */
+export function parityOf(sea: Sea, cell: Cell): number {
+  return (rowOf(sea, cell) + columnOf(sea, cell)) % 2;
+}
+
+/** The cell one step away, or the nearest to it on the sea. */
+export function stepWithin(sea: Sea, cell: Cell, step: Step): Cell {
+  const row = clamp(rowOf(sea, cell) + step.rows, 0, sea.height - 1);
+  return cellAt(sea, row, clamp(columnOf(sea, cell) + step.columns, 0, sea.width - 1));
+}
+
+export function neighboursOf(sea: Sea, cell: Cell): Cell[] {
+  return SIDE_STEPS.map((step) => stepWithin(sea, cell, step)).filter((neighbour) => neighbour !== cell);
+}
+
+export function columnName(sea: Sea, column: number): string {
+  return isOneRow(sea) ? String(column) : String.fromCharCode(65 + column);
+}
+
+export function cellName(sea: Sea, cell: Cell): string {
+  const column = columnName(sea, columnOf(sea, cell));
+  return isOneRow(sea) ? column : `${column}${rowOf(sea, cell) + 1}`;
+}
+
+/** Cuts one value a cell into rows of columns. */
+export function inRows<Value>(sea: Sea, values: readonly Value[]): Value[][] {
+  return range(sea.height).map((row) => values.slice(row * sea.width, (row + 1) * sea.width));
+}

@@ -1,0 +1,45 @@
+import type { Cell } from './cell';
+import type { Fleet } from './fleet';
+import { fire, type Game, isWon, newGame, type Shot, shipsAfloat } from './game';
+import type { Rules } from './rules';
+
+export type Side = 0 | 1;
+
+/** Two games and a turn order. Each side plays its own game, against the other side's fleet. */
+export type Duel = {
+  readonly games: readonly [Game, Game];
+  readonly salvo: boolean;
+  /** Stays with the winner once the duel is over. */
+  readonly turn: Side;
+  readonly shotsLeft: number;
+};
+
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+function startTurn(games: Duel['games'], salvo: boolean, turn: Side): Duel {
+  return { games, salvo, turn, shotsLeft: salvo ? shipsAfloat(games[otherSide(turn)]) : 1 };
+}
+
+export function newDuel(rules: Rules, fleets: readonly [Fleet, Fleet], salvo: boolean): Duel {
+  return startTurn([newGame(rules, fleets[1]), newGame(rules, fleets[0])], salvo, 0);
+}
+
+export function winnerOf(duel: Duel): Side | undefined {
+  return isWon(duel.games[duel.turn]) ? duel.turn : undefined;
+}
+
+/** A shot by the side whose turn it is. A repeat leaves the duel as it was. */
+export function fireInDuel(duel: Duel, cell: Cell): { duel: Duel; shot: Shot } {
+  const { game, shot } = fire(duel.games[duel.turn], cell);
+  if (shot.repeat) return { duel, shot };
+  const games: Duel['games'] = duel.turn === 0 ? [game, duel.games[1]] : [duel.games[0], game];
+  const keepsTurn = duel.shotsLeft > 1 || isWon(game);
+  return {
+    duel: keepsTurn
+      ? { ...duel, games, shotsLeft: duel.shotsLeft - 1 }
+      : startTurn(games, duel.salvo, otherSide(duel.turn)),
+    shot,
+  };
+}

@@ -1,0 +1,63 @@
+import type { Cell } from './cell';
+import { descending } from './numbers';
+import { accept, type Result, refuse } from './result';
+import { type Rules, shipCountProblem, type Waters } from './rules';
+import { parseSpans, type Ship, spanName, withHalo } from './ship';
+
+export type Fleet = readonly Ship[];
+
+export function lengthsOf(fleet: Fleet): number[] {
+  return descending(fleet.map((ship) => ship.length));
+}
+
+export function longestFirst(fleet: Fleet): Fleet {
+  return fleet.toSorted((first, second) => second.length - first.length);
+}
+
+export function fleetName(waters: Waters, fleet: Fleet): string {
+  return fleet.map((ship) => spanName(waters, ship)).join(',');
+}
+
+/** The cells that this ship denies to every other. */
+export function claimOf(waters: Waters, ship: Ship): readonly Cell[] {
+  return waters.touch ? ship : withHalo(waters, ship);
+}
+
+/** Why the ship cannot join the others. */
+export function clashOf(waters: Waters, ship: Ship, others: Fleet): string | undefined {
+  const meeting = (cells: readonly Cell[]): Ship | undefined =>
+    others.find((other) => other.some((cell) => cells.includes(cell)));
+  const overlapped = meeting(ship);
+  if (overlapped) return `${spanName(waters, ship)} overlaps ${spanName(waters, overlapped)}.`;
+  const touched = waters.touch ? undefined : meeting(withHalo(waters, ship));
+  return touched && `${spanName(waters, ship)} touches ${spanName(waters, touched)}, and ships may not touch.`;
+}
+
+export function checkFleet(waters: Waters, ships: Fleet): Result<Fleet> {
+  const tooMany = shipCountProblem(ships.length);
+  if (tooMany) return refuse(tooMany);
+  for (const [index, ship] of ships.entries()) {
+    const clash = clashOf(waters, ship, ships.slice(0, index));
+    if (clash) return refuse(clash);
+  }
+  return accept(longestFirst(ships));
+}
+
+export function parseFleet(waters: Waters, text: string): Result<Fleet> {
+  const ships = parseSpans(waters, text);
+  return ships.ok ? checkFleet(waters, ships.value) : ships;
+}
+
+export function lengthsProblem(rules: Rules, fleet: Fleet): string | undefined {
+  const lengths = lengthsOf(fleet).join(',');
+  return lengths === rules.lengths.join(',')
+    ? undefined
+    : `The ships have the wrong lengths: ${lengths}, where the rules call for ${rules.lengths.join(',')}.`;
+}
+
+/** The lengths that are left once each of these ships has taken one. */
+export function lengthsLeft(lengths: readonly number[], ships: Fleet): number[] {
+  const left = [...lengths];
+  for (const ship of ships) left.splice(left.indexOf(ship.length), 1);
+  return left;
+}

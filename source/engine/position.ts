@@ -1,0 +1,66 @@
+import { type Cell, cellAt, cellName, columnName, isOneRow, type Sea } from './cell';
+import { accept, type Result, refuse } from './result';
+import { fold, quote, shorten } from './text';
+
+const GAP = '[ ,;:/-]*';
+const LETTER_GAP = '[ ,;:/._-]*';
+const ROW = String.raw`(?<row>-?\d+)`;
+const LETTER = '(?<column>[a-z])';
+const NAMED_ROW = `(?:row|r)[ :=]*${ROW}`;
+const NAMED_COLUMN = String.raw`(?:column|col|c)[ :=]*(?<column>[a-z]|-?\d+)`;
+
+const SPELLINGS = [
+  String.raw`${LETTER}${LETTER_GAP}(?<row>\d+)`,
+  `${ROW}${LETTER_GAP}${LETTER}`,
+  String.raw`${ROW}(?: ?[,;:/] ?| ?- ?| )(?<column>\d+)`,
+  String.raw`${ROW}[ ,]+(?<column>-\d+)`,
+  `${NAMED_ROW}${GAP}${NAMED_COLUMN}`,
+  `${NAMED_COLUMN}${GAP}${NAMED_ROW}`,
+].map((spelling) => new RegExp(`^${spelling}$`));
+
+function unwrap(text: string): string {
+  return fold(text).replace(/^[(["' ]+|[)\]"' .!,;]+$/g, '');
+}
+
+function shown(text: string): string {
+  return shorten(text.toUpperCase(), 12);
+}
+
+function parseIndex(sea: Sea, text: string): Result<Cell> {
+  const word = unwrap(text);
+  const last = sea.width - 1;
+  if (!/^[+-]?\d+$/.test(word)) return refuse(`${quote(text)} is not an index: type one number from 0 to ${last}.`);
+  const index = Number(word);
+  if (index < 0 || index > last) return refuse(`Index ${shown(word)} is off the sea: indices are 0 to ${last}.`);
+  return accept(Math.abs(index));
+}
+
+function locate(sea: Sea, rowText: string, columnText: string): Result<Cell> {
+  const row = Number(rowText) - 1;
+  if (row < 0 || row >= sea.height) {
+    return refuse(`Row ${shown(rowText)} is off the sea: rows are 1 to ${sea.height}.`);
+  }
+  const isLetter = /[a-z]/.test(columnText);
+  const column = isLetter ? columnText.charCodeAt(0) - 97 : Number(columnText) - 1;
+  if (column < 0 || column >= sea.width) {
+    const columns = isLetter ? `A to ${columnName(sea, sea.width - 1)}` : `1 to ${sea.width}`;
+    return refuse(`Column ${shown(columnText)} is off the sea: columns are ${columns}.`);
+  }
+  return accept(cellAt(sea, row, column));
+}
+
+export function exampleCell(sea: Sea): string {
+  return cellName(sea, cellAt(sea, Math.min(3, sea.height - 1), Math.min(6, sea.width - 1)));
+}
+
+/** Reads any ordinary spelling that can mean only one cell. Two numbers are the row, then the column. */
+export function parseCell(sea: Sea, text: string): Result<Cell> {
+  if (isOneRow(sea)) return parseIndex(sea, text);
+  const word = unwrap(text);
+  for (const spelling of SPELLINGS) {
+    const parts = spelling.exec(word)?.groups;
+    if (parts) return locate(sea, parts.row, parts.column);
+  }
+  const missing = /^[a-z]$/.test(word) ? 'has no row' : /^\d+$/.test(word) ? 'has no column' : 'is not a position';
+  return refuse(`${quote(text)} ${missing}: type a column and a row, such as ${exampleCell(sea)}.`);
+}

@@ -1,0 +1,78 @@
+import type { Sea } from './cell';
+import { descending } from './numbers';
+import { accept, type Result, refuse } from './result';
+import { fitProblem, type Rules, shipCountProblem, sizeProblem, type Waters } from './rules';
+import { fold, quote } from './text';
+
+export type RandomLengths = { readonly count: number; readonly shortest: number; readonly longest: number };
+
+export type ShipPlan = readonly number[] | RandomLengths;
+
+/** Rules as a player asks for them: the lengths may be left to each deal. */
+export type Recipe = Waters & { readonly ships: ShipPlan };
+
+export function isRandom(ships: ShipPlan): ships is RandomLengths {
+  return 'count' in ships;
+}
+
+export function recipeOf({ width, height, touch, lengths }: Rules): Recipe {
+  return { width, height, touch, ships: lengths };
+}
+
+export function rulesWith({ width, height, touch }: Waters, lengths: readonly number[]): Rules {
+  return { width, height, touch, lengths: descending(lengths) };
+}
+
+/** The recipe's rules, with random lengths at their shortest. */
+export function smallestRules(recipe: Recipe): Rules {
+  const { ships } = recipe;
+  return rulesWith(recipe, isRandom(ships) ? new Array<number>(ships.count).fill(ships.shortest) : ships);
+}
+
+export function recipeProblem(recipe: Recipe): string | undefined {
+  const { ships } = recipe;
+  const tooLong = isRandom(ships) ? fitProblem(rulesWith(recipe, [ships.longest])) : undefined;
+  return tooLong ?? fitProblem(smallestRules(recipe));
+}
+
+export function planAllows(ships: ShipPlan, lengths: readonly number[]): boolean {
+  if (!isRandom(ships)) return ships.join() === descending(lengths).join();
+  return (
+    lengths.length === ships.count && lengths.every((length) => length >= ships.shortest && length <= ships.longest)
+  );
+}
+
+export function planName(ships: ShipPlan): string {
+  return isRandom(ships) ? `${ships.count}x${ships.shortest}-${ships.longest}` : ships.join(',');
+}
+
+export function parseSize(text: string, bareIsOneRow: boolean): Result<Sea> {
+  const parts = /^(\d+)(?:(?: ?(?:[x×*,]|by) ?| )(\d+))?$/.exec(fold(text));
+  if (!parts) return refuse(`${quote(text)} is not a size: give columns by rows, such as 8x6, or one number.`);
+  const [, columns, rows = bareIsOneRow ? '1' : columns] = parts;
+  const sea = { width: Number(columns), height: Number(rows) };
+  const problem = sizeProblem(sea);
+  return problem ? refuse(problem) : accept(sea);
+}
+
+function checkLengths(count: number, lengths: readonly number[]): string | undefined {
+  return shipCountProblem(count) ?? (lengths.includes(0) ? 'A ship needs a length of at least 1.' : undefined);
+}
+
+export function parseShipPlan(text: string): Result<ShipPlan> {
+  const words = fold(text);
+  const drawn = /^(\d+) ?[x×*] ?(\d{1,15})(?: ?- ?(\d{1,15}))?$/.exec(words);
+  if (drawn) {
+    const [count, shortest, longest] = [drawn[1], drawn[2], drawn[3] ?? drawn[2]].map(Number);
+    const problem = checkLengths(count, [shortest]);
+    if (problem) return refuse(problem);
+    if (shortest > longest) return refuse(`The lengths ${shortest}-${longest} run backwards: put the shorter first.`);
+    return accept(shortest === longest ? new Array<number>(count).fill(shortest) : { count, shortest, longest });
+  }
+  if (!/^\d{1,15}(?:(?: ?[,;] ?| )\d{1,15})*,?$/.test(words)) {
+    return refuse(`${quote(text)} is not a list of ship lengths: try 4,3,2, or 6x2-4 for six of random length.`);
+  }
+  const lengths = descending((words.match(/\d+/g) ?? []).map(Number));
+  const problem = checkLengths(lengths.length, lengths);
+  return problem ? refuse(problem) : accept(lengths);
+}
