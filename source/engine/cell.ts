@@ -61,8 +61,3 @@ export function cellName(sea: Sea, cell: Cell): string {
   const column = columnName(sea, columnOf(sea, cell));
   return isOneRow(sea) ? column : `${column}${rowOf(sea, cell) + 1}`;
 }
-
-/** Cuts one value a cell into rows of columns. */
-export function inRows<Value>(sea: Sea, values: readonly Value[]): Value[][] {
-  return range(sea.height).map((row) => values.slice(row * sea.width, (row + 1) * sea.width));
-}

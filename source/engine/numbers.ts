@@ -13,3 +13,7 @@ export function clamp(value: number, least: number, most: number): number {
 export function descending(values: readonly number[]): number[] {
   return values.toSorted((first, second) => second - first);
 }
+
+export function inChunks<Value>(values: readonly Value[], size: number): Value[][] {
+  return range(Math.ceil(values.length / size)).map((chunk) => values.slice(chunk * size, (chunk + 1) * size));
+}

@@ -47,7 +47,7 @@ export function planName(ships: ShipPlan): string {
 }
 
 export function parseSize(text: string, bareIsOneRow: boolean): Result<Sea> {
-  const parts = /^(\d+)(?:(?: ?(?:[x×*,]|by) ?| )(\d+))?$/.exec(fold(text));
+  const parts = /^(\d+)(?:(?: ?(?:[x\xd7*,]|by) ?| )(\d+))?$/.exec(fold(text));
   if (!parts) return refuse(`${quote(text)} is not a size: give columns by rows, such as 8x6, or one number.`);
   const [, columns, rows = bareIsOneRow ? '1' : columns] = parts;
   const sea = { width: Number(columns), height: Number(rows) };
@@ -61,7 +61,7 @@ function checkLengths(count: number, lengths: readonly number[]): string | undef
 
 export function parseShipPlan(text: string): Result<ShipPlan> {
   const words = fold(text);
-  const drawn = /^(\d+) ?[x×*] ?(\d{1,15})(?: ?- ?(\d{1,15}))?$/.exec(words);
+  const drawn = /^(\d+) ?[x\xd7*] ?(\d{1,15})(?: ?- ?(\d{1,15}))?$/.exec(words);
   if (drawn) {
     const [count, shortest, longest] = [drawn[1], drawn[2], drawn[3] ?? drawn[2]].map(Number);
     const problem = checkLengths(count, [shortest]);

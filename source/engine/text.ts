@@ -45,3 +45,9 @@ export function counted(count: number, singular: string, plural: string = `${sin
 export function listed(items: readonly (string | number)[], conjunction: string = 'or'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}` : items.join('');
 }
+
+/** JSON that is safe to print anywhere. `JSON.stringify` alone leaves some controls bare. */
+export function asciiJson(value: object, indent: number = 0): string {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, undefined, indent).replace(/[\x7f-\uffff]/g, escaped);
+}

@@ -1,0 +1,182 @@
+import { sum } from '../engine/numbers';
+import { isVertical } from '../engine/ship';
+import { linesOf, type Spot, type Start } from './lanes';
+import type { Puzzle, Tally } from './puzzle';
+import { type Slot, Tape } from './tape';
+import { stage, type Watch } from './watch';
+
+const NO_WAY = -1;
+/** What making a profile costs, in the tape's steps. */
+const PROFILE_STEPS = 600;
+
+/** The ships that cross the sweep line. */
+type Profile = {
+  /** One character a lane: the lines that its ship still covers. */
+  readonly reach: string;
+  readonly crossed: number;
+  /** Crossing ships laid so far, finished ones too. */
+  readonly started: number;
+  withShip: Profile[] | undefined;
+  shortened: Profile | undefined;
+  line: number;
+  slot: Slot;
+  wasRead: boolean;
+};
+
+/** Counts the layouts in which at most `mostCrossing` ships run across the lines. */
+class Sweep {
+  private readonly tape: Tape;
+  private readonly mostCrossing: number;
+  private readonly profiles = new Map<string, Profile>();
+  private line = 0;
+  private live: Profile[] = [];
+  /** The live profiles that may still start a ship. */
+  private unfilled: Profile[] = [];
+
+  constructor(tape: Tape, mostCrossing: number) {
+    this.tape = tape;
+    this.mostCrossing = mostCrossing;
+  }
+
+  run(lines: readonly Spot[][], watch: Watch): Slot[] {
+    const origin = this.tape.origin();
+    this.tape.copy(origin, this.slotToWrite(this.profile('\0'.repeat(lines[0].length), 0, 0)));
+    for (const [index, spots] of lines.entries()) {
+      watch(index / lines.length);
+      for (const [lane, spot] of spots.entries()) this.startShips(lane, spot.crossing);
+      this.finishLine(insideCounter(this.tape, spots, origin));
+    }
+    return this.live.map((profile) => profile.slot);
+  }
+
+  private startShips(lane: number, starts: readonly Start[]): void {
+    if (starts.length === 0) return;
+    const { tape, unfilled } = this;
+    for (let index = 0, count = unfilled.length; index < count; index++) {
+      const profile = unfilled[index];
+      if (profile.crossed & (1 << lane)) continue;
+      for (const { placement, length } of starts) {
+        if (!tape.hasRoom(profile.slot, placement)) continue;
+        profile.wasRead = true;
+        tape.lay(profile.slot, this.slotToWrite(this.withShip(profile, lane, length)), placement);
+      }
+    }
+  }
+
+  private finishLine(waysInside: (crossed: number) => Slot): void {
+    const profiles = this.live;
+    const slots = profiles.map((profile) => profile.slot);
+    this.line++;
+    this.live = [];
+    this.unfilled = [];
+    for (let index = 0; index < profiles.length; index++) {
+      const inside = waysInside(profiles[index].crossed);
+      if (inside !== NO_WAY) this.tape.join(slots[index], inside, this.slotToWrite(this.shortened(profiles[index])));
+    }
+  }
+
+  private slotToWrite(profile: Profile): Slot {
+    if (profile.line !== this.line) {
+      profile.line = this.line;
+      profile.slot = this.tape.newSlot();
+      this.live.push(profile);
+      if (profile.started < this.mostCrossing) this.unfilled.push(profile);
+    } else if (profile.wasRead) {
+      const earlier = profile.slot;
+      profile.slot = this.tape.newSlot();
+      this.tape.copy(earlier, profile.slot);
+    }
+    profile.wasRead = false;
+    return profile.slot;
+  }
+
+  private withShip(profile: Profile, lane: number, length: number): Profile {
+    const { reach, crossed, started } = profile;
+    const key = length * reach.length + lane;
+    profile.withShip ??= [];
+    profile.withShip[key] ??= this.profile(
+      reach.slice(0, lane) + String.fromCharCode(length) + reach.slice(lane + 1),
+      crossed | (1 << lane),
+      started + 1,
+    );
+    return profile.withShip[key];
+  }
+
+  private shortened(profile: Profile): Profile {
+    if (profile.shortened) return profile.shortened;
+    const reach: number[] = [];
+    let crossed = 0;
+    for (let lane = 0; lane < profile.reach.length; lane++) {
+      reach.push(Math.max(0, profile.reach.charCodeAt(lane) - 1));
+      if (reach[lane] > 0) crossed |= 1 << lane;
+    }
+    profile.shortened = this.profile(String.fromCharCode(...reach), crossed, profile.started);
+    return profile.shortened;
+  }
+
+  private profile(reach: string, crossed: number, started: number): Profile {
+    this.tape.spend(PROFILE_STEPS);
+    const key = reach + String.fromCharCode(started);
+    const known = this.profiles.get(key);
+    if (known) return known;
+    const profile: Profile = {
+      reach,
+      crossed,
+      started,
+      withShip: undefined,
+      shortened: undefined,
+      line: -1,
+      slot: NO_WAY,
+      wasRead: false,
+    };
+    this.profiles.set(key, profile);
+    return profile;
+  }
+}
+
+/** The ways to lay ships inside one line, off the crossed lanes and over its other hits. */
+function insideCounter(tape: Tape, spots: readonly Spot[], origin: Slot): (crossed: number) => Slot {
+  const known = spots.map(() => new Map<number, Slot>());
+  // Bit 0 of `crossed` is this lane. Only a one-row sea has more than 31 lanes, and nothing crosses it.
+  function from(lane: number, crossed: number): Slot {
+    if (lane === spots.length) return origin;
+    let slot = known[lane].get(crossed);
+    if (slot === undefined) {
+      slot = crossed & 1 ? from(lane + 1, crossed >>> 1) : count(lane, crossed);
+      known[lane].set(crossed, slot);
+    }
+    return slot;
+  }
+  function count(lane: number, crossed: number): Slot {
+    const water = spots[lane].hit ? NO_WAY : from(lane + 1, crossed >>> 1);
+    let slot = NO_WAY;
+    for (const { placement, length } of spots[lane].inside) {
+      const rest = crossed & ((1 << length) - 1) ? NO_WAY : from(lane + length, crossed >>> length);
+      if (rest === NO_WAY) continue;
+      if (slot === NO_WAY) slot = tape.newSlot();
+      tape.lay(rest, slot, placement);
+    }
+    if (slot === NO_WAY) return water;
+    if (water !== NO_WAY) tape.copy(water, slot);
+    return slot;
+  }
+  return (crossed) => from(0, crossed);
+}
+
+/**
+ * Of n ships, either at most K lie horizontally or at most n - 1 - K lie vertically, never both.
+ * One sweep counts each case, and in each only a few ships cross the line.
+ */
+export function countTouching(puzzle: Puzzle, watch: Watch): Tally {
+  const ships = sum(puzzle.kinds.filter((kind) => kind.length > 1).map((kind) => kind.count));
+  const anyVertical = puzzle.placements.some(({ ship }) => isVertical(puzzle.waters, ship));
+  const mostHorizontal = anyVertical ? Math.floor(ships / 2) : -1;
+  const tape = new Tape(puzzle);
+  const sweep = (mostCrossing: number, byRows: boolean, part: Watch): Slot[] =>
+    mostCrossing < 0 ? [] : new Sweep(tape, mostCrossing).run(linesOf(puzzle, byRows), part);
+  const ends = [
+    ...sweep(mostHorizontal, false, stage(watch, 0, 0.3)),
+    ...sweep(ships - 1 - mostHorizontal, true, stage(watch, 0.3, 0.5)),
+  ];
+  return tape.tally(ends, stage(watch, 0.5, 1));
+}

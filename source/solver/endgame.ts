@@ -1,0 +1,94 @@
+import { areaOf, type Cell } from '../engine/cell';
+import type { Puzzle } from './puzzle';
+
+const MISS = 0;
+const HIT = 1;
+/** A sinking's answer is this plus the number of the placement, since its span is announced. */
+const SUNK = 2;
+
+/**
+ * Plays a short list of layouts to the end, all at once: each shot splits the list by its answer.
+ * Every layout takes the same number of hits, so only misses are counted.
+ */
+export class Endgame {
+  private readonly area: number;
+  /** For each layout, the cells of its ships that are still to be hit. */
+  private readonly targets: Cell[][];
+  /** For each layout and cell, the placement that lies there, plus one. */
+  private readonly owners: Uint16Array;
+  /** For each placement, its cells that are still to be hit. */
+  private readonly unhit: Int8Array;
+  private readonly through: number[][];
+  private readonly pull: Float64Array;
+  private readonly bombed: Uint8Array;
+  private readonly heat: Float64Array;
+  private readonly everyLayout: number[];
+
+  constructor(
+    puzzle: Puzzle,
+    layouts: readonly (readonly number[])[],
+    untried: readonly Cell[],
+    weigh: (length: number) => number,
+  ) {
+    const isUntried = new Set(untried);
+    const open = puzzle.placements.map(({ ship }) => ship.filter((cell) => isUntried.has(cell)));
+    this.area = areaOf(puzzle.waters);
+    this.targets = layouts.map((layout) => layout.flatMap((number) => open[number]));
+    this.owners = new Uint16Array(layouts.length * this.area);
+    layouts.forEach((layout, index) => {
+      for (const number of layout) for (const cell of open[number]) this.owners[index * this.area + cell] = number + 1;
+    });
+    this.unhit = Int8Array.from(open.map((cells) => cells.length));
+    this.pull = Float64Array.from([0, ...puzzle.placements.map(({ ship }) => weigh(ship.length))]);
+    this.through = Array.from({ length: this.area }, () => []);
+    for (const [number, cells] of open.entries()) for (const cell of cells) this.through[cell].push(number);
+    this.bombed = new Uint8Array(this.area);
+    this.heat = new Float64Array(this.area);
+    this.everyLayout = [...layouts.keys()];
+  }
+
+  /** The misses over all layouts, when this cell is bombed first and the hottest one from then on. */
+  missesAfter(cell: Cell, layouts: readonly number[] = this.everyLayout): number {
+    const groups = new Map<number, number[]>();
+    for (const layout of layouts) {
+      const owner = this.owners[layout * this.area + cell] - 1;
+      const answer = owner < 0 ? MISS : this.unhit[owner] > 1 ? HIT : SUNK + owner;
+      const group = groups.get(answer);
+      if (group) group.push(layout);
+      else groups.set(answer, [layout]);
+    }
+    let misses = groups.get(MISS)?.length ?? 0;
+    this.mark(cell, 1);
+    for (const group of groups.values()) {
+      const next = group.length > 1 ? this.hottest(group) : -1;
+      if (next >= 0) misses += this.missesAfter(next, group);
+    }
+    this.mark(cell, -1);
+    return misses;
+  }
+
+  private mark(cell: Cell, change: number): void {
+    this.bombed[cell] += change;
+    for (const number of this.through[cell]) this.unhit[number] -= change;
+  }
+
+  private hottest(layouts: readonly number[]): Cell {
+    const { heat, bombed, owners, pull } = this;
+    heat.fill(0);
+    let best = -1;
+    let most = 0;
+    for (const layout of layouts) {
+      const cells = this.targets[layout];
+      for (let index = 0; index < cells.length; index++) {
+        const cell = cells[index];
+        if (bombed[cell]) continue;
+        heat[cell] += pull[owners[layout * this.area + cell]];
+        if (heat[cell] > most) {
+          most = heat[cell];
+          best = cell;
+        }
+      }
+    }
+    return best;
+  }
+}

@@ -1,0 +1,31 @@
+import { type Cell, columnOf, rowOf } from '../engine/cell';
+import { range } from '../engine/numbers';
+import { isVertical } from '../engine/ship';
+import type { Puzzle } from './puzzle';
+
+export type Start = { readonly placement: number; readonly length: number };
+
+/** A cell as a sweep meets it, with the ships that can start there. */
+export type Spot = {
+  hit: boolean;
+  /** Ships that run on into later lines. */
+  readonly crossing: Start[];
+  /** Ships that stay inside this line. One-cell ships are among them. */
+  readonly inside: Start[];
+};
+
+/** The puzzle as lines of lanes: columns of rows, or rows of columns. */
+export function linesOf(puzzle: Puzzle, byRows: boolean): Spot[][] {
+  const { waters } = puzzle;
+  const lines = range(byRows ? waters.height : waters.width).map(() =>
+    range(byRows ? waters.width : waters.height).map((): Spot => ({ hit: false, crossing: [], inside: [] })),
+  );
+  const spotAt = (cell: Cell): Spot =>
+    byRows ? lines[rowOf(waters, cell)][columnOf(waters, cell)] : lines[columnOf(waters, cell)][rowOf(waters, cell)];
+  for (const cell of puzzle.hits) spotAt(cell).hit = true;
+  puzzle.placements.forEach(({ ship }, placement) => {
+    const crosses = ship.length > 1 && isVertical(waters, ship) === byRows;
+    spotAt(ship[0])[crosses ? 'crossing' : 'inside'].push({ placement, length: ship.length });
+  });
+  return lines;
+}

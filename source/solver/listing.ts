@@ -1,0 +1,47 @@
+import { areaOf } from '../engine/cell';
+import type { Puzzle } from './puzzle';
+
+const MOST_STEPS = 2_000_000;
+
+/** Each layout as the numbers of its placements. `complete` is false when the search stopped early. */
+export type Listing = { readonly layouts: readonly (readonly number[])[]; readonly complete: boolean };
+
+/** Lists up to `most` layouts: first a ship for each hit, then the other ships in a fixed order. */
+export function listLayouts(puzzle: Puzzle, most: number): Listing {
+  const { placements, hits } = puzzle;
+  const numbers = [...placements.keys()];
+  const overHit = hits.map((hit) => numbers.filter((number) => placements[number].ship.includes(hit)));
+  const ofKind = puzzle.kinds.map((_, kind) => numbers.filter((number) => placements[number].kind === kind));
+  const left = puzzle.kinds.map((kind) => kind.count);
+  // No allowed placement has a hit in its halo, so a claimed hit is a covered one.
+  const claims = new Int8Array(areaOf(puzzle.waters));
+  const chosen: number[] = [];
+  const layouts: number[][] = [];
+  let steps = 0;
+  let complete = true;
+
+  function tryPlacement(number: number, firstFree: number): void {
+    const { ship, claim, kind } = placements[number];
+    if (++steps > MOST_STEPS) complete = false;
+    if (!complete || left[kind] === 0 || ship.some((cell) => claims[cell] > 0)) return;
+    for (const cell of claim) claims[cell]++;
+    left[kind]--;
+    chosen.push(number);
+    extend(left[kind] > 0 ? firstFree : 0);
+    chosen.pop();
+    left[kind]++;
+    for (const cell of claim) claims[cell]--;
+  }
+
+  function extend(firstFree: number): void {
+    const hit = hits.findIndex((cell) => claims[cell] === 0);
+    const kind = left.findIndex((count) => count > 0);
+    if (hit >= 0) for (const number of overHit[hit]) tryPlacement(number, 0);
+    else if (kind >= 0) for (let at = firstFree; at < ofKind[kind].length; at++) tryPlacement(ofKind[kind][at], at + 1);
+    else if (layouts.length < most) layouts.push([...chosen]);
+    else complete = false;
+  }
+
+  extend(0);
+  return { layouts, complete };
+}

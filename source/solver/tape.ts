@@ -1,0 +1,213 @@
+import { sum } from '../engine/numbers';
+import { Finishes } from './finishes';
+import type { Puzzle, Tally } from './puzzle';
+import { pairCount, type SubFleets, subFleetCount, subFleetsOf } from './sub-fleets';
+import type { Watch } from './watch';
+
+/** The work budget for exact odds. It counts numbers and steps, never time, so that games repeat. */
+const BUDGET = { numbers: 24_000_000, moves: 800_000, steps: 90_000_000, subFleets: 20_000, pairs: 500_000 } as const;
+
+export class OverBudget extends Error {}
+
+/** Names a vector that holds, for each sub-fleet, the ways to reach some state with exactly those ships laid. */
+export type Slot = number;
+
+const COPY = -1;
+const FIELDS = 3;
+const CLEARED_AT_ONCE = 4096;
+
+type Memory = { numbers: Float64Array; moves: Int32Array; births: Int32Array; fewest: Uint8Array };
+
+// Reused between counts. The system backs only the pages that a count touches.
+let memory: Memory | undefined;
+
+/**
+ * Counts layouts forward while it records each move. Played backward, the record gives the ways to
+ * finish from each state, and forward times backward is the number of layouts that use a placement.
+ * A slot must be complete before it is read. In the loops, `| 0` spares V8 an overflow check.
+ */
+export class Tape {
+  private readonly numbers: Float64Array;
+  private readonly moves: Int32Array;
+  /** For each slot, the first move that can write to it. */
+  private readonly births: Int32Array;
+  /** For each slot, the fewest ships that any of its ways has laid. */
+  private readonly fewest: Uint8Array;
+  private readonly fleets: SubFleets;
+  private readonly size: number;
+  private readonly ships: number;
+  private readonly kindOf: Int32Array;
+  private slotCount = 0;
+  private moveCount = 0;
+  private cleared = 0;
+  private steps = 0;
+
+  constructor({ kinds, placements, waters }: Puzzle) {
+    const joins = waters.touch;
+    if (subFleetCount(kinds) > BUDGET.subFleets || (joins && pairCount(kinds) > BUDGET.pairs)) throw new OverBudget();
+    memory ??= {
+      numbers: new Float64Array(BUDGET.numbers),
+      moves: new Int32Array(BUDGET.moves * FIELDS),
+      births: new Int32Array(BUDGET.moves),
+      fewest: new Uint8Array(BUDGET.moves),
+    };
+    this.numbers = memory.numbers;
+    this.moves = memory.moves;
+    this.births = memory.births;
+    this.fewest = memory.fewest;
+    this.fleets = subFleetsOf(kinds);
+    this.size = this.fleets.size;
+    this.ships = sum(kinds.map((kind) => kind.count));
+    this.kindOf = Int32Array.from(placements.map((placement) => placement.kind));
+  }
+
+  newSlot(): Slot {
+    const slot = this.slotCount++;
+    const end = this.slotCount * this.size;
+    if (end > BUDGET.numbers || slot === BUDGET.moves) throw new OverBudget();
+    if (end > this.cleared) {
+      this.numbers.fill(0, this.cleared, end + CLEARED_AT_ONCE);
+      this.cleared = end + CLEARED_AT_ONCE;
+    }
+    this.births[slot] = this.moveCount;
+    this.fewest[slot] = this.ships;
+    return slot;
+  }
+
+  /** The one way to have laid nothing. */
+  origin(): Slot {
+    const slot = this.newSlot();
+    this.numbers[slot * this.size] = 1;
+    this.fewest[slot] = 0;
+    return slot;
+  }
+
+  /** Charges the caller's own work to the budget. */
+  spend(steps: number): void {
+    this.steps += steps;
+    if (this.steps > BUDGET.steps) throw new OverBudget();
+  }
+
+  hasRoom(slot: Slot, placement: number): boolean {
+    const { entries, from } = this.fleets.withRoom[this.kindOf[placement]];
+    const start = slot * this.size;
+    for (let at = from[this.fewest[slot]]; at < entries.length; at++) {
+      if (this.numbers[start + entries[at]] !== 0) return true;
+    }
+    return false;
+  }
+
+  copy(from: Slot, to: Slot): void {
+    addTo(this.numbers, from * this.size, to * this.size, this.size);
+    this.record(from, to, COPY, this.size, 0);
+  }
+
+  lay(from: Slot, to: Slot, placement: number): void {
+    const { numbers } = this;
+    const kind = this.kindOf[placement];
+    const { entries, from: firsts } = this.fleets.withRoom[kind];
+    const source = from * this.size;
+    const target = to * this.size + this.fleets.strides[kind];
+    for (let at = firsts[this.fewest[from]]; at < entries.length; at++) {
+      const subFleet = entries[at];
+      numbers[(target + subFleet) | 0] += numbers[(source + subFleet) | 0];
+    }
+    this.record(from, to, placement, entries.length, 1);
+  }
+
+  /** Joins every way of `from` with every way of `other` whose ships it still has room for. */
+  join(from: Slot, other: Slot, to: Slot): void {
+    const { numbers, size } = this;
+    const { entries, from: firsts } = this.fleets.pairs();
+    const first = from * size;
+    const second = other * size;
+    const target = to * size;
+    const start = firsts[this.fewest[from]];
+    for (let at = start, end = 0; at < entries.length; at = end) {
+      end = at + 2 + entries[at + 1];
+      const ways = numbers[(first + entries[at]) | 0];
+      if (ways === 0) continue;
+      const shifted = target + entries[at];
+      for (at += 2; at < end; at++) numbers[(shifted + entries[at]) | 0] += ways * numbers[(second + entries[at]) | 0];
+    }
+    this.record(from, to, COPY - 1 - other, entries.length - start, this.fewest[other]);
+  }
+
+  private record(from: Slot, to: Slot, what: number, steps: number, shipsAdded: number): void {
+    if (this.moveCount === BUDGET.moves) throw new OverBudget();
+    this.spend(steps);
+    this.fewest[to] = Math.min(this.fewest[to], this.fewest[from] + shipsAdded);
+    const at = FIELDS * this.moveCount++;
+    this.moves[at] = from;
+    this.moves[at + 1] = to;
+    this.moves[at + 2] = what;
+  }
+
+  /** Counts the ways in which `ends` hold the whole fleet. */
+  tally(ends: readonly Slot[], watch: Watch): Tally {
+    const { size, moves } = this;
+    const finishes = new Finishes(size, this.slotCount);
+    const uses = new Float64Array(this.kindOf.length);
+    for (const end of ends) {
+      const start = finishes.open(end);
+      finishes.values[start + size - 1] = 1;
+    }
+    let newest = this.slotCount - 1;
+    for (let move = this.moveCount - 1; move >= 0; move--) {
+      if (move % 16_384 === 0) watch(1 - move / this.moveCount);
+      while (this.births[newest] > move) finishes.close(newest--);
+      const target = finishes.startOf(moves[move * FIELDS + 1]);
+      if (target < 0) continue;
+      const from = moves[move * FIELDS];
+      const what = moves[move * FIELDS + 2];
+      const source = finishes.open(from);
+      if (what === COPY) addTo(finishes.values, target, source, size);
+      else if (what >= 0) uses[what] += this.unlay(finishes.values, from, source, target, this.kindOf[what]);
+      else this.unjoin(finishes, from, COPY - 1 - what, source, target);
+    }
+    return { layouts: sum(ends.map((end) => this.numbers[end * size + size - 1])), uses };
+  }
+
+  private unlay(back: Float64Array, from: Slot, source: number, target: number, kind: number): number {
+    const { numbers } = this;
+    const { entries, from: firsts } = this.fleets.withRoom[kind];
+    const start = from * this.size;
+    const shifted = target + this.fleets.strides[kind];
+    let layouts = 0;
+    for (let at = firsts[this.fewest[from]]; at < entries.length; at++) {
+      const subFleet = entries[at];
+      const ways = back[(shifted + subFleet) | 0];
+      back[(source + subFleet) | 0] += ways;
+      layouts += ways * numbers[(start + subFleet) | 0];
+    }
+    return layouts;
+  }
+
+  private unjoin(finishes: Finishes, from: Slot, other: Slot, source: number, target: number): void {
+    const { numbers, size } = this;
+    const { entries, from: firsts } = this.fleets.pairs();
+    const otherSource = finishes.open(other);
+    const back = finishes.values;
+    const first = from * size;
+    const second = other * size;
+    for (let at = firsts[this.fewest[from]], end = 0; at < entries.length; at = end) {
+      end = at + 2 + entries[at + 1];
+      const subFleet = entries[at];
+      const ways = numbers[(first + subFleet) | 0];
+      if (ways === 0) continue;
+      const shifted = target + subFleet;
+      let total = 0;
+      for (at += 2; at < end; at++) {
+        const partner = entries[at];
+        const finish = back[(shifted + partner) | 0];
+        total += finish * numbers[(second + partner) | 0];
+        back[(otherSource + partner) | 0] += finish * ways;
+      }
+      back[(source + subFleet) | 0] += total;
+    }
+  }
+}
+
+function addTo(values: Float64Array, source: number, target: number, size: number): void {
+  for (let at = 0; at < size; at++) values[(target + at) | 0] += values[(source + at) | 0];
+}
