@@ -1,0 +1,95 @@
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { writeFileSync } from 'atomically';
+import { accept, type Result, refuse } from '../engine/result';
+import { printable } from '../engine/text';
+import type { Surveyed } from '../session/errand';
+import type { StoredMatch } from '../session/match';
+import { makeRecord } from '../session/record';
+import { type Summary, summaryOf } from '../session/summary';
+import { causeOf, errorCode, MOST_BYTES, readGame, readText, TOO_LARGE } from './game-file';
+import { withLock } from './lock';
+
+const EXTENSION = '.json';
+const FILES_BETWEEN_KEYS = 40;
+const RETRY_MILLISECONDS = 100;
+
+/** The stored games. An id is a file's name, and never comes from a seed or from what a file holds. */
+export type Archive = {
+  survey(prefix?: string): Promise<Surveyed>;
+  /** Also notes the file's text, so that a later save can tell whether someone else has changed it. */
+  open(id: string): Result<StoredMatch>;
+  save(match: StoredMatch): Result<'saved' | 'changed elsewhere'>;
+};
+
+/** Node's recursive mkdir never returns where a parent exists but refuses children, as under /proc. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error;
+  }
+}
+
+export function folderArchive(folder: string): Archive {
+  const lastSeen = new Map<string, string>();
+  const pathOf = (id: string): string => join(folder, id + EXTENSION);
+
+  function listIds(): Result<string[]> {
+    try {
+      const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION) && !name.startsWith('._'));
+      return accept(names.map((name) => name.slice(0, -EXTENSION.length)));
+    } catch (error) {
+      const isAbsent = errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';
+      return isAbsent ? accept([]) : refuse(`Cannot read ${printable(folder)}: ${causeOf(error)}`);
+    }
+  }
+
+  async function survey(prefix: string = ''): Promise<Surveyed> {
+    const ids = listIds();
+    if (!ids.ok) return { summaries: [], notices: [ids.error] };
+    const summaries: Summary[] = [];
+    const notices: string[] = [];
+    for (const [index, id] of ids.value.filter((name) => name.startsWith(prefix)).entries()) {
+      if (index % FILES_BETWEEN_KEYS === 0) await new Promise(setImmediate);
+      const game = readGame(pathOf(id), id);
+      if (game.ok) summaries.push(summaryOf(game.value.match));
+      else notices.push(`Skipped ${printable(id + EXTENSION)}: ${game.error}`);
+    }
+    return { summaries, notices };
+  }
+
+  function open(id: string): Result<StoredMatch> {
+    const game = readGame(pathOf(id), id);
+    if (!game.ok) return refuse(`Cannot open ${printable(id + EXTENSION)}: ${game.error}`);
+    lastSeen.set(id, game.value.text);
+    return accept(game.value.match);
+  }
+
+  function isChanged(id: string): boolean {
+    if (!existsSync(pathOf(id))) return false;
+    const text = readText(pathOf(id));
+    return !text.ok || text.value !== lastSeen.get(id);
+  }
+
+  function save(match: StoredMatch): Result<'saved' | 'changed elsewhere'> {
+    const text = makeRecord(match);
+    if (text.length > MOST_BYTES) return refuse(TOO_LARGE);
+    const path = pathOf(match.id);
+    try {
+      makeFolder(folder);
+      return withLock(path, () => {
+        if (isChanged(match.id)) return accept('changed elsewhere');
+        writeFileSync(path, text, { timeout: RETRY_MILLISECONDS });
+        lastSeen.set(match.id, text);
+        return accept('saved');
+      });
+    } catch (error) {
+      return refuse(`cannot write to ${printable(folder)}: ${causeOf(error)}`);
+    }
+  }
+
+  return { survey, open, save };
+}

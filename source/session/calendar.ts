@@ -1,0 +1,34 @@
+import { accept, type Result, refuse } from '../engine/result';
+import { quote } from '../engine/text';
+
+/** When an action happened: an ISO time, and the local date. */
+export type Moment = { readonly time: string; readonly today: string };
+
+const DAY = 86_400_000;
+
+function twoDigits(value: number): string {
+  return String(value).padStart(2, '0');
+}
+
+export function localDate(date: Date): string {
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+}
+
+export function localMinute(date: Date): string {
+  return `${localDate(date)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
+}
+
+export function dayBefore(date: string): string {
+  return new Date(Date.parse(date) - DAY).toISOString().slice(0, 10);
+}
+
+export function isDate(text: string): boolean {
+  // Date.parse takes 30 February for a day in March, so the date must also survive the way back.
+  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(Date.parse(text) || 0).toISOString().startsWith(text);
+}
+
+export function parseDailyDate(text: string | undefined, today: string): Result<string> {
+  if (text === undefined) return accept(today);
+  if (!isDate(text)) return refuse(`${quote(text)} is not a date: write it as YYYY-MM-DD, such as ${today}.`);
+  return text > today ? refuse(`${text} is in the future: today is ${today}.`) : accept(text);
+}

@@ -1,0 +1,44 @@
+import type { FrontEnd, Stage } from './state';
+
+type CommandSpec = {
+  readonly name: string;
+  readonly summary: string;
+  readonly aliases?: readonly string[];
+  /** Where it works. Without this, everywhere. */
+  readonly stages?: readonly Stage[];
+  readonly screenOnly?: boolean;
+};
+
+/** The one table of commands: parsing, help, completion and the offers on the screen all come from it. */
+const COMMANDS = [
+  { name: 'show', summary: 'see the ships until the next shot', stages: ['battle'] },
+  { name: 'hint', summary: 'the best shot, its chance and why', stages: ['battle'] },
+  { name: 'heat', summary: 'the chance of a ship on every cell', stages: ['battle'] },
+  { name: 'rotate', summary: 'turn the picked ship', stages: ['placing'], screenOnly: true },
+  { name: 'shuffle', summary: 'place your fleet anew at random', stages: ['placing'], screenOnly: true },
+  { name: 'ready', summary: 'take over the keyboard', stages: ['handover'] },
+  { name: 'init', summary: 'a new game under the same rules', aliases: ['new'] },
+  { name: 'review', summary: 'go through a finished game' },
+  { name: 'setup', summary: 'choose the rules and an opponent' },
+  { name: 'daily', summary: "today's fleet, or that of a past date" },
+  { name: 'resume', summary: 'go back to an unfinished game' },
+  { name: 'stats', summary: 'records and past games' },
+  { name: 'help', summary: 'rules, commands and keys', aliases: ['?'] },
+  { name: 'quit', summary: 'leave', aliases: ['exit'] },
+] as const satisfies readonly CommandSpec[];
+
+type CommandName = (typeof COMMANDS)[number]['name'];
+export type Command = CommandSpec & { readonly name: CommandName };
+
+const TABLE: readonly Command[] = COMMANDS;
+
+export function commandsAt(stage: Stage, frontEnd: FrontEnd): Command[] {
+  return TABLE.filter(
+    ({ stages, screenOnly }) => (stages?.includes(stage) ?? true) && !(screenOnly && frontEnd === 'line'),
+  );
+}
+
+export function commandNamed(word: string): Command | undefined {
+  const bare = word.replace(/^["']|["']$/g, '');
+  return TABLE.find(({ name, aliases }) => name === bare || aliases?.includes(bare));
+}

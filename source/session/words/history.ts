@@ -1,0 +1,66 @@
+import { shotsOf } from '../../engine/game';
+import { inChunks } from '../../engine/numbers';
+import { counted } from '../../engine/text';
+import { isAssisted, isOver, type Match, playerGame, rivalOf, rulesOf } from '../match';
+import type { Session } from '../state';
+import type { Summary } from '../summary';
+import { BYE, resultLines, rulesTitle, shotsPhrase } from './game';
+
+export const NOTHING_TO_RESUME = 'There is no unfinished game to resume.';
+export const NOTHING_TO_REVIEW = 'There is no finished game to review.';
+export const REVIEW_UNFINISHED = 'This game is unfinished, and only a finished game can be reviewed.';
+export const GOES_ON_IN_COPY = 'This game was changed elsewhere. You go on in a copy, which sets no record.';
+
+const SHARED_PER_LINE = 20;
+const MOST_SHARED = 200;
+
+export function notBeingSaved(cause: string): string {
+  return `This game is not being saved: ${cause}`;
+}
+
+export function gameName({ rules, daily, rival }: Summary): string {
+  return daily ? `daily ${daily.date}` : rival ? `${rules} vs ${rival}` : rules;
+}
+
+export function unfinishedLine(game: Summary): string {
+  return `"resume" continues your unfinished game (${gameName(game)}, ${counted(game.shots, 'shot')}).`;
+}
+
+export function resumedLine(match: Match): string {
+  return `Resumed after ${shotsPhrase(rulesOf(match), playerGame(match).shotCount)}.`;
+}
+
+function recordSentence(match: Match, counts: boolean, bestBefore: number | null): string {
+  const { rules, shotCount } = playerGame(match);
+  if (isAssisted(match)) return 'Assisted, so it sets no record.';
+  if (!counts)
+    return match.copy ? 'A copy, so it sets no record.' : 'This seed was played before, so it sets no record.';
+  if (bestBefore === null) return `Your first ${rulesTitle(rules)} record!`;
+  return shotCount < bestBefore ? `A new record! The old one was ${bestBefore}.` : `Your best is ${bestBefore}.`;
+}
+
+export function recordLine(
+  match: Match,
+  counts: boolean,
+  bestBefore: number | null,
+  streak: number,
+): string | undefined {
+  if (rivalOf(match)) return undefined;
+  return recordSentence(match, counts, bestBefore) + (streak > 0 ? ` Daily streak: ${streak}.` : '');
+}
+
+/** The hits and misses in the order they came, which says nothing of where a ship lies. */
+export function shareLines(match: Match): string[] {
+  if (!match.daily) return [];
+  const game = playerGame(match);
+  const marks = shotsOf(game, MOST_SHARED).map((shot) => (shot.outcome === 'miss' || shot.repeat ? '□' : '■'));
+  return [
+    `Battleship daily ${match.daily.date}: ${counted(game.shotCount, 'shot')}${isAssisted(match) ? ', assisted' : ''}`,
+    ...inChunks(marks, SHARED_PER_LINE).map((line) => line.join('')),
+  ];
+}
+
+/** What stays in the normal screen after the full screen closes. */
+export function partingLines({ match, lastDaily }: Session): string[] {
+  return [...(isOver(match) ? resultLines(match) : []), ...(lastDaily ? shareLines(lastDaily) : []), BYE];
+}
