@@ -1,0 +1,66 @@
+import { accept, type Result, refuse } from '../engine/result';
+import { unknownWord } from '../session/spelling';
+
+const TEXT = { type: 'string' } as const;
+const SWITCH = { type: 'boolean' } as const;
+
+/** In the form that meow takes. */
+export const FLAG_TYPES = {
+  size: TEXT,
+  ships: TEXT,
+  touch: SWITCH,
+  setup: SWITCH,
+  seed: TEXT,
+  layout: TEXT,
+  reveal: SWITCH,
+  save: SWITCH,
+  vs: TEXT,
+  myLayout: TEXT,
+  salvo: SWITCH,
+  json: SWITCH,
+  plain: SWITCH,
+  marks: SWITCH,
+  ascii: SWITCH,
+  theme: TEXT,
+  mouse: SWITCH,
+  help: { ...SWITCH, shortFlag: 'h' },
+  version: SWITCH,
+} as const;
+
+export type FlagName = keyof typeof FLAG_TYPES;
+
+export type Flags = {
+  readonly [Name in FlagName]?: (typeof FLAG_TYPES)[Name]['type'] extends 'string' ? string : boolean;
+};
+
+export const FLAG_NAMES = Object.keys(FLAG_TYPES) as FlagName[];
+
+export function spelled(name: FlagName): string {
+  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+function optionProblem(word: string, seen: Set<FlagName>): string | undefined {
+  const [option, value] = word.split(/=(.*)/s);
+  const isNegated = option.startsWith('--no-');
+  const name = option === '-h' ? 'help' : FLAG_NAMES.find((known) => spelled(known) === option.replace(/^--no-/, '--'));
+  const takesText = name && FLAG_TYPES[name].type === 'string';
+  if (!name || (isNegated && takesText)) {
+    const known = [...FLAG_NAMES.map(spelled), '--no-touch', '--no-mouse'];
+    return unknownWord('option', option, known, 'See battleship --help.');
+  }
+  if (!takesText && value !== undefined) return `${option} takes no value.`;
+  if (seen.has(name) && (takesText || name === 'touch')) return `${spelled(name)} is given twice.`;
+  seen.add(name);
+  return undefined;
+}
+
+/** Comes before meow, which guesses at some slips and words others in several lines. */
+export function checkOptions(words: readonly string[]): Result<readonly string[]> {
+  const seen = new Set<FlagName>();
+  const end = words.includes('--') ? words.indexOf('--') : words.length;
+  for (const word of words.slice(0, end).filter((candidate) => /^-(?!\d+$)./s.test(candidate))) {
+    const problem = optionProblem(word, seen);
+    if (problem) return refuse(problem);
+  }
+  return accept(words);
+}

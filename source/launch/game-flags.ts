@@ -1,0 +1,69 @@
+import { isOneRow } from '../engine/cell';
+import { type Fleet, lengthsOf, parseFleet } from '../engine/fleet';
+import { parseShipPlan, parseSize, planAllows, planName, type Recipe, recipeOf } from '../engine/recipe';
+import { accept, type Result, refuse } from '../engine/result';
+import { PRESETS, type PresetName } from '../engine/rules';
+import { fold } from '../engine/text';
+import { RIVALS, type Rival } from '../session/match';
+import type { NewGame } from '../session/opening';
+import { unknownWord } from '../session/spelling';
+import { type FlagName, type Flags, spelled } from './flags';
+
+function blame<Value>(flag: FlagName, result: Result<Value>): Result<Value> {
+  return result.ok ? result : refuse(`${spelled(flag)}: ${result.error}`);
+}
+
+export function readRecipe(preset: PresetName, flags: Flags): Result<Recipe> {
+  const base = recipeOf(PRESETS[preset]);
+  const sea = flags.size === undefined ? accept({}) : blame('size', parseSize(flags.size, isOneRow(base)));
+  if (!sea.ok) return sea;
+  const ships = flags.ships === undefined ? accept(base.ships) : blame('ships', parseShipPlan(flags.ships));
+  return ships.ok ? accept({ ...base, ...sea.value, ships: ships.value, touch: flags.touch ?? base.touch }) : ships;
+}
+
+function readRival(flags: Flags): Result<Rival | undefined> {
+  if (flags.vs === undefined) {
+    const duelFlag = (['myLayout', 'salvo'] as const).find((name) => flags[name]);
+    return duelFlag ? refuse(`${spelled(duelFlag)} is for a duel: add --vs.`) : accept(undefined);
+  }
+  if (flags.reveal) return refuse('--reveal cannot be used in a duel.');
+  const name = fold(flags.vs);
+  const rival = RIVALS.find((known) => known === name);
+  return rival ? accept(rival) : refuse(unknownWord('opponent', flags.vs, RIVALS));
+}
+
+function readLayout(
+  flag: 'layout' | 'myLayout',
+  flags: Flags,
+  recipe: Recipe,
+  mustMatch: boolean,
+): Result<Fleet | undefined> {
+  const text = flags[flag];
+  if (text === undefined) return accept(undefined);
+  if (flags.setup) return refuse(`${spelled(flag)} fixes the ships, so it cannot be used with --setup.`);
+  const fleet = blame(flag, parseFleet(recipe, text));
+  if (!fleet.ok || !mustMatch || planAllows(recipe.ships, lengthsOf(fleet.value))) return fleet;
+  const wanted = `${flags.ships === undefined ? 'the rules call' : '--ships calls'} for ${planName(recipe.ships)}`;
+  return refuse(`${spelled(flag)} has the wrong lengths: ${lengthsOf(fleet.value).join()}, where ${wanted}.`);
+}
+
+export function readNewGame(preset: PresetName, flags: Flags): Result<NewGame> {
+  const rival = readRival(flags);
+  if (!rival.ok) return rival;
+  const asked = readRecipe(preset, flags);
+  if (!asked.ok) return asked;
+  const hidden = readLayout('layout', flags, asked.value, flags.ships !== undefined);
+  if (!hidden.ok) return hidden;
+  const firstGame = hidden.value ? { ...asked.value, ships: lengthsOf(hidden.value) } : asked.value;
+  const own = readLayout('myLayout', flags, firstGame, true);
+  if (!own.ok) return own;
+  return accept({
+    terms: {
+      recipe: flags.ships === undefined ? firstGame : asked.value,
+      rival: rival.value,
+      salvo: flags.salvo ?? false,
+    },
+    layouts: { hidden: hidden.value, own: own.value },
+    setup: flags.setup ?? false,
+  });
+}

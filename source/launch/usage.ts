@@ -1,0 +1,40 @@
+export const USAGE = `Battleship for the terminal. Sink the hidden fleet by arrow keys or by typing.
+
+Usage
+  battleship [RULES] [options]        play; RULES is pacific (the default),
+                                      mini, classic or russian
+  battleship daily [YYYY-MM-DD]       the day's fleet, the same for everyone
+  battleship resume                   continue the newest unfinished game
+  battleship stats [--json]           records and history
+  battleship review [FILE] [--json]   go through a finished game
+  battleship odds [RULES] [--json]    advisor for a game on a real board
+
+Rules
+  --size WxH           columns by rows, up to 26x26 or 100x1; a bare N is NxN,
+                       or Nx1 under mini
+  --ships 4,3,2        ship lengths; 6x2-4 is six of random length from 2 to 4
+  --touch, --no-touch  whether ships may touch, diagonals included
+  --setup              ask for the size and the ships before play
+
+The deal
+  --seed TEXT          one seed deals one game, the same on every machine
+  --layout SPANS       the hidden fleet, such as B1-B3,E1-G1,C5, or 10-13
+  --reveal             keep the ships visible
+  --save               store the game although stdin is no terminal
+
+Duels
+  --vs RIVAL           easy, medium, hard or human
+  --my-layout SPANS    your own fleet
+  --salvo              one shot a turn for each of your ships afloat
+
+Display
+  --plain              line mode, for pipes and screen readers
+  --marks              one row in line mode: an index header, and misses as 9
+  --ascii              ASCII only
+  --theme NAME         default or high-contrast
+  --no-mouse           leave the mouse to the terminal
+  --help, --version
+
+In a game, type "help". Games are stored in your data folder, or in
+BATTLESHIP_HOME where that is set.
+`;

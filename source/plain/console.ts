@@ -1,0 +1,69 @@
+import { printable, shorten } from '../engine/text';
+import { isOverlong } from '../session/bar';
+import { toAscii } from '../session/words/ascii';
+import { readLines } from './lines';
+
+const LONGEST_OVERLONG_ECHO = 60;
+const BUFFER_LENGTH = 65_536;
+
+export type Streams = {
+  readonly stdin: NodeJS.ReadStream;
+  readonly stdout: NodeJS.WriteStream;
+  readonly stderr: NodeJS.WriteStream;
+};
+
+/** Line mode's terminal or pipes. Output is gathered until `flush`. */
+export class Console {
+  private readonly streams: Streams;
+  private readonly ascii: boolean;
+  private buffer = '';
+  private showsProgress = false;
+
+  constructor(streams: Streams, ascii: boolean) {
+    this.streams = streams;
+    this.ascii = ascii;
+  }
+
+  get isFull(): boolean {
+    return this.buffer.length > BUFFER_LENGTH;
+  }
+
+  lines(): AsyncGenerator<string[]> {
+    return readLines(this.streams.stdin);
+  }
+
+  prompt(text: string): void {
+    this.buffer += text;
+  }
+
+  print(lines: readonly string[]): void {
+    for (const line of lines) this.buffer += `${line}\n`;
+  }
+
+  /** A terminal has echoed the line itself. */
+  echo(line: string): void {
+    if (!this.streams.stdin.isTTY)
+      this.print([printable(isOverlong(line) ? shorten(line, LONGEST_OVERLONG_ECHO) : line)]);
+  }
+
+  notify(notices: readonly string[]): void {
+    for (const notice of notices) this.streams.stderr.write(this.encode(`${notice}\n`));
+  }
+
+  /** One line for each wait, and only for a person: a screen reader would speak every update. */
+  progress(line: string): void {
+    if (!this.showsProgress && this.streams.stderr.isTTY) this.notify([line]);
+    this.showsProgress = true;
+  }
+
+  async flush(): Promise<void> {
+    const text = this.encode(this.buffer);
+    this.buffer = '';
+    this.showsProgress = false;
+    if (text !== '') await new Promise((resolve) => this.streams.stdout.write(text, resolve));
+  }
+
+  private encode(text: string): string {
+    return this.ascii ? toAscii(text) : text;
+  }
+}

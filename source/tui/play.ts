@@ -1,0 +1,62 @@
+import { type Instance, render } from 'ink';
+import type { Store } from '../runtime/store';
+import { partingLines } from '../session/words/history';
+import { Controller, type Surface } from './controller';
+import { StandInInput, StandInOutput } from './terminal/stand-ins';
+import { Terminal } from './terminal/terminal';
+import type { Look } from './theme';
+import { worded } from './view';
+
+const EXIT_INTERRUPTED = 130;
+const EXIT_HUNG_UP = 129;
+
+/** Runs the full screen until the player leaves. */
+export function playOnScreen(store: Store, look: Look, mouse: boolean): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const terminal = new Terminal(mouse);
+    const stdin = new StandInInput();
+    const stdout = new StandInOutput((frame) => terminal.paint(worded(look, frame)));
+    let ink: Instance | undefined;
+
+    const surface: Surface = {
+      size: () => terminal.size(),
+      render(element) {
+        stdout.columns = terminal.size().columns;
+        if (ink) return ink.rerender(element);
+        ink = render(element, {
+          // Ink's types ask for whole TTY streams, of which it uses only what the stand-ins have.
+          stdin: stdin as unknown as NodeJS.ReadStream,
+          stdout: stdout as unknown as NodeJS.WriteStream,
+          debug: true,
+          exitOnCtrlC: false,
+          patchConsole: false,
+        });
+        ink.waitUntilExit().catch(reject);
+      },
+      type: (text) => stdin.type(text),
+      repaint() {
+        terminal.invalidate();
+        terminal.paint();
+      },
+      suspend: () => terminal.suspend(),
+      leave(how) {
+        terminal.restore();
+        process.stdout.write(worded(look, `${partingLines(store.state).join('\n')}\n`));
+        if (how === 'interrupted') process.exit(EXIT_INTERRUPTED);
+        resolve();
+      },
+    };
+
+    const controller = new Controller(store, surface, look);
+    const hangUp = (): void => process.exit(EXIT_HUNG_UP);
+    process.stdin.on('error', hangUp).on('end', hangUp);
+    terminal.take();
+    controller.start();
+    store.dispatch({ type: 'greet' });
+    process.stdin.on('data', (bytes: Buffer) => controller.read(bytes));
+    process.stdout.on('resize', () => {
+      terminal.invalidate();
+      controller.draw();
+    });
+  });
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { isOneRow } from '../../engine/cell';
+import { playerGame, rivalOf } from '../../session/match';
+import { note } from '../../session/state';
+import { hitArray, seaArray } from '../../session/words/arrays';
+import { parLine } from '../../session/words/coach';
+import { resultLines } from '../../session/words/game';
+import { shareLines } from '../../session/words/history';
+import { Frame, innerWidth } from '../components/frame';
+import { notesOf } from '../components/messages';
+import { Rows } from '../components/rows';
+import { headlineOf, SeaScreen } from '../components/sea-screen';
+import { Companion, TargetOcean } from '../components/seas';
+import { span, wrap } from '../line';
+import type { View } from '../view';
+
+function Aftermath({ view }: { view: View }): ReactElement {
+  const { match } = view.state;
+  const { side, width, indent } = view.layout;
+  const game = playerGame(match);
+  if (side && isOneRow(game.rules) && !rivalOf(match)) {
+    const arrays = [seaArray(game, false), hitArray(game, false)].flatMap((text) => wrap(text, width - indent));
+    return <Rows lines={arrays.length < side.rows ? [[], ...arrays] : arrays} height={side.rows} />;
+  }
+  if (!side || !match.daily) return <Companion view={view} />;
+  const lines = shareLines(match).flatMap((text) => wrap(text, innerWidth(side.columns)));
+  const footer = [span('left to copy when you quit', 'muted')];
+  return <Frame size={side} title={[span('To share', 'strong')]} lines={lines} footer={footer} />;
+}
+
+export function EndScreen({ view }: { view: View }): ReactElement {
+  const { match, coach, standing } = view.state;
+  const isLost = match.play.kind === 'duel' && match.play.rival !== 'human' && match.play.duel.turn === 1;
+  const result = resultLines(match);
+  const headline = headlineOf(view, result, isLost ? 'strong' : 'good');
+  const hasHeadline = headline.length <= view.layout.headlineRows;
+  const remarks = [...(coach.par === undefined ? [] : [parLine(coach.par)]), ...(standing ? [standing] : [])];
+  const notes = [
+    ...(hasHeadline ? [] : result.map((line) => note(line, isLost ? 'plain' : 'triumph'))),
+    ...notesOf(view),
+    ...(remarks.length > 0 ? [note(remarks.join(' '))] : []),
+  ];
+  return (
+    <SeaScreen
+      view={view}
+      headline={hasHeadline ? headline : []}
+      ocean={<TargetOcean view={view} />}
+      side={<Aftermath view={view} />}
+      notes={notes}
+    />
+  );
+}

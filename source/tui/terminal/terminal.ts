@@ -1,0 +1,75 @@
+import type { Size } from '../viewport';
+import { Painter } from './painter';
+
+/** The alternate screen, no cursor, no wrapping, and bracketed paste. */
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
+
+/** The real terminal while the game has it, and the one way of giving it back. */
+export class Terminal {
+  private readonly mouse: boolean;
+  private readonly painter = new Painter();
+  private frame = '';
+  private isTaken = false;
+
+  constructor(mouse: boolean) {
+    this.mouse = mouse;
+    process.prependListener('exit', () => this.restore());
+    process.on('SIGTSTP', this.onStopSignal);
+    process.on('SIGCONT', () => this.resume());
+  }
+
+  size(): Size {
+    return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+  }
+
+  take(): void {
+    process.stdin.setRawMode(true);
+    if (!this.isTaken) process.stdout.write(ENTER + (this.mouse ? MOUSE_ON : ''));
+    this.isTaken = true;
+    this.painter.forget();
+  }
+
+  /** Safe to call twice, and after the terminal has gone. */
+  restore(): void {
+    if (!this.isTaken) return;
+    this.isTaken = false;
+    process.stdout.write((this.mouse ? MOUSE_OFF : '') + LEAVE);
+    process.stdin.setRawMode(false);
+  }
+
+  paint(frame: string = this.frame): void {
+    this.frame = frame;
+    const changes = this.isTaken && this.painter.changesFor(frame, this.size().rows);
+    if (changes) process.stdout.write(changes);
+  }
+
+  /** Makes the next paint a whole one. */
+  invalidate(): void {
+    this.painter.forget();
+  }
+
+  /** In raw mode Ctrl+Z is only a byte, so this sends the signal, by default to the whole job. */
+  suspend(target: number = 0): void {
+    if (process.platform === 'win32') return;
+    this.restore();
+    process.off('SIGTSTP', this.onStopSignal);
+    process.kill(target, 'SIGTSTP');
+    // Reached after `fg`, or at once where no shell has job control and the signal is ignored.
+    process.on('SIGTSTP', this.onStopSignal);
+    this.resume();
+  }
+
+  private readonly onStopSignal = (): void => this.suspend(process.pid);
+
+  private resume(): void {
+    // After SIGSTOP the shell has reset the terminal, though Node still thinks it raw.
+    process.stdin.setRawMode(false);
+    this.take();
+    // The window may have changed meanwhile, and this has Node look.
+    if (process.platform !== 'win32') process.kill(process.pid, 'SIGWINCH');
+    this.paint();
+  }
+}

@@ -1,0 +1,56 @@
+import type { Cell } from '../engine/cell';
+import { claimOf } from '../engine/fleet';
+import { type Game, type Mark, marksOf, sunkShips } from '../engine/game';
+import { cellPercent } from '../session/words/coach';
+import { MARK_SYMBOLS } from '../session/words/game';
+import { HEAT_STYLES, type StyleName } from './theme';
+
+/** How one cell is drawn. `text` is its mark, or its chance under the heat map. */
+export type Tile = {
+  readonly mark: string;
+  readonly text: string;
+  readonly style: StyleName;
+  readonly brackets?: '[]' | '()';
+};
+
+const MARK_STYLES: Readonly<Record<Mark, StyleName>> = {
+  untried: 'water',
+  miss: 'missMark',
+  hit: 'hitMark',
+  sunk: 'sunkMark',
+  ship: 'shipMark',
+};
+
+export function tileOf(mark: Mark, style: StyleName = MARK_STYLES[mark]): Tile {
+  return { mark: MARK_SYMBOLS[mark], text: MARK_SYMBOLS[mark], style };
+}
+
+/** The colours run from the coldest possible cell to the hottest, so that they tell cells apart at every stage. */
+function heatTiles(marks: readonly Mark[], chances: readonly number[]): (Tile | undefined)[] {
+  const open = chances.filter((chance, cell) => chance > 0 && (marks[cell] === 'untried' || marks[cell] === 'ship'));
+  const [least, most] = [Math.min(...open), Math.max(...open)];
+  return chances.map((chance, cell) => {
+    if (marks[cell] !== 'untried') return undefined;
+    const share = most > least ? (chance - least) / (most - least) : 1;
+    const style = chance === 0 ? 'clearWater' : HEAT_STYLES[Math.floor(share * (HEAT_STYLES.length - 0.5))];
+    return { ...tileOf('untried', style), text: cellPercent(chance) };
+  });
+}
+
+export function tilesOf(game: Game, showShips: boolean, chances?: readonly number[]): Tile[] {
+  const marks = marksOf(game, showShips);
+  const heat = chances ? heatTiles(marks, chances) : [];
+  const clear = new Set(sunkShips(game).flatMap((ship) => claimOf(game.rules, ship)));
+  return marks.map(
+    (mark, cell) => heat[cell] ?? tileOf(mark, mark === 'untried' && clear.has(cell) ? 'clearWater' : undefined),
+  );
+}
+
+export function withCursorAt(tiles: readonly Tile[], cell: Cell): Tile[] {
+  return tiles.with(cell, { ...tiles[cell], style: 'cursor', brackets: '[]' });
+}
+
+/** Round brackets point out a cell that is not the cursor: the rival's last shot, or the coach's choice. */
+export function withPointerAt(tiles: readonly Tile[], cell: Cell | undefined): readonly Tile[] {
+  return cell === undefined ? tiles : tiles.with(cell, { ...tiles[cell], brackets: '()' });
+}
