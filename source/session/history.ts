@@ -47,7 +47,7 @@ export function takeFetched(before: Session, fetch: Fetch, { found, notices }: F
 
 function greet(state: Session, games: readonly Summary[]): Session {
   const last = newestFirst(games).find((game) => game.id !== state.match.id);
-  const isTimely = playerGame(state.match).shotCount === 0;
+  const isTimely = playerGame(state.match).shotCount === 0 && !state.panel;
   return last && !last.finished && isTimely ? tell(state, note(unfinishedLine(last))) : state;
 }
 

@@ -41,10 +41,10 @@ const DEFAULT = {
   shipMark: { ink: BLACK, paper: ['#aab6c2', 249, 'white'] },
   clash: { ink: WHITE, paper: ['#b02a8a', 126, 'magenta'], bold: true },
   heat0: { ink: ['#9cc3e4', 110, 'whiteBright'], paper: DEEP },
-  heat1: { ink: WHITE, paper: ['#125a6e', 23, 'blue'] },
-  heat2: { ink: BLACK, paper: ['#2a9a98', 37, 'cyan'] },
-  heat3: { ink: BLACK, paper: ['#5cc9b0', 79, 'cyanBright'] },
-  heat4: { ink: BLACK, paper: ['#c2f5df', 158, 'whiteBright'] },
+  heat1: { ink: WHITE, paper: ['#115468', 23, 'blue'] },
+  heat2: { ink: ['#ffffff', 231, 'black'], paper: ['#167a7c', 29, 'cyan'] },
+  heat3: { ink: BLACK, paper: ['#3fb5a0', 43, 'cyanBright'] },
+  heat4: { ink: BLACK, paper: ['#a8f0d4', 158, 'whiteBright'] },
 } as const satisfies Record<string, Paint>;
 
 export type StyleName = keyof typeof DEFAULT;

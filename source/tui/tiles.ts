@@ -32,7 +32,7 @@ function heatTiles(marks: readonly Mark[], chances: readonly number[]): (Tile | 
   return chances.map((chance, cell) => {
     if (marks[cell] !== 'untried') return undefined;
     const share = most > least ? (chance - least) / (most - least) : 1;
-    const style = chance === 0 ? 'clearWater' : HEAT_STYLES[Math.floor(share * (HEAT_STYLES.length - 0.5))];
+    const style = chance === 0 ? 'clearWater' : HEAT_STYLES[Math.floor(share ** 2 * (HEAT_STYLES.length - 0.5))];
     return { ...tileOf('untried', style), text: cellPercent(chance) };
   });
 }

@@ -35,10 +35,16 @@ export function leadRows(cell: Size): number {
   return cell.rows === 2 ? 1 : 0;
 }
 
-/** The frame that shows the whole sea. It is never too narrow for its title and legend. */
+/** Room for the title and the legend. A one-row sea has nothing beside it, and spans the usual window. */
+function leastColumns(sea: Sea, cell: Size): number {
+  if (isOneRow(sea)) return 78;
+  return cell === TINY_CELL ? 26 : 36;
+}
+
+/** The frame that shows the whole sea. */
 export function fullFrame(sea: Sea, cell: Size): Size {
   return {
-    columns: Math.max(sea.width * cell.columns + columnsRoundCells(sea), cell === TINY_CELL ? 26 : 36),
+    columns: Math.max(sea.width * cell.columns + columnsRoundCells(sea), leastColumns(sea, cell)),
     rows: sea.height * cell.rows + leadRows(cell) + ROWS_ROUND_CELLS,
   };
 }

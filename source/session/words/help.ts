@@ -62,8 +62,8 @@ export function rulesLines(match: Match): string[] {
     ...(rivalOf(match) ? [`${turns}, hit or miss.`] : []),
     isOneRow(rules)
       ? `Type an index from 0 to ${rules.width - 1} to bomb it.`
-      : `Type a position to bomb it: ${exampleCell(rules)}, either way round, or the row and column as numbers.`,
-    'Marks: . untried   - miss   @ hit   * ship, when shown',
+      : `Type a position such as ${exampleCell(rules)}, either way round, or a row and a column number.`,
+    'Marks: . untried, - miss, @ hit, * ship (when shown).',
     'After show, hint or heat a game is assisted, and sets no record.',
   ];
 }

@@ -1,9 +1,9 @@
-import { shotsOf } from '../../engine/game';
-import { inChunks } from '../../engine/numbers';
+import { hitCount } from '../../engine/game';
 import { counted } from '../../engine/text';
 import { isAssisted, isOver, type Match, playerGame, rivalOf, rulesOf } from '../match';
 import type { Session } from '../state';
 import type { Summary } from '../summary';
+import { barOf } from './charts';
 import { BYE, resultLines, rulesTitle, shotsPhrase } from './game';
 
 export const NOTHING_TO_RESUME = 'There is no unfinished game to resume.';
@@ -11,8 +11,7 @@ export const NOTHING_TO_REVIEW = 'There is no finished game to review.';
 export const REVIEW_UNFINISHED = 'This game is unfinished, and only a finished game can be reviewed.';
 export const GOES_ON_IN_COPY = 'This game was changed elsewhere. You go on in a copy, which sets no record.';
 
-const SHARED_PER_LINE = 20;
-const MOST_SHARED = 200;
+const SHARED_BAR = 20;
 
 export function notBeingSaved(cause: string): string {
   return `This game is not being saved: ${cause}`;
@@ -49,14 +48,15 @@ export function recordLine(
   return recordSentence(match, counts, bestBefore) + (streak > 0 ? ` Daily streak: ${streak}.` : '');
 }
 
-/** The hits and misses in the order they came, which says nothing of where a ship lies. */
+/** Only counts. Even the order of the hits would give cells away, to someone who knows how the player opens. */
 export function shareLines(match: Match): string[] {
   if (!match.daily) return [];
   const game = playerGame(match);
-  const marks = shotsOf(game, MOST_SHARED).map((shot) => (shot.outcome === 'miss' || shot.repeat ? '□' : '■'));
+  const accuracy = hitCount(game) / game.shotCount;
   return [
-    `Battleship daily ${match.daily.date}: ${counted(game.shotCount, 'shot')}${isAssisted(match) ? ', assisted' : ''}`,
-    ...inChunks(marks, SHARED_PER_LINE).map((line) => line.join('')),
+    `Battleship daily ${match.daily.date}`,
+    `Sunk in ${counted(game.shotCount, 'shot')}${isAssisted(match) ? ', assisted' : ''}`,
+    `${barOf(accuracy, SHARED_BAR).padEnd(SHARED_BAR, '░')} ${Math.round(100 * accuracy)}% hits`,
   ];
 }
 

@@ -30,8 +30,9 @@ export function costLine(rules: Rules, { shots }: SideReview, index: number): st
   return `#${index + 1} ${cellName(rules, cell)} ${percent(chance)}, best ${cellName(rules, best)} ${percent(bestChance)}`;
 }
 
+/** A cost is drawn as its share of the coach's chance. */
 export function plotOf({ shots }: SideReview, measure: 'chance' | 'cost', columns: number): string {
-  const values = shots.map((shot) => shot[measure]);
+  const values = shots.map((shot) => (measure === 'chance' ? shot.chance : shot.cost / shot.bestChance));
   return sparkline(squeezed(values, columns));
 }
 

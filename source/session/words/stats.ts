@@ -2,7 +2,7 @@ import { counted } from '../../engine/text';
 import { localMinute } from '../calendar';
 import type { HistogramBar, SoloStatistics, Statistics } from '../statistics';
 import type { Summary } from '../summary';
-import { barOf } from './charts';
+import { barOf, sparkline } from './charts';
 import { gameName } from './history';
 import { signed } from './review';
 
@@ -15,13 +15,20 @@ export function totalsLine({ finished, assisted, best, mean }: SoloStatistics): 
   return `${counted(finished, 'game')}${assisted > 0 ? ` (${assisted} assisted)` : ''}, ${record}`;
 }
 
-export function rangeName({ from, to }: HistogramBar): string {
+function rangeName({ from, to }: HistogramBar): string {
   return from === to ? String(from) : `${from}-${to}`;
 }
 
 export function histogramLines({ histogram }: SoloStatistics): string[] {
   const most = Math.max(...histogram.map((bar) => bar.games));
   return histogram.map((bar) => `${rangeName(bar).padStart(7)} ${barOf(bar.games / most, BAR_WIDTH)} ${bar.games}`);
+}
+
+/** The histogram in one line, for a narrow window. */
+export function histogramSketch({ histogram }: SoloStatistics): string[] {
+  const most = Math.max(...histogram.map((bar) => bar.games));
+  const bars = sparkline(histogram.map((bar) => bar.games / most));
+  return histogram.length > 0 ? [`Shots: ${histogram[0].from} ${bars} ${histogram[histogram.length - 1].to}`] : [];
 }
 
 export function trendLines({ recent, trend }: SoloStatistics): string[] {

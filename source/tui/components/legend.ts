@@ -8,7 +8,7 @@ export function heatLegend(sea: Sea, cell: Cell, chance: number, isExact: boolea
   const swatches = HEAT_STYLES.map((style) => blank(1, style));
   return [
     ...(isExact
-      ? [span('low', 'muted'), ...swatches, span('high', 'muted')]
+      ? [span('low ', 'muted'), ...swatches, span(' high', 'muted')]
       : [span('estimate', 'bad'), blank(1), ...swatches]),
     span(`  ${cellName(sea, cell)} ${percent(chance)}`, 'strong'),
   ];

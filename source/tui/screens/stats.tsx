@@ -8,6 +8,7 @@ import {
   duelLines,
   gameRow,
   histogramLines,
+  histogramSketch,
   NO_GAMES,
   totalsLine,
   trendLines,
@@ -27,10 +28,12 @@ function recordLines({ statistics, group }: StatsPanel, width: number): Line[] {
   const isWide = width >= WIDE && solo !== undefined && solo.histogram.length > 0;
   const remarks = [...(solo ? trendLines(solo) : []), dailyLine(statistics), ...duelLines(statistics)];
   const remarkLines = remarks.flatMap((text) => wrap(text, isWide ? width - HISTOGRAM_WIDTH : width));
-  const histogram = (solo ? histogramLines(solo) : []).map((text) => [span(text, 'accent')]);
+  const histogram = (solo ? (isWide ? histogramLines : histogramSketch)(solo) : []).map((text) => [
+    span(text, 'accent'),
+  ]);
   return [
     ...wrap(solo ? totalsLine(solo) : NO_GAMES, width, 'strong'),
-    ...(isWide ? sideBySide(histogram, HISTOGRAM_WIDTH, remarkLines) : [...remarkLines, ...histogram]),
+    ...(isWide ? sideBySide(histogram, HISTOGRAM_WIDTH, remarkLines) : [...histogram, ...remarkLines]),
   ];
 }
 

@@ -1,0 +1,22 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { range } from '../../source/engine/numbers';
+import { benchLines } from './lines';
+import { bareNode, median } from './measure';
+import { benchScreen } from './screen';
+import { benchSolver } from './solver';
+import { benchStorage } from './storage';
+
+const PARTS = { screen: benchScreen, lines: benchLines, solver: benchSolver, storage: benchStorage };
+
+const asked = process.argv.slice(2);
+const scratch = mkdtempSync(join(tmpdir(), 'battleship-bench-'));
+process.env.BATTLESHIP_SCRATCH = scratch;
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+
+const baseline: number[] = [];
+for (const _ of range(21)) baseline.push(await bareNode());
+console.log(`${cpus().length} x ${cpus()[0].model}, ${process.platform}, Node ${process.version}`);
+console.log(`node -e 0 takes ${median(baseline).toFixed(1)} ms. A time marked x is a multiple of that.\n`);
+for (const [name, bench] of Object.entries(PARTS)) if (asked.length === 0 || asked.includes(name)) await bench();

@@ -1,0 +1,80 @@
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { type Environment, environment, PROGRAM } from '../program';
+
+const BARE = environment();
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((first, second) => first - second)[Math.floor(values.length / 2)];
+}
+
+export async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export function bareNode(): Promise<number> {
+  return timed(() => spawnSync(process.execPath, ['-e', '0'], { env: BARE }));
+}
+
+export type Timing = { readonly milliseconds: number; readonly ratio: number };
+
+/** The median of a measure, with `node -e 0` run between its rounds so that both meet the same machine. */
+export async function againstNode(rounds: number, measure: (round: number) => Promise<number>): Promise<Timing> {
+  const times: number[] = [];
+  const baseline: number[] = [];
+  for (let round = 0; round < rounds; round++) {
+    for (let run = 0; run < Math.ceil(10 / rounds); run++) baseline.push(await bareNode());
+    times.push(await measure(round));
+  }
+  return { milliseconds: median(times), ratio: median(times) / median(baseline) };
+}
+
+export function report(measure: string, value: number, limit: number, unit: string, detail: string = ''): void {
+  const verdict = Number.isNaN(value) ? 'not measured' : value <= limit ? 'met' : 'MISSED';
+  const figure = `${Number(value.toPrecision(3))}${unit}${detail && ` (${detail})`}`;
+  console.log(`${measure.padEnd(52)}${figure.padEnd(24)}at most ${`${limit}${unit}`.padEnd(11)}${verdict}`);
+}
+
+export function reportTiming(measure: string, { ratio, milliseconds }: Timing, limit: number): void {
+  report(measure, ratio, limit, ' x', `${Number(milliseconds.toPrecision(3))} ms`);
+}
+
+/** A number from the kernel's account of a process. It needs Linux. */
+export function statusOf(pid: number | undefined, field: string): number {
+  const path = `/proc/${pid}/status`;
+  return existsSync(path) ? Number(new RegExp(`^${field}:\\s+(\\d+)`, 'm').exec(readFileSync(path, 'utf8'))?.[1]) : NaN;
+}
+
+export function megabytes(pid: number | undefined, which: 'now' | 'peak'): number {
+  return statusOf(pid, which === 'now' ? 'VmRSS' : 'VmHWM') / 1024;
+}
+
+export function startProgram(args: readonly string[], env: Environment = BARE): ChildProcessWithoutNullStreams {
+  return spawn(process.execPath, [PROGRAM, ...args], { env });
+}
+
+/** Runs the program to its end, looking at its peak memory as it goes. */
+export function runProgram(
+  args: readonly string[],
+  input: string,
+  env?: Environment,
+): Promise<{ milliseconds: number; peak: number }> {
+  const start = performance.now();
+  const child = startProgram(args, env);
+  let peak = NaN;
+  const look = (): void => {
+    peak = megabytes(child.pid, 'peak') || peak;
+  };
+  const timer = setInterval(look, 20);
+  child.stdout.resume();
+  child.stdin.end(input);
+  return new Promise((resolve, reject) => {
+    child.on('exit', (status) => {
+      clearInterval(timer);
+      if (status === 0) resolve({ milliseconds: performance.now() - start, peak });
+      else reject(new Error(`battleship ${args.join(' ')} exited with ${status}`));
+    });
+  });
+}

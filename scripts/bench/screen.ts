@@ -1,0 +1,93 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { spawn } from '@lydell/node-pty';
+import { range } from '../../source/engine/numbers';
+import { type Environment, environment, PROGRAM } from '../program';
+import { againstNode, median, megabytes, report, reportTiming, statusOf, timed } from './measure';
+
+const END_OF_FRAME = '\x1b[?2026l';
+const ARROWS = ['\x1b[C', '\x1b[B', '\x1b[A', '\x1b[D'];
+const IDLE_MILLISECONDS = 2000;
+
+type Screen = { readonly pid: number; bytes(): number; frame(keys?: string): Promise<void>; close(): Promise<unknown> };
+
+/** No emulator stands between, since its own work would be timed too. */
+function openScreen(args: readonly string[], env: Environment): Screen {
+  const pty = spawn(process.execPath, [PROGRAM, ...args], { cols: 80, rows: 24, env });
+  let bytes = 0;
+  let tail = '';
+  let onFrame = (): void => {};
+  pty.onData((data) => {
+    bytes += Buffer.byteLength(data);
+    tail = (tail + data).slice(-END_OF_FRAME.length);
+    if (tail === END_OF_FRAME || data.includes(END_OF_FRAME)) onFrame();
+  });
+  return {
+    pid: pty.pid,
+    bytes: () => bytes,
+    frame: (keys) =>
+      new Promise((resolve) => {
+        onFrame = resolve;
+        if (keys) pty.write(keys);
+      }),
+    close: () =>
+      new Promise((resolve) => {
+        pty.onExit(resolve);
+        pty.kill('SIGKILL');
+      }),
+  };
+}
+
+export async function firstFrame(env: Environment): Promise<number> {
+  const start = performance.now();
+  const screen = openScreen([], env);
+  await screen.frame();
+  const milliseconds = performance.now() - start;
+  await screen.close();
+  return milliseconds;
+}
+
+/** Goes round a square of nine cells a side, so that every move changes the frame. */
+function arrowAt(move: number): string {
+  return ARROWS[[0, 1, 3, 2][Math.floor(move / 9) % 4]];
+}
+
+async function benchMoves(name: string, args: readonly string[], limit: number): Promise<Screen> {
+  const screen = openScreen(args, environment({ COLORTERM: 'truecolor' }));
+  await screen.frame();
+  let move = 0;
+  const timing = await againstNode(20, async () => {
+    const times: number[] = [];
+    for (const _ of range(10)) times.push(await timed(() => screen.frame(arrowAt(move++))));
+    return median(times);
+  });
+  reportTiming(`Key to frame, ${name}`, timing, limit);
+  return screen;
+}
+
+async function benchLongGame(): Promise<void> {
+  const screen = openScreen([], environment({ COLORTERM: 'truecolor' }));
+  await screen.frame();
+  await pause(IDLE_MILLISECONDS);
+  report('Resident memory at start', megabytes(screen.pid, 'now'), 80, ' MB');
+  const idleBefore = { bytes: screen.bytes(), wakes: statusOf(screen.pid, 'voluntary_ctxt_switches') };
+  await pause(IDLE_MILLISECONDS);
+  report('Idle for 2 s: output', screen.bytes() - idleBefore.bytes, 0, ' B');
+  report('Idle for 2 s: wake-ups', statusOf(screen.pid, 'voluntary_ctxt_switches') - idleBefore.wakes, 0, '');
+  const sizes: number[] = [];
+  for (const move of range(2000)) {
+    const before = screen.bytes();
+    await screen.frame(arrowAt(move));
+    sizes.push(screen.bytes() - before);
+  }
+  report('Bytes for a cursor move, the most', Math.max(...sizes), 600, ' B', `median ${median(sizes)}`);
+  report('Resident memory after 2,000 moves', megabytes(screen.pid, 'now'), 140, ' MB');
+  await screen.close();
+}
+
+export async function benchScreen(): Promise<void> {
+  const env = environment({ COLORTERM: 'truecolor' });
+  reportTiming('Spawn to first frame', await againstNode(30, () => firstFrame(env)), 7);
+  await (await benchMoves('10x10', [], 0.3)).close();
+  await (await benchMoves('26x26', ['--size', '26'], 1)).close();
+  await benchLongGame();
+}
