@@ -31,6 +31,7 @@ class Skylines {
     this.waiting[0].set(String.fromCharCode(...this.heights), this.tape.origin());
     for (let cell = 0; cell < cells; cell++) {
       watch(cell / cells);
+      this.tape.pace(cell / cells);
       for (const [skyline, slot] of this.waiting[cell]) this.decide(cell, skyline, slot);
       this.waiting[cell].clear();
     }

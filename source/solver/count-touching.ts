@@ -1,13 +1,14 @@
 import { sum } from '../engine/numbers';
 import { isVertical } from '../engine/ship';
 import { linesOf, type Spot, type Start } from './lanes';
+import { mirrorOf, withMirrorImages } from './mirror';
 import type { Puzzle, Tally } from './puzzle';
 import { type Slot, Tape } from './tape';
 import { stage, type Watch } from './watch';
 
 const NO_WAY = -1;
-/** What making a profile costs, in the tape's steps. */
-const PROFILE_STEPS = 600;
+/** What making a profile costs, in the tape's steps for each lane. */
+const STEPS_PER_LANE = 60;
 
 /** The ships that cross the sweep line. */
 type Profile = {
@@ -43,6 +44,7 @@ class Sweep {
     this.tape.copy(origin, this.slotToWrite(this.profile('\0'.repeat(lines[0].length), 0, 0)));
     for (const [index, spots] of lines.entries()) {
       watch(index / lines.length);
+      this.tape.pace((index + 1) / lines.length);
       for (const [lane, spot] of spots.entries()) this.startShips(lane, spot.crossing);
       this.finishLine(insideCounter(this.tape, spots, origin));
     }
@@ -115,7 +117,7 @@ class Sweep {
   }
 
   private profile(reach: string, crossed: number, started: number): Profile {
-    this.tape.spend(PROFILE_STEPS);
+    this.tape.spend(STEPS_PER_LANE * Math.max(10, reach.length));
     const key = reach + String.fromCharCode(started);
     const known = this.profiles.get(key);
     if (known) return known;
@@ -171,12 +173,16 @@ export function countTouching(puzzle: Puzzle, watch: Watch): Tally {
   const ships = sum(puzzle.kinds.filter((kind) => kind.length > 1).map((kind) => kind.count));
   const anyVertical = puzzle.placements.some(({ ship }) => isVertical(puzzle.waters, ship));
   const mostHorizontal = anyVertical ? Math.floor(ships / 2) : -1;
+  const mostVertical = ships - 1 - mostHorizontal;
+  // Where the two cases are each other's image, one sweep does for both.
+  const mirror = mostHorizontal === mostVertical ? mirrorOf(puzzle) : undefined;
   const tape = new Tape(puzzle);
   const sweep = (mostCrossing: number, byRows: boolean, part: Watch): Slot[] =>
     mostCrossing < 0 ? [] : new Sweep(tape, mostCrossing).run(linesOf(puzzle, byRows), part);
   const ends = [
     ...sweep(mostHorizontal, false, stage(watch, 0, 0.3)),
-    ...sweep(ships - 1 - mostHorizontal, true, stage(watch, 0.3, 0.5)),
+    ...(mirror ? [] : sweep(mostVertical, true, stage(watch, 0.3, 0.5))),
   ];
-  return tape.tally(ends, stage(watch, 0.5, 1));
+  const tally = tape.tally(ends, stage(watch, 0.5, 1));
+  return mirror ? withMirrorImages(tally, mirror) : tally;
 }

@@ -4,9 +4,9 @@ import { randomFor } from '../engine/random';
 import type { Puzzle, Tally } from './puzzle';
 import type { Watch } from './watch';
 
-const TUNING_ROUNDS = 60;
-const ROUNDS = 360;
-const MOVES_PER_ROUND = 25_000;
+const TUNING_ROUNDS = 40;
+const ROUNDS = 200;
+const MOVES_PER_ROUND = 20_000;
 /** Fewer whole layouts than this say too little. */
 const FEWEST_SAMPLES = 2000;
 const ASHORE = -1;
@@ -128,20 +128,24 @@ class Chain {
     const from = this.berths[ship];
     const kind = this.kindOfShip[ship];
     const to = byWeight ? this.drawByWeight(kind) : this.drawEvenly(kind, from);
-    if (to === from) return;
+    if (to === from || this.isBlocked(to, from)) return;
+    this.credit(ship);
     this.mark(from, -1);
-    if (this.isClear(to)) {
-      this.credit(ship);
-      this.berths[ship] = to;
-    }
-    this.mark(this.berths[ship], 1);
+    this.mark(to, 1);
+    this.berths[ship] = to;
   }
 
-  private isClear(number: number): boolean {
-    if (number === ASHORE) return true;
-    const { ship } = this.puzzle.placements[number];
-    for (let index = 0; index < ship.length; index++) if (this.claims[ship[index]] > 0) return false;
-    return true;
+  /** By any ship but the one that moves. */
+  private isBlocked(to: number, from: number): boolean {
+    if (to === ASHORE) return false;
+    const { placements } = this.puzzle;
+    const { ship } = placements[to];
+    for (let index = 0; index < ship.length; index++) {
+      const claims = this.claims[ship[index]];
+      if (claims > 1 || (claims === 1 && (from === ASHORE || !placements[from].claim.includes(ship[index]))))
+        return true;
+    }
+    return false;
   }
 
   private mark(number: number, change: number): void {

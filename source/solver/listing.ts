@@ -1,7 +1,7 @@
 import { areaOf } from '../engine/cell';
 import type { Puzzle } from './puzzle';
 
-const MOST_STEPS = 2_000_000;
+const MOST_STEPS = 500_000;
 
 /** Each layout as the numbers of its placements. `complete` is false when the search stopped early. */
 export type Listing = { readonly layouts: readonly (readonly number[])[]; readonly complete: boolean };

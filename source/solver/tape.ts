@@ -5,13 +5,14 @@ import { pairCount, type SubFleets, subFleetCount, subFleetsOf } from './sub-fle
 import type { Watch } from './watch';
 
 /** The work budget for exact odds. It counts numbers and steps, never time, so that games repeat. */
-const BUDGET = { numbers: 24_000_000, moves: 800_000, steps: 90_000_000, subFleets: 20_000, pairs: 500_000 } as const;
+const BUDGET = { numbers: 16_000_000, moves: 800_000, steps: 90_000_000, subFleets: 20_000, pairs: 500_000 } as const;
 
 export class OverBudget extends Error {}
 
 /** Names a vector that holds, for each sub-fleet, the ways to reach some state with exactly those ships laid. */
 export type Slot = number;
 
+const HEAD_START = 0.2;
 const COPY = -1;
 const FIELDS = 3;
 const CLEARED_AT_ONCE = 4096;
@@ -41,6 +42,7 @@ export class Tape {
   private moveCount = 0;
   private cleared = 0;
   private steps = 0;
+  private released = HEAD_START;
 
   constructor({ kinds, placements, waters }: Puzzle) {
     const joins = waters.touch;
@@ -82,10 +84,15 @@ export class Tape {
     return slot;
   }
 
+  /** Releases the steps as a sweep advances, so that a hopeless count stops early. */
+  pace(done: number): void {
+    this.released = Math.max(this.released, Math.min(1, HEAD_START + done));
+  }
+
   /** Charges the caller's own work to the budget. */
   spend(steps: number): void {
     this.steps += steps;
-    if (this.steps > BUDGET.steps) throw new OverBudget();
+    if (this.steps > this.released * BUDGET.steps) throw new OverBudget();
   }
 
   hasRoom(slot: Slot, placement: number): boolean {
