@@ -43,7 +43,7 @@ export class PseudoTerminal {
       (_, row) =>
         active
           .getLine(active.baseY + row)
-          ?.translateToString()
+          ?.translateToString(false, 0, this.emulator.cols)
           .trimEnd() ?? '',
     );
   }

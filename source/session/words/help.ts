@@ -62,7 +62,7 @@ export function rulesLines(match: Match): string[] {
     ...(rivalOf(match) ? [`${turns}, hit or miss.`] : []),
     isOneRow(rules)
       ? `Type an index from 0 to ${rules.width - 1} to bomb it.`
-      : `Type a position such as ${exampleCell(rules)}, either way round, or a row and a column number.`,
+      : `Type a position such as ${exampleCell(rules)}, either way round, or two numbers, row first.`,
     'Marks: . untried, - miss, @ hit, * ship (when shown).',
     'After show, hint or heat a game is assisted, and sets no record.',
   ];

@@ -1,0 +1,56 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { dealtGame, playedOut } from '../../scripts/games';
+import { deal } from '../../source/engine/deal';
+import { isWon, newGame } from '../../source/engine/game';
+import { range, sum } from '../../source/engine/numbers';
+import { recipeOf } from '../../source/engine/recipe';
+import { PRESETS } from '../../source/engine/rules';
+import { LEVELS } from '../../source/opponents/levels';
+import { ROSTER } from '../../source/opponents/roster';
+import { smallRules } from '../support/arbitraries';
+import { runs } from '../support/basics';
+
+const { classic } = PRESETS;
+
+test.each(LEVELS)('%s shoots alike at two fleets until an answer differs', (level) => {
+  let shared = 0;
+  for (const pair of range(4)) {
+    const [first, second] = ['a', 'b'].map(
+      (name) => playedOut(dealtGame(classic, name + pair), ROSTER[level], 'one', 12).answers,
+    );
+    const parting = first.findIndex(
+      (shot, index) => index === 11 || JSON.stringify(shot) !== JSON.stringify(second[index]),
+    );
+    expect(first[parting].cell).toBe(second[parting].cell);
+    shared += parting;
+  }
+  expect(shared).toBeGreaterThan(0);
+});
+
+test.each(LEVELS)('%s does not always open on the same cell', (level) => {
+  const openings = range(8).map(
+    (seed) => playedOut(dealtGame(classic, 'a'), ROSTER[level], `${seed}`, 1).answers[0].cell,
+  );
+  expect(new Set(openings).size).toBeGreaterThan(1);
+});
+
+test.each(LEVELS)('%s finishes any game and never repeats a shot', (level) => {
+  const property = fc.property(smallRules, fc.string(), (rules, seed) => {
+    const dealt = deal(recipeOf(rules), seed);
+    fc.pre(dealt.ok);
+    const game = playedOut(newGame(rules, dealt.value.fleet), ROSTER[level], seed, rules.width * rules.height);
+    expect(isWon(game)).toBe(true);
+    expect(game.answers).toHaveLength(game.shotCount);
+  });
+  fc.assert(property, runs(40));
+});
+
+test.each([
+  ['easy', 60, 70],
+  ['medium', 50, 55],
+])('%s needs from %i to %i shots on the classic fleet', (level, least, most) => {
+  const shots = range(400).map((game) => playedOut(dealtGame(classic, `${game}`), ROSTER[level], `${game}`).shotCount);
+  expect(sum(shots) / shots.length).toBeGreaterThan(least);
+  expect(sum(shots) / shots.length).toBeLessThan(most);
+});

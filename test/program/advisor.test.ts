@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import positions from '../fixtures/odds-positions.json';
+import { converse, run } from '../support/program';
+
+const answers = (args, lines) => run(['odds', ...args, '--json'], lines).lines.map((line) => JSON.parse(line));
+
+test('JSON gives the reference odds at full precision', () => {
+  const { shots, layouts, counts } = positions.find(({ name }) => name === 'classic, scattered unsunk hits');
+  const all = answers(['classic'], [...shots, 'quit', 'a1 miss']);
+  expect(all).toHaveLength(shots.length + 1);
+  expect(all[0]).toMatchObject({ exact: true, layouts: 15_046_987_768, best: 'E5' });
+  expect(all.at(-1)).toEqual({
+    exact: true,
+    layouts,
+    best: expect.any(String),
+    odds: counts.map((row) => row.map((count) => count / layouts)),
+  });
+});
+
+test('each answer is flushed at once', async () => {
+  const { say } = converse(['odds', 'mini', '--json']);
+  expect(JSON.parse(await say(undefined, /\n/)).layouts).toBe(17);
+  expect(JSON.parse(await say('0 miss', /\n/)).layouts).toBe(16);
+});
+
+test('a bad line is refused with its cause, and nothing is lost', () => {
+  const refused = {
+    'a1 hit': 'No layout has a ship still afloat at A1',
+    'b1 hit': 'B1 was already entered, as "miss".',
+    'c4 sunk 3': 'No layout has a ship of 3 sinking at C4',
+    'c4 sunk 7': 'The fleet has no ship of 7',
+    'c4 sunk c4-c5': 'C5 is not an open hit',
+    'c4 sunk d4-d5': 'D4-D5 does not cover C4.',
+    'c4 sunk': 'Say which ship sank',
+    'c4 hit 2': '"hit" does not take "2".',
+    'k4 miss': 'Column K is off the sea',
+    c4: 'has no answer',
+    udno: 'Did you mean "undo"?',
+  };
+  const all = answers(['classic'], ['b1 miss', 'a2 miss', 'c3 hit', ...Object.keys(refused), 'C 4 SUNK c3-c4', 'undo']);
+  expect(all.slice(4, -2)).toEqual(Object.values(refused).map((cause) => ({ error: expect.stringContaining(cause) })));
+  expect(all.at(-2).layouts).toBeLessThan(all[3].layouts);
+  expect(all.at(-1)).toEqual(all[3]);
+});
+
+test('best is null once all are sunk, and init starts again', () => {
+  const all = answers(['mini', '--ships', '2'], ['undo', '3 hit', '4 sunk 3-4', '9 miss', 'init']);
+  expect(all.map((answer) => answer.error ?? answer.best)).toEqual([
+    all[0].best,
+    'There is nothing to undo.',
+    expect.stringMatching(/^[24]$/),
+    null,
+    'Every ship is already sunk: type "undo", "init" or "quit".',
+    all[0].best,
+  ]);
+});
+
+test('an estimate has no count', () => {
+  expect(answers(['--size', '26', '--ships', '40x3'], [])).toMatchObject([{ exact: false, layouts: null }]);
+});
+
+test('in words, it prints the sea and the best shot', () => {
+  expect(run(['odds', '--size', '3x2', '--ships', '2'], ['a1 miss', 'quit']).stdout).toMatchSnapshot();
+});

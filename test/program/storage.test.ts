@@ -1,0 +1,229 @@
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { EVERY_CELL, SHORT_LAYOUT, SHORT_SHIPS } from '../support/basics';
+import { converse, fixture, newHome, run } from '../support/program';
+
+const SOLO = readFileSync(fixture('format-1/solo.json'), 'utf8');
+const changed = (change) => JSON.stringify({ ...JSON.parse(SOLO), ...change });
+const shotsIn = (home) => home.games().map(({ games }) => games[0].shots.join());
+
+describe('saving', () => {
+  test('a pipe stores nothing without --save, nor does a game with no move', () => {
+    const home = newHome();
+    home.run([], ['a1']);
+    home.run(['--save'], ['help', 'k1']);
+    expect(home.names()).toEqual([]);
+  });
+
+  test('a shot whose result was shown survives kill -9, and resume goes on exactly', async () => {
+    const home = newHome();
+    const { child, say, exited } = converse(['--seed', 'a', '--save'], home.env);
+    await say();
+    for (const cell of ['a1', 'e5', 'e5']) await say(cell);
+    child.kill('SIGKILL');
+    await exited;
+    const afterJ10 = ({ stdout }) => stdout.slice(stdout.indexOf(': j10'));
+    const rest = ['j10', ...EVERY_CELL];
+    expect(afterJ10(home.run(['resume'], rest))).toBe(afterJ10(run(['--seed', 'a'], ['a1', 'e5', 'e5', ...rest])));
+    expect(home.run(['resume'])).toMatchObject({ status: 1, stderr: 'There is no unfinished game to resume.\n' });
+  });
+
+  test('init destroys nothing, and resume goes back and forth', () => {
+    const home = newHome();
+    home.run(['--save'], ['a1', 'init', 'b2', 'resume', 'c3', 'resume', 'd4']);
+    expect(shotsIn(home).sort()).toEqual(['A1,C3', 'B2,D4']);
+  });
+
+  test("a duel that was stopped in the computer's turn goes on as it would have", () => {
+    const home = newHome();
+    home.run(['classic', '--vs', 'hard', '--save'], ['', 'a1', 'b2']);
+    const [whole] = home.games();
+    const stopped = structuredClone(whole);
+    stopped.games[1].shots.pop();
+    writeFileSync(join(home.folder, home.names()[0]), JSON.stringify(stopped));
+    expect(home.run(['resume']).stdout).toContain(`Computer bombs ${whole.games[1].shots[1]}: `);
+    expect(home.games()[0].games).toEqual(whole.games);
+  });
+
+  test('two games at once lose nothing, and the second to move in a resumed game goes on in a copy', async () => {
+    const home = newHome();
+    const talk = async (args, turns) => {
+      const players = [converse(args, home.env), converse(args, home.env)];
+      for (const player of players) await player.say();
+      for (const [who, cell] of turns) await players[who].say(cell);
+      return players.map((player) => player.heard.stdout.split('You go on in a copy').length - 1);
+    };
+    expect(
+      await talk(
+        ['--save'],
+        [
+          [0, 'a1'],
+          [1, 'b1'],
+          [0, 'a2'],
+          [1, 'b2'],
+        ],
+      ),
+    ).toEqual([0, 0]);
+    expect(
+      await talk(
+        ['resume'],
+        [
+          [0, 'c1'],
+          [1, 'd1'],
+          [0, 'c2'],
+          [1, 'd2'],
+        ],
+      ),
+    ).toEqual([0, 1]);
+    expect(shotsIn(home).sort()).toEqual(['A1,A2', 'B1,B2,C1,C2', 'B1,B2,D1,D2']);
+    expect(home.games().filter((game) => game.copy)).toMatchObject([{ games: [{ shots: ['B1', 'B2', 'D1', 'D2'] }] }]);
+  });
+
+  test('a lock that a killed process left is taken over', () => {
+    const home = newHome();
+    home.run(['--save'], ['a1']);
+    mkdirSync(join(home.folder, `${home.names()[0]}.lock`));
+    home.run(['resume'], ['b2']);
+    expect(home.names()).toHaveLength(1);
+    expect(shotsIn(home)).toEqual(['A1,B2']);
+  });
+
+  test('where the folder cannot be written, the game goes on and says so once', () => {
+    const { stdout, status } = run(['--layout', SHORT_LAYOUT, '--save'], SHORT_SHIPS, {
+      BATTLESHIP_HOME: join(fixture('format-1/solo.json'), 'games'),
+    });
+    expect(stdout.match(/not being saved.*/g)).toEqual([expect.stringContaining('a file is in the way of the folder')]);
+    expect(stdout).toContain('in 4 shots');
+    expect(status).toBe(0);
+  });
+
+  test('on a full disk the game goes on, says so once, and leaves the last good file', () => {
+    const home = newHome();
+    home.run(['--save'], ['a1']);
+    const { stdout } = run(['resume'], ['b2', 'c3', 'quit'], {
+      ...home.env,
+      NODE_OPTIONS: `--require "${fixture('full-disk.cjs')}"`,
+    });
+    expect(stdout.match(/not being saved.*/g)).toEqual([expect.stringContaining('the disk is full')]);
+    expect(stdout).toContain('Bye');
+    expect(home.names()).toHaveLength(1);
+    expect(shotsIn(home)).toEqual(['A1']);
+  });
+
+  test('a seed neither chooses a path nor reaches the terminal', () => {
+    const home = newHome();
+    const seed = '../../\x1b]0;x\x07\x9b';
+    home.run(['--seed', seed, '--save'], ['a1']);
+    expect(home.names()).toEqual([expect.stringMatching(/^[\w-]+\.json$/)]);
+    expect(home.games()[0].seed).toBe(seed);
+    expect(home.run(['resume'], ['help']).stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  });
+});
+
+describe('reading', () => {
+  test.each([
+    ['cut short', SOLO.slice(0, 200), 'cut short'],
+    ['empty', '', 'it is empty'],
+    ['no JSON', 'hello', 'it is not JSON'],
+    ['other JSON', '[1]', 'it is not a saved game'],
+    ['lacking a field', changed({ seed: undefined }), '"seed" is missing or wrong'],
+    ['with overlapping ships', SOLO.replace('A10-B10', 'J5-J6'), 'against the rules. J5-J6 overlaps I5-J5.'],
+    ['with a shot off the sea', SOLO.replace('"C9"', '"C99"'), 'Row 99 is off the sea'],
+    ['with shots after the end', SOLO.replace('"B10"', '"B10", "A2"'), 'after the last ship sank'],
+    ['over the size limit', SOLO + ' '.repeat(5_000_000), 'over the limit of 5 MB'],
+    ['from a newer format', changed({ format: 2 }), 'format 2, from a newer battleship'],
+  ])('a file that is %s is named once and left as it is, and the others load', (_, text, cause) => {
+    const home = newHome();
+    writeFileSync(join(home.folder, 'good.json'), SOLO);
+    writeFileSync(join(home.folder, 'bad\x1b.json'), text);
+    const { status, stdout, stderr } = home.run(['stats', '--json']);
+    expect(stderr).toMatch(/^Skipped bad\\x1b\.json: [^\n]+\n$/);
+    expect(stderr).toContain(cause);
+    expect({ status, games: Object.values(JSON.parse(stdout).solo)[0].finished }).toEqual({ status: 0, games: 1 });
+    expect(readFileSync(join(home.folder, 'bad\x1b.json'), 'utf8') === text).toBe(true);
+  });
+
+  test.each([
+    ['a byte order mark and CRLF', `\ufeff${SOLO.replaceAll('\n', '\r\n')}`],
+    ['other indentation', JSON.stringify(JSON.parse(SOLO), null, '\t')],
+    ['UTF-16', Buffer.from(`\ufeff${SOLO}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${SOLO}`, 'utf16le').swap16()],
+  ])('a file saved again with %s opens as before', (_, content) => {
+    const file = join(newHome().folder, 'sent.json');
+    writeFileSync(file, content);
+    expect(run(['review', file])).toEqual(run(['review', fixture('format-1/solo.json')]));
+  });
+
+  // These files are a promise to players. Never change them.
+  test('the frozen files of format 1 open whole', () => {
+    const home = newHome();
+    for (const name of ['solo', 'duel', 'daily'])
+      copyFileSync(fixture(`format-1/${name}.json`), join(home.folder, `${name}.json`));
+    expect(home.run(['stats'])).toMatchObject({ stderr: '', stdout: expect.stringContaining('1 game (1 assisted)') });
+    expect(home.run(['resume'], ['resume']).stdout).toMatchSnapshot();
+    expect(home.run(['review']).stdout).toMatchSnapshot();
+  });
+});
+
+describe('stats, review and the daily', () => {
+  test('stats sums up the stored games', () => {
+    const home = newHome();
+    const play = (seed, ...lines) =>
+      home.run(['mini', '--size', '4', '--seed', seed, '--save'], [...lines, 0, 1, 2, 3]);
+    play('a', 0);
+    play('b', 0, 0);
+    play('c', 'show');
+    home.run(['--layout', SHORT_LAYOUT, '--vs', 'easy', '--seed', 'a', '--save'], ['', ...SHORT_SHIPS]);
+    expect(home.stats()).toMatchObject({
+      solo: { '4x1:4:touch': { finished: 3, assisted: 1, best: 5, mean: 5.5 } },
+      duels: { easy: { wins: 1, losses: 0 } },
+    });
+    expect(home.run(['stats']).stdout).toMatchSnapshot();
+    expect(home.run([], ['stats']).stdout).toContain(home.run(['stats']).stdout);
+    expect(JSON.parse(home.run(['review', '--json']).stdout).shots.map((shot) => shot.result)).toEqual([
+      'hit',
+      'sunk',
+      'hit',
+      'sunk',
+    ]);
+  });
+
+  test.each([
+    [[], 'There is no finished game to review.'],
+    [[fixture('format-1/duel.json')], 'unfinished'],
+    [['missing.json'], 'Cannot review missing.json: there is no such file or folder.'],
+    [[fixture('format-1')], 'it is not an ordinary file'],
+  ])('review refuses: %#', (args, cause) => {
+    expect(run(['review', ...args])).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
+  });
+
+  test('a daily remembers assistance, resumes, and reopens on its result', () => {
+    const home = newHome();
+    const daily = (lines) => home.run(['daily', '2026-03-14', '--save'], lines);
+    daily(['hint']);
+    daily(['a1', 'init', 'b2']);
+    const finished = daily(EVERY_CELL).lines.slice(-4);
+    expect(finished).toEqual([
+      'You destroyed all the ships in 75 shots!',
+      'Battleship daily 2026-03-14',
+      'Sunk in 75 shots, assisted',
+      '█████░░░░░░░░░░░░░░░ 24% hits',
+    ]);
+    expect(daily(['j10']).lines.slice(-4)).toEqual(finished);
+    expect(home.stats()).toMatchObject({
+      solo: { pacific: { finished: 1, assisted: 1 } },
+      daily: { streak: 0 },
+      unfinished: 1,
+    });
+  });
+
+  test('the daily goes by the local date, and starts a streak', () => {
+    const home = newHome();
+    const [east, west] = ['Pacific/Kiritimati', 'Pacific/Pago_Pago'].map((TZ) =>
+      run(['daily', '--save'], EVERY_CELL, { ...home.env, TZ }).lines.at(-3),
+    );
+    expect(east > west).toBe(true);
+    expect(home.stats().daily).toMatchObject({ finished: 2, longestStreak: expect.toBeOneOf([1, 2]) });
+  });
+});

@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { checkFleet, lengthsOf, parseFleet } from '../../source/engine/fleet';
+import { observationOf } from '../../source/engine/observation';
+import { parseCell } from '../../source/engine/position';
+import { parseShipPlan, parseSize } from '../../source/engine/recipe';
+import { PRESETS } from '../../source/engine/rules';
+import { checkOptions, FLAG_NAMES, FLAG_TYPES } from '../../source/launch/flags';
+import { readInvocation } from '../../source/launch/invocation';
+import { readAdvisorLine } from '../../source/session/advisor';
+import { aimOf } from '../../source/session/aiming';
+import { parseDailyDate } from '../../source/session/calendar';
+import { gamesOf, isOver, isStorable, rulesOf } from '../../source/session/match';
+import { makeRecord, parseRecord } from '../../source/session/record';
+import { CONTROLS, hostileText } from '../support/arbitraries';
+import { runs, unwrap } from '../support/basics';
+import { fixture } from '../support/program';
+import { MOMENT, play, said, start } from '../support/sessions';
+
+function expectValueOrCleanMessage(result) {
+  if (result.ok) return;
+  expect(result.error).toMatch(/^\S.{5,300}$/u);
+  expect(result.error).not.toMatch(CONTROLS);
+  expect(result.error).not.toMatch(/undefined|NaN|\[object/);
+}
+
+test.each([
+  ['positions', (text) => parseCell(PRESETS.pacific, text)],
+  ['indices', (text) => parseCell(PRESETS.mini, text)],
+  ['spans', (text) => parseFleet(PRESETS.russian, text)],
+  ['sizes', (text) => parseSize(text, false)],
+  ['lengths', parseShipPlan],
+  ['dates', (text) => parseDailyDate(text, MOMENT.today)],
+  ['options', (text) => checkOptions([`--${text}`])],
+  ['advisor lines', (text) => readAdvisorLine(observationOf(PRESETS.classic, []), text)],
+  ['sinkings', (text) => readAdvisorLine(observationOf(PRESETS.classic, []), `a1 sunk ${text}`)],
+  ['saved files', (text) => parseRecord('id', text)],
+])('any text is read or cleanly refused: %s', (_, parse) => {
+  fc.assert(
+    fc.property(hostileText, (text) => expectValueOrCleanMessage(parse(text))),
+    runs(300),
+  );
+});
+
+test('any words and flags are read or cleanly refused', () => {
+  const text = fc.oneof(hostileText, fc.constantFrom('3', '8x8', '2,2', '3x1-2', 'A1-B1', '0-1', 'easy', 'human'));
+  const flag = fc
+    .constantFrom(...FLAG_NAMES)
+    .chain((name) => fc.tuple(fc.constant(name), FLAG_TYPES[name].type === 'string' ? text : fc.boolean()));
+  const word = fc.oneof(hostileText, fc.constantFrom('mini', 'daily', 'odds', 'stats', 'review', 'resume'));
+  const property = fc.property(fc.array(word, { maxLength: 2 }), fc.array(flag, { maxLength: 3 }), (words, flags) => {
+    expectValueOrCleanMessage(readInvocation(words, Object.fromEntries(flags), MOMENT.today));
+  });
+  fc.assert(property, runs(300));
+});
+
+test.each(['solo', 'duel'])('a %s file with any one value changed is opened whole or cleanly refused', (name) => {
+  const text = readFileSync(fixture(`format-1/${name}.json`), 'utf8');
+  const value = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }),
+    hostileText,
+    fc.integer({ min: -1, max: 30 }),
+    fc.constantFrom('A1', 'J10'),
+  );
+  const property = fc.property(fc.nat(90), value, (target, replacement) => {
+    let at = 0;
+    const changed = JSON.stringify(JSON.parse(text, (_, old) => (at++ === target ? replacement : old)));
+    const result = parseRecord('id', changed);
+    expectValueOrCleanMessage(result);
+    if (result.ok) expect(unwrap(parseRecord('id', makeRecord(result.value)))).toEqual(result.value);
+  });
+  fc.assert(property, runs(300));
+});
+
+const step = fc.record({ rows: fc.integer({ min: -2, max: 2 }), columns: fc.integer({ min: -2, max: 2 }) });
+const position = fc.tuple(fc.constantFrom('a', 'b', 'c', 'd', ''), fc.nat(9)).map((parts) => parts.join(''));
+const action = fc.oneof(
+  { weight: 8, arbitrary: position },
+  {
+    weight: 3,
+    arbitrary: fc.constantFrom('', '', 'ready', 'rotate', 'shuffle', 'a1-b1', 'a3-a4', '2-3', 'hint', 'heat', 'show'),
+  },
+  fc.constantFrom('init', 'setup', 'help', 'review', 'stats', 'resume', 'daily', 'mini', '2,1', 'hard'),
+  hostileText,
+  fc.record({ type: fc.constant('move'), step }),
+  fc.record({ type: fc.constant('edit'), text: fc.oneof(position, hostileText) }),
+  fc.constantFrom({ type: 'tab' }, { type: 'escape' }, { type: 'click', cell: 0 }, { type: 'recall', steps: 1 }),
+);
+
+function expectRulesKept(before, state) {
+  const { match } = state;
+  const rules = rulesOf(match);
+  const games = gamesOf(match);
+  const fleets = [
+    ...games.map((game) => game.fleet),
+    ...(state.phase.kind === 'placing' ? [state.phase.placing.fleet] : []),
+  ];
+  for (const fleet of fleets) expect(lengthsOf(unwrap(checkFleet(rules, fleet)))).toEqual(rules.lengths);
+  expect(aimOf(state)).toBeLessThan(rules.width * rules.height);
+  expect(said(state).join('')).not.toMatch(CONTROLS);
+  if (isStorable(match)) expect(unwrap(parseRecord(match.id, makeRecord(match)))).toEqual(match);
+  if (match.id !== before.match.id) return;
+  if (isOver(before.match)) expect(match).toBe(before.match);
+  expect([0, 1]).toContain(games[0].shotCount - gamesOf(before.match)[0].shotCount);
+  expect(match.assists).toEqual(expect.arrayContaining(before.match.assists));
+}
+
+test('no run of actions throws or breaks a rule, and every state is stored whole', () => {
+  const flags = fc.record({
+    frontEnd: fc.constantFrom('screen', 'line'),
+    size: fc.constantFrom('3x3', '4x4', '9x1'),
+    ships: fc.constantFrom('2', '2,1', '2x1-2'),
+    touch: fc.boolean(),
+    seed: hostileText,
+    duel: fc.constantFrom({}, { vs: 'easy' }, { vs: 'hard', salvo: true }, { vs: 'human' }),
+  });
+  const property = fc.property(
+    flags,
+    fc.array(action, { minLength: 20, maxLength: 80 }),
+    ({ duel, ...rest }, actions) => {
+      actions.reduce(
+        (before, next) => {
+          const state = play(before, next);
+          expectRulesKept(before, state);
+          return state;
+        },
+        start({ ...rest, ...duel }),
+      );
+    },
+  );
+  fc.assert(property, runs(60));
+});

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { dealtGame, playedOut } from '../../scripts/games';
+import { cellName } from '../../source/engine/cell';
+import { newGame, shotsOf } from '../../source/engine/game';
+import { sum } from '../../source/engine/numbers';
+import { observe } from '../../source/engine/observation';
+import { PRESETS } from '../../source/engine/rules';
+import { placementsOf } from '../../source/engine/ship';
+import { runJob } from '../../source/runtime/jobs';
+import { parJob } from '../../source/session/job';
+import { adviseInPlay } from '../../source/solver/advice';
+import { reviewShots } from '../../source/solver/review';
+import { unwatched } from '../../source/solver/watch';
+import { gameOn } from '../support/basics';
+
+const { mini, classic } = PRESETS;
+
+const coach = (observation) => adviseInPlay(observation).choice.cells[0];
+
+function reviewOf(game) {
+  return reviewShots(
+    observe(game),
+    shotsOf(game).map((shot) => shot.cell),
+    unwatched,
+  );
+}
+
+test('the coach plays mini in the optimal 108/17 guesses', () => {
+  expect(sum(placementsOf(mini, 4).map((ship) => playedOut(newGame(mini, [ship]), coach, '').shotCount))).toBe(108);
+});
+
+test('two fleets that gave the same answers get the same advice', () => {
+  const shots = ['a1', 'b1', 'e5', 'j9'];
+  const [first, second] = ['A1-B1,E5-E7,G2-J2', 'A1-B1,C5-E5,A7-A10'].map((layout) => gameOn(classic, layout, shots));
+  expect(adviseInPlay(observe(first))).toEqual(adviseInPlay(observe(second)));
+});
+
+test.each([
+  ['certain', mini, '0-3', ['0'], ['1', '2', '3']],
+  ['hottest', classic, 'A1-E1,A2-D2,A3-C3,A4-C4,A5-B5', [], ['E5', 'F5', 'E6', 'F6']],
+  ['wounded', classic, 'A1-E1,A2-D2,A3-C3,A4-C4,A5-B5', ['a1', 'b1'], ['C1']],
+])('the reason "%s" goes with the right cells', (reason, rules, layout, shots, cells) => {
+  const { choice } = adviseInPlay(observe(gameOn(rules, layout, shots)));
+  expect({ reason: choice.reason, cells: choice.cells.map((cell) => cellName(rules, cell)) }).toEqual({
+    reason,
+    cells,
+  });
+});
+
+test("the coach's own game has no mistake, though not every shot was the hottest, and its length is par", () => {
+  const game = playedOut(dealtGame(classic, 'own game'), coach, '');
+  const review = reviewOf(game);
+  const tried = (shots) => review.shots.slice(0, shots).map((shot) => shot.cell);
+  const cooler = review.shots.filter(({ chances, chance }, index) =>
+    chances.some((other, cell) => other > chance + 1e-9 && !tried(index).includes(cell)),
+  );
+  expect(review).toMatchObject({ skill: 100, costliest: [] });
+  expect(cooler.length).toBeGreaterThan(0);
+  expect(runJob(parJob(game), unwatched).par).toBe(game.shotCount);
+});
+
+test('a review judges each shot on what was known then', () => {
+  const review = reviewOf(gameOn(mini, '0-3', ['19', '0', '10', '0', '1', '2', '3']));
+  expect(review.shots.map(({ chance }) => chance)).toEqual([1 / 17, 1 / 16, 0, 0, 1, 1, 1]);
+  expect(review.shots.map(({ lucky }) => lucky)).toEqual([false, true, false, false, false, false, false]);
+  expect(review.shots.map(({ wasted }) => wasted)).toEqual([false, false, true, true, false, false, false]);
+  expect(review.shots[3].outcome).toBe('repeat');
+  expect(review.skill).toBeCloseTo((100 * (1 / 4 + 1 / 4 + 0 + 0 + 3)) / 7, 9);
+  expect(review.luck).toBeCloseTo(1 - 1 / 17 - 1 / 16, 9);
+  expect(review.costliest).toEqual([2, 3, 1]);
+});
+
+test('there is no review and no par where the odds are estimates', () => {
+  const game = playedOut(
+    dealtGame({ width: 100, height: 1, touch: true, lengths: new Array(30).fill(1) }, 'a'),
+    coach,
+    '',
+  );
+  expect(reviewOf(game)).toBeUndefined();
+  expect(runJob(parJob(game), unwatched).par).toBeNull();
+});

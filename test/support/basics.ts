@@ -1,0 +1,56 @@
+import { cellName, cellsOf } from '../../source/engine/cell';
+import { parseFleet } from '../../source/engine/fleet';
+import { fire, newGame } from '../../source/engine/game';
+import { parseCell } from '../../source/engine/position';
+import { rulesWith } from '../../source/engine/recipe';
+import { PRESETS } from '../../source/engine/rules';
+
+export const PACIFIC_LAYOUT = 'B7-B10,E3-E6,B1-B3,E1-G1,I5-J5,D7-D8';
+export const PACIFIC_SHIPS = 'b7 b8 b9 b10 e3 e4 e5 e6 b1 b2 b3 e1 f1 g1 i5 j5 d7 d8'.split(' ');
+export const SHORT_LAYOUT = 'I5-J5,A10-B10';
+export const SHORT_SHIPS = ['i5', 'j5', 'a10', 'b10'];
+export const EVERY_CELL = cellsOf(PRESETS.pacific).map((cell) => cellName(PRESETS.pacific, cell));
+
+export const KEY = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  escape: '\x1b',
+  backspace: '\x7f',
+  click: (column, row) => `\x1b[<0;${column + 1};${row + 1}M\x1b[<0;${column + 1};${row + 1}m`,
+};
+
+/** PROPERTY_SCALE=100 runs the property tests a hundred times as long. */
+export function runs(count) {
+  return { numRuns: count * Number(process.env.PROPERTY_SCALE ?? 1) };
+}
+
+export function unwrap(result) {
+  if (!result.ok) throw new Error(result.error);
+  return result.value;
+}
+
+export function gameOn(waters, layout, shots = []) {
+  const fleet = unwrap(parseFleet(waters, layout));
+  const rules = rulesWith(
+    waters,
+    fleet.map((ship) => ship.length),
+  );
+  return shots.reduce((game, shot) => fire(game, unwrap(parseCell(rules, shot))).game, newGame(rules, fleet));
+}
+
+export function typed(...lines) {
+  return lines
+    .flat()
+    .map((line) => `${line}\r`)
+    .join('');
+}
+
+/** Where a cell's mark stands on a screen, found by the labels alone. */
+export function pointOf(lines, name) {
+  const [, letter, number] = /^([A-Z])(\d+)$/.exec(name);
+  const header = lines.findIndex((line) => /[│|] +[A-Z] +[A-Z] +[A-Z] /.test(line));
+  const row = lines.findIndex((line, index) => index > header && new RegExp(`^ *[│|◀<] *${number}[ [(]`).test(line));
+  return [lines[header].indexOf(` ${letter} `) + 1, row];
+}

@@ -1,0 +1,66 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { environment, PROGRAM, temporaryFolder } from '../../scripts/program';
+import { PseudoTerminal } from '../../scripts/pseudo-terminal';
+
+export function fixture(name) {
+  return join(import.meta.dirname, '../fixtures', name);
+}
+
+/** Runs the built program with pipes. The input is text, or a list of lines. */
+export function run(args, input = '', env = {}) {
+  const text = Array.isArray(input) ? input.map((line) => `${line}\n`).join('') : input;
+  const options = { input: text, env: environment(env), encoding: 'utf8', timeout: 50_000, maxBuffer: 2 ** 28 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], options);
+  return { status, stdout, stderr, lines: stdout.trimEnd().split('\n') };
+}
+
+/** The built program with pipes that stay open. */
+export function converse(args, env = {}) {
+  const child = spawn(process.execPath, [PROGRAM, ...args], { env: environment(env) });
+  const heard = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      heard[name] += text;
+    });
+  }
+  onTestFinished(() => child.kill('SIGKILL'));
+  const exited = new Promise((resolve) => child.on('close', resolve));
+  /** Sends a line, and gives the output up to the next prompt, or up to `end`. */
+  function say(line, end = /: $/) {
+    const from = line === undefined ? 0 : heard.stdout.length;
+    if (line !== undefined) child.stdin.write(`${line}\n`);
+    return new Promise((resolve) => {
+      const look = () =>
+        end.test(heard.stdout.slice(from)) ? resolve(heard.stdout.slice(from)) : child.stdout.once('data', look);
+      look();
+    });
+  }
+  return { child, heard, exited, say };
+}
+
+export async function openTerminal(args = [], options = {}, ready = /Enter |command: /) {
+  const terminal = new PseudoTerminal(args, options);
+  onTestFinished(() => terminal.kill());
+  await terminal.until(ready);
+  return terminal;
+}
+
+export function newHome() {
+  const folder = temporaryFolder();
+  const env = { BATTLESHIP_HOME: folder };
+  const names = () => readdirSync(folder).sort();
+  return {
+    folder,
+    env,
+    names,
+    games: () =>
+      names()
+        .filter((name) => name.endsWith('.json'))
+        .map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8'))),
+    run: (args, input) => run(args, input, env),
+    stats: () => JSON.parse(run(['stats', '--json'], '', env).stdout),
+  };
+}

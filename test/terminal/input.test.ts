@@ -1,0 +1,129 @@
+import { expect, test } from 'vitest';
+import {
+  EVERY_CELL,
+  KEY,
+  PACIFIC_LAYOUT,
+  PACIFIC_SHIPS,
+  pointOf,
+  SHORT_LAYOUT,
+  SHORT_SHIPS,
+  typed,
+} from '../support/basics';
+import { newHome, openTerminal } from '../support/program';
+
+const LAST_CELLS = ['--layout', 'I10-J10'];
+
+test('a whole game is won, part by arrows and part by typing', async () => {
+  const terminal = await openTerminal(['--layout', PACIFIC_LAYOUT]);
+  terminal.send(`${KEY.right}\r${KEY.down}\r${KEY.down}\r`);
+  await terminal.until('You sank a ship of 3 (B1-B3).');
+  terminal.send(typed(PACIFIC_SHIPS.filter((cell) => !/^b[123]$/.test(cell))));
+  await terminal.until(/You destroyed all the ships in 18 shots!.*Par \d+/s);
+  terminal.send(typed('', '', 'quit'));
+  expect(await terminal.exited).toMatchObject({ exitCode: 0 });
+  expect(terminal.text.trim()).toBe('You destroyed all the ships in 18 shots!\nBye…');
+});
+
+test('a held arrow loses no step', async () => {
+  const terminal = await openTerminal(['mini', '--size', '100']);
+  terminal.send(`${KEY.right.repeat(90)}${KEY.left.repeat(13)}\r`);
+  expect(await terminal.until('Shots 1')).toContain('aim (77)');
+});
+
+test('an escape sequence split across reads is one key', async () => {
+  const terminal = await openTerminal();
+  terminal.send(`${KEY.down}\x1b`);
+  await terminal.until('aim (A2)');
+  terminal.send('[C\x1b[');
+  await terminal.until('aim (B2)');
+  terminal.send('C');
+  expect(await terminal.until('aim (C2)')).toContain('"quit": _');
+});
+
+test.each([
+  ['plain', (text) => text.replaceAll('\r', '\r\n')],
+  ['bracketed', (text) => `\x1b[200~${text}\x1b[201~`],
+])('a %s paste of 100 lines arrives whole and in order', async (_, paste) => {
+  const home = newHome();
+  const terminal = await openTerminal(LAST_CELLS, { env: home.env });
+  terminal.send(paste(typed(EVERY_CELL)));
+  await terminal.until('in 100 shots');
+  expect(home.games()[0].games[0].shots).toEqual(EVERY_CELL);
+});
+
+test('Backspaces in one read, stray sequences, Ctrl+U and history all leave the right text', async () => {
+  const terminal = await openTerminal(LAST_CELLS);
+  const expectBar = async (keys, text) => {
+    terminal.send(keys);
+    expect(await terminal.until(`"quit": ${text}_`)).toContain('Shots 2');
+  };
+  terminal.send(typed('a1', 'b2'));
+  await expectBar(`hexyz${KEY.backspace.repeat(3)}\x1b[I\x1bOP\x1b[15~\x1b[<35;5;5M\x01\x07l`, 'hel');
+  await expectBar('\x15x', 'x');
+  await expectBar('\x10\x10', 'a1');
+  await expectBar('\x0e', 'b2');
+  await expectBar(KEY.escape, '');
+});
+
+test('Ctrl+L repaints', async () => {
+  const terminal = await openTerminal();
+  const before = terminal.text;
+  await new Promise((resolve) => terminal.emulator.write('\x1b[2J\x1b[Hdamage', resolve));
+  terminal.send('\f');
+  expect(await terminal.until('BATTLESHIP')).toBe(before);
+});
+
+test.each([
+  ['usual', [], {}, '', 'G4'],
+  ['narrow', [], { columns: 40, rows: 18 }, '', 'J10'],
+  ['middling', [], { columns: 120, rows: 36 }, '', 'C7'],
+  ['large', [], { columns: 160, rows: 50 }, '', 'I9'],
+  ['scrolled', ['--size', '26'], {}, 'z26', 'D12'],
+  ['duel', ['--vs', 'easy'], {}, '\r', 'E5'],
+])('a click aims and a second one fires, in the %s layout', async (_, args, size, keys, cell) => {
+  const terminal = await openTerminal(args, size);
+  terminal.send(keys);
+  await terminal.until(keys === 'z26' ? 'aim (Z26)' : 'aim (A1)');
+  const click = KEY.click(...pointOf(terminal.lines, cell));
+  terminal.send(click);
+  expect(await terminal.until(`aim (${cell})`)).toContain('Shots 0');
+  terminal.send(click);
+  expect(await terminal.until('Shots 1')).toContain(`aim (${cell})`);
+});
+
+test('--no-mouse leaves the mouse to the terminal', async () => {
+  const modes = await Promise.all(
+    [[], ['--no-mouse']].map(async (args) => (await openTerminal(args)).emulator.modes.mouseTrackingMode),
+  );
+  expect(modes).toEqual(['vt200', 'none']);
+});
+
+test('a duel typed ahead of the computer is played to its end', async () => {
+  const terminal = await openTerminal(['--layout', SHORT_LAYOUT, '--vs', 'hard', '--seed', 'a']);
+  terminal.send(typed('', SHORT_SHIPS));
+  expect(await terminal.until('You win in 4 shots!')).toContain('<<Your Fleet>>');
+});
+
+test("two people never see each other's ships, in the scrollback either", async () => {
+  const terminal = await openTerminal(['--vs', 'human', '--ships', '3']);
+  const ships = () => terminal.text.split('*').length - 1;
+  terminal.send(typed('A1-C1', ''));
+  await terminal.until('Pass the keyboard to Player 2');
+  expect(ships()).toBe(0);
+  terminal.send(` ${typed('J8-J10', '')} ${typed('e5', '', '')}`);
+  await terminal.until(/Pass the keyboard to Player 2.*You missed/s);
+  expect(terminal.text).not.toMatch(/\*|A1/);
+  terminal.send(' ');
+  await terminal.until("Player 2's turn");
+  expect(terminal.lines.filter((line) => line.includes('*')).map((line) => /\d+/.exec(line)[0])).toEqual([
+    '8',
+    '9',
+    '10',
+  ]);
+  terminal.send('\x04');
+  await terminal.exited;
+  expect({ text: terminal.text.trim(), scrolled: terminal.emulator.buffer.normal.baseY }).toEqual({
+    text: 'Bye…',
+    scrolled: 0,
+  });
+});

@@ -1,0 +1,89 @@
+import stringWidth from 'string-width';
+import { describe, expect, test } from 'vitest';
+import { temporaryFolder } from '../../scripts/program';
+import { EVERY_CELL, KEY, PACIFIC_LAYOUT, SHORT_LAYOUT, SHORT_SHIPS, typed } from '../support/basics';
+import { openScreen } from '../support/screen';
+
+const PACIFIC = { layout: PACIFIC_LAYOUT };
+const SHORT = { layout: SHORT_LAYOUT };
+const MINI = { preset: 'mini', layout: '10-13' };
+const DUEL = { ...SHORT, vs: 'medium', myLayout: 'A1-B1,C3-C4' };
+const WON = typed('a1', 'e5', 'e5', SHORT_SHIPS);
+
+const SCENES = [
+  ['start', {}, ''],
+  ['cursor moved', {}, KEY.down.repeat(6) + KEY.right],
+  ['position being typed', {}, 'g4'],
+  ['command being typed', {}, 's'],
+  ['miss', PACIFIC, typed('4 G')],
+  ['hit', PACIFIC, typed('4 G', '8 b')],
+  ['same place', PACIFIC, typed('8 b', '8 B')],
+  ['sunk', PACIFIC, typed('i5', 'j5')],
+  ['show', PACIFIC, typed('4 G', '8 b', 'show')],
+  ['init', PACIFIC, typed('4 G', 'init')],
+  ['error', PACIFIC, typed('11 A')],
+  ['help', {}, '?'],
+  ['setup', {}, typed('setup', '8x6')],
+  ['won', SHORT, WON],
+  ['mini', MINI, typed('12', '14')],
+  ['mini won', MINI, typed('12', '13', '14', '10', '11')],
+  ['hint', PACIFIC, typed('8 b', 'hint')],
+  ['heat map', PACIFIC, typed('4 G', '8 b', 'heat') + KEY.up],
+  ['review', SHORT, WON + typed('review') + KEY.right.repeat(3)],
+  ['stats', SHORT, WON + typed('init', 'a1', 'stats')],
+  ['placement', { vs: 'easy' }, ''],
+  ['placement over a bad spot', { vs: 'easy', ships: '3,2' }, typed('A1-C1 B2-B3') + KEY.up],
+  ['battle', DUEL, typed('a1', 'i5', 'j5')],
+  ['salvo', { ...DUEL, salvo: true }, typed('a1', 'i5', 'j5', 'e5')],
+  ['hand-over', { ...DUEL, vs: 'human' }, ` ${typed('i5')}`],
+  ['duel won', DUEL, typed(SHORT_SHIPS)],
+  ['duel lost', { vs: 'hard', size: '3', layout: 'A3-C3', myLayout: 'A2-C2' }, typed('a1', 'b1', 'c1')],
+  ['scrolled sea', { size: '26' }, typed('z26')],
+];
+
+test.each(SCENES)('%s', async (_, flags, keys) => {
+  expect(await openScreen(flags).press(keys)).toMatchSnapshot();
+});
+
+test.each([
+  ['narrow', { ...PACIFIC, columns: 40, rows: 18 }, typed('i5', 'j5')],
+  ['narrow duel', { ...DUEL, columns: 66 }, typed('i5')],
+  ['large', { ...PACIFIC, columns: 100, rows: 36 }, typed('i5', 'j5')],
+  ['too small', { columns: 39, rows: 18 }, ''],
+])('%s window', async (_, flags, keys) => {
+  expect(await openScreen(flags).press(keys)).toMatchSnapshot();
+});
+
+describe.each([
+  [40, 18],
+  [61, 21],
+  [100, 40],
+])('at %ix%i', (columns, rows) => {
+  test.each(SCENES.filter(([name]) => !/miss|hit|same|typed|cursor|error|init|show/.test(name)))(
+    '%s fits, keeps its bar, and leaves the last column empty',
+    async (_, flags, keys) => {
+      const lines = (await openScreen({ ...flags, columns, rows }).press(keys)).split('\n');
+      expect(lines.length).toBeLessThanOrEqual(rows);
+      expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThan(columns);
+      expect(lines.slice(-3).join('\n')).toMatch(/: _/);
+    },
+  );
+});
+
+test('a record is announced when it falls, and the list of games opens any of them', async () => {
+  const folder = temporaryFolder();
+  const cells = (...numbers) => typed(numbers.map(String));
+  const play = (runId, seed, keys) => openScreen({ folder, runId, seed, size: '3x1', ships: '3' }).press(keys);
+  expect(await play('first', 'a', cells(0, 0, 0, 1, 2))).toContain('Your first Custom 3 record!');
+  expect(await play('second', 'b', cells(0, 0, 1, 2))).toContain('A new record! The old one was 5.');
+  expect(await play('third', 'b', cells(0, 1, 2))).toContain('This seed was played before, so it sets no record.');
+  await play('fourth', 'c', cells(1));
+  const screen = openScreen({ folder });
+  expect(await screen.press(typed('stats'), '\r')).toContain('Shot 1 of 5');
+  expect(await screen.press(KEY.escape)).toContain('3 games, best 4, mean 4.5');
+  expect(await screen.press(KEY.down.repeat(3), '\r')).toContain('Resumed after 1 guess.');
+});
+
+test('a finished daily shows the lines to share', async () => {
+  expect(await openScreen().press(typed('daily', EVERY_CELL.slice(0, 74)))).toMatchSnapshot();
+});

@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { runJob } from '../../source/runtime/jobs';
+import { playerGame } from '../../source/session/match';
+import { KeyDecoder } from '../../source/tui/terminal/decoder';
+import { CONTROLS } from '../support/arbitraries';
+import { KEY, runs, SHORT_LAYOUT, typed } from '../support/basics';
+import { openScreen } from '../support/screen';
+
+const PIECES = [
+  ...[
+    'a',
+    'g4',
+    '10',
+    ' ',
+    '?',
+    'é',
+    '🙂',
+    'sh',
+    'show',
+    '\r',
+    '\r',
+    '\n',
+    '\r\n',
+    '\t',
+    '\x7f',
+    '\x15',
+    '\x10',
+    '\x0e',
+    '\x01',
+  ],
+  ...[
+    KEY.up,
+    KEY.down,
+    KEY.right,
+    '\x1bOC',
+    '\x1b[1;5B',
+    '\x1b[15~',
+    '\x1bOP',
+    '\x1b[I',
+    '\x1b]11;rgb:0/0/0\x07',
+    '\x1b\x1b[C',
+  ],
+  ...[KEY.click(12, 8), '\x1b[M *)', '\x1b[200~b2\n\n\x1b[201~'],
+];
+
+function cut(bytes, places) {
+  const ends = [...new Set(places.map((place) => place % (bytes.length + 1))), bytes.length].sort(
+    (first, second) => first - second,
+  );
+  return ends.map((end, index) => bytes.subarray(ends[index - 1] ?? 0, end));
+}
+
+function decode(...reads) {
+  const keys = [];
+  const decoder = new KeyDecoder((more) => keys.push(...more));
+  for (const bytes of reads) decoder.read(Buffer.from(bytes));
+  return keys.flatMap((key) =>
+    key.name === 'text' ? [...key.text] : key.name === 'click' ? `${key.column},${key.row}` : key.name,
+  );
+}
+
+/** A solver that answers only when it is told to. */
+function heldSolver() {
+  const solver = {
+    solve: (job, progress) =>
+      new Promise((resolve) => Object.assign(solver, { progress, answer: () => resolve(runJob(job, () => {})) })),
+    cancel() {},
+  };
+  return solver;
+}
+
+test.each([
+  ['\r\n\n\r\r', ['enter', 'enter', 'enter', 'enter']],
+  ['\x1b[A\x1bOB\x1b[1;2C\x1b[5~\x1b[H\x1bOM', ['up', 'down', 'right', 'pageUp', 'home', 'enter']],
+  ['\x1bOP\x1b[15~\x1b[[A\x1b[3$\x1b[I\x1b[O\x1b[3~\x1b[?1;2c\x1bP>|x\x1b\\\x00\x07a', ['a']],
+  ['\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<64;1;1M\x1b[<2;1;1M\x1b[<32;1;1M\x1b[M "#', ['2,3', '1,2']],
+  ['\x1b[200~a\tb\x1b[A\x04\x1b[201~\t', ['a', ' ', 'b', 'tab']],
+  ['\x1b\x1b[A\x1ba\x1b[1\x03', ['escape', 'up', 'escape', 'a', 'ctrl+c']],
+])('%j is decoded', (bytes, keys) => {
+  expect(decode(bytes)).toEqual(keys);
+});
+
+test('a sequence whose Esc came long before is still no text', async () => {
+  const screen = openScreen();
+  await screen.press(KEY.escape);
+  expect(await screen.press('[C')).toContain('aim (B1)');
+});
+
+test('any bytes give the same keys however they are cut, and no control as text', () => {
+  const byte = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('\x1b\x1b\x1b[[O<M;0~\r\n]\\P')));
+  const property = fc.property(fc.array(byte, { size: 'medium' }), fc.array(fc.nat()), (numbers, places) => {
+    const bytes = Buffer.from(numbers);
+    const keys = decode(bytes);
+    expect(decode(...cut(bytes, places))).toEqual(keys);
+    expect(keys.join('').replaceAll('\u202e', '')).not.toMatch(CONTROLS);
+  });
+  fc.assert(property, runs(500));
+});
+
+test('the game does not depend on how the bytes are cut into reads', async () => {
+  const pieces = fc.array(fc.constantFrom(...PIECES), { minLength: 5, maxLength: 20 });
+  const property = fc.asyncProperty(
+    pieces,
+    fc.array(fc.nat(), { minLength: 3, maxLength: 15 }),
+    async (parts, places) => {
+      const bytes = Buffer.from(parts.join(''));
+      const results = [];
+      for (const reads of [[bytes], cut(bytes, places)]) {
+        const screen = openScreen({ storing: false });
+        const frame = await screen.press(...reads);
+        results.push({ frame, game: playerGame(screen.store.state.match), bar: screen.store.state.bar });
+        screen.close();
+      }
+      expect(results[1]).toEqual(results[0]);
+    },
+  );
+  await fc.assert(property, runs(20));
+});
+
+test('a long line shows its end, and Backspace takes whole characters off it', async () => {
+  const screen = openScreen();
+  expect(await screen.press(`${'x'.repeat(200)}end🙂`, KEY.backspace)).toContain('xend_');
+  await screen.press(KEY.backspace.repeat(5));
+  expect(screen.store.state.bar.text).toBe('x'.repeat(198));
+});
+
+test('keys do not wait for the coach, whose progress shows meanwhile', async () => {
+  const solver = heldSolver();
+  const screen = openScreen({ preset: 'mini', solver });
+  screen.send(typed('heat') + KEY.right);
+  await screen.until(() => screen.frame().includes('aim (1)'));
+  solver.progress(0.42);
+  expect(screen.frame()).toContain('Counting layouts… 42%');
+  solver.answer();
+  expect(await screen.press()).toContain('exact, 17 layouts');
+});
+
+test('shots typed while the computer thinks are kept in order, and Ctrl+C does not wait', async () => {
+  const solver = heldSolver();
+  const screen = openScreen({ vs: 'easy', layout: SHORT_LAYOUT, myLayout: 'A1-B1,C3-C4', solver });
+  const cells = () => playerGame(screen.store.state.match).answers.map((shot) => shot.cell);
+  screen.send(typed('a1', 'b1', 'c1'));
+  await screen.until(() => screen.frame().includes('b1_'));
+  expect(cells()).toEqual([0]);
+  solver.answer();
+  await screen.until(() => screen.frame().includes('c1_'));
+  expect(cells()).toEqual([0, 1]);
+  screen.send('\x03');
+  await screen.until(() => screen.calls.length > 0);
+  expect(screen.calls).toEqual(['interrupted']);
+});
