@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { environment, temporaryFolder } from './program';
+import { PseudoTerminal } from './pseudo-terminal';
+
+// Installs the package outside the checkout by both routes, and plays it. The git route takes the last commit.
+
+const scratch = temporaryFolder();
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+
+function npm(args: readonly string[], cwd: string): void {
+  execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
+}
+
+async function play(route: string, program: string): Promise<void> {
+  const env = environment({ BATTLESHIP_HOME: join(scratch, 'games') });
+  const input = '10\nhint\n11\n12\n13\n';
+  const output = execFileSync(program, ['mini', '--layout', '10-13'], { input, env, cwd: scratch, encoding: 'utf8' });
+  assert.match(output, /Best shot: .*It took you 4 guesses/s);
+  const terminal = new PseudoTerminal(['--layout', 'A1-B1'], { command: [program], env });
+  await terminal.until('aim (A1)');
+  terminal.send('\rb1\r');
+  await terminal.until(/destroyed all the ships in 2 shots.*Par \d+/s);
+  terminal.send('quit\r');
+  assert.equal((await terminal.exited).exitCode, 0);
+  console.log(`Installed from ${route}, it plays in line mode and in the full screen, with the coach.`);
+}
+
+npm(['pack', '--pack-destination', scratch], process.cwd());
+const [tarball] = readdirSync(scratch);
+npm(['install', '--global', '--prefix', join(scratch, 'global'), join(scratch, tarball)], scratch);
+await play('npm pack', join(scratch, 'global', 'bin', 'battleship'));
+
+const project = join(scratch, 'project');
+mkdirSync(project);
+writeFileSync(join(project, 'package.json'), '{}');
+npm(['install', `git+${pathToFileURL(process.cwd())}`], project);
+await play('a git URL', join(project, 'node_modules', '.bin', 'battleship'));
