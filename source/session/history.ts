@@ -7,10 +7,21 @@ import { note, refusing, type Session, tell } from './state';
 import { bestOf, countedGames, statisticsOf } from './statistics';
 import { newestFirst, type Summary, summaryOf } from './summary';
 import { HUMAN_NEEDS_SCREEN } from './words/game';
-import { GOES_ON_IN_COPY, REVIEW_UNFINISHED, recordLine, resumedLine, unfinishedLine } from './words/history';
+import {
+  GOES_ON_IN_COPY,
+  moreSkippedLine,
+  REVIEW_UNFINISHED,
+  recordLine,
+  resumedLine,
+  unfinishedLine,
+} from './words/history';
+
+const MOST_NOTICES_ON_SCREEN = 2;
 
 function warn(state: Session, notices: readonly string[]): Session {
-  return tell(state, ...notices.map((notice) => note(notice, 'warning')));
+  const fits = state.frontEnd === 'line' || notices.length <= MOST_NOTICES_ON_SCREEN;
+  const texts = fits ? notices : [notices[0], moreSkippedLine(notices.length - 1)];
+  return tell(state, ...texts.map((text) => note(text, 'warning')));
 }
 
 export function openReview(state: Session, match: Match): Session {

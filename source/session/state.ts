@@ -11,7 +11,7 @@ import type { Summary } from './summary';
 
 export type FrontEnd = 'screen' | 'line';
 
-export type Tone = 'plain' | 'hit' | 'miss' | 'sunk' | 'triumph' | 'refusal' | 'warning';
+export type Tone = 'plain' | 'heading' | 'hit' | 'miss' | 'sunk' | 'triumph' | 'refusal' | 'warning';
 
 export type Note = { readonly kind: 'note'; readonly text: string; readonly tone: Tone };
 

@@ -34,7 +34,7 @@ const DEFAULT = {
   bad: { ink: ROSE, bold: true },
   cursor: { ink: BLACK, paper: GOLD },
   water: { ink: ['#6fa8d6', 74, 'whiteBright'], paper: DEEP },
-  clearWater: { ink: ['#4a6378', 60, 'blackBright'], paper: ['#081a2b', 233, 'black'] },
+  clearWater: { ink: ['#5f7a90', 244, 'blackBright'], paper: ['#0b2238', 236, 'black'] },
   missMark: { ink: WHITE, paper: ['#1f5c8f', 25, 'blue'], bold: true },
   hitMark: { ink: BLACK, paper: ['#ff8a3d', 208, 'redBright'] },
   sunkMark: { ink: ['#ffc9a8', 223, 'whiteBright'], paper: ['#8a2c0d', 88, 'red'], bold: true },

@@ -13,6 +13,9 @@ export type Tile = {
   readonly brackets?: '[]' | '()';
 };
 
+/** Three digits would run into the next cell. */
+export const CERTAIN = '!!';
+
 const MARK_STYLES: Readonly<Record<Mark, StyleName>> = {
   untried: 'water',
   miss: 'missMark',
@@ -33,7 +36,7 @@ function heatTiles(marks: readonly Mark[], chances: readonly number[]): (Tile | 
     if (marks[cell] !== 'untried') return undefined;
     const share = most > least ? (chance - least) / (most - least) : 1;
     const style = chance === 0 ? 'clearWater' : HEAT_STYLES[Math.floor(share ** 2 * (HEAT_STYLES.length - 0.5))];
-    return { ...tileOf('untried', style), text: cellPercent(chance) };
+    return { ...tileOf('untried', style), text: chance === 1 ? CERTAIN : cellPercent(chance) };
   });
 }
 

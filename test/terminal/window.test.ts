@@ -38,12 +38,12 @@ describe('the window', () => {
     );
     expect(Math.abs(margins[0] - margins[1])).toBeLessThanOrEqual(1);
     terminal.resize(40, 18);
-    expect(await terminal.until('command: sh_')).toMatch(/A {2}B.*J.*\n │10 /s);
+    expect(await terminal.until('command: sh_')).toMatch(/A {2}B.*J.*│10 /s);
     expect(terminal.text).not.toContain('Fleet');
     terminal.resize(30, 10);
     await terminal.until('Needs 40x18');
     terminal.resize(80, 24);
-    expect(await terminal.until('"quit": sh_')).toBe(before);
+    await terminal.until((text) => text === before);
   });
 
   test.each([
@@ -100,7 +100,7 @@ describe('the window', () => {
     await terminal.until(/Counting layouts… \d+%/);
     terminal.send(typed('b2'));
     expect(await terminal.until('Shots 1')).not.toContain('estimate');
-    expect(await terminal.until('estimate')).toMatch(/B2 (0|100)%/);
+    expect(await terminal.until('estimate')).toMatch(/B2: (0|100)%/);
   });
 });
 

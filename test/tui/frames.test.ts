@@ -29,6 +29,7 @@ const SCENES = [
   ['mini won', MINI, typed('12', '13', '14', '10', '11')],
   ['hint', PACIFIC, typed('8 b', 'hint')],
   ['heat map', PACIFIC, typed('4 G', '8 b', 'heat') + KEY.up],
+  ['heat map with certain cells', { preset: 'mini', layout: '0-3' }, typed('1', 'heat')],
   ['review', SHORT, WON + typed('review') + KEY.right.repeat(3)],
   ['stats', SHORT, WON + typed('init', 'a1', 'stats')],
   ['placement', { vs: 'easy' }, ''],
@@ -79,9 +80,9 @@ test('a record is announced when it falls, and the list of games opens any of th
   expect(await play('third', 'b', cells(0, 1, 2))).toContain('This seed was played before, so it sets no record.');
   await play('fourth', 'c', cells(1));
   const screen = openScreen({ folder });
-  expect(await screen.press(typed('stats'), '\r')).toContain('Shot 1 of 5');
+  expect(await screen.press(typed('stats'), KEY.down.repeat(3), '\r')).toContain('Shot 1 of 5');
   expect(await screen.press(KEY.escape)).toContain('3 games, best 4, mean 4.5');
-  expect(await screen.press(KEY.down.repeat(3), '\r')).toContain('Resumed after 1 guess.');
+  expect(await screen.press(KEY.up.repeat(3), '\r')).toContain('Resumed after 1 guess.');
 });
 
 test('a finished daily shows the lines to share', async () => {

@@ -17,6 +17,10 @@ export function notBeingSaved(cause: string): string {
   return `This game is not being saved: ${cause}`;
 }
 
+export function moreSkippedLine(files: number): string {
+  return `${files} more were skipped: "battleship stats --plain" names them.`;
+}
+
 export function gameName({ rules, daily, rival }: Summary): string {
   return daily ? `daily ${daily.date}` : rival ? `${rules} vs ${rival}` : rules;
 }

@@ -24,7 +24,8 @@ function placed(text: string, width: number): string {
 function tileText({ text, mark, brackets }: Tile, width: number): string {
   if (!brackets) return placed(text, width);
   if (width < 3) return brackets[0] + mark;
-  return brackets[0] + placed(text.length <= width - 2 ? text : mark, width - 2) + brackets[1];
+  const opened = brackets[0] + (text.length <= width - 2 ? text : mark);
+  return (opened.padStart(Math.floor(width / 2) + 1) + brackets[1]).padEnd(width);
 }
 
 function labelLine({ sea, cell, first, visible, inset }: Viewport, cursor: Cell | undefined): Line {

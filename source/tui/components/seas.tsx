@@ -19,7 +19,7 @@ export function oceanTitle(sea: Sea): string {
 }
 
 /** The ocean that the player bombs. */
-export function TargetOcean({ view: { state, layout } }: { view: View }): ReactElement {
+export function TargetOcean({ view: { state, layout, look } }: { view: View }): ReactElement {
   const { match } = state;
   const game = playerGame(match);
   const aim = aimOf(state);
@@ -33,7 +33,7 @@ export function TargetOcean({ view: { state, layout } }: { view: View }): ReactE
     <Ocean
       viewport={layout.ocean}
       title={[span(title, 'accent')]}
-      footer={advice ? heatLegend(game.rules, aim, advice.chances[aim], advice.layouts !== null) : fleet}
+      footer={advice ? heatLegend(look, game.rules, aim, advice.chances[aim], advice.layouts !== null) : fleet}
       tiles={withCursorAt(tilesOf(game, showShips, advice?.chances), aim)}
       cursor={aim}
     />

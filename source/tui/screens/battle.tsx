@@ -1,13 +1,16 @@
 import type { ReactElement } from 'react';
+import { type Game, isBombed } from '../../engine/game';
 import { counted } from '../../engine/text';
 import { isComputersTurn, type Match, playerGame } from '../../session/match';
 import { currentAdvice } from '../../session/pending';
 import { note } from '../../session/state';
 import { heatHeading } from '../../session/words/coach';
 import { openingLines, playerName } from '../../session/words/game';
+import type { Advice } from '../../solver/advice';
 import { notesOf } from '../components/messages';
-import { headlineOf, SeaScreen } from '../components/sea-screen';
+import { SeaScreen } from '../components/sea-screen';
 import { Companion, TargetOcean } from '../components/seas';
+import { CERTAIN } from '../tiles';
 import type { View } from '../view';
 
 function turnLine(match: Match): string | undefined {
@@ -18,19 +21,23 @@ function turnLine(match: Match): string | undefined {
   return rival === 'human' ? `${whose}.` : undefined;
 }
 
+function heatHeadline(advice: Advice, game: Game): string {
+  const anyCertain = advice.chances.some((chance, cell) => chance === 1 && !isBombed(game, cell));
+  return heatHeading(advice) + (anyCertain ? ` ${CERTAIN} is 100.` : '');
+}
+
 export function BattleScreen({ view }: { view: View }): ReactElement {
-  const { state, layout } = view;
+  const { state } = view;
   const advice = state.coach.heat ? currentAdvice(state) : undefined;
-  const opening = openingLines(state.match);
+  const game = playerGame(state.match);
   const turn = turnLine(state.match);
-  // Without a row of its own, the opening is the first message.
-  const opensInMessages = layout.headlineRows === 0 && playerGame(state.match).shotCount === 0;
-  const said = notesOf(view);
-  const notes = opensInMessages && said.length === 0 ? opening.map((line) => note(line)) : said;
+  const notes = notesOf(view);
+  const headline = advice ? [heatHeadline(advice, game)] : openingLines(state.match);
   return (
     <SeaScreen
       view={view}
-      headline={headlineOf(view, advice ? [heatHeading(advice)] : opening)}
+      headline={headline.map((text) => note(text))}
+      insists={game.shotCount === 0 && notes.length === 0 && !turn}
       ocean={<TargetOcean view={view} />}
       side={<Companion view={view} />}
       notes={turn ? [...notes, note(turn)] : notes}

@@ -9,7 +9,7 @@ import { shareLines } from '../../session/words/history';
 import { Frame, innerWidth } from '../components/frame';
 import { notesOf } from '../components/messages';
 import { Rows } from '../components/rows';
-import { headlineOf, SeaScreen } from '../components/sea-screen';
+import { SeaScreen } from '../components/sea-screen';
 import { Companion, TargetOcean } from '../components/seas';
 import { span, wrap } from '../line';
 import type { View } from '../view';
@@ -31,22 +31,15 @@ function Aftermath({ view }: { view: View }): ReactElement {
 export function EndScreen({ view }: { view: View }): ReactElement {
   const { match, coach, standing } = view.state;
   const isLost = match.play.kind === 'duel' && match.play.rival !== 'human' && match.play.duel.turn === 1;
-  const result = resultLines(match);
-  const headline = headlineOf(view, result, isLost ? 'strong' : 'good');
-  const hasHeadline = headline.length <= view.layout.headlineRows;
   const remarks = [...(coach.par === undefined ? [] : [parLine(coach.par)]), ...(standing ? [standing] : [])];
-  const notes = [
-    ...(hasHeadline ? [] : result.map((line) => note(line, isLost ? 'plain' : 'triumph'))),
-    ...notesOf(view),
-    ...(remarks.length > 0 ? [note(remarks.join(' '))] : []),
-  ];
   return (
     <SeaScreen
       view={view}
-      headline={hasHeadline ? headline : []}
+      headline={resultLines(match).map((text) => note(text, isLost ? 'heading' : 'triumph'))}
+      insists={true}
       ocean={<TargetOcean view={view} />}
       side={<Aftermath view={view} />}
-      notes={notes}
+      notes={[...notesOf(view), ...(remarks.length > 0 ? [note(remarks.join(' '))] : [])]}
     />
   );
 }

@@ -9,7 +9,7 @@ import { hull } from '../components/fleet';
 import { Frame } from '../components/frame';
 import { notesOf } from '../components/messages';
 import { Ocean } from '../components/ocean';
-import { headlineOf, SeaScreen } from '../components/sea-screen';
+import { SeaScreen } from '../components/sea-screen';
 import { type Line, span } from '../line';
 import { type Tile, tileOf } from '../tiles';
 import type { View } from '../view';
@@ -59,12 +59,11 @@ export function PlacingScreen({ view, placing }: { view: View; placing: Placing 
   const who = rivalOf(state.match) === 'human' ? `${playerName(placing.side)}, place` : 'Place';
   const invitation = `${who} your fleet, or press Enter to take it as it lies.`;
   const said = preview.problem ? [note(preview.problem, 'refusal')] : notesOf(view);
-  const headline = headlineOf(view, [invitation]);
-  const hasHeadline = headline.length <= layout.headlineRows;
   return (
     <SeaScreen
       view={view}
-      headline={hasHeadline ? headline : []}
+      headline={[note(invitation)]}
+      insists={said.length === 0}
       ocean={
         <Ocean
           viewport={layout.ocean}
@@ -75,7 +74,7 @@ export function PlacingScreen({ view, placing }: { view: View; placing: Placing 
         />
       }
       side={layout.side && <ShipList placing={placing} size={layout.side} />}
-      notes={hasHeadline || said.length > 0 ? said : [note(invitation)]}
+      notes={said}
     />
   );
 }

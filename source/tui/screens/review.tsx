@@ -12,7 +12,7 @@ import { Frame, innerWidth } from '../components/frame';
 import { heatLegend } from '../components/legend';
 import { notesOf } from '../components/messages';
 import { Ocean } from '../components/ocean';
-import { headlineOf, SeaScreen } from '../components/sea-screen';
+import { SeaScreen } from '../components/sea-screen';
 import { blank, type Line, span, wrap } from '../line';
 import { tilesOf, withCursorAt, withPointerAt } from '../tiles';
 import type { View } from '../view';
@@ -63,19 +63,17 @@ export function ReviewScreen({ view, panel }: { view: View; panel: ReviewPanel }
   const game = gameBefore(panel.match, step);
   const shot = step?.shot;
   const tiles = tilesOf(game, false, shot?.chances);
-  const scores = step ? [scoresLine(step.review)] : [];
-  const headline = headlineOf(view, scores, 'strong');
-  const hasHeadline = headline.length <= layout.headlineRows;
-  const texts = [...(step ? stepLines(panel.match, game, step) : []), ...(hasHeadline ? [] : scores)];
+  const texts = step ? stepLines(panel.match, game, step) : [];
   return (
     <SeaScreen
       view={view}
-      headline={hasHeadline ? headline : []}
+      headline={step ? [note(scoresLine(step.review), 'heading')] : []}
+      insists={true}
       ocean={
         <Ocean
           viewport={layout.ocean}
           title={[span('<<Review>>', 'accent')]}
-          footer={shot ? heatLegend(game.rules, shot.cell, shot.chance, true) : []}
+          footer={shot ? heatLegend(view.look, game.rules, shot.cell, shot.chance, true) : []}
           tiles={shot ? withCursorAt(withPointerAt(tiles, shot.best), shot.cell) : tiles}
           cursor={shot?.cell}
         />
