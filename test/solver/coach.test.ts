@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dealtGame, playedOut } from '../../scripts/games';
-import { cellName } from '../../source/engine/cell';
+import { cellName, parityOf } from '../../source/engine/cell';
 import { newGame, shotsOf } from '../../source/engine/game';
 import { sum } from '../../source/engine/numbers';
 import { observe } from '../../source/engine/observation';
@@ -45,6 +45,14 @@ test.each([
     reason,
     cells,
   });
+});
+
+test.each([
+  ['a10', 1],
+  ['j10', 0],
+])('after a miss at %s, the hunt keeps to that colour of the checkerboard', (miss, colour) => {
+  const game = gameOn(classic, 'A1-E1,A2-D2,A3-C3,A4-C4,A5-B5', [miss]);
+  expect(parityOf(classic, coach(observe(game)))).toBe(colour);
 });
 
 test("the coach's own game has no mistake, though not every shot was the hottest, and its length is par", () => {

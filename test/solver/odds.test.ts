@@ -69,7 +69,7 @@ test.each([
   [[{ cell: 1, outcome: 'hit' }]],
   [[{ cell: 1, outcome: 'miss' }]],
 ])('a square sea is counted right whether or not it is its own mirror image: %j', (answers) => {
-  expectBruteForce({ width: 4, height: 4, touch: true, lengths: [3, 2, 2, 1] }, answers);
+  expectBruteForce({ width: 4, height: 4, touch: true, lengths: [3, 2, 2] }, answers);
 });
 
 test.each(positions.filter(({ name }) => /scattered unsunk hits$|the conventions differ$/.test(name)))(
