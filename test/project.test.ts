@@ -10,7 +10,7 @@ const LAYERS = { engine: 0, solver: 1, opponents: 2, session: 3, runtime: 4, pla
 const imports = readdirSync('source', { recursive: true })
   .filter((file) => /\.tsx?$/.test(file))
   .flatMap((file) =>
-    [...readFileSync(join('source', file), 'utf8').matchAll(/from '(.+)';/g)].map(([, name]) => ({
+    [...readFileSync(join('source', file), 'utf8').matchAll(/(?:from |import[ (])'(.+?)'/g)].map(([, name]) => ({
       file,
       name,
       from: file.split(/[/\\]/)[0],

@@ -7,7 +7,7 @@ export type Cell = number;
 
 export type Step = { readonly rows: number; readonly columns: number };
 
-export const SIDE_STEPS: readonly Step[] = [
+const SIDE_STEPS: readonly Step[] = [
   { rows: -1, columns: 0 },
   { rows: 0, columns: -1 },
   { rows: 0, columns: 1 },

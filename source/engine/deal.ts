@@ -1,5 +1,5 @@
 import { areaOf } from './cell';
-import { claimOf, type Fleet, lengthsLeft, longestFirst } from './fleet';
+import { type Berth, berthOf, claimOf, type Fleet, lengthsLeft, longestFirst } from './fleet';
 import { range } from './numbers';
 import { packFleet } from './packing';
 import { pick, type Random, randomFor } from './random';
@@ -15,14 +15,12 @@ const MOST_DRAWS = 1_000_000;
 const MOST_LENGTH_DRAWS = 200;
 const STIRS_PER_SHIP = 200;
 
-type Berth = { readonly ship: Ship; readonly claim: readonly number[] };
-
 function berthsFor(rules: Rules, lengths: readonly number[], fixed: Fleet): Berth[][] {
   const taken = new Set(fixed.flatMap((ship) => claimOf(rules, ship)));
   const berthsOf = (length: number): Berth[] =>
     placementsOf(rules, length)
       .filter((ship) => !ship.some((cell) => taken.has(cell)))
-      .map((ship) => ({ ship, claim: claimOf(rules, ship) }));
+      .map((ship) => berthOf(rules, ship));
   const byLength = new Map([...new Set(lengths)].map((length) => [length, berthsOf(length)]));
   return lengths.map((length) => byLength.get(length) ?? []);
 }
@@ -48,7 +46,7 @@ function drawFleet(rules: Rules, choices: readonly Berth[][], random: Random): F
 /** The search packs ships toward one corner. Moving them at random wears that pattern off. */
 function stir(rules: Rules, packed: Fleet, choices: readonly Berth[][], random: Random): Fleet {
   const claims = new Int8Array(areaOf(rules));
-  const berths = packed.map((ship) => ({ ship, claim: claimOf(rules, ship) }));
+  const berths = packed.map((ship) => berthOf(rules, ship));
   const mark = (berth: Berth, change: number): void => {
     for (const cell of berth.claim) claims[cell] += change;
   };

@@ -1,7 +1,8 @@
 import type { Cell } from './cell';
 import { descending } from './numbers';
+import { planAllows, planName, type ShipPlan } from './recipe';
 import { accept, type Result, refuse } from './result';
-import { type Rules, shipCountProblem, type Waters } from './rules';
+import { shipCountProblem, type Waters } from './rules';
 import { parseSpans, type Ship, spanName, withHalo } from './ship';
 
 export type Fleet = readonly Ship[];
@@ -21,6 +22,13 @@ export function fleetName(waters: Waters, fleet: Fleet): string {
 /** The cells that this ship denies to every other. */
 export function claimOf(waters: Waters, ship: Ship): readonly Cell[] {
   return waters.touch ? ship : withHalo(waters, ship);
+}
+
+/** A ship with its claim worked out. */
+export type Berth = { readonly ship: Ship; readonly claim: readonly Cell[] };
+
+export function berthOf(waters: Waters, ship: Ship): Berth {
+  return { ship, claim: claimOf(waters, ship) };
 }
 
 /** Why the ship cannot join the others. */
@@ -48,11 +56,11 @@ export function parseFleet(waters: Waters, text: string): Result<Fleet> {
   return ships.ok ? checkFleet(waters, ships.value) : ships;
 }
 
-export function lengthsProblem(rules: Rules, fleet: Fleet): string | undefined {
-  const lengths = lengthsOf(fleet).join(',');
-  return lengths === rules.lengths.join(',')
+export function lengthsProblem(ships: ShipPlan, fleet: Fleet): string | undefined {
+  const lengths = lengthsOf(fleet);
+  return planAllows(ships, lengths)
     ? undefined
-    : `The ships have the wrong lengths: ${lengths}, where the rules call for ${rules.lengths.join(',')}.`;
+    : `The ships have the wrong lengths: ${lengths.join()}, where the rules call for ${planName(ships)}.`;
 }
 
 /** The lengths that are left once each of these ships has taken one. */

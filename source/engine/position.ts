@@ -19,7 +19,8 @@ const SPELLINGS = [
 ].map((spelling) => new RegExp(`^${spelling}$`));
 
 function unwrap(text: string): string {
-  return fold(text).replace(/^[(["' ]+|[)\]"' .!,;]+$/g, '');
+  // The look behind keeps a long run of punctuation from being scanned once for each of its characters.
+  return fold(text).replace(/^[(["' ]+|(?<![)\]"' .!,;])[)\]"' .!,;]+$/g, '');
 }
 
 function shown(text: string): string {

@@ -1,4 +1,4 @@
-/** The 128 bits that start a stream. The seed cannot be read back from them. */
+/** The 128 bits that start a stream. They can be handed on in place of the seed. */
 export type RandomKey = readonly [number, number, number, number];
 
 export type Random = {

@@ -51,3 +51,7 @@ export function asciiJson(value: object, indent: number = 0): string {
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return JSON.stringify(value, undefined, indent).replace(/[\x7f-\uffff]/g, escaped);
 }
+
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}

@@ -1,12 +1,13 @@
 import { isOneRow } from '../engine/cell';
-import { type Fleet, lengthsOf, parseFleet } from '../engine/fleet';
-import { parseShipPlan, parseSize, planAllows, planName, type Recipe, recipeOf } from '../engine/recipe';
+import { type Fleet, lengthsOf, lengthsProblem, parseFleet } from '../engine/fleet';
+import { parseShipPlan, parseSize, type Recipe, recipeOf } from '../engine/recipe';
 import { accept, type Result, refuse } from '../engine/result';
 import { PRESETS, type PresetName } from '../engine/rules';
 import { fold } from '../engine/text';
 import { RIVALS, type Rival } from '../session/match';
 import type { NewGame } from '../session/opening';
 import { unknownWord } from '../session/spelling';
+import { NO_REVEAL_IN_DUEL } from '../session/words/game';
 import { type FlagName, type Flags, spelled } from './flags';
 
 function blame<Value>(flag: FlagName, result: Result<Value>): Result<Value> {
@@ -26,7 +27,7 @@ function readRival(flags: Flags): Result<Rival | undefined> {
     const duelFlag = (['myLayout', 'salvo'] as const).find((name) => flags[name]);
     return duelFlag ? refuse(`${spelled(duelFlag)} is for a duel: add --vs.`) : accept(undefined);
   }
-  if (flags.reveal) return refuse('--reveal cannot be used in a duel.');
+  if (flags.reveal) return refuse(NO_REVEAL_IN_DUEL);
   const name = fold(flags.vs);
   const rival = RIVALS.find((known) => known === name);
   return rival ? accept(rival) : refuse(unknownWord('opponent', flags.vs, RIVALS));
@@ -42,9 +43,14 @@ function readLayout(
   if (text === undefined) return accept(undefined);
   if (flags.setup) return refuse(`${spelled(flag)} fixes the ships, so it cannot be used with --setup.`);
   const fleet = blame(flag, parseFleet(recipe, text));
-  if (!fleet.ok || !mustMatch || planAllows(recipe.ships, lengthsOf(fleet.value))) return fleet;
-  const wanted = `${flags.ships === undefined ? 'the rules call' : '--ships calls'} for ${planName(recipe.ships)}`;
-  return refuse(`${spelled(flag)} has the wrong lengths: ${lengthsOf(fleet.value).join()}, where ${wanted}.`);
+  const problem = fleet.ok && mustMatch ? lengthsProblem(recipe.ships, fleet.value) : undefined;
+  return problem
+    ? blame(flag, refuse(`${problem}${flags.ships === undefined ? '' : ' It disagrees with --ships.'}`))
+    : fleet;
+}
+
+function withLengthsOf(recipe: Recipe, layout: Fleet | undefined): Recipe {
+  return layout ? { ...recipe, ships: lengthsOf(layout) } : recipe;
 }
 
 export function readNewGame(preset: PresetName, flags: Flags): Result<NewGame> {
@@ -54,12 +60,12 @@ export function readNewGame(preset: PresetName, flags: Flags): Result<NewGame> {
   if (!asked.ok) return asked;
   const hidden = readLayout('layout', flags, asked.value, flags.ships !== undefined);
   if (!hidden.ok) return hidden;
-  const firstGame = hidden.value ? { ...asked.value, ships: lengthsOf(hidden.value) } : asked.value;
-  const own = readLayout('myLayout', flags, firstGame, true);
+  const recipe = withLengthsOf(asked.value, hidden.value);
+  const own = readLayout('myLayout', flags, recipe, true);
   if (!own.ok) return own;
   return accept({
     terms: {
-      recipe: flags.ships === undefined ? firstGame : asked.value,
+      recipe: withLengthsOf(recipe, own.value),
       rival: rival.value,
       salvo: flags.salvo ?? false,
     },

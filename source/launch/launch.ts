@@ -13,7 +13,7 @@ import { type NewGame, openOnNewGame, openOnStats, openOnStoredGame, type Run } 
 import type { FrontEnd, Session } from '../session/state';
 import { statisticsOf } from '../session/statistics';
 import { NO_EXACT_ODDS, workLine } from '../session/words/coach';
-import { HUMAN_NEEDS_SCREEN } from '../session/words/game';
+import { HUMAN_NEEDS_SCREEN, NO_REVEAL_IN_DUEL } from '../session/words/game';
 import { REVIEW_UNFINISHED } from '../session/words/history';
 import { reviewJson, reviewLines } from '../session/words/review';
 import { statisticsLines } from '../session/words/stats';
@@ -79,6 +79,7 @@ export class Launcher {
     if (this.inLines && found.value && rivalOf(found.value) === 'human') {
       return this.fail(EXIT.badArguments, ...notices, HUMAN_NEEDS_SCREEN);
     }
+    if (this.run.reveal && found.value && rivalOf(found.value)) return this.fail(EXIT.badArguments, NO_REVEAL_IN_DUEL);
     const session = openOnStoredGame(this.run, fetch, { found, notices });
     return this.play(session, found.value, fetch.kind === 'resume');
   }

@@ -4,14 +4,13 @@ import { type Observation, observationOf } from '../engine/observation';
 import type { Rules } from '../engine/rules';
 import { asciiJson } from '../engine/text';
 import type { Solver } from '../runtime/solver';
-import { advisorUsage, contradiction, readAdvisorLine } from '../session/advisor';
+import { readAdvisorLine } from '../session/advisor';
+import { ADVISOR_PROMPT, ALL_SUNK, advisorUsage, contradiction } from '../session/words/advisor';
 import { hintLine, workLine } from '../session/words/coach';
 import { BYE } from '../session/words/game';
 import type { Advice } from '../solver/advice';
 import { heatLines } from './boards';
 import type { Console } from './console';
-
-const PROMPT = 'Enter a shot and its answer: ';
 
 type Speaker = {
   advice(known: Observation, advice: Advice): string[];
@@ -21,7 +20,7 @@ type Speaker = {
 const IN_WORDS: Speaker = {
   advice: ({ rules, answers }, advice) => [
     ...heatLines(rules, answers, advice),
-    advice.choice ? hintLine(rules, advice, advice.choice) : 'Every ship is sunk.',
+    advice.choice ? hintLine(rules, advice, advice.choice) : ALL_SUNK,
   ],
   refusal: (error) => error,
 };
@@ -45,7 +44,7 @@ export async function adviseInLines(rules: Rules, solver: Solver, console: Conso
   let known = observationOf(rules, []);
 
   async function consider(observation: Observation): Promise<string[]> {
-    const { advice } = await solver.solve({ kind: 'advice', observation }, () => console.progress(workLine('advice')));
+    const { advice } = await solver.solve({ kind: 'trial', observation }, () => console.progress(workLine('trial')));
     if (!advice.ok) return [speaker.refusal(contradiction(observation, advice.error))];
     known = observation;
     return speaker.advice(known, advice.value);
@@ -53,7 +52,7 @@ export async function adviseInLines(rules: Rules, solver: Solver, console: Conso
 
   function reply(lines: readonly string[]): Promise<void> {
     console.print(lines);
-    inWords?.prompt(PROMPT);
+    inWords?.prompt(ADVISOR_PROMPT);
     return console.flush();
   }
 

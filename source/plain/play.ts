@@ -28,6 +28,11 @@ export async function playInLines(store: Store, console: Console, marks: boolean
     return console.flush();
   }
 
+  function leave(): Promise<void> {
+    store.saveForTheLastTime();
+    return console.flush();
+  }
+
   /** Waits for all that the last line set going, and says whether to ask for another. */
   async function settle(): Promise<boolean> {
     if (store.isBusy) await show();
@@ -52,16 +57,16 @@ export async function playInLines(store: Store, console: Console, marks: boolean
     if (isAwaited) await console.flush();
   }
 
-  if (!(await settle())) return show();
+  if (!(await settle())) return leave();
   await ask(true);
   for await (const lines of console.lines()) {
     for (const [index, line] of lines.entries()) {
       console.echo(line);
       store.dispatch({ type: 'submit', line });
-      if (!(await settle())) return show();
+      if (!(await settle())) return leave();
       await ask(index === lines.length - 1);
     }
   }
   console.print(['']);
-  return show();
+  return leave();
 }

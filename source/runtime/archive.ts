@@ -17,8 +17,8 @@ const RETRY_MILLISECONDS = 100;
 /** The stored games. An id is a file's name, and never comes from a seed or from what a file holds. */
 export type Archive = {
   survey(prefix?: string): Promise<Surveyed>;
-  /** Also notes the file's text, so that a later save can tell whether someone else has changed it. */
-  open(id: string): Result<StoredMatch>;
+  /** Opening to play notes the file's text, so that a later save can tell whether someone else has changed it. */
+  open(id: string, purpose: 'play' | 'look'): Result<StoredMatch>;
   save(match: StoredMatch): Result<'saved' | 'changed elsewhere'>;
 };
 
@@ -61,10 +61,10 @@ export function folderArchive(folder: string): Archive {
     return { summaries, notices };
   }
 
-  function open(id: string): Result<StoredMatch> {
+  function open(id: string, purpose: 'play' | 'look'): Result<StoredMatch> {
     const game = readGame(pathOf(id), id);
     if (!game.ok) return refuse(`Cannot open ${printable(id + EXTENSION)}: ${game.error}`);
-    lastSeen.set(id, game.value.text);
+    if (purpose === 'play') lastSeen.set(id, game.value.text);
     return accept(game.value.match);
   }
 

@@ -7,10 +7,11 @@ import { NOTHING_TO_RESUME, NOTHING_TO_REVIEW } from '../session/words/history';
 import type { Archive } from './archive';
 
 export async function fetchGame(archive: Archive, fetch: Fetch): Promise<Fetched> {
-  if (fetch.kind !== 'daily' && fetch.id !== undefined) return { found: archive.open(fetch.id), notices: [] };
+  const purpose = fetch.kind === 'review' ? 'look' : 'play';
+  if (fetch.kind !== 'daily' && fetch.id !== undefined) return { found: archive.open(fetch.id, purpose), notices: [] };
   const { summaries, notices } = await archive.survey(fetch.kind === 'daily' ? dailyPrefix(fetch.date) : '');
   const game = chooseGame(summaries, fetch);
-  if (game) return { found: archive.open(game.id), notices };
+  if (game) return { found: archive.open(game.id, purpose), notices };
   if (fetch.kind === 'daily') return { found: accept(undefined), notices };
   return { found: refuse(fetch.kind === 'resume' ? NOTHING_TO_RESUME : NOTHING_TO_REVIEW), notices };
 }

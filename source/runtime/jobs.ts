@@ -3,7 +3,7 @@ import { observe } from '../engine/observation';
 import { randomFrom } from '../engine/random';
 import { ROSTER } from '../opponents/roster';
 import type { Job, JobResult, ParJob, SideReview, SideToReview } from '../session/job';
-import { advise, adviseInPlay, bestCell } from '../solver/advice';
+import { advise, adviseInPlay } from '../solver/advice';
 import { reviewShots } from '../solver/review';
 import { stage, type Watch } from '../solver/watch';
 
@@ -15,7 +15,7 @@ function parOf({ rules, fleet }: ParJob, watch: Watch): number | null {
   while (!isWon(game)) {
     const advice = adviseInPlay(observe(game), stage(watch, doneAfter(game.shotCount), doneAfter(game.shotCount + 1)));
     if (advice.layouts === null) return null;
-    game = fire(game, bestCell(advice.choice)).game;
+    game = fire(game, advice.choice.cells[0]).game;
   }
   return game.shotCount;
 }
@@ -35,7 +35,9 @@ function reviewSides(sides: readonly SideToReview[], watch: Watch): SideReview[]
 export function runJob(job: Job, watch: Watch): JobResult {
   switch (job.kind) {
     case 'advice':
-      return { kind: 'advice', advice: advise(job.observation, watch) };
+      return { kind: 'advice', advice: adviseInPlay(job.observation, watch) };
+    case 'trial':
+      return { kind: 'trial', advice: advise(job.observation, watch) };
     case 'move':
       return { kind: 'move', cell: ROSTER[job.level](job.observation, randomFrom(job.random), watch) };
     case 'par':

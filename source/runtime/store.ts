@@ -4,7 +4,6 @@ import { isStorable, type Match } from '../session/match';
 import { pendingJob } from '../session/pending';
 import { type Action, reduce } from '../session/reducer';
 import type { Session } from '../session/state';
-import { notBeingSaved } from '../session/words/history';
 import type { Archive } from './archive';
 import { runErrand } from './errands';
 import type { Solver } from './solver';
@@ -16,7 +15,7 @@ export class Store {
   private session: Session;
   private readonly services: Services;
   private isStoring: boolean;
-  private saved: Match | undefined;
+  private lastTried: Match | undefined;
   private hasWarned = false;
   private errand: Errand | undefined;
   private jobKey: string | undefined;
@@ -27,7 +26,7 @@ export class Store {
     this.session = session;
     this.services = services;
     this.isStoring = isStoring;
-    this.saved = loaded;
+    this.lastTried = loaded;
   }
 
   get state(): Session {
@@ -41,50 +40,52 @@ export class Store {
   /** Tells the front end of the first state and of each later one. It must `save` before it shows any. */
   start(listener: () => void): void {
     this.listener = listener;
-    this.announce();
+    this.become(this.session);
   }
 
   dispatch(action: Action): void {
     const moment = this.services.now();
     let next = reduce(this.session, action, moment);
-    if (next.match.id !== this.session.match.id && this.isUnsaved()) {
-      // The game is being left, and this is the last chance to store it.
-      this.save();
-      next = reduce(this.session, action, moment);
+    if (next.match.id !== this.session.match.id) {
+      const before = this.session;
+      this.saveForTheLastTime();
+      if (this.session !== before) next = reduce(this.session, action, moment);
+      if (action.type === 'fetched' && action.fetched.found.ok) {
+        this.lastTried = action.fetched.found.value;
+        this.isStoring ||= action.fetch.kind === 'resume';
+      }
     }
-    if (action.type === 'fetched' && action.fetched.found.ok && next.match.id !== this.session.match.id) {
-      this.saved = action.fetched.found.value;
-      this.isStoring ||= action.fetch.kind === 'resume';
-    }
-    this.session = next;
-    this.announce();
+    this.become(next);
   }
 
-  /** Stores the game if it has changed. What goes wrong is added to the state's reports. */
+  /** Stores the game if it has changed. What goes wrong becomes part of the state. */
   save(): void {
-    const { match } = this.session;
-    if (!this.isUnsaved() || !isStorable(match)) return;
-    this.saved = match;
+    const { match, unsaved } = this.session;
+    if (!this.isStoring || match === this.lastTried || !isStorable(match)) return;
+    this.lastTried = match;
     const outcome = this.services.archive.save(match);
-    if (outcome.ok && outcome.value === 'changed elsewhere') {
-      this.apply({ type: 'changedElsewhere' });
-      this.save();
-    } else if (!outcome.ok && !this.hasWarned) {
+    if (!outcome.ok) {
+      const cause = this.hasWarned ? undefined : outcome.error;
       this.hasWarned = true;
-      this.apply({ type: 'warn', text: notBeingSaved(outcome.error) });
-    }
+      this.note({ type: 'notSaved', cause });
+    } else if (outcome.value === 'changed elsewhere') {
+      this.note({ type: 'changedElsewhere' });
+      this.save();
+    } else if (unsaved) this.note({ type: 'savedAgain' });
   }
 
-  private isUnsaved(): boolean {
-    return this.isStoring && this.session.match !== this.saved && isStorable(this.session.match);
+  /** For a game that is being left: a save that failed gets one more try. */
+  saveForTheLastTime(): void {
+    if (this.session.unsaved) this.lastTried = undefined;
+    this.save();
   }
 
-  private apply(action: Action): void {
-    this.session = reduce(this.session, action, this.services.now());
-    this.announce();
+  private note(action: Action): void {
+    this.become(reduce(this.session, action, this.services.now()));
   }
 
-  private announce(): void {
+  private become(session: Session): void {
+    this.session = session;
     this.startErrand();
     this.startJob();
     this.listener();

@@ -1,20 +1,16 @@
 import { cellName } from '../engine/cell';
 import { type Answer, allSunk, type Observation, observationOf } from '../engine/observation';
-import { exampleCell, parseCell } from '../engine/position';
+import { parseCell } from '../engine/position';
 import { accept, type Result, refuse } from '../engine/result';
 import type { Rules } from '../engine/rules';
 import { parseSpan, spanName } from '../engine/ship';
 import { fold, listed, quote } from '../engine/text';
 import { isOverlong } from './bar';
 import { nearestWord, unknownWord } from './spelling';
+import { ALL_SUNK, advisorUsage } from './words/advisor';
 import { LINE_TOO_LONG } from './words/game';
 
 const COMMANDS = ['undo', 'init', 'quit'];
-
-export function advisorUsage(rules: Rules): string {
-  const cell = exampleCell(rules);
-  return `Type a shot and its answer: "${cell} miss", "${cell} hit" or "${cell} sunk ${rules.lengths.at(-1)}"; or undo, init or quit.`;
-}
 
 /** On a one-row sea, a lone number after `sunk` is still the length. */
 function parseSinking(rules: Rules, cell: number, detail: string): Result<Answer> {
@@ -77,20 +73,7 @@ export function readAdvisorLine(known: Observation, line: string): Result<Observ
   if (!answer.ok) return answer;
   const earlier = answers.find(({ cell }) => cell === answer.value.cell);
   if (earlier) return refuse(`${cellName(rules, earlier.cell)} was already entered, as "${earlier.outcome}".`);
-  if (allSunk(known)) return refuse('Every ship is already sunk: type "undo", "init" or "quit".');
+  if (allSunk(known)) return refuse(ALL_SUNK);
   const problem = sinkingProblem(known, answer.value);
   return problem ? refuse(problem) : accept(observationOf(rules, [...answers, answer.value]));
-}
-
-/** Words the solver's cause for refusing the newest answer. */
-export function contradiction({ rules, answers }: Observation, cause: string): string {
-  const answer = answers.at(-1);
-  if (!answer) return `The fleet cannot fit: ${cause}.`;
-  const name = cellName(rules, answer.cell);
-  const claim = {
-    miss: `water at ${name}`,
-    hit: `a ship still afloat at ${name}`,
-    sunk: `a ship of ${answer.sunkLength} sinking at ${name}`,
-  }[answer.outcome];
-  return `No layout has ${claim}: ${cause}.`;
 }

@@ -5,7 +5,7 @@ import { playerSide, rulesOf } from './match';
 import { type Session, stageOf } from './state';
 
 /** The position that stands in the bar, where one could be fired at. */
-export function typedCell(state: Session): Cell | undefined {
+function typedCell(state: Session): Cell | undefined {
   if (state.bar.text === '' || stageOf(state) !== 'battle' || state.panel?.kind === 'setup') return undefined;
   const cell = parseCell(rulesOf(state.match), state.bar.text);
   return cell.ok ? cell.value : undefined;

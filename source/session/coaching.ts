@@ -42,8 +42,9 @@ export function takeJobResult(before: Session, key: string, result: JobResult, m
     case 'par':
       return withCoach(state, { par: result.par });
     case 'advice':
-      if (!result.advice.ok) throw new Error(`The answers of a real game were refused: ${result.advice.error}.`);
-      return deliver(withCoach(state, { advice: { ...result.advice.value, key } }));
+      return deliver(withCoach(state, { advice: { ...result.advice, key } }));
+    case 'trial':
+      return state;
     case 'review':
       return result.reviews && state.panel?.kind === 'review'
         ? { ...state, panel: { ...state.panel, reviews: result.reviews } }

@@ -1,18 +1,20 @@
 import type { Moment } from './calendar';
 import type { Fetch, Fetched, Survey, Surveyed } from './errand';
-import { isOver, isStorable, type Match, playerGame, rivalOf } from './match';
+import { isOver, type Match, playerGame, rivalOf } from './match';
 import { finish } from './shooting';
 import { enterBattle, startDaily, takeId, withMatch } from './starting';
 import { note, refusing, type Session, tell } from './state';
 import { bestOf, countedGames, statisticsOf } from './statistics';
-import { newestFirst, type Summary, summaryOf } from './summary';
+import { newestFirst, type Summary } from './summary';
 import { HUMAN_NEEDS_SCREEN } from './words/game';
 import {
   GOES_ON_IN_COPY,
   moreSkippedLine,
+  notBeingSaved,
   REVIEW_UNFINISHED,
   recordLine,
   resumedLine,
+  UNSAVED_NO_RECORD,
   unfinishedLine,
 } from './words/history';
 
@@ -21,10 +23,11 @@ const MOST_NOTICES_ON_SCREEN = 2;
 function warn(state: Session, notices: readonly string[]): Session {
   const fits = state.frontEnd === 'line' || notices.length <= MOST_NOTICES_ON_SCREEN;
   const texts = fits ? notices : [notices[0], moreSkippedLine(notices.length - 1)];
-  return tell(state, ...texts.map((text) => note(text, 'warning')));
+  const fresh = texts.filter((text) => !state.reports.some((report) => report.kind === 'note' && report.text === text));
+  return tell(state, ...fresh.map((text) => note(text, 'warning')));
 }
 
-export function openReview(state: Session, match: Match): Session {
+function openReview(state: Session, match: Match): Session {
   const from = state.panel?.kind === 'stats' ? state.panel : undefined;
   return isOver(match)
     ? { ...state, panel: { kind: 'review', match, step: 0, from } }
@@ -40,7 +43,7 @@ export function askForReview(state: Session): Session {
 function resume(state: Session, match: Match, moment: Moment): Session {
   if (state.frontEnd === 'line' && rivalOf(match) === 'human') return refusing(state, HUMAN_NEEDS_SCREEN);
   const opened = withMatch(state, match);
-  if (isOver(match)) return finish({ ...opened, phase: { kind: 'battle' } });
+  if (isOver(match)) return finish({ ...opened, phase: { kind: 'battle' }, reports: [] });
   const last = playerGame(match).log?.shot.cell ?? 0;
   const cursors = match.play.kind === 'solo' ? [last, 0] : opened.cursors;
   return enterBattle({ ...opened, cursors, reports: [note(resumedLine(match))] }, moment);
@@ -72,19 +75,12 @@ function standingOf({ match }: Session, games: readonly Summary[], today: string
 
 export function takeSurveyed(before: Session, survey: Survey, surveyed: Surveyed, { today }: Moment): Session {
   const state = warn({ ...before, errand: undefined }, surveyed.notices);
-  const { match } = state;
   const { summaries } = surveyed;
   switch (survey.kind) {
     case 'greet':
       return greet(state, summaries);
-    case 'standing': {
-      // The game itself may be missing from the folder, when that cannot be written.
-      const games = [
-        ...summaries.filter(({ id }) => id !== match.id),
-        ...(isStorable(match) ? [summaryOf(match)] : []),
-      ];
-      return { ...state, standing: standingOf(state, games, today) };
-    }
+    case 'standing':
+      return { ...state, standing: state.unsaved ? UNSAVED_NO_RECORD : standingOf(state, summaries, today) };
     case 'stats': {
       const statistics = statisticsOf(summaries, today);
       return { ...state, panel: { kind: 'stats', statistics, games: newestFirst(summaries), selected: 0, group: 0 } };
@@ -95,4 +91,9 @@ export function takeSurveyed(before: Session, survey: Survey, surveyed: Surveyed
 export function goOnInCopy(before: Session): Session {
   const { state, id } = takeId(before, before.match.daily?.date);
   return warn({ ...state, match: { ...state.match, id, copy: true } }, [GOES_ON_IN_COPY]);
+}
+
+/** The cause comes only with the first failure, so that it is said once. */
+export function takeSaveFailure(state: Session, cause: string | undefined): Session {
+  return warn({ ...state, unsaved: true }, cause === undefined ? [] : [notBeingSaved(cause)]);
 }

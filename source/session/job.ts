@@ -23,6 +23,8 @@ export type SideToReview = {
 /** Work for the solver's thread. Only par holds a fleet, to answer the coach's shots as the engine would. */
 export type Job =
   | { readonly kind: 'advice'; readonly observation: Observation }
+  /** For the advisor, whose answers may contradict each other. */
+  | { readonly kind: 'trial'; readonly observation: Observation }
   | { readonly kind: 'move'; readonly observation: Observation; readonly level: Level; readonly random: RandomKey }
   | { readonly kind: 'review'; readonly sides: readonly SideToReview[] }
   | ParJob;
@@ -31,7 +33,8 @@ export type SideReview = Review & { readonly side: Side; readonly par: number };
 
 /** Par and reviews are null where the odds are not exact. */
 export type JobResult =
-  | { readonly kind: 'advice'; readonly advice: Result<Advice> }
+  | { readonly kind: 'advice'; readonly advice: Advice }
+  | { readonly kind: 'trial'; readonly advice: Result<Advice> }
   | { readonly kind: 'move'; readonly cell: Cell }
   | { readonly kind: 'review'; readonly reviews: readonly SideReview[] | null }
   | { readonly kind: 'par'; readonly par: number | null };

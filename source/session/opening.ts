@@ -34,6 +34,7 @@ function sessionWith({ frontEnd, reveal, runId, seed }: Run, match: Match): Sess
     shown: false,
     coach: { heat: false, hintWanted: false },
     reports: [],
+    unsaved: false,
     quitting: false,
   };
 }

@@ -6,15 +6,16 @@ import { fire, type Game, isWon, newGame, shotsOf } from '../engine/game';
 import { parseCell } from '../engine/position';
 import { isRandom, parseShipPlan, planAllows, planName, recipeProblem, rulesWith } from '../engine/recipe';
 import { accept, acceptAll, type Result, refuse } from '../engine/result';
-import { presetOf, type Rules, sizeProblem } from '../engine/rules';
+import { LIMITS, presetOf, type Rules, sizeProblem } from '../engine/rules';
 import { spanName } from '../engine/ship';
 import { asciiJson, printable, shorten } from '../engine/text';
 import { isDate } from './calendar';
 import { ASSISTS, gamesOf, type Play, RIVALS, rulesOf, type StoredMatch } from './match';
 
-export const FORMAT = 1;
+const FORMAT = 1;
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(1));
+const Name = v.pipe(v.string(), v.maxLength(30));
 const Time = v.pipe(
   v.string(),
   v.isoTimestamp(),
@@ -26,9 +27,9 @@ const RecordSchema = v.object({
   rules: v.object({
     width: Count,
     height: Count,
-    ships: v.array(Count),
+    ships: v.pipe(v.array(Count), v.maxLength(LIMITS.ships)),
     touch: v.boolean(),
-    drawnFrom: v.optional(v.string()),
+    drawnFrom: v.optional(Name),
   }),
   seed: v.string(),
   started: Time,
@@ -37,7 +38,7 @@ const RecordSchema = v.object({
   daily: v.optional(v.object({ date: v.pipe(v.string(), v.check(isDate)), begunOnDate: v.boolean() })),
   duel: v.optional(v.object({ opponent: v.picklist(RIVALS), salvo: v.boolean() })),
   copy: v.optional(v.boolean()),
-  games: v.array(v.object({ fleet: v.array(v.string()), shots: v.array(v.string()) })),
+  games: v.array(v.object({ fleet: v.pipe(v.array(Name), v.maxLength(LIMITS.ships)), shots: v.array(Name) })),
 });
 
 type GameRecord = v.InferOutput<typeof RecordSchema>;
@@ -87,7 +88,7 @@ function readCells(sea: Sea, names: readonly string[]): Result<Cell[]> {
 function readMoves(rules: Rules, game: GameRecord['games'][number]): Result<Moves> {
   const fleet = parseFleet(rules, game.fleet.join());
   if (!fleet.ok) return fleet;
-  const problem = lengthsProblem(rules, fleet.value);
+  const problem = lengthsProblem(rules.lengths, fleet.value);
   if (problem) return refuse(problem);
   const shots = readCells(rules, game.shots);
   return shots.ok ? accept({ fleet: fleet.value, shots: shots.value }) : shots;

@@ -7,7 +7,7 @@ import { takeJobResult } from './coaching';
 import { commandNamed } from './commands';
 import { applyPlacing, withPlacing } from './deploying';
 import { type Fetch, type Fetched, isAwaited, type Survey, type Surveyed } from './errand';
-import { goOnInCopy, takeFetched, takeSurveyed } from './history';
+import { goOnInCopy, takeFetched, takeSaveFailure, takeSurveyed } from './history';
 import type { JobResult } from './job';
 import { isComputersTurn } from './match';
 import { movePanel, nextCostlyShot } from './panels';
@@ -15,7 +15,7 @@ import { clickAt, nudge, pickNext } from './placing';
 import { closeSetup } from './setting-up';
 import { fieldChoices, moveField } from './setup-form';
 import { playerShoots } from './shooting';
-import { note, type Session, stageOf, tell } from './state';
+import { type Session, stageOf } from './state';
 import { commandNames, submit } from './submitting';
 
 export type Action =
@@ -32,7 +32,8 @@ export type Action =
   | { readonly type: 'surveyed'; readonly survey: Survey; readonly surveyed: Surveyed }
   | { readonly type: 'fetched'; readonly fetch: Fetch; readonly fetched: Fetched }
   | { readonly type: 'changedElsewhere' }
-  | { readonly type: 'warn'; readonly text: string };
+  | { readonly type: 'notSaved'; readonly cause: string | undefined }
+  | { readonly type: 'savedAgain' };
 
 function move(state: Session, step: Step, mostScroll: number): Session {
   const panel = visiblePanel(state);
@@ -108,7 +109,9 @@ export function reduce(state: Session, action: Action, moment: Moment): Session 
       return state.errand === action.fetch ? takeFetched(state, action.fetch, action.fetched, moment) : state;
     case 'changedElsewhere':
       return goOnInCopy(state);
-    case 'warn':
-      return tell(state, note(action.text, 'warning'));
+    case 'notSaved':
+      return takeSaveFailure(state, action.cause);
+    case 'savedAgain':
+      return { ...state, unsaved: false };
   }
 }

@@ -17,7 +17,7 @@ import { OLD_GAME_KEPT } from './words/game';
 /** Fleets given on the command line: the one to bomb, and the first player's own. */
 export type Layouts = { readonly hidden?: Fleet; readonly own?: Fleet };
 
-export const SOLO_PACIFIC: Terms = { recipe: recipeOf(PRESETS.pacific), rival: undefined, salvo: false };
+const SOLO_PACIFIC: Terms = { recipe: recipeOf(PRESETS.pacific), rival: undefined, salvo: false };
 
 export function dailyPrefix(date: string): string {
   return `${dailySeed(date)}-`;
@@ -30,9 +30,7 @@ export function takeId(state: Session, date: string | undefined): { state: Sessi
 
 export function dealMatch(id: string, terms: Terms, seed: string, { hidden, own }: Layouts = {}): Result<Match> {
   const { recipe, rival } = terms;
-  const dealt = hidden
-    ? accept({ rules: rulesWith(recipe, lengthsOf(hidden)), fleet: hidden })
-    : deal(own ? { ...recipe, ships: lengthsOf(own) } : recipe, seed);
+  const dealt = hidden ? accept({ rules: rulesWith(recipe, lengthsOf(hidden)), fleet: hidden }) : deal(recipe, seed);
   if (!dealt.ok) return dealt;
   const { rules, fleet } = dealt.value;
   const match = { id, recipe, seed, assists: hidden ? (['layout'] as const) : [], copy: false };
@@ -62,7 +60,7 @@ export function enterBattle(state: Session, moment: Moment): Session {
 /** Puts a game in play, in place of the one before and all that belonged to it. */
 export function withMatch(state: Session, match: Match): Session {
   const left = state.match;
-  const leavesUnfinished = left.id !== match.id && isStorable(left) && !isOver(left) && state.frontEnd === 'screen';
+  const leavesUnfinished = left.id !== match.id && isStorable(left) && !isOver(left) && !state.unsaved;
   return {
     ...state,
     match,
@@ -72,7 +70,8 @@ export function withMatch(state: Session, match: Match): Session {
     coach: { heat: false, hintWanted: false },
     errand: undefined,
     standing: undefined,
-    reports: leavesUnfinished ? [note(OLD_GAME_KEPT)] : [],
+    unsaved: false,
+    reports: leavesUnfinished && state.frontEnd === 'screen' ? [note(OLD_GAME_KEPT)] : [],
   };
 }
 

@@ -83,6 +83,8 @@ export type Session = {
   readonly standing?: string;
   /** The last finished daily, whose lines stay on the screen after leaving. */
   readonly lastDaily?: Match;
+  /** The last try at storing this game failed. */
+  readonly unsaved: boolean;
   readonly quitting: boolean;
 };
 

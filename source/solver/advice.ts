@@ -1,4 +1,3 @@
-import type { Cell } from '../engine/cell';
 import { allSunk, type Observation } from '../engine/observation';
 import { accept, type Result } from '../engine/result';
 import { type Choice, choose } from './choice';
@@ -32,8 +31,4 @@ export function adviseInPlay(observation: Observation, watch: Watch = unwatched)
   const { choice } = advice.value;
   if (!choice) throw new Error('The coach was asked about a game that is over.');
   return { ...advice.value, choice };
-}
-
-export function bestCell(choice: Choice): Cell {
-  return choice.cells[0];
 }

@@ -14,11 +14,11 @@ export type Tactics = {
   readonly endgameCells: number;
 };
 
-export const TACTICS: Tactics = { weights: { 2: 4, 3: 1.5 }, parityBonus: 0.2, endgameLayouts: 3000, endgameCells: 8 };
+const TACTICS: Tactics = { weights: { 2: 4, 3: 1.5 }, parityBonus: 0.2, endgameLayouts: 3000, endgameCells: 8 };
 
 export type Reason = 'certain' | 'endgame' | 'wounded' | 'hottest' | 'short ships';
 
-/** The best cells, which the coach cannot tell apart, and why they are the best. */
+/** The best cells, which the coach cannot tell apart, and why they are the best. A hint gives the first. */
 export type Choice = { readonly cells: readonly Cell[]; readonly reason: Reason };
 
 const TOLERANCE = 1e-12;
@@ -55,7 +55,8 @@ export function choose(observation: Observation, odds: Odds, tactics: Tactics = 
   const counts = cellCounts(odds);
   const hottest = topCells(untried, (cell) => counts[cell] / odds.layouts);
   if (counts[hottest[0]] === odds.layouts) return { cells: hottest, reason: odds.exact ? 'certain' : 'hottest' };
-  const wounded = openHits(observation);
+  // A sinking that gave only a length leaves its hits open, until the puzzle has settled that ship.
+  const wounded = openHits(observation).filter((hit) => odds.puzzle.hits.includes(hit));
   const scores = scoresOf(odds, untried, wounded.length === 0, tactics);
   const ranked = untried.filter((cell) => counts[cell] > 0).sort((first, second) => scores[second] - scores[first]);
   const playedOut = playOut(odds, untried, ranked, tactics);

@@ -14,7 +14,7 @@ export type Odds = Tally & { readonly puzzle: Puzzle; readonly exact: boolean };
 const NO_LAYOUT = 'the ships that are left could not all fit';
 
 /** The count, or nothing when it would go over the work budget. */
-export function countLayouts(puzzle: Puzzle, watch: Watch): Tally | undefined {
+function countLayouts(puzzle: Puzzle, watch: Watch): Tally | undefined {
   try {
     return puzzle.waters.touch ? countTouching(puzzle, watch) : countApart(puzzle, watch);
   } catch (error) {

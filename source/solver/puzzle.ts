@@ -1,5 +1,5 @@
 import { areaOf, type Cell, cellName } from '../engine/cell';
-import { claimOf } from '../engine/fleet';
+import { type Berth, berthOf } from '../engine/fleet';
 import type { Answer, Observation } from '../engine/observation';
 import { accept, type Result, refuse } from '../engine/result';
 import type { Rules, Waters } from '../engine/rules';
@@ -8,7 +8,7 @@ import { placementsOf, type Ship, sameShip } from '../engine/ship';
 /** The ships of one length that are still to be placed. */
 export type Kind = { readonly length: number; readonly count: number };
 
-export type Placement = { readonly ship: Ship; readonly claim: readonly Cell[]; readonly kind: number };
+export type Placement = Berth & { readonly kind: number };
 
 /** What the answers leave open: lay each kind's ships on these placements so that every hit is covered. */
 export type Puzzle = {
@@ -20,16 +20,12 @@ export type Puzzle = {
   readonly certain: readonly Ship[];
 };
 
-type Berth = Omit<Placement, 'kind'>;
-
 const berthsByRules = new WeakMap<Rules, readonly Berth[]>();
 
 function berthsOf(rules: Rules): readonly Berth[] {
   const berths =
     berthsByRules.get(rules) ??
-    [...new Set(rules.lengths)]
-      .flatMap((length) => placementsOf(rules, length))
-      .map((ship) => ({ ship, claim: claimOf(rules, ship) }));
+    [...new Set(rules.lengths)].flatMap((length) => placementsOf(rules, length)).map((ship) => berthOf(rules, ship));
   berthsByRules.set(rules, berths);
   return berths;
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../engine/cell';
 import type { Outcome } from '../engine/game';
 import { range, sum } from '../engine/numbers';
 import { type Observation, observationOf } from '../engine/observation';
-import { type Advice, adviseInPlay, bestCell } from './advice';
+import { type Advice, adviseInPlay } from './advice';
 import type { Choice } from './choice';
 import { stage, type Watch } from './watch';
 
@@ -41,7 +41,7 @@ type Position = Advice & { choice: Choice };
 
 function judge(cell: Cell, outcome: ReviewedShot['outcome'], { chances, choice }: Position): ReviewedShot {
   const chance = outcome === 'repeat' ? 0 : chances[cell];
-  const best = choice.cells.includes(cell) ? cell : bestCell(choice);
+  const best = choice.cells.includes(cell) ? cell : choice.cells[0];
   const bestChance = chances[best];
   return {
     cell,

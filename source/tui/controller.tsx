@@ -59,8 +59,7 @@ export class Controller {
   draw(): void {
     this.quietly(() => this.store.save());
     if (this.store.state.quitting) {
-      this.queue = [];
-      this.surface.leave('quit');
+      this.leave('quit');
       return;
     }
     this.view = this.currentView();
@@ -75,10 +74,17 @@ export class Controller {
     return viewOf(this.store.state, isTooSmall(size) ? LEAST_SIZE : size, this.look, this.view?.layout);
   }
 
+  private leave(how: 'quit' | 'interrupted'): void {
+    this.queue = [];
+    this.quietly(() => this.store.saveForTheLastTime());
+    this.surface.leave(how);
+  }
+
   private quietly(work: () => void): void {
+    const wasHandling = this.isHandling;
     this.isHandling = true;
     work();
-    this.isHandling = false;
+    this.isHandling = wasHandling;
   }
 
   private enqueue(keys: readonly Key[]): void {
@@ -111,10 +117,10 @@ export class Controller {
 
   private handle(key: Key): void {
     const isBarEmpty = this.store.state.bar.text === '';
-    if (key.name === 'ctrl+c') this.surface.leave('interrupted');
+    if (key.name === 'ctrl+c') this.leave('interrupted');
     else if (key.name === 'ctrl+z') this.surface.suspend();
     else if (key.name === 'ctrl+l') this.surface.repaint();
-    else if (key.name === 'ctrl+d' && isBarEmpty) this.surface.leave('quit');
+    else if (key.name === 'ctrl+d' && isBarEmpty) this.leave('quit');
     // Nothing can be aimed while the ocean is out of sight.
     else if (!isTooSmall(this.surface.size())) this.play(key, isBarEmpty);
   }

@@ -18,6 +18,7 @@ const USUAL: Size = { columns: 78, rows: 24 };
 const LEAST_CHROME_ROWS = 5;
 /** What the usual window spends on those, the headline, the gaps and the bar's border. */
 const USUAL_CHROME_ROWS = 11;
+const PAGE_ROWS = 36;
 const FLEET_COLUMNS = 22;
 const PANEL_COLUMNS = 41;
 const MOST_PANEL_COLUMNS = 50;
@@ -31,10 +32,11 @@ export type Subject = {
   /** In a duel: the last shot at the player's own ocean. */
   readonly ownFocus?: Cell;
   readonly headline: readonly string[];
+  /** A page of text wants more rows than the usual window has. */
+  readonly isPage?: boolean;
 };
 
 export type Layout = {
-  readonly window: Size;
   readonly origin: Size;
   readonly width: number;
   /** The rows between the header and the command bar, and how they are spent. */
@@ -104,7 +106,7 @@ export function planLayout(subject: Subject, window: Size, before?: Layout): Lay
   const messageRows = 2 + take(1);
   const boxedBar = take(2) > 0;
   const gaps = take(1) + take(1);
-  const shortOfUsual = USUAL.rows - (window.rows - spare);
+  const shortOfUsual = (subject.isPage ? PAGE_ROWS : USUAL.rows) - (window.rows - spare);
   const filler = take(
     Math.max(0, Math.min(spare, Math.max(shortOfUsual, below && !own ? MOST_PANEL_ROWS - leastBelow : 0))),
   );
@@ -112,7 +114,6 @@ export function planLayout(subject: Subject, window: Size, before?: Layout): Lay
 
   const sideBelow = { below, columns: ocean.frame.columns, rows: leastBelow + filler };
   return {
-    window,
     origin: { columns: Math.floor((window.columns - width) / 2), rows: Math.floor(spare / 2) },
     width,
     middleRows: gaps + headlineRows + bodyRows + messageRows,

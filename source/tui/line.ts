@@ -20,7 +20,7 @@ export function widthOf(line: Line): number {
 }
 
 /** As much of the start of the text as fits. */
-export function headOf(text: string, width: number): string {
+function headOf(text: string, width: number): string {
   const characters = [...text].slice(0, Math.max(0, width));
   while (characters.length > 0 && stringWidth(characters.join('')) > width) characters.pop();
   return characters.join('');

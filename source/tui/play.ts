@@ -7,10 +7,7 @@ import { Terminal } from './terminal/terminal';
 import type { Look } from './theme';
 import { worded } from './view';
 
-const EXIT_INTERRUPTED = 130;
-const EXIT_HUNG_UP = 129;
-
-/** Runs the full screen until the player leaves. */
+/** Runs the full screen until the player leaves. Ctrl+C and a lost terminal end it as their signals would. */
 export function playOnScreen(store: Store, look: Look, mouse: boolean): Promise<void> {
   return new Promise((resolve, reject) => {
     const terminal = new Terminal(mouse);
@@ -42,13 +39,13 @@ export function playOnScreen(store: Store, look: Look, mouse: boolean): Promise<
       leave(how) {
         terminal.restore();
         process.stdout.write(worded(look, `${partingLines(store.state).join('\n')}\n`));
-        if (how === 'interrupted') process.exit(EXIT_INTERRUPTED);
+        if (how === 'interrupted') process.emit('SIGINT');
         resolve();
       },
     };
 
     const controller = new Controller(store, surface, look);
-    const hangUp = (): void => process.exit(EXIT_HUNG_UP);
+    const hangUp = (): boolean => process.emit('SIGHUP');
     process.stdin.on('error', hangUp).on('end', hangUp);
     terminal.take();
     controller.start();

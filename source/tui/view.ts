@@ -37,6 +37,7 @@ function subjectOf(state: Session, look: Look): Subject {
     sea: rulesOf(match),
     focus: aimOf(state),
     ownFocus: own && (own.log?.shot.cell ?? 0),
+    isPage: panel?.kind === 'help' || panel?.kind === 'stats',
     headline: openingLines(match).map((line) => worded(look, line)),
   };
 }

@@ -50,9 +50,16 @@ test('best is null once all are sunk, and init starts again', () => {
     'There is nothing to undo.',
     expect.stringMatching(/^[24]$/),
     null,
-    'Every ship is already sunk: type "undo", "init" or "quit".',
+    'Every ship is sunk: type "undo", "init" or "quit".',
     all[0].best,
   ]);
+});
+
+test('a sinking by length gives the same advice as by cells, where it can mean only one ship', () => {
+  const [byLength, byCells] = ['2', 'c3-c4'].map((ship) =>
+    answers([], ['c3 hit', `c4 sunk ${ship}`, 'e5 miss', 'f6 miss', 'g7 miss']).at(-1),
+  );
+  expect(byLength).toEqual(byCells);
 });
 
 test('an estimate has no count', () => {

@@ -23,7 +23,7 @@ test.each([
   ['--ships 11', 'A ship of 11 does not fit'],
   ['--size 7 --ships 26x2', 'The fleet cannot fit'],
   ['--layout A1-B2', 'runs diagonally'],
-  ['--layout A1-B1 --ships 3', '--ships calls for 3'],
+  ['--layout A1-B1 --ships 3', 'call for 3. It disagrees with --ships.'],
   ['--layout A1-B1 --setup', 'cannot be used with --setup'],
   ['russian --layout A1,B2', 'ships may not touch'],
   ['--theme pink', 'Choose default or high-contrast.'],

@@ -131,6 +131,11 @@ describe('reading', () => {
     ['with overlapping ships', SOLO.replace('A10-B10', 'J5-J6'), 'against the rules. J5-J6 overlaps I5-J5.'],
     ['with a shot off the sea', SOLO.replace('"C9"', '"C99"'), 'Row 99 is off the sea'],
     ['with shots after the end', SOLO.replace('"B10"', '"B10", "A2"'), 'after the last ship sank'],
+    [
+      'with an endless shot',
+      SOLO.replace('"C9"', `"A${'.'.repeat(1_000_000)}x"`),
+      '"games.0.shots.5" is missing or wrong',
+    ],
     ['over the size limit', SOLO + ' '.repeat(5_000_000), 'over the limit of 5 MB'],
     ['from a newer format', changed({ format: 2 }), 'format 2, from a newer battleship'],
   ])('a file that is %s is named once and left as it is, and the others load', (_, text, cause) => {
@@ -213,7 +218,7 @@ describe('stats, review and the daily', () => {
     expect(daily(['j10']).lines.slice(-4)).toEqual(finished);
     expect(home.stats()).toMatchObject({
       solo: { pacific: { finished: 1, assisted: 1 } },
-      daily: { streak: 0 },
+      daily: { streak: 0, longestStreak: 0 },
       unfinished: 1,
     });
   });

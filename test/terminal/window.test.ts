@@ -46,6 +46,16 @@ describe('the window', () => {
     await terminal.until((text) => text === before);
   });
 
+  test('typing goes on at the end of a line that a resize has brought into view', async () => {
+    const terminal = await openTerminal([], { columns: 40, rows: 18 });
+    terminal.send('abcdefghijklmnopqrstuvwxy');
+    await terminal.until('wxy_');
+    terminal.resize(120, 30);
+    await terminal.until('"quit": abc');
+    terminal.send('z');
+    expect(await terminal.until(/abc\w*z/)).toContain('abcdefghijklmnopqrstuvwxyz_');
+  });
+
   test.each([
     [['--size', '26'], 'z26', /▼/, /▲.*X {2}Y {2}Z.*◀.*26 .*\[\.\]/s],
     [['mini', '--size', '100'], '99', /▶/, /98 99.*◀.*\[\.\]/s],

@@ -75,7 +75,7 @@ test('a record is announced when it falls, and the list of games opens any of th
   const folder = temporaryFolder();
   const cells = (...numbers) => typed(numbers.map(String));
   const play = (runId, seed, keys) => openScreen({ folder, runId, seed, size: '3x1', ships: '3' }).press(keys);
-  expect(await play('first', 'a', cells(0, 0, 0, 1, 2))).toContain('Your first Custom 3 record!');
+  expect(await play('first', 'a', cells(0, 0, 0, 1, 2))).toContain('Your first Custom 3x1 record!');
   expect(await play('second', 'b', cells(0, 0, 1, 2))).toContain('A new record! The old one was 5.');
   expect(await play('third', 'b', cells(0, 1, 2))).toContain('This seed was played before, so it sets no record.');
   await play('fourth', 'c', cells(1));
@@ -87,4 +87,25 @@ test('a record is announced when it falls, and the list of games opens any of th
 
 test('a finished daily shows the lines to share', async () => {
   expect(await openScreen().press(typed('daily', EVERY_CELL.slice(0, 74)))).toMatchSnapshot();
+});
+
+test('help gives no fleet away in a duel of two people', async () => {
+  const frame = await openScreen({ ...DUEL, vs: 'human', rows: 40 }).press(' ?');
+  expect(frame).toContain('Deal this game again: shown once the duel is over');
+  expect(frame).not.toMatch(/I5|seed/);
+});
+
+test('Tab goes through the costliest shots of a review, and a duel of two people reviews both', async () => {
+  const screen = openScreen({ preset: 'mini', vs: 'human', layout: '0-3', myLayout: '10-13' });
+  await screen.press(
+    ['0', '19', '9', '0', '1', '5', '2', '6', '3'].map((cell) => ` ${cell}\r`).join(''),
+    typed('review'),
+  );
+  expect(await screen.press('\t')).toContain('Player 1, shot 2 of 5: 9 miss at 0% (wasted)');
+  expect(await screen.press('\x1b[F')).toContain('Player 2, shot 4 of 4');
+});
+
+test('a span being typed is previewed, with the reason why it cannot stay', async () => {
+  const frame = await openScreen({ vs: 'easy', ships: '3,2' }).press(`${typed('A1-C1')}b1-b2`);
+  expect(frame).toMatch(/\* \[x\] \*.*B1-B2 overlaps A1-C1\./s);
 });

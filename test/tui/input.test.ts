@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { runJob } from '../../source/runtime/jobs';
 import { playerGame } from '../../source/session/match';
 import { KeyDecoder } from '../../source/tui/terminal/decoder';
@@ -81,10 +81,18 @@ test.each([
   expect(decode(bytes)).toEqual(keys);
 });
 
-test('a sequence whose Esc came long before is still no text', async () => {
-  const screen = openScreen();
-  await screen.press(KEY.escape);
-  expect(await screen.press('[C')).toContain('aim (B1)');
+test.each([
+  [200, ['escape', 'down']],
+  [2000, ['escape', 'text']],
+])('a bracket %i ms after Esc gives %j', (milliseconds, names) => {
+  vi.useFakeTimers();
+  onTestFinished(vi.useRealTimers);
+  const keys = [];
+  const decoder = new KeyDecoder((more) => keys.push(...more));
+  decoder.read(Buffer.from(KEY.escape));
+  vi.advanceTimersByTime(milliseconds);
+  decoder.read(Buffer.from('[B'));
+  expect(keys.map((key) => key.name)).toEqual(names);
 });
 
 test('any bytes give the same keys however they are cut, and no control as text', () => {

@@ -1,5 +1,6 @@
 import { cellName } from '../../engine/cell';
 import type { Rules } from '../../engine/rules';
+import { withCommas } from '../../engine/text';
 import type { Advice } from '../../solver/advice';
 import type { Choice } from '../../solver/choice';
 import type { Job } from '../job';
@@ -17,10 +18,6 @@ export function percent(chance: number): string {
 export function cellPercent(chance: number): string {
   if (chance === 0 || chance === 1) return String(100 * chance);
   return chance < 0.005 ? '<1' : String(Math.min(99, Math.round(100 * chance)));
-}
-
-export function withCommas(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 function layoutsPhrase(layouts: number): string {
@@ -59,6 +56,7 @@ export function hintLine(rules: Rules, advice: Advice, choice: Choice): string {
 export function workLine(kind: Job['kind']): string {
   const work = {
     advice: 'Counting layouts',
+    trial: 'Counting layouts',
     move: 'The computer is thinking',
     review: 'Reviewing the game',
     par: 'Working out par',

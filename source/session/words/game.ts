@@ -3,9 +3,9 @@ import type { Side } from '../../engine/duel';
 import { type Mark, placeCount, type Shot } from '../../engine/game';
 import { exampleCell } from '../../engine/position';
 import { isRandom } from '../../engine/recipe';
-import { PRESET_NAMES, presetOf, type Rules, sizeName } from '../../engine/rules';
+import { PRESET_NAMES, presetOf, type Rules } from '../../engine/rules';
 import { exampleSpan, type Ship, spanName } from '../../engine/ship';
-import { counted, listed } from '../../engine/text';
+import { counted, listed, withCommas } from '../../engine/text';
 import { LONGEST_LINE } from '../bar';
 import { type DuelPlay, type Match, playerGame, rulesOf } from '../match';
 import { type Note, note, type Session, stageOf } from '../state';
@@ -17,12 +17,13 @@ export const OLD_GAME_KEPT = 'A new game. "resume" brings the old one back.';
 export const COMPUTERS_TURN = "It is the computer's turn.";
 export const NO_SHOW_IN_DUEL = 'In a duel the ships are shown only at the end.';
 export const HUMAN_NEEDS_SCREEN = 'A duel of two people needs the full screen, to hide each fleet from the other.';
-export const LINE_TOO_LONG = `That line is too long: the limit is ${LONGEST_LINE / 1000},000 characters.`;
+export const NO_REVEAL_IN_DUEL = '--reveal cannot be used in a duel.';
+export const LINE_TOO_LONG = `That line is too long: the limit is ${withCommas(LONGEST_LINE)} characters.`;
 export const SETUP_INTRODUCTION = `In place of a size you can name a rule set: ${listed(PRESET_NAMES)}.`;
 
 export const MARK_SYMBOLS: Readonly<Record<Mark, string>> = { untried: '.', miss: '-', hit: '@', sunk: '@', ship: '*' };
 
-export function capitalised(text: string): string {
+function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
@@ -31,7 +32,7 @@ export function playerName(side: Side): string {
 }
 
 export function rulesTitle(rules: Rules): string {
-  return capitalised(presetOf(rules) ?? `custom ${sizeName(rules)}`);
+  return capitalised(presetOf(rules) ?? `custom ${rules.width}x${rules.height}`);
 }
 
 export function shotsPhrase(rules: Rules, count: number): string {

@@ -5,7 +5,7 @@ import { planName, type Recipe } from '../../engine/recipe';
 import { PRESETS, presetOf, type Rules } from '../../engine/rules';
 import { counted, escapeCharacter, listed, printable } from '../../engine/text';
 import { commandsAt } from '../commands';
-import { gamesOf, type Match, rivalOf, rulesOf, termsOf } from '../match';
+import { gamesOf, isOver, type Match, rivalOf, rulesOf, termsOf } from '../match';
 import { type Session, stageOf } from '../state';
 
 export type HelpEntry = { readonly name: string; readonly summary: string };
@@ -36,9 +36,10 @@ function ruleWords(recipe: Recipe, rules: Rules): string[] {
   return [`--size ${rules.width}x${rules.height}`, `--ships ${ships}`, ...(rules.touch ? [] : ['--no-touch'])];
 }
 
-/** The command line that deals this game again. */
+/** The command line that deals this game again. Between two people it would give a fleet away. */
 export function replayCommand(match: Match): string {
   if (match.daily) return `battleship daily ${match.daily.date}`;
+  if (rivalOf(match) === 'human' && !isOver(match)) return 'shown once the duel is over';
   const rules = rulesOf(match);
   const { rival, salvo } = termsOf(match);
   return [

@@ -10,6 +10,7 @@ export const NOTHING_TO_RESUME = 'There is no unfinished game to resume.';
 export const NOTHING_TO_REVIEW = 'There is no finished game to review.';
 export const REVIEW_UNFINISHED = 'This game is unfinished, and only a finished game can be reviewed.';
 export const GOES_ON_IN_COPY = 'This game was changed elsewhere. You go on in a copy, which sets no record.';
+export const UNSAVED_NO_RECORD = 'Not saved, so it sets no record.';
 
 const SHARED_BAR = 20;
 

@@ -36,7 +36,7 @@ export function plotOf({ shots }: SideReview, measure: 'chance' | 'cost', column
   return sparkline(squeezed(values, columns));
 }
 
-export function reviewTitle(match: Match, { side, shots }: SideReview): string {
+function reviewTitle(match: Match, { side, shots }: SideReview): string {
   const rules = rulesOf(match);
   const who = rivalOf(match) === 'human' ? `${playerName(side)}, ` : '';
   return `Review: ${rulesTitle(rules)}, ${who}${shotsPhrase(rules, shots.length)}${isAssisted(match) ? ', assisted' : ''}`;

@@ -60,9 +60,9 @@ export function CommandBar({ view }: { view: View }): ReactElement {
       paddingX={boxedBar ? 1 : 0}
     >
       <Spans line={prompt} />
-      {/* The input keeps a caret of its own. A new key for each text puts it at the end. */}
+      {/* The input keeps a caret of its own. A new key whenever its value changes puts it at the end. */}
       <TextInput
-        key={text}
+        key={`${shown.length} ${text}`}
         value={shown}
         showCursor={false}
         onChange={(value) => dispatch({ type: 'edit', text: hidden + value })}

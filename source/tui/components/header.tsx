@@ -31,13 +31,14 @@ function titles(view: View, match: Match): Line[] {
   const brand = [span('BATTLESHIP', 'accent')];
   const title = [span(name + (termsOf(match).salvo ? ', salvo' : ''), 'strong')];
   const seed = [span(worded(view.look, `seed ${shorten(printable(match.seed), LONGEST_SEED)}`), 'muted')];
-  const assisted = isAssisted(match) ? [[span('assisted', 'bad')]] : [];
+  const flaws = [isAssisted(match) && 'assisted', view.state.unsaved && match === view.state.match && 'not saved'];
+  const flags = flaws.flatMap((flaw) => (flaw ? [[span(flaw, 'bad')]] : []));
   const isAboutGame = view.screen !== 'setup' && view.screen !== 'stats';
   const choices = [
-    [brand, title, ...(match.daily || rival === 'human' ? [] : [seed]), ...assisted],
-    [brand, title, ...assisted],
-    [title, ...assisted],
-    assisted.length > 0 ? assisted : [title],
+    [brand, title, ...(match.daily || rival === 'human' ? [] : [seed]), ...flags],
+    [brand, title, ...flags],
+    [title, ...flags],
+    flags.length > 0 ? flags : [title],
   ];
   return isAboutGame ? choices.map((parts) => joined(parts, blank(2))) : [brand];
 }

@@ -14,7 +14,7 @@ import { heatLegend } from './legend';
 import { Ocean } from './ocean';
 import { Panels } from './panels';
 
-export function oceanTitle(sea: Sea): string {
+function oceanTitle(sea: Sea): string {
   return isOneRow(sea) ? '<<MiniBattleship>>' : OCEAN_TITLE;
 }
 

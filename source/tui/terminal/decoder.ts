@@ -78,7 +78,7 @@ export class KeyDecoder {
   private timer: NodeJS.Timeout | undefined;
   private isPasting = false;
   private followsReturn = false;
-  private followsLoneEscape = false;
+  private loneEscapeAt = -Infinity;
 
   constructor(emit: (keys: readonly Key[]) => void) {
     this.emit = emit;
@@ -92,8 +92,9 @@ export class KeyDecoder {
     clearTimeout(this.timer);
     const text = this.utf8.decode(bytes, { stream: true });
     // Nobody types a bracket straight after Esc: it is the rest of a sequence, held up on a slow line.
-    this.pending += (this.followsLoneEscape && text.startsWith('[') ? '\x1b' : '') + text;
-    this.followsLoneEscape = false;
+    const isHeldUp = text.startsWith('[') && performance.now() - this.loneEscapeAt < SEQUENCE_MILLISECONDS;
+    this.pending += (isHeldUp ? '\x1b' : '') + text;
+    this.loneEscapeAt = -Infinity;
     const keys: Key[] = [];
     while (this.pending !== '' && (SEQUENCE.test(this.pending) || !UNFINISHED.test(this.pending))) {
       const key = this.takeKey();
@@ -108,8 +109,9 @@ export class KeyDecoder {
     const giveUp = (): void => {
       if (this.timer !== timer || this.pending === '') return;
       this.pending = '';
-      this.followsLoneEscape = pending === '\x1b';
-      if (this.followsLoneEscape) this.emit([{ name: 'escape' }]);
+      if (pending !== '\x1b') return;
+      this.loneEscapeAt = performance.now();
+      this.emit([{ name: 'escape' }]);
     };
     // After a busy spell the timer runs before the bytes that came meanwhile are read, so those get one more turn.
     const timer = setTimeout(
