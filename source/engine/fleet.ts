@@ -3,7 +3,7 @@ import { descending } from './numbers';
 import { planAllows, planName, type ShipPlan } from './recipe';
 import { accept, type Result, refuse } from './result';
 import { shipCountProblem, type Waters } from './rules';
-import { parseSpans, type Ship, spanName, withHalo } from './ship';
+import { parseSpans, type Ship, sameShip, spanName, withHalo } from './ship';
 
 export type Fleet = readonly Ship[];
 
@@ -36,7 +36,10 @@ export function clashOf(waters: Waters, ship: Ship, others: Fleet): string | und
   const meeting = (cells: readonly Cell[]): Ship | undefined =>
     others.find((other) => other.some((cell) => cells.includes(cell)));
   const overlapped = meeting(ship);
-  if (overlapped) return `${spanName(waters, ship)} overlaps ${spanName(waters, overlapped)}.`;
+  if (overlapped) {
+    const other = sameShip(ship, overlapped) ? 'the ship that already lies there' : spanName(waters, overlapped);
+    return `${spanName(waters, ship)} overlaps ${other}.`;
+  }
   const touched = waters.touch ? undefined : meeting(withHalo(waters, ship));
   return touched && `${spanName(waters, ship)} touches ${spanName(waters, touched)}, and ships may not touch.`;
 }

@@ -49,7 +49,8 @@ function optionProblem(word: string, seen: Set<FlagName>): string | undefined {
     return unknownWord('option', option, known, 'See battleship --help.');
   }
   if (!takesText && value !== undefined) return `${option} takes no value.`;
-  if (seen.has(name) && (takesText || name === 'touch')) return `${spelled(name)} is given twice.`;
+  if (seen.has(name) && (takesText || name === 'touch'))
+    return takesText ? `${option} is given twice.` : 'Give --touch or --no-touch only once.';
   seen.add(name);
   return undefined;
 }

@@ -47,6 +47,9 @@ function readOdds(preset: PresetName, flags: Flags): Result<Invocation> {
 function readKind(kind: Invocation['kind'], word: string | undefined, flags: Flags, today: string): Result<Invocation> {
   switch (kind) {
     case 'play': {
+      if (word === 'setup') return refuse('"setup" is a command in play. Did you mean --setup?');
+      if (flags.ships && /^\d+$/.test(word ?? ''))
+        return refuse('--ships takes its lengths with commas, such as 4,3,2.');
       const preset = readPreset(word, SUBCOMMANDS);
       const game = preset.ok ? readNewGame(preset.value, flags) : preset;
       return game.ok ? accept({ kind, game: game.value }) : game;

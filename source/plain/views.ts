@@ -4,9 +4,11 @@ import { type Match, playerGame, rivalGame } from '../session/match';
 import { currentAdvice } from '../session/pending';
 import type { Panel, Report, Session } from '../session/state';
 import { hitArray, indexHeader, seaArray } from '../session/words/arrays';
-import { OCEAN_TITLE, OWN_TITLE, openingLines, resultLines } from '../session/words/game';
+import { turnLine } from '../session/words/duel';
+import { OCEAN_TITLE, OWN_TITLE, openingLines } from '../session/words/game';
 import { commandEntries, REPLAY_HEADING, replayCommand, rulesLines } from '../session/words/help';
 import { shareLines } from '../session/words/history';
+import { resultLines } from '../session/words/result';
 import { reviewLines } from '../session/words/review';
 import { statisticsLines } from '../session/words/stats';
 import { heatLines, oceanLines } from './boards';
@@ -30,7 +32,11 @@ function seaLines(match: Match, view: View, marks: boolean): string[] {
   const target = isOneRow(game.rules)
     ? rowLines(game, view, showShips, marks)
     : oceanLines(OCEAN_TITLE, game, showShips);
-  return [...(own ? oceanLines(OWN_TITLE, own, true) : []), ...target];
+  if (!own || match.play.kind !== 'duel') return target;
+  const turn = view === 'ending' ? undefined : turnLine(match);
+  // Within a salvo the player's own sea has not changed.
+  const isMidSalvo = view === 'board' && match.play.duel.volleys[0] > 0;
+  return [...(isMidSalvo ? [] : oceanLines(OWN_TITLE, own, true)), ...target, ...(turn ? [turn] : [])];
 }
 
 export function reportLines(state: Session, report: Report, marks: boolean): string[] {
@@ -64,7 +70,7 @@ export function panelLines(state: Session, panel: Panel): string[] | undefined {
       return panel.reviews?.flatMap((review) => reviewLines(panel.match, review));
     case 'help':
       return [
-        ...rulesLines(state.match),
+        ...rulesLines(state),
         ...commandEntries(state).map(({ name, summary }) => `  ${name.padEnd(8)}${summary}`),
         'Enter submits a line. Ctrl+C or Ctrl+D leaves.',
         `${REPLAY_HEADING} ${replayCommand(state.match)}`,

@@ -35,7 +35,9 @@ function parseAnswer(rules: Rules, line: string): Result<Answer> {
   if (!parts) {
     const usage = advisorUsage(rules);
     const isCommand = !/\d/.test(line) || nearestWord(line, COMMANDS);
-    return refuse(isCommand ? unknownWord('command', line, COMMANDS, usage) : `${quote(line)} has no answer. ${usage}`);
+    return refuse(
+      isCommand ? unknownWord('command', line, COMMANDS, usage) : `${quote(line)} does not end in an answer. ${usage}`,
+    );
   }
   const [, position, outcome, detail] = parts;
   const cell = parseCell(rules, position);
@@ -72,7 +74,10 @@ export function readAdvisorLine(known: Observation, line: string): Result<Observ
   const answer = parseAnswer(rules, line);
   if (!answer.ok) return answer;
   const earlier = answers.find(({ cell }) => cell === answer.value.cell);
-  if (earlier) return refuse(`${cellName(rules, earlier.cell)} was already entered, as "${earlier.outcome}".`);
+  if (earlier)
+    return refuse(
+      `${cellName(rules, earlier.cell)} was already entered, as "${earlier.outcome}". "undo" takes a line back.`,
+    );
   if (allSunk(known)) return refuse(ALL_SUNK);
   const problem = sinkingProblem(known, answer.value);
   return problem ? refuse(problem) : accept(observationOf(rules, [...answers, answer.value]));

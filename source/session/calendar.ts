@@ -29,6 +29,6 @@ export function isDate(text: string): boolean {
 
 export function parseDailyDate(text: string | undefined, today: string): Result<string> {
   if (text === undefined) return accept(today);
-  if (!isDate(text)) return refuse(`${quote(text)} is not a date: write it as YYYY-MM-DD, such as ${today}.`);
+  if (!isDate(text)) return refuse(`${quote(text)} is not a date: give a real one as YYYY-MM-DD, such as ${today}.`);
   return text > today ? refuse(`${text} is in the future: today is ${today}.`) : accept(text);
 }

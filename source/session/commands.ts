@@ -17,14 +17,14 @@ const COMMANDS = [
   { name: 'rotate', summary: 'turn the picked ship', stages: ['placing'], screenOnly: true },
   { name: 'shuffle', summary: 'place your fleet anew at random', stages: ['placing'], screenOnly: true },
   { name: 'ready', summary: 'take over the keyboard', stages: ['handover'] },
-  { name: 'init', summary: 'a new game under the same rules', aliases: ['new'] },
+  { name: 'init', summary: 'a new game under the same rules', aliases: ['new', 'restart'] },
   { name: 'setup', summary: 'choose the rules and an opponent' },
   { name: 'daily', summary: "today's fleet, or that of a past date" },
   { name: 'resume', summary: 'go back to an unfinished game' },
   { name: 'stats', summary: 'records and past games' },
   { name: 'review', summary: 'go through a finished game' },
   { name: 'help', summary: 'rules, commands and keys', aliases: ['?'] },
-  { name: 'quit', summary: 'leave', aliases: ['exit'] },
+  { name: 'quit', summary: 'leave', aliases: ['exit', 'q'] },
 ] as const satisfies readonly CommandSpec[];
 
 type CommandName = (typeof COMMANDS)[number]['name'];

@@ -1,5 +1,5 @@
-import { type Duel, otherSide, type Side, winnerOf } from '../engine/duel';
-import { type Game, isWon } from '../engine/game';
+import { type Duel, otherSide, type Side, volleyOf, winnerOf } from '../engine/duel';
+import { type Game, isWon, type Shot } from '../engine/game';
 import type { Recipe } from '../engine/recipe';
 import type { Rules } from '../engine/rules';
 import { LEVELS } from '../opponents/levels';
@@ -78,6 +78,11 @@ export function playerGame(match: Match): Game {
 /** The game in which that person is shot at. */
 export function rivalGame(match: Match): Game | undefined {
   return gamesOf(match).at(otherSide(playerSide(match)));
+}
+
+/** What the rival fired in its latest turn. */
+export function rivalVolley(match: Match): Shot[] {
+  return match.play.kind === 'duel' ? volleyOf(match.play.duel, otherSide(playerSide(match))) : [];
 }
 
 export function isComputersTurn(match: Match): boolean {

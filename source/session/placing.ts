@@ -6,7 +6,7 @@ import { clamp } from '../engine/numbers';
 import { randomFor } from '../engine/random';
 import { accept, type Result, refuse } from '../engine/result';
 import type { Rules } from '../engine/rules';
-import { isVertical, parseSpans, type Ship, shipAt, spanName } from '../engine/ship';
+import { exampleSpan, isVertical, parseSpans, type Ship, shipAt, spanName } from '../engine/ship';
 import { listed } from '../engine/text';
 
 /** A fleet being placed. It is legal at every moment; only the lifted ship may hover over a bad spot. */
@@ -118,8 +118,13 @@ export function shipForSpan(placing: Placing, span: Ship, mayMove: boolean): Res
   const candidates = mayMove ? [...unsettled, ...settled] : unsettled;
   const index = candidates.find((candidate) => fleet[candidate].length === span.length);
   if (index === undefined) {
-    const lengths = listed([...new Set(mayMove ? rules.lengths : lengthsToPlace(placing))]);
-    return refuse(`${spanName(rules, span)} has the wrong length, ${span.length}: place a ship of ${lengths}.`);
+    const lengths = [...new Set(mayMove ? rules.lengths : lengthsToPlace(placing))];
+    const wanted =
+      lengths.length > 0 ? `place a ship of ${listed(lengths)}, as in ${exampleSpan(rules, lengths[0])}` : undefined;
+    const name = spanName(rules, span);
+    return refuse(
+      wanted ? `${name} has the wrong length, ${span.length}: ${wanted}.` : `${name} is one ship too many.`,
+    );
   }
   const others = settled.filter((other) => other !== index).map((other) => fleet[other]);
   const clash = clashOf(rules, span, others);

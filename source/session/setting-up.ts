@@ -1,9 +1,11 @@
+import { fold } from '../engine/text';
 import { LEVELS } from '../opponents/levels';
 import type { Moment } from './calendar';
 import { RIVALS, type Terms } from './match';
 import { answerField, type FieldName, fieldValue, moveField, type SetupForm } from './setup-form';
 import { startMatch } from './starting';
 import { refusing, type Session } from './state';
+import { HUMAN_NEEDS_SCREEN } from './words/game';
 
 const SCREEN_FIELDS: readonly FieldName[] = ['rules', 'size', 'ships', 'touch', 'opponent', 'salvo'];
 
@@ -36,6 +38,8 @@ export function closeSetup(state: Session, form: SetupForm, moment: Moment): Ses
 export function submitToSetup(state: Session, form: SetupForm, line: string, moment: Moment): Session {
   const isEmpty = line.trim() === '';
   if (isEmpty && state.frontEnd === 'screen') return startFromForm(state, form, moment);
+  if (form.field === 'opponent' && fold(line) === 'human' && state.frontEnd === 'line')
+    return refusing(state, HUMAN_NEEDS_SCREEN);
   const answered = answerField(form, isEmpty ? fieldValue(form, form.field) : line);
   if (!answered.ok) return refusing(state, answered.error);
   const isLastQuestion = state.frontEnd === 'line' && form.field === form.fields.at(-1);

@@ -3,10 +3,21 @@ import { fireInDuel } from '../engine/duel';
 import { fire, isBombed, type Shot } from '../engine/game';
 import { withCursor } from './aiming';
 import type { Moment } from './calendar';
-import { isComputersTurn, isOver, type Match, played, playerGame, playerSide, rivalOf, rulesOf } from './match';
+import {
+  isComputersTurn,
+  isOver,
+  type Match,
+  played,
+  playerGame,
+  playerSide,
+  rivalOf,
+  rivalVolley,
+  rulesOf,
+} from './match';
 import { handOver } from './starting';
 import { note, refusing, type Session, tell, withCoach } from './state';
-import { alreadyBombed, COMPUTERS_TURN, computerShotNote, shotNotes } from './words/game';
+import { rivalShotsNote } from './words/duel';
+import { alreadyBombed, COMPUTERS_TURN, shotNotes } from './words/game';
 
 function fireInMatch(match: Match, cell: Cell, moment: Moment): { match: Match; shot: Shot } {
   const { play } = match;
@@ -40,5 +51,8 @@ export function playerShoots(state: Session, cell: Cell, how: 'typed' | 'aimed',
 
 export function computerShoots(state: Session, cell: Cell, moment: Moment): Session {
   const { match, shot } = fireInMatch(state.match, cell, moment);
-  return afterShot(tell({ ...state, match }, computerShotNote(rulesOf(match), shot)));
+  if (state.frontEnd === 'line') return afterShot(tell({ ...state, match }, rivalShotsNote(match, [shot])));
+  // The full screen has no room for a line a shot, so one note grows with the salvo.
+  const reports = state.reports.filter((report) => report.kind !== 'note' || !report.byRival);
+  return afterShot(tell({ ...state, match, reports }, rivalShotsNote(match, rivalVolley(match))));
 }

@@ -12,7 +12,7 @@ import type { Moment } from './calendar';
 import { assisted, gamesOf, isAssisted, isOver, isStorable, type Match, played, rivalOf, type Terms } from './match';
 import { type Placing, startPlacing } from './placing';
 import { note, type Session, tell } from './state';
-import { OLD_GAME_KEPT } from './words/game';
+import { oldGameKept } from './words/game';
 
 /** Fleets given on the command line: the one to bomb, and the first player's own. */
 export type Layouts = { readonly hidden?: Fleet; readonly own?: Fleet };
@@ -71,7 +71,7 @@ export function withMatch(state: Session, match: Match): Session {
     errand: undefined,
     standing: undefined,
     unsaved: false,
-    reports: leavesUnfinished && state.frontEnd === 'screen' ? [note(OLD_GAME_KEPT)] : [],
+    reports: leavesUnfinished && state.frontEnd === 'screen' ? [note(oldGameKept(match))] : [],
   };
 }
 

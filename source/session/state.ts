@@ -13,7 +13,7 @@ export type FrontEnd = 'screen' | 'line';
 
 export type Tone = 'plain' | 'heading' | 'hit' | 'miss' | 'sunk' | 'triumph' | 'refusal' | 'warning';
 
-export type Note = { readonly kind: 'note'; readonly text: string; readonly tone: Tone };
+export type Note = { readonly kind: 'note'; readonly text: string; readonly tone: Tone; readonly byRival?: boolean };
 
 /** What there is to tell. The full screen shows the notes; line mode also prints the views. */
 export type Report = Note | { readonly kind: 'opening' | 'board' | 'ships' | 'heat' | 'ending' };

@@ -7,7 +7,7 @@ import { askForHint, toggleHeat } from './coaching';
 import { type Command, commandNamed, commandsAt } from './commands';
 import { applyPlacing, submitToPlacing } from './deploying';
 import { askForReview } from './history';
-import { assisted, rivalOf, rulesOf, termsOf } from './match';
+import { assisted, rivalOf, rivalVolley, rulesOf, termsOf } from './match';
 import { openSelectedGame } from './panels';
 import { rotate, shuffle } from './placing';
 import { openSetup, submitToSetup } from './setting-up';
@@ -15,6 +15,7 @@ import { playerShoots } from './shooting';
 import { nearestWord, unknownWord } from './spelling';
 import { startMatch } from './starting';
 import { note, type Panel, refusing, type Session, stageOf, tell } from './state';
+import { rivalShotsNote } from './words/duel';
 import { LINE_TOO_LONG, NO_SHOW_IN_DUEL, notNow, SETUP_INTRODUCTION, whatWorks } from './words/game';
 
 function show(state: Session, moment: Moment): Session {
@@ -25,14 +26,16 @@ function show(state: Session, moment: Moment): Session {
 
 function takeOver(state: Session): Session {
   const placing = state.phase.kind === 'handover' ? state.phase.next : undefined;
-  return { ...state, phase: placing ? { kind: 'placing', placing } : { kind: 'battle' } };
+  const volley = rivalVolley(state.match);
+  const reports = volley.length > 0 ? [rivalShotsNote(state.match, volley)] : [];
+  return { ...state, phase: placing ? { kind: 'placing', placing } : { kind: 'battle' }, reports };
 }
 
 function askForDaily(state: Session, dateText: string | undefined, moment: Moment): Session {
   const date = parseDailyDate(dateText, moment.today);
   if (!date.ok) return refusing(state, date.error);
   return state.match.daily?.date === date.value
-    ? tell(state, { kind: 'board' })
+    ? tell(state, note(`This is the daily for ${date.value}.`))
     : { ...state, errand: { kind: 'daily', date: date.value } };
 }
 
@@ -80,6 +83,7 @@ export function commandNames(state: Session): string[] {
 
 function submitCommand(state: Session, command: Command, rest: readonly string[], moment: Moment): Session {
   const { name } = command;
+  if (command.screenOnly && state.frontEnd === 'line') return refusing(state, `"${name}" needs the full screen.`);
   if (!commandNames(state).includes(name)) return refusing(state, notNow(`"${name}"`, state));
   const extra = rest.slice(name === 'daily' ? 1 : 0);
   if (extra.length > 0) return refusing(state, `"${name}" does not take ${quote(extra.join(' '))}.`);

@@ -1,7 +1,7 @@
 import type { Step } from '../engine/cell';
 import type { Action } from '../session/reducer';
+import { mostHelpScroll } from './help-lines';
 import { cellAtPoint } from './layout';
-import { mostHelpScroll } from './screens/help';
 import type { Key, KeyName } from './terminal/decoder';
 import type { View } from './view';
 

@@ -18,6 +18,7 @@ const USUAL: Size = { columns: 78, rows: 24 };
 const LEAST_CHROME_ROWS = 5;
 /** What the usual window spends on those, the headline, the gaps and the bar's border. */
 const USUAL_CHROME_ROWS = 11;
+const LEAST_OWN_COLUMNS = 26;
 const PAGE_ROWS = 36;
 const FLEET_COLUMNS = 22;
 const PANEL_COLUMNS = 41;
@@ -67,7 +68,7 @@ function cellSizeFor({ sea, ownFocus }: Subject, room: Size): Size {
   return CELL_SIZES.find(fits) ?? SMALL_CELL;
 }
 
-/** The player's own ocean shrinks, and then gives way. */
+/** The player's own ocean shrinks, then scrolls, and at last gives way. */
 function ownOcean(
   { sea, ownFocus }: Subject,
   ocean: Viewport,
@@ -76,7 +77,7 @@ function ownOcean(
 ): Viewport | undefined {
   if (ownFocus === undefined) return undefined;
   const fits = (cell: Size): boolean => isOneRow(sea) || fullFrame(sea, cell).columns <= room.columns;
-  const cell = [ocean.cell, TINY_CELL].find(fits);
+  const cell = fits(ocean.cell) ? ocean.cell : room.columns >= LEAST_OWN_COLUMNS ? TINY_CELL : undefined;
   return cell && viewportOf(sea, cell, room, ownFocus, before?.own);
 }
 

@@ -1,5 +1,5 @@
-import type { Cell } from '../engine/cell';
-import { claimOf } from '../engine/fleet';
+import { type Cell, neighboursOf, type Sea } from '../engine/cell';
+import { claimOf, type Fleet } from '../engine/fleet';
 import { type Game, type Mark, marksOf, sunkShips } from '../engine/game';
 import { cellPercent } from '../session/words/coach';
 import { MARK_SYMBOLS } from '../session/words/game';
@@ -40,20 +40,33 @@ function heatTiles(marks: readonly Mark[], chances: readonly number[]): (Tile | 
   });
 }
 
+/** Ships that lie against each other get different shades, as far as two shades allow. */
+export function shipShades(sea: Sea, fleet: Fleet): Map<Cell, StyleName> {
+  const shades = new Map<Cell, StyleName>();
+  for (const ship of fleet) {
+    const isBesideLight = ship.some((cell) =>
+      neighboursOf(sea, cell).some((other) => shades.get(other) === 'shipMark'),
+    );
+    for (const cell of ship) shades.set(cell, isBesideLight ? 'darkShipMark' : 'shipMark');
+  }
+  return shades;
+}
+
 export function tilesOf(game: Game, showShips: boolean, chances?: readonly number[]): Tile[] {
   const marks = marksOf(game, showShips);
   const heat = chances ? heatTiles(marks, chances) : [];
   const clear = new Set(sunkShips(game).flatMap((ship) => claimOf(game.rules, ship)));
-  return marks.map(
-    (mark, cell) => heat[cell] ?? tileOf(mark, mark === 'untried' && clear.has(cell) ? 'clearWater' : undefined),
-  );
+  const shades = shipShades(game.rules, showShips ? game.fleet : []);
+  const styleOf = (mark: Mark, cell: Cell): StyleName | undefined =>
+    mark === 'ship' ? shades.get(cell) : mark === 'untried' && clear.has(cell) ? 'clearWater' : undefined;
+  return marks.map((mark, cell) => heat[cell] ?? tileOf(mark, styleOf(mark, cell)));
 }
 
 export function withCursorAt(tiles: readonly Tile[], cell: Cell): Tile[] {
   return tiles.with(cell, { ...tiles[cell], style: 'cursor', brackets: '[]' });
 }
 
-/** Round brackets point out a cell that is not the cursor: the rival's last shot, or the coach's choice. */
-export function withPointerAt(tiles: readonly Tile[], cell: Cell | undefined): readonly Tile[] {
-  return cell === undefined ? tiles : tiles.with(cell, { ...tiles[cell], brackets: '()' });
+/** Round brackets point out cells that are not the cursor: the rival's last shots, or the coach's choice. */
+export function withPointersAt(tiles: readonly Tile[], cells: readonly Cell[]): Tile[] {
+  return tiles.map((tile, cell) => (cells.includes(cell) ? { ...tile, brackets: '()' } : tile));
 }

@@ -25,7 +25,7 @@ test('each answer is flushed at once', async () => {
 
 test('a bad line is refused with its cause, and nothing is lost', () => {
   const refused = {
-    'a1 hit': 'No layout has a ship still afloat at A1',
+    'a1 hit': 'No layout has a ship at A1: both its neighbours are misses.',
     'b1 hit': 'B1 was already entered, as "miss".',
     'c4 sunk 3': 'No layout has a ship of 3 sinking at C4',
     'c4 sunk 7': 'The fleet has no ship of 7',
@@ -34,7 +34,7 @@ test('a bad line is refused with its cause, and nothing is lost', () => {
     'c4 sunk': 'Say which ship sank',
     'c4 hit 2': '"hit" does not take "2".',
     'k4 miss': 'Column K is off the sea',
-    c4: 'has no answer',
+    c4: 'does not end in an answer',
     udno: 'Did you mean "undo"?',
   };
   const all = answers(['classic'], ['b1 miss', 'a2 miss', 'c3 hit', ...Object.keys(refused), 'C 4 SUNK c3-c4', 'undo']);

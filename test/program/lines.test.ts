@@ -65,7 +65,7 @@ test('random lengths are announced', () => {
 test('setup in play takes a rule set and an opponent', () => {
   const { stdout } = run([], ['setup', 'classic', '', 'human', 'easy', '']);
   expect(stdout).toContain('Enter the lengths of the ships [5,4,3,3,2]: ');
-  expect(stdout).toContain('Unknown choice "human". Choose none, easy, medium or hard.');
+  expect(stdout).toContain('A duel of two people needs the full screen');
   expect(stdout).toMatch(/There are 5 ships.*<<Your Fleet>>/s);
 });
 
@@ -101,6 +101,7 @@ test('a duel is won, with each reply before the next prompt', () => {
 test('a salvo duel is lost', () => {
   const { status, stdout, lines } = run(['classic', '--vs', 'hard', '--salvo', '--seed', 'a'], ['', ...EVERY_CELL]);
   expect(stdout).toMatch(/"quit": E1\nYou [^\n]+\n(Computer bombs [^\n]+\n){5}<</);
+  expect(stdout).toMatch(/Your turn: 4 shots left\.\n[^\n]+: B1\n/);
   expect(lines.at(-1)).toMatch(/^The computer wins/);
   expect(status).toBe(0);
 });

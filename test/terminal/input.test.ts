@@ -112,7 +112,7 @@ test("two people never see each other's ships, in the scrollback either", async 
   expect(ships()).toBe(0);
   terminal.send(` ${typed('J8-J10', '')} ${typed('e5', '', '')}`);
   await terminal.until(/Pass the keyboard to Player 2.*You missed/s);
-  expect(terminal.text).not.toMatch(/\*|A1/);
+  expect(terminal.text).not.toMatch(/\*|A1|J8/);
   terminal.send(' ');
   await terminal.until("Player 2's turn");
   expect(terminal.lines.filter((line) => line.includes('*')).map((line) => /\d+/.exec(line)[0])).toEqual([

@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
+import { rivalVolley } from '../../source/session/match';
 import { EVERY_CELL, KEY, PACIFIC_LAYOUT, SHORT_LAYOUT, SHORT_SHIPS, typed } from '../support/basics';
 import { openScreen } from '../support/screen';
 
@@ -108,4 +109,21 @@ test('Tab goes through the costliest shots of a review, and a duel of two people
 test('a span being typed is previewed, with the reason why it cannot stay', async () => {
   const frame = await openScreen({ vs: 'easy', ships: '3,2' }).press(`${typed('A1-C1')}b1-b2`);
   expect(frame).toMatch(/\* \[x\] \*.*B1-B2 overlaps A1-C1\./s);
+});
+
+test.each([
+  [80, 24],
+  [40, 18],
+])("at %ix%i every shot of the computer's salvo is told", async (columns, rows) => {
+  const screen = openScreen({ preset: 'russian', vs: 'easy', salvo: true, seed: '3', columns, rows });
+  const frame = await screen.press(typed('', EVERY_CELL.slice(0, 10)));
+  const volley = rivalVolley(screen.store.state.match).map(({ cell }) => EVERY_CELL[cell]);
+  expect(volley.length).toBeGreaterThan(7);
+  expect(frame.slice(frame.indexOf('Computer')).match(/\b[A-J]\d+\b/g)).toEqual(expect.arrayContaining(volley));
+});
+
+test('in the smallest window, the end screen has the result and par, and a review its scores and the shot', async () => {
+  const screen = openScreen({ ...SHORT, columns: 40, rows: 18 });
+  expect(await screen.press(WON)).toMatch(/You destroyed all the ships in 7\s+shots!\s+Par 46/);
+  expect(await screen.press(typed('review'))).toMatch(/Skill \d+.*Shot 1 of 7/s);
 });

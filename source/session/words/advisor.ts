@@ -1,4 +1,4 @@
-import { cellName } from '../../engine/cell';
+import { cellName, neighboursOf } from '../../engine/cell';
 import type { Observation } from '../../engine/observation';
 import { exampleCell } from '../../engine/position';
 import type { Rules } from '../../engine/rules';
@@ -16,10 +16,14 @@ export function contradiction({ rules, answers }: Observation, cause: string): s
   const answer = answers.at(-1);
   if (!answer) return `The fleet cannot fit: ${cause}.`;
   const name = cellName(rules, answer.cell);
-  const claim = {
-    miss: `water at ${name}`,
-    hit: `a ship still afloat at ${name}`,
-    sunk: `a ship of ${answer.sunkLength} sinking at ${name}`,
-  }[answer.outcome];
-  return `No layout has ${claim}: ${cause}.`;
+  const neighbours = neighboursOf(rules, answer.cell).map(
+    (cell) => answers.find((other) => other.cell === cell)?.outcome,
+  );
+  if (answer.outcome !== 'miss' && !rules.lengths.includes(1) && neighbours.every((outcome) => outcome === 'miss')) {
+    const are = ['its neighbour is a miss', 'both its neighbours are misses'].at(neighbours.length - 1);
+    return `No layout has a ship at ${name}: ${are ?? 'all its neighbours are misses'}.`;
+  }
+  if (answer.outcome === 'miss') return `No layout has water at ${name}: ${cause}.`;
+  if (answer.outcome === 'sunk') return `No layout has a ship of ${answer.sunkLength} sinking at ${name}: ${cause}.`;
+  return `No layout has a ship still afloat at ${name}: ${cause}. If that shot sank one, say "sunk".`;
 }

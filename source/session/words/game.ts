@@ -1,5 +1,4 @@
 import { type Cell, cellName, isOneRow } from '../../engine/cell';
-import type { Side } from '../../engine/duel';
 import { type Mark, placeCount, type Shot } from '../../engine/game';
 import { exampleCell } from '../../engine/position';
 import { isRandom } from '../../engine/recipe';
@@ -7,13 +6,12 @@ import { PRESET_NAMES, presetOf, type Rules } from '../../engine/rules';
 import { exampleSpan, type Ship, spanName } from '../../engine/ship';
 import { counted, listed, withCommas } from '../../engine/text';
 import { LONGEST_LINE } from '../bar';
-import { type DuelPlay, type Match, playerGame, rulesOf } from '../match';
+import { type Match, rulesOf } from '../match';
 import { type Note, note, type Session, stageOf } from '../state';
 
 export const BYE = 'Bye…';
 export const OCEAN_TITLE = '<<Pacific Ocean>>';
 export const OWN_TITLE = '<<Your Fleet>>';
-export const OLD_GAME_KEPT = 'A new game. "resume" brings the old one back.';
 export const COMPUTERS_TURN = "It is the computer's turn.";
 export const NO_SHOW_IN_DUEL = 'In a duel the ships are shown only at the end.';
 export const HUMAN_NEEDS_SCREEN = 'A duel of two people needs the full screen, to hide each fleet from the other.';
@@ -27,8 +25,8 @@ function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function playerName(side: Side): string {
-  return `Player ${side + 1}`;
+export function oldGameKept({ daily }: Match): string {
+  return `${daily ? `The daily for ${daily.date}` : 'A new game'}. "resume" brings the old one back.`;
 }
 
 export function rulesTitle(rules: Rules): string {
@@ -39,7 +37,7 @@ export function shotsPhrase(rules: Rules, count: number): string {
   return isOneRow(rules) ? counted(count, 'guess', 'guesses') : counted(count, 'shot');
 }
 
-function battleships({ lengths }: Rules): string {
+export function battleships({ lengths }: Rules): string {
   return lengths.length === 1 ? 'the battleship' : 'the battleships';
 }
 
@@ -67,7 +65,7 @@ export function shotPrompt(rules: Rules): string {
     : 'Enter position, "show", "init" or "quit": ';
 }
 
-function shipPhrase(rules: Rules, ship: Ship): string {
+export function shipPhrase(rules: Rules, ship: Ship): string {
   return `ship of ${ship.length} (${spanName(rules, ship)})`;
 }
 
@@ -82,29 +80,8 @@ export function shotNotes(rules: Rules, { outcome, repeat, sunk }: Shot): Note[]
   return [note('You hit 🙂', 'hit'), ...(sunk ? [note(`You sank a ${shipPhrase(rules, sunk)}.`, 'sunk')] : [])];
 }
 
-export function computerShotNote(rules: Rules, { cell, outcome, sunk }: Shot): Note {
-  const detail = sunk ? ` your ${shipPhrase(rules, sunk)}` : '';
-  return note(`Computer bombs ${cellName(rules, cell)}: ${outcome}${detail}`, outcome);
-}
-
 export function alreadyBombed(rules: Rules, cell: Cell): string {
   return `You already bombed ${cellName(rules, cell)}. No shot was spent: aim somewhere else.`;
-}
-
-function duelResult({ duel, rival }: DuelPlay): string {
-  const { rules, shotCount } = duel.games[duel.turn];
-  const shots = shotsPhrase(rules, shotCount);
-  if (rival === 'human') return `${playerName(duel.turn)} wins in ${shots}!`;
-  return duel.turn === 0 ? `You win in ${shots}!` : `The computer wins in ${shots}.`;
-}
-
-/** The last words of a finished game. */
-export function resultLines(match: Match): string[] {
-  if (match.play.kind === 'duel') return [duelResult(match.play)];
-  const { rules, shotCount } = playerGame(match);
-  return isOneRow(rules)
-    ? [`Congratulations on sinking ${battleships(rules)}!`, `It took you ${shotsPhrase(rules, shotCount)}.`]
-    : [`You destroyed all the ships in ${shotsPhrase(rules, shotCount)}!`];
 }
 
 export function whatWorks(state: Session): string {

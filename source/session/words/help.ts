@@ -3,18 +3,30 @@ import { fleetName } from '../../engine/fleet';
 import { exampleCell } from '../../engine/position';
 import { planName, type Recipe } from '../../engine/recipe';
 import { PRESETS, presetOf, type Rules } from '../../engine/rules';
-import { counted, escapeCharacter, listed, printable } from '../../engine/text';
+import { exampleSpan } from '../../engine/ship';
+import { escapeCharacter, listed, printable } from '../../engine/text';
 import { commandsAt } from '../commands';
 import { gamesOf, isOver, type Match, rivalOf, rulesOf, termsOf } from '../match';
 import { type Session, stageOf } from '../state';
 
 export type HelpEntry = { readonly name: string; readonly summary: string };
 
-export const KEYS: readonly HelpEntry[] = [
+const AIMING_KEYS: readonly HelpEntry[] = [
   { name: 'arrows', summary: 'aim' },
   { name: 'Enter', summary: 'fire, or submit' },
   { name: 'click', summary: 'aim; again to fire' },
   { name: 'Tab', summary: 'complete a command' },
+];
+
+const PLACING_KEYS: readonly HelpEntry[] = [
+  { name: 'Tab', summary: 'pick the next ship' },
+  { name: 'arrows', summary: 'move it' },
+  { name: 'Space', summary: 'rotate it' },
+  { name: 'Enter', summary: 'put down, or accept' },
+  { name: 'click', summary: 'lift, carry, drop' },
+];
+
+const COMMON_KEYS: readonly HelpEntry[] = [
   { name: 'Esc', summary: 'clear, or close' },
   { name: 'Ctrl+P/N', summary: 'earlier commands' },
   { name: 'Ctrl+U', summary: 'clear the bar' },
@@ -52,25 +64,39 @@ export function replayCommand(match: Match): string {
   ].join(' ');
 }
 
-export function rulesLines(match: Match): string[] {
+function howToType(state: Session, rules: Rules): string {
+  if (stageOf(state) === 'placing')
+    return `Type a span such as ${exampleSpan(rules, rules.lengths[0])} to place a ship there.`;
+  return isOneRow(rules)
+    ? `Type an index from 0 to ${rules.width - 1} to bomb it.`
+    : `Type a position such as ${exampleCell(rules)}, either way round, or two numbers, row first.`;
+}
+
+export function rulesLines(state: Session): string[] {
+  const { match } = state;
   const rules = rulesOf(match);
   const { lengths } = rules;
-  const ships = `${counted(lengths.length, 'hidden ship')} of ${listed(lengths, 'and')}`;
-  const touching = lengths.length > 1 ? ` Ships ${rules.touch ? 'may' : 'never'} touch.` : '';
+  const touching = `Ships ${rules.touch ? 'may' : 'never'} touch.`;
   const turns = termsOf(match).salvo ? 'A turn has one shot for each of your ships afloat' : 'Turns alternate';
   return [
-    `Sink ${ships}${rivalOf(match) ? ' before yours go down' : ' in few shots'}.${touching}`,
-    ...(rivalOf(match) ? [`${turns}, hit or miss.`] : []),
-    isOneRow(rules)
-      ? `Type an index from 0 to ${rules.width - 1} to bomb it.`
-      : `Type a position such as ${exampleCell(rules)}, either way round, or two numbers, row first.`,
-    'Marks: . untried, - miss, @ hit, * ship (when shown).',
-    'After show, hint or heat a game is assisted, and sets no record.',
+    lengths.length > 1
+      ? `Sink ${lengths.length} hidden ships, of lengths ${listed(lengths, 'and')}. ${touching}`
+      : `Sink the hidden ship, of length ${lengths[0]}.`,
+    ...(rivalOf(match) ? [`${turns}. The first to sink all wins.`] : []),
+    howToType(state, rules),
+    isOneRow(rules) && state.frontEnd === 'line'
+      ? 'In "Hit:" a 1 is a hit, and with --marks a 9 is a miss. In "Sea:" a 1 is a ship.'
+      : 'Marks: . untried, - miss, @ hit, * ship (when shown).',
+    `After ${rivalOf(match) ? '' : 'show, '}hint or heat a game is assisted, and sets no record.`,
   ];
 }
 
 export function commandEntries(state: Session): readonly HelpEntry[] {
-  return commandsAt(stageOf(state), state.frontEnd);
+  return commandsAt(stageOf(state), state.frontEnd).filter(({ name }) => name !== 'show' || !rivalOf(state.match));
+}
+
+export function keyEntries(state: Session): readonly HelpEntry[] {
+  return [...(stageOf(state) === 'placing' ? PLACING_KEYS : AIMING_KEYS), ...COMMON_KEYS];
 }
 
 export const REPLAY_HEADING = 'Deal this game again:';

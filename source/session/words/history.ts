@@ -4,7 +4,8 @@ import { isAssisted, isOver, type Match, playerGame, rivalOf, rulesOf } from '..
 import type { Session } from '../state';
 import type { Summary } from '../summary';
 import { barOf } from './charts';
-import { BYE, resultLines, rulesTitle, shotsPhrase } from './game';
+import { BYE, rulesTitle, shotsPhrase } from './game';
+import { resultLines } from './result';
 
 export const NOTHING_TO_RESUME = 'There is no unfinished game to resume.';
 export const NOTHING_TO_REVIEW = 'There is no finished game to review.';

@@ -33,7 +33,7 @@ export const FIELD_WORDS: Readonly<Record<FieldName, FieldWords>> = {
   salvo: {
     label: 'Salvo',
     question: 'whether to fire salvos',
-    advice: 'In a duel: one shot a turn for each ship afloat.',
+    advice: 'Only with an opponent: one shot a turn for each of your ships afloat.',
   },
 };
 

@@ -3,9 +3,10 @@ import { type Rules, rulesKey } from '../../engine/rules';
 import type { ReviewedShot } from '../../solver/review';
 import type { SideReview } from '../job';
 import { isAssisted, type Match, rivalOf, rulesOf } from '../match';
-import { sparkline, squeezed } from './charts';
+import { perColumn, sparkline, squeezed } from './charts';
 import { percent } from './coach';
-import { playerName, rulesTitle, shotsPhrase } from './game';
+import { playerName } from './duel';
+import { rulesTitle, shotsPhrase } from './game';
 
 const PLOT_COLUMNS = 68;
 
@@ -59,12 +60,14 @@ export function reviewLines(match: Match, review: SideReview): string[] {
     percent(shot.bestChance),
     verdictOf(shot),
   ]);
+  const shared = perColumn(review.shots.length, PLOT_COLUMNS);
   const costliest = review.costliest.map((index) => `  ${costLine(rules, review, index)}`);
   return [
     reviewTitle(match, review),
     ...[['Shot', 'Cell', 'Result', 'Chance', 'Best', 'Chance', 'Verdict'], ...rows].map(tableRow),
     scoresLine(review),
     ...(costliest.length > 0 ? ['Costliest shots:', ...costliest] : [NO_COSTLY_SHOT]),
+    ...(shared > 1 ? [`In the plots, a column is the mean of ${shared} shots.`] : []),
     `Chance   ${plotOf(review, 'chance', PLOT_COLUMNS)}`,
     `Given up ${plotOf(review, 'cost', PLOT_COLUMNS)}`,
   ];

@@ -8,7 +8,7 @@ import { signed } from './review';
 
 const BAR_WIDTH = 20;
 
-export const NO_GAMES = 'No finished games yet.';
+export const NO_GAMES = 'No solo game is finished yet.';
 
 export function totalsLine({ finished, assisted, best, mean }: SoloStatistics): string {
   const record = best === null || mean === null ? 'no record yet' : `best ${best}, mean ${mean.toFixed(1)}`;
@@ -54,9 +54,8 @@ export function statisticsLines(statistics: Statistics): string[] {
     `${rules}: ${totalsLine(group)}`,
     ...[...histogramLines(group), ...trendLines(group)].map((line) => `  ${line}`),
   ]);
-  const games = [...solo, ...duelLines(statistics)];
   const unfinished = statistics.unfinished > 0 ? [counted(statistics.unfinished, 'unfinished game')] : [];
-  return [...(games.length > 0 ? games : [NO_GAMES]), dailyLine(statistics), ...unfinished];
+  return [...(solo.length > 0 ? solo : [NO_GAMES]), ...duelLines(statistics), dailyLine(statistics), ...unfinished];
 }
 
 export type GameRow = { readonly when: string; readonly name: string; readonly shots: string; readonly state: string };

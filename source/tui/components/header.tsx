@@ -38,7 +38,8 @@ function titles(view: View, match: Match): Line[] {
     [brand, title, ...(match.daily || rival === 'human' ? [] : [seed]), ...flags],
     [brand, title, ...flags],
     [title, ...flags],
-    flags.length > 0 ? flags : [title],
+    [[span(match.daily ? 'Daily' : rulesTitle(rulesOf(match)).split(' ')[0], 'strong')], ...flags],
+    flags,
   ];
   return isAboutGame ? choices.map((parts) => joined(parts, blank(2))) : [brand];
 }

@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import { cellName } from '../../engine/cell';
 import { aimOf } from '../../session/aiming';
 import { rulesOf } from '../../session/match';
+import { fieldChoices } from '../../session/setup-form';
+import { mostHelpScroll } from '../help-lines';
 import { blank, firstThatFits, joined, type Line, span } from '../line';
 import type { View } from '../view';
 import { Row } from './rows';
@@ -13,7 +15,12 @@ const QUIT: Hint = ['Ctrl+C', 'quit'];
 const COMPLETE: Hint = ['Tab', 'complete'];
 const BACK: Hint = ['Esc', 'back'];
 
-function hintsOnEmptyBar({ state, screen }: View): Hint[] {
+function when(isTrue: boolean, hint: Hint): Hint[] {
+  return isTrue ? [hint] : [];
+}
+
+function hintsOnEmptyBar(view: View): Hint[] {
+  const { state, screen } = view;
   const { panel, phase } = state;
   switch (screen) {
     case 'battle':
@@ -38,15 +45,27 @@ function hintsOnEmptyBar({ state, screen }: View): Hint[] {
     case 'over':
       return [COMPLETE, HELP, QUIT];
     case 'help':
-      return [['↑↓', 'scroll'], BACK, QUIT];
+      return [...when(mostHelpScroll(view) > 0, ['↑↓', 'scroll']), BACK, QUIT];
     case 'setup':
-      return [['Enter', 'start'], ['↑↓', 'field'], ['←→', 'change'], ['Esc', 'cancel'], QUIT];
+      return [
+        ['Enter', 'start'],
+        ['↑↓', 'field'],
+        ...when(panel?.kind === 'setup' && !!fieldChoices(panel.form, panel.form.field), ['←→', 'change']),
+        ['Esc', 'cancel'],
+        QUIT,
+      ];
     case 'review':
       return [['←→', 'step'], BACK, ['Tab', 'costliest'], ['Home/End', 'first/last'], QUIT];
     case 'stats': {
       const game = panel?.kind === 'stats' ? panel.games.at(panel.selected) : undefined;
       return game
-        ? [['↑↓', 'game'], ['Enter', game.finished ? 'review' : 'resume'], BACK, ['←→', 'rules'], QUIT]
+        ? [
+            ['↑↓', 'game'],
+            ['Enter', game.finished ? 'review' : 'resume'],
+            BACK,
+            ...when(panel?.kind === 'stats' && Object.keys(panel.statistics.solo).length > 1, ['←→', 'rules']),
+            QUIT,
+          ]
         : [BACK, QUIT];
     }
   }

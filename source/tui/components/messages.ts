@@ -5,6 +5,8 @@ import { clip, flow, type Line, span, wrap } from '../line';
 import type { StyleName } from '../theme';
 import { type View, worded } from '../view';
 
+const MOST_ROWS_ON_A_PAGE = 3;
+
 const TONE_STYLES: Readonly<Record<Tone, StyleName>> = {
   plain: 'plain',
   heading: 'strong',
@@ -28,10 +30,11 @@ export function noteLines({ look, layout }: View, notes: readonly Note[]): Line[
   return notes.flatMap(({ text, tone }) => wrap(worded(look, text), layout.width, TONE_STYLES[tone]));
 }
 
-/** The first and the last note stay longest, apart from warnings, which are given only once. */
+/** Warnings stay longest, since they are given only once. Then come results, and the first and the last note. */
 function leastNeeded(notes: readonly Note[]): number {
-  const need = ({ tone }: Note, index: number): number => {
-    if (tone === 'warning') return 4;
+  const need = ({ tone, byRival }: Note, index: number): number => {
+    if (tone === 'warning') return 5;
+    if (byRival || tone === 'triumph' || tone === 'heading') return 4;
     if (index === 0 || index === notes.length - 1) return 3;
     return ['miss', 'hit'].includes(tone) ? Number(tone === 'hit') : 2;
   };
@@ -46,6 +49,18 @@ export function messageLines(view: View, notes: readonly Note[], rows: number): 
   if (lines.length <= rows) return lines;
   const shared = flow(lines, 2, width);
   if (shared.length <= rows) return shared;
-  if (notes.length === 1) return [...shared.slice(0, rows - 1), [...clip(shared[rows - 1], width - 3), span('...')]];
+  const words = notes.flatMap((note) => note.text.split(/ +/).map((text) => ({ ...note, text })));
+  const packed = flow(noteLines(view, words), 1, width);
+  if (packed.length <= rows) return packed;
+  if (notes.length === 1) return [...packed.slice(0, rows - 1), [...clip(packed[rows - 1], width - 3), span('...')]];
   return messageLines(view, notes.toSpliced(leastNeeded(notes), 1), rows);
+}
+
+export function pageMessages(view: View): Line[] {
+  return messageLines(view, notesOf(view), MOST_ROWS_ON_A_PAGE);
+}
+
+/** A screen without an ocean has all the rows that its messages leave. */
+export function pageRows(view: View): number {
+  return view.layout.middleRows - pageMessages(view).length;
 }

@@ -23,8 +23,8 @@ function placed(text: string, width: number): string {
 /** Where brackets leave no room for a percentage, the cell's own mark stands between them. */
 function tileText({ text, mark, brackets }: Tile, width: number): string {
   if (!brackets) return placed(text, width);
-  if (width < 3) return brackets[0] + mark;
-  const opened = brackets[0] + (text.length <= width - 2 ? text : mark);
+  if (width < 3) return `›${mark}`;
+  const opened = brackets[0] + (width > 3 ? text : mark);
   return (opened.padStart(Math.floor(width / 2) + 1) + brackets[1]).padEnd(width);
 }
 

@@ -2,11 +2,12 @@ import type { ReactElement } from 'react';
 import { isOneRow, type Sea } from '../../engine/cell';
 import { otherSide } from '../../engine/duel';
 import { aimOf } from '../../session/aiming';
-import { isOver, playerGame, playerSide, rivalGame, rivalOf } from '../../session/match';
+import { isOver, playerGame, playerSide, rivalGame, rivalOf, rivalVolley } from '../../session/match';
 import { currentAdvice } from '../../session/pending';
-import { OCEAN_TITLE, OWN_TITLE, playerName } from '../../session/words/game';
+import { playerName } from '../../session/words/duel';
+import { OCEAN_TITLE, OWN_TITLE } from '../../session/words/game';
 import { span } from '../line';
-import { tilesOf, withCursorAt, withPointerAt } from '../tiles';
+import { tilesOf, withCursorAt, withPointersAt } from '../tiles';
 import type { View } from '../view';
 import { fleetFooter } from './fleet';
 import { labelWidth } from './frame';
@@ -48,9 +49,17 @@ export function Companion({ view: { state, layout } }: { view: View }): ReactEle
   return (
     <Ocean
       viewport={own}
-      title={[span(OWN_TITLE, 'strong')]}
+      title={[
+        span(
+          rivalOf(state.match) === 'human' ? `<<${playerName(playerSide(state.match))}'s Ocean>>` : OWN_TITLE,
+          'strong',
+        ),
+      ]}
       footer={fleetFooter(game, labelWidth(own.frame.columns))}
-      tiles={withPointerAt(tilesOf(game, true), game.log?.shot.cell)}
+      tiles={withPointersAt(
+        tilesOf(game, true),
+        rivalVolley(state.match).map((shot) => shot.cell),
+      )}
     />
   );
 }

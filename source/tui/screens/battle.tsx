@@ -1,25 +1,17 @@
 import type { ReactElement } from 'react';
 import { type Game, isBombed } from '../../engine/game';
-import { counted } from '../../engine/text';
-import { isComputersTurn, type Match, playerGame } from '../../session/match';
+import { playerGame } from '../../session/match';
 import { currentAdvice } from '../../session/pending';
 import { note } from '../../session/state';
 import { heatHeading } from '../../session/words/coach';
-import { openingLines, playerName } from '../../session/words/game';
+import { turnLine } from '../../session/words/duel';
+import { openingLines } from '../../session/words/game';
 import type { Advice } from '../../solver/advice';
 import { notesOf } from '../components/messages';
 import { SeaScreen } from '../components/sea-screen';
 import { Companion, TargetOcean } from '../components/seas';
 import { CERTAIN } from '../tiles';
 import type { View } from '../view';
-
-function turnLine(match: Match): string | undefined {
-  if (match.play.kind !== 'duel' || isComputersTurn(match)) return undefined;
-  const { duel, rival } = match.play;
-  const whose = rival === 'human' ? `${playerName(duel.turn)}'s turn` : 'Your turn';
-  if (duel.salvo) return `${whose}: ${counted(duel.shotsLeft, 'shot')} left.`;
-  return rival === 'human' ? `${whose}.` : undefined;
-}
 
 function heatHeadline(advice: Advice, game: Game): string {
   const anyCertain = advice.chances.some((chance, cell) => chance === 1 && !isBombed(game, cell));

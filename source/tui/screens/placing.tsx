@@ -4,14 +4,15 @@ import { parseSpan, type Ship, spanName } from '../../engine/ship';
 import { rivalOf } from '../../session/match';
 import { liftProblem, type Placing, pickedShip, shipForSpan } from '../../session/placing';
 import { note } from '../../session/state';
-import { OWN_TITLE, playerName } from '../../session/words/game';
+import { playerName } from '../../session/words/duel';
+import { OWN_TITLE } from '../../session/words/game';
 import { hull } from '../components/fleet';
 import { Frame } from '../components/frame';
 import { notesOf } from '../components/messages';
 import { Ocean } from '../components/ocean';
 import { SeaScreen } from '../components/sea-screen';
 import { type Line, span } from '../line';
-import { type Tile, tileOf } from '../tiles';
+import { shipShades, type Tile, tileOf } from '../tiles';
 import type { View } from '../view';
 import type { Size } from '../viewport';
 
@@ -32,9 +33,14 @@ function previewOf(placing: Placing, typed: string): Preview {
 }
 
 function tilesFor({ rules, fleet }: Placing, { ship, index, problem }: Preview): Tile[] {
-  const others = new Set(fleet.filter((_, other) => other !== index).flat());
+  const others = shipShades(
+    rules,
+    fleet.filter((_, other) => other !== index),
+  );
   const inHand: Tile = problem ? CLASH_TILE : { ...tileOf('ship', 'cursor'), brackets: '[]' };
-  return cellsOf(rules).map((cell) => (ship.includes(cell) ? inHand : tileOf(others.has(cell) ? 'ship' : 'untried')));
+  return cellsOf(rules).map((cell) =>
+    ship.includes(cell) ? inHand : tileOf(others.has(cell) ? 'ship' : 'untried', others.get(cell)),
+  );
 }
 
 function ShipList({ placing, size }: { placing: Placing; size: Size }): ReactElement {

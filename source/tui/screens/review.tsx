@@ -6,7 +6,7 @@ import { type ReviewStep, reviewStep } from '../../session/panels';
 import { note, type ReviewPanel } from '../../session/state';
 import { perColumn } from '../../session/words/charts';
 import { percent } from '../../session/words/coach';
-import { playerName } from '../../session/words/game';
+import { playerName } from '../../session/words/duel';
 import { costLine, NO_COSTLY_SHOT, plotOf, scoresLine, verdictOf } from '../../session/words/review';
 import { Frame, innerWidth } from '../components/frame';
 import { heatLegend } from '../components/legend';
@@ -14,7 +14,7 @@ import { notesOf } from '../components/messages';
 import { Ocean } from '../components/ocean';
 import { SeaScreen } from '../components/sea-screen';
 import { blank, type Line, span, wrap } from '../line';
-import { tilesOf, withCursorAt, withPointerAt } from '../tiles';
+import { tilesOf, withCursorAt, withPointersAt } from '../tiles';
 import type { View } from '../view';
 import type { Size } from '../viewport';
 
@@ -74,12 +74,12 @@ export function ReviewScreen({ view, panel }: { view: View; panel: ReviewPanel }
           viewport={layout.ocean}
           title={[span('<<Review>>', 'accent')]}
           footer={shot ? heatLegend(view.look, game.rules, shot.cell, shot.chance, true) : []}
-          tiles={shot ? withCursorAt(withPointerAt(tiles, shot.best), shot.cell) : tiles}
+          tiles={shot ? withCursorAt(withPointersAt(tiles, [shot.best]), shot.cell) : tiles}
           cursor={shot?.cell}
         />
       }
       side={step && layout.side && <Overview game={game} step={step} size={layout.side} />}
-      notes={[...texts.map((text) => note(text)), ...notesOf(view)]}
+      notes={[...texts.map((text, line) => note(text, line === 0 ? 'heading' : 'plain')), ...notesOf(view)]}
     />
   );
 }

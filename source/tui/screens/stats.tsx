@@ -37,12 +37,16 @@ function recordLines({ statistics, group }: StatsPanel, width: number): Line[] {
   ];
 }
 
+function column(text: string, width: number): string {
+  return text.length > width ? `${text.slice(0, width - 2)}..` : text;
+}
+
 function gameLine(game: Summary, isSelected: boolean, width: number): Line {
   const { when, name, shots, state } = gameRow(game);
   const text =
     width >= WIDE
-      ? `${when}  ${name.slice(0, 21).padEnd(21)}${shots.padStart(10)}  ${state}`
-      : `${when.slice(5, 10)} ${name.slice(0, 16)} ${game.shots} ${state}`;
+      ? `${when}  ${column(name, 24).padEnd(24)}${shots.padStart(10)}  ${state}`
+      : `${when.slice(5, 10)} ${column(name, 16)} ${game.shots} ${state}`;
   const style = isSelected ? 'cursor' : 'plain';
   return fit([span(`${isSelected ? '›' : ' '} ${text}`.padEnd(width), style)], width);
 }
