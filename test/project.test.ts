@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { FLAG_NAMES, spelled } from '../source/launch/flags';
 import { USAGE } from '../source/launch/usage';
 import { commandsAt } from '../source/session/commands';
+import { act, start } from './support/sessions';
 
 const LAYERS = { engine: 0, solver: 1, opponents: 2, session: 3, runtime: 4, plain: 5, tui: 5, launch: 6 };
 
@@ -37,6 +38,6 @@ test('--help and the manual name the same options, and those are the real ones',
 
 test('the manual names every command', () => {
   const manual = readFileSync('readme.md', 'utf8') + readFileSync('docs/playing.md', 'utf8');
-  const commands = ['battle', 'placing', 'handover'].flatMap((stage) => commandsAt(stage, 'screen'));
+  const commands = [start(), start({ vs: 'human' }), act(start({ vs: 'human' }), '')].flatMap(commandsAt);
   expect(commands.filter(({ name }) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

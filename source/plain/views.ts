@@ -1,12 +1,13 @@
 import { isOneRow } from '../engine/cell';
 import type { Game } from '../engine/game';
+import { commandsAt } from '../session/commands';
 import { type Match, playerGame, rivalGame } from '../session/match';
 import { currentAdvice } from '../session/pending';
 import type { Panel, Report, Session } from '../session/state';
 import { hitArray, indexHeader, seaArray } from '../session/words/arrays';
 import { turnLine } from '../session/words/duel';
 import { OCEAN_TITLE, OWN_TITLE, openingLines } from '../session/words/game';
-import { commandEntries, REPLAY_HEADING, replayCommand, rulesLines } from '../session/words/help';
+import { REPLAY_HEADING, replayCommand, rulesLines } from '../session/words/help';
 import { shareLines } from '../session/words/history';
 import { resultLines } from '../session/words/result';
 import { reviewLines } from '../session/words/review';
@@ -71,7 +72,7 @@ export function panelLines(state: Session, panel: Panel): string[] | undefined {
     case 'help':
       return [
         ...rulesLines(state),
-        ...commandEntries(state).map(({ name, summary }) => `  ${name.padEnd(8)}${summary}`),
+        ...commandsAt(state).map(({ name, summary }) => `  ${name.padEnd(8)}${summary}`),
         'Enter submits a line. Ctrl+C or Ctrl+D leaves.',
         `${REPLAY_HEADING} ${replayCommand(state.match)}`,
       ];

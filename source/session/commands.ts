@@ -1,4 +1,5 @@
-import type { FrontEnd, Stage } from './state';
+import { rivalOf } from './match';
+import { type Session, type Stage, stageOf } from './state';
 
 type CommandSpec = {
   readonly name: string;
@@ -7,11 +8,12 @@ type CommandSpec = {
   /** Where it works. Without this, everywhere. */
   readonly stages?: readonly Stage[];
   readonly screenOnly?: boolean;
+  readonly soloOnly?: boolean;
 };
 
 /** The one table of commands: parsing, help, completion and the offers on the screen all come from it. */
 const COMMANDS = [
-  { name: 'show', summary: 'see the ships until the next shot', stages: ['battle'] },
+  { name: 'show', summary: 'see the ships until the next shot', stages: ['battle'], soloOnly: true },
   { name: 'hint', summary: 'the best shot, its chance and why', stages: ['battle'] },
   { name: 'heat', summary: 'the chance of a ship on every cell', stages: ['battle'] },
   { name: 'rotate', summary: 'turn the picked ship', stages: ['placing'], screenOnly: true },
@@ -32,9 +34,12 @@ export type Command = CommandSpec & { readonly name: CommandName };
 
 const TABLE: readonly Command[] = COMMANDS;
 
-export function commandsAt(stage: Stage, frontEnd: FrontEnd): Command[] {
+export function commandsAt(state: Session): Command[] {
   return TABLE.filter(
-    ({ stages, screenOnly }) => (stages?.includes(stage) ?? true) && !(screenOnly && frontEnd === 'line'),
+    ({ stages, screenOnly, soloOnly }) =>
+      (stages?.includes(stageOf(state)) ?? true) &&
+      !(screenOnly && state.frontEnd === 'line') &&
+      !(soloOnly && rivalOf(state.match)),
   );
 }
 

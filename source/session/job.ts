@@ -9,7 +9,7 @@ import type { Rules } from '../engine/rules';
 import type { Level } from '../opponents/levels';
 import type { Advice } from '../solver/advice';
 import type { Review } from '../solver/review';
-import { gamesOf, type Match, rivalOf } from './match';
+import { gamesOf, humanSides, type Match } from './match';
 
 export type ParJob = { readonly kind: 'par'; readonly rules: Rules; readonly fleet: Fleet };
 
@@ -47,8 +47,7 @@ export function parJob({ rules, fleet }: Game): ParJob {
 
 /** Covers each person who fired a shot. */
 export function reviewJob(match: Match): Extract<Job, { kind: 'review' }> {
-  const people: Side[] = rivalOf(match) === 'human' ? [0, 1] : [0];
-  const sides = people.map((side) => {
+  const sides = humanSides(match).map((side) => {
     const game = gamesOf(match)[side];
     return { side, observation: observe(game), cells: shotsOf(game).map((shot) => shot.cell), par: parJob(game) };
   });

@@ -65,6 +65,10 @@ export function isAssisted(match: Match): boolean {
   return match.assists.length > 0;
 }
 
+export function humanSides(match: Match): Side[] {
+  return rivalOf(match) === 'human' ? [0, 1] : [0];
+}
+
 /** The side of the person at the keyboard. */
 export function playerSide({ play }: Match): Side {
   return play.kind === 'duel' && play.rival === 'human' ? play.duel.turn : 0;

@@ -2,6 +2,7 @@ import type { Step } from '../engine/cell';
 import { clamp, sum } from '../engine/numbers';
 import type { ReviewedShot } from '../solver/review';
 import type { SideReview } from './job';
+import { gamesOf, humanSides } from './match';
 import { cycleField, moveField } from './setup-form';
 import type { Panel, ReviewPanel, Session, StatsPanel } from './state';
 
@@ -32,7 +33,8 @@ export function movePanel(panel: Panel, { rows, columns }: Step, mostScroll: num
     case 'setup':
       return { ...panel, form: rows ? moveField(panel.form, rows) : cycleField(panel.form, Math.sign(columns)) };
     case 'review': {
-      const steps = sum(panel.reviews?.map((review) => review.shots.length) ?? []);
+      // Counted from the game, so that a key pressed while the coach works is not lost.
+      const steps = sum(humanSides(panel.match).map((side) => gamesOf(panel.match)[side].shotCount));
       return { ...panel, step: clamp(panel.step + rows + columns, 0, steps - 1) };
     }
     case 'stats':

@@ -19,7 +19,6 @@ import { rivalShotsNote } from './words/duel';
 import { LINE_TOO_LONG, NO_SHOW_IN_DUEL, notNow, SETUP_INTRODUCTION, whatWorks } from './words/game';
 
 function show(state: Session, moment: Moment): Session {
-  if (rivalOf(state.match)) return refusing(state, NO_SHOW_IN_DUEL);
   const match = assisted(state.match, 'show', moment.time);
   return tell({ ...state, match, shown: state.frontEnd === 'screen' && !state.shown }, { kind: 'ships' });
 }
@@ -78,11 +77,12 @@ function runCommand(state: Session, { name }: Command, argument: string | undefi
 }
 
 export function commandNames(state: Session): string[] {
-  return commandsAt(stageOf(state), state.frontEnd).map((command) => command.name);
+  return commandsAt(state).map((command) => command.name);
 }
 
 function submitCommand(state: Session, command: Command, rest: readonly string[], moment: Moment): Session {
   const { name } = command;
+  if (command.soloOnly && rivalOf(state.match)) return refusing(state, NO_SHOW_IN_DUEL);
   if (command.screenOnly && state.frontEnd === 'line') return refusing(state, `"${name}" needs the full screen.`);
   if (!commandNames(state).includes(name)) return refusing(state, notNow(`"${name}"`, state));
   const extra = rest.slice(name === 'daily' ? 1 : 0);

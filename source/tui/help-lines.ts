@@ -1,11 +1,5 @@
-import {
-  commandEntries,
-  type HelpEntry,
-  keyEntries,
-  REPLAY_HEADING,
-  replayCommand,
-  rulesLines,
-} from '../session/words/help';
+import { commandsAt } from '../session/commands';
+import { type HelpEntry, keyEntries, REPLAY_HEADING, replayCommand, rulesLines } from '../session/words/help';
 import { innerWidth } from './components/frame';
 import { pageRows } from './components/messages';
 import { flow, type Line, sideBySide, span, wrap } from './line';
@@ -27,7 +21,7 @@ function entryLines(entries: readonly HelpEntry[], width: number): Line[] {
 export function helpLines({ state, layout, look }: View): Line[] {
   const width = innerWidth(layout.width);
   const hasTwoColumns = width >= COMMANDS_WIDTH + KEYS_WIDTH;
-  const commands = entryLines(commandEntries(state), hasTwoColumns ? COMMANDS_WIDTH - 1 : width);
+  const commands = entryLines(commandsAt(state), hasTwoColumns ? COMMANDS_WIDTH - 1 : width);
   const keys = entryLines(keyEntries(state), hasTwoColumns ? KEYS_WIDTH : width);
   const replay = wrap(worded(look, replayCommand(state.match)), width, 'strong');
   return [

@@ -142,6 +142,10 @@ describe('the coach', () => {
     expect(act(moved, answerOf(asked))).toBe(moved);
   });
 
+  test('an arrow pressed while a review is being worked out is kept', () => {
+    expect(act(start({ layout: SHORT_LAYOUT }), SHORT_SHIPS, 'review', RIGHT, RIGHT).panel.step).toBe(2);
+  });
+
   test('the heat map is withdrawn by a shot until it is counted again', () => {
     const fired = act(play(start({ preset: 'mini', layout: '10-13' }), 'heat'), '0');
     expect(currentAdvice(fired)).toBeUndefined();

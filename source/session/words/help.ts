@@ -5,7 +5,6 @@ import { planName, type Recipe } from '../../engine/recipe';
 import { PRESETS, presetOf, type Rules } from '../../engine/rules';
 import { exampleSpan } from '../../engine/ship';
 import { escapeCharacter, listed, printable } from '../../engine/text';
-import { commandsAt } from '../commands';
 import { gamesOf, isOver, type Match, rivalOf, rulesOf, termsOf } from '../match';
 import { type Session, stageOf } from '../state';
 
@@ -89,10 +88,6 @@ export function rulesLines(state: Session): string[] {
       : 'Marks: . untried, - miss, @ hit, * ship (when shown).',
     `After ${rivalOf(match) ? '' : 'show, '}hint or heat a game is assisted, and sets no record.`,
   ];
-}
-
-export function commandEntries(state: Session): readonly HelpEntry[] {
-  return commandsAt(stageOf(state), state.frontEnd).filter(({ name }) => name !== 'show' || !rivalOf(state.match));
 }
 
 export function keyEntries(state: Session): readonly HelpEntry[] {

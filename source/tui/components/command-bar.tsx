@@ -15,7 +15,7 @@ export const DispatchContext: Context<(action: Action) => void> = createContext<
 
 const LEAST_TYPING_ROOM = 12;
 
-function promptsFor({ state, screen }: View): string[] {
+function promptsFor({ state, screen, layout }: View): string[] {
   if (state.panel?.kind === 'setup') return [setupPrompt(state.panel.form, false), `${state.panel.form.field}: `];
   switch (screen) {
     case 'battle':
@@ -24,6 +24,9 @@ function promptsFor({ state, screen }: View): string[] {
       return ['Enter spans, "rotate" or "shuffle": ', 'Span or command: '];
     case 'over':
       return ['Enter "init", "review", "stats" or "quit": ', 'init, review or quit: '];
+    case 'review':
+      // In a small window the review's messages take the key bar's row.
+      return [layout.boxedBar ? 'Enter a command: ' : 'Arrows step, Esc closes: '];
     default:
       return ['Enter a command: '];
   }

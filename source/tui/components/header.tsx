@@ -14,8 +14,8 @@ function counter(label: string, value: string | number): Line {
 }
 
 /** From the fullest to the barest. */
-function counters({ screen, layout }: View, match: Match): Line[] {
-  if (screen === 'placing' || screen === 'handover' || screen === 'setup' || screen === 'stats') return [[]];
+function counters({ state, screen, layout }: View, match: Match): Line[] {
+  if (screen === 'setup' || screen === 'stats' || (screen !== 'review' && state.phase.kind !== 'battle')) return [[]];
   const game = playerGame(match);
   const rival = rivalGame(match);
   const shots = counter('Shots', game.shotCount);
