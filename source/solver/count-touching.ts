@@ -1,7 +1,7 @@
 import { sum } from '../engine/numbers';
 import { isVertical } from '../engine/ship';
 import { linesOf, type Spot, type Start } from './lanes';
-import { mirrorOf, withMirrorImages } from './mirror';
+import { evenedOut, mirrorOf } from './mirror';
 import type { Puzzle, Tally } from './puzzle';
 import { type Slot, Tape } from './tape';
 import { stage, type Watch } from './watch';
@@ -39,7 +39,7 @@ class Sweep {
     this.mostCrossing = mostCrossing;
   }
 
-  run(lines: readonly Spot[][], watch: Watch): Slot[] {
+  run(lines: readonly Spot[][], watch: Watch): Profile[] {
     const origin = this.tape.origin();
     this.tape.copy(origin, this.slotToWrite(this.profile('\0'.repeat(lines[0].length), 0, 0)));
     for (const [index, spots] of lines.entries()) {
@@ -48,7 +48,7 @@ class Sweep {
       for (const [lane, spot] of spots.entries()) this.startShips(lane, spot.crossing);
       this.finishLine(insideCounter(this.tape, spots, origin));
     }
-    return this.live.map((profile) => profile.slot);
+    return this.live;
   }
 
   private startShips(lane: number, starts: readonly Start[]): void {
@@ -174,15 +174,16 @@ export function countTouching(puzzle: Puzzle, watch: Watch): Tally {
   const anyVertical = puzzle.placements.some(({ ship }) => isVertical(puzzle.waters, ship));
   const mostHorizontal = anyVertical ? Math.floor(ships / 2) : -1;
   const mostVertical = ships - 1 - mostHorizontal;
-  // Where the two cases are each other's image, one sweep does for both.
-  const mirror = mostHorizontal === mostVertical ? mirrorOf(puzzle) : undefined;
+  const mirror = anyVertical ? mirrorOf(puzzle) : undefined;
   const tape = new Tape(puzzle);
-  const sweep = (mostCrossing: number, byRows: boolean, part: Watch): Slot[] =>
+  const sweep = (mostCrossing: number, byRows: boolean, part: Watch): Profile[] =>
     mostCrossing < 0 ? [] : new Sweep(tape, mostCrossing).run(linesOf(puzzle, byRows), part);
-  const ends = [
-    ...sweep(mostHorizontal, false, stage(watch, 0, 0.3)),
-    ...(mirror ? [] : sweep(mostVertical, true, stage(watch, 0.3, 0.5))),
-  ];
+  const first = sweep(mostHorizontal, false, stage(watch, 0, 0.3));
+  // Where the puzzle is its own mirror image, the first sweep has already met the images of the second case.
+  const second = mirror
+    ? first.filter((profile) => profile.started <= mostVertical)
+    : sweep(mostVertical, true, stage(watch, 0.3, 0.5));
+  const ends = [...first, ...second].map((profile) => profile.slot);
   const tally = tape.tally(ends, stage(watch, 0.5, 1));
-  return mirror ? withMirrorImages(tally, mirror) : tally;
+  return mirror ? evenedOut(tally, mirror) : tally;
 }

@@ -11,6 +11,7 @@ export function mirrorOf({ waters, placements, hits }: Puzzle): number[] | undef
   return mirror.includes(-1) ? undefined : mirror;
 }
 
-export function withMirrorImages({ layouts, uses }: Tally, mirror: readonly number[]): Tally {
-  return { layouts: 2 * layouts, uses: uses.map((count, number) => count + uses[mirror[number]]) };
+/** For a tally in which some layouts stood in for their images: a placement and its image are used alike. */
+export function evenedOut({ layouts, uses }: Tally, mirror: readonly number[]): Tally {
+  return { layouts, uses: uses.map((count, number) => count / 2 + uses[mirror[number]] / 2) };
 }

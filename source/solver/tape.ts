@@ -157,7 +157,7 @@ export class Tape {
     const uses = new Float64Array(this.kindOf.length);
     for (const end of ends) {
       const start = finishes.open(end);
-      finishes.values[start + size - 1] = 1;
+      finishes.values[start + size - 1]++;
     }
     let newest = this.slotCount - 1;
     for (let move = this.moveCount - 1; move >= 0; move--) {

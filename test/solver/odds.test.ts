@@ -69,7 +69,12 @@ test.each([
   [[{ cell: 1, outcome: 'hit' }]],
   [[{ cell: 1, outcome: 'miss' }]],
 ])('a square sea is counted right whether or not it is its own mirror image: %j', (answers) => {
-  expectBruteForce({ width: 4, height: 4, touch: true, lengths: [3, 2, 2] }, answers);
+  for (const lengths of [
+    [3, 2, 2],
+    [3, 2, 2, 2],
+    [3, 1],
+  ])
+    expectBruteForce({ width: 4, height: 4, touch: true, lengths }, answers);
 });
 
 test.each(positions.filter(({ name }) => /scattered unsunk hits$|the conventions differ$/.test(name)))(
