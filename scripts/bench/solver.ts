@@ -24,7 +24,7 @@ function ratioFor(milliseconds: number): number {
 
 type Advisor = { readonly pid: number | undefined; ask(line?: string): Promise<{ best: string }>; close(): void };
 
-/** The built advisor caches nothing, so each `init` counts the empty sea again. */
+/** The built advisor keeps no counts, so each `init` counts the empty sea again. */
 function openAdvisor(args: readonly string[]): Advisor {
   const child = startProgram(['odds', ...args, '--json']);
   const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();

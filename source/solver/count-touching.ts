@@ -2,34 +2,27 @@ import { sum } from '../engine/numbers';
 import { isVertical } from '../engine/ship';
 import { linesOf, type Spot, type Start } from './lanes';
 import { evenedOut, mirrorOf } from './mirror';
+import { emptyProfile, type Profile, shortened, withShip } from './profiles';
 import type { Puzzle, Tally } from './puzzle';
 import { type Slot, Tape } from './tape';
 import { stage, type Watch } from './watch';
 
 const NO_WAY = -1;
 /** What making a profile costs, in the tape's steps for each lane. */
-const STEPS_PER_LANE = 60;
+const STEPS_PER_LANE = 110;
 
-/** The ships that cross the sweep line. */
-type Profile = {
-  /** One character a lane: the lines that its ship still covers. */
-  readonly reach: string;
-  readonly crossed: number;
-  /** Crossing ships laid so far, finished ones too. */
-  readonly started: number;
-  withShip: Profile[] | undefined;
-  shortened: Profile | undefined;
-  line: number;
-  slot: Slot;
-  wasRead: boolean;
-};
+/** Where a sweep ends: the ways, and how many ships crossed its lines. */
+type End = { readonly slot: Slot; readonly started: number };
+
+// Profiles outlive a sweep, so no two sweeps may number a line alike.
+let linesSwept = 0;
 
 /** Counts the layouts in which at most `mostCrossing` ships run across the lines. */
 class Sweep {
   private readonly tape: Tape;
   private readonly mostCrossing: number;
-  private readonly profiles = new Map<string, Profile>();
-  private line = 0;
+  private readonly firstLine = ++linesSwept;
+  private line = this.firstLine;
   private live: Profile[] = [];
   /** The live profiles that may still start a ship. */
   private unfilled: Profile[] = [];
@@ -39,16 +32,16 @@ class Sweep {
     this.mostCrossing = mostCrossing;
   }
 
-  run(lines: readonly Spot[][], watch: Watch): Profile[] {
+  run(lines: readonly Spot[][], watch: Watch): End[] {
     const origin = this.tape.origin();
-    this.tape.copy(origin, this.slotToWrite(this.profile('\0'.repeat(lines[0].length), 0, 0)));
+    this.tape.copy(origin, this.slotToWrite(emptyProfile(lines[0].length)));
     for (const [index, spots] of lines.entries()) {
       watch(index / lines.length);
       this.tape.pace((index + 1) / lines.length);
       for (const [lane, spot] of spots.entries()) this.startShips(lane, spot.crossing);
       this.finishLine(insideCounter(this.tape, spots, origin));
     }
-    return this.live;
+    return this.live.map(({ slot, started }) => ({ slot, started }));
   }
 
   private startShips(lane: number, starts: readonly Start[]): void {
@@ -60,7 +53,7 @@ class Sweep {
       for (const { placement, length } of starts) {
         if (!tape.hasRoom(profile.slot, placement)) continue;
         profile.wasRead = true;
-        tape.lay(profile.slot, this.slotToWrite(this.withShip(profile, lane, length)), placement);
+        tape.lay(profile.slot, this.slotToWrite(withShip(profile, lane, length)), placement);
       }
     }
   }
@@ -68,17 +61,19 @@ class Sweep {
   private finishLine(waysInside: (crossed: number) => Slot): void {
     const profiles = this.live;
     const slots = profiles.map((profile) => profile.slot);
-    this.line++;
+    this.line = ++linesSwept;
     this.live = [];
     this.unfilled = [];
     for (let index = 0; index < profiles.length; index++) {
       const inside = waysInside(profiles[index].crossed);
-      if (inside !== NO_WAY) this.tape.join(slots[index], inside, this.slotToWrite(this.shortened(profiles[index])));
+      if (inside !== NO_WAY) this.tape.join(slots[index], inside, this.slotToWrite(shortened(profiles[index])));
     }
   }
 
   private slotToWrite(profile: Profile): Slot {
     if (profile.line !== this.line) {
+      // Charged even if an earlier count made the profile, so that the budget does not depend on what came before.
+      if (profile.line < this.firstLine) this.tape.spend(STEPS_PER_LANE * Math.max(10, profile.reach.length));
       profile.line = this.line;
       profile.slot = this.tape.newSlot();
       this.live.push(profile);
@@ -90,49 +85,6 @@ class Sweep {
     }
     profile.wasRead = false;
     return profile.slot;
-  }
-
-  private withShip(profile: Profile, lane: number, length: number): Profile {
-    const { reach, crossed, started } = profile;
-    const key = length * reach.length + lane;
-    profile.withShip ??= [];
-    profile.withShip[key] ??= this.profile(
-      reach.slice(0, lane) + String.fromCharCode(length) + reach.slice(lane + 1),
-      crossed | (1 << lane),
-      started + 1,
-    );
-    return profile.withShip[key];
-  }
-
-  private shortened(profile: Profile): Profile {
-    if (profile.shortened) return profile.shortened;
-    const reach: number[] = [];
-    let crossed = 0;
-    for (let lane = 0; lane < profile.reach.length; lane++) {
-      reach.push(Math.max(0, profile.reach.charCodeAt(lane) - 1));
-      if (reach[lane] > 0) crossed |= 1 << lane;
-    }
-    profile.shortened = this.profile(String.fromCharCode(...reach), crossed, profile.started);
-    return profile.shortened;
-  }
-
-  private profile(reach: string, crossed: number, started: number): Profile {
-    this.tape.spend(STEPS_PER_LANE * Math.max(10, reach.length));
-    const key = reach + String.fromCharCode(started);
-    const known = this.profiles.get(key);
-    if (known) return known;
-    const profile: Profile = {
-      reach,
-      crossed,
-      started,
-      withShip: undefined,
-      shortened: undefined,
-      line: -1,
-      slot: NO_WAY,
-      wasRead: false,
-    };
-    this.profiles.set(key, profile);
-    return profile;
   }
 }
 
@@ -176,14 +128,14 @@ export function countTouching(puzzle: Puzzle, watch: Watch): Tally {
   const mostVertical = ships - 1 - mostHorizontal;
   const mirror = anyVertical ? mirrorOf(puzzle) : undefined;
   const tape = new Tape(puzzle);
-  const sweep = (mostCrossing: number, byRows: boolean, part: Watch): Profile[] =>
+  const sweep = (mostCrossing: number, byRows: boolean, part: Watch): End[] =>
     mostCrossing < 0 ? [] : new Sweep(tape, mostCrossing).run(linesOf(puzzle, byRows), part);
   const first = sweep(mostHorizontal, false, stage(watch, 0, 0.3));
   // Where the puzzle is its own mirror image, the first sweep has already met the images of the second case.
   const second = mirror
-    ? first.filter((profile) => profile.started <= mostVertical)
+    ? first.filter((end) => end.started <= mostVertical)
     : sweep(mostVertical, true, stage(watch, 0.3, 0.5));
-  const ends = [...first, ...second].map((profile) => profile.slot);
+  const ends = [...first, ...second].map((end) => end.slot);
   const tally = tape.tally(ends, stage(watch, 0.5, 1));
   return mirror ? evenedOut(tally, mirror) : tally;
 }
