@@ -4,17 +4,13 @@ import { Endgame } from './endgame';
 import { listLayouts } from './listing';
 import { cellCounts, type Odds } from './odds';
 
-export type Tactics = {
-  /** How much a ship of each length counts; other lengths count once. Finding the short ones is what costs. */
-  readonly weights: Readonly<Record<number, number>>;
-  /** Added, while hunting, on the checkerboard colour that finds a ship of 2 in fewer shots. */
-  readonly parityBonus: number;
-  /** With this many layouts or fewer, the top cells are played out to the end. */
-  readonly endgameLayouts: number;
-  readonly endgameCells: number;
-};
-
-const TACTICS: Tactics = { weights: { 2: 4, 3: 1.5 }, parityBonus: 0.2, endgameLayouts: 3000, endgameCells: 8 };
+/** How much a ship of each length counts; other lengths count once. Finding the short ones is what costs. */
+const WEIGHTS: Readonly<Record<number, number>> = { 2: 4, 3: 1.5 };
+/** Added, while hunting, on the checkerboard colour that finds a ship of 2 in fewer shots. */
+const PARITY_BONUS = 0.2;
+/** With this many layouts or fewer, the top cells are played out to the end. */
+const ENDGAME_LAYOUTS = 3000;
+const ENDGAME_CELLS = 8;
 
 export type Reason = 'certain' | 'endgame' | 'wounded' | 'hottest' | 'short ships';
 
@@ -23,43 +19,47 @@ export type Choice = { readonly cells: readonly Cell[]; readonly reason: Reason 
 
 const TOLERANCE = 1e-12;
 
+function weightOf(length: number): number {
+  return WEIGHTS[length] ?? 1;
+}
+
 function topCells(cells: readonly Cell[], scoreOf: (cell: Cell) => number): Cell[] {
   const scores = cells.map(scoreOf);
   const top = Math.max(...scores);
   return cells.filter((_, index) => scores[index] >= top - TOLERANCE);
 }
 
-function scoresOf(odds: Odds, untried: readonly Cell[], hunting: boolean, tactics: Tactics): number[] {
-  const scores = cellCounts(odds, (length) => tactics.weights[length] ?? 1).map((count) => count / odds.layouts);
+function scoresOf(odds: Odds, untried: readonly Cell[], hunting: boolean): number[] {
+  const scores = cellCounts(odds, weightOf).map((count) => count / odds.layouts);
   if (!hunting) return scores;
   const shortShip = cellCounts(odds, (length) => (length === 2 ? 1 : 0));
   const colours = [0, 1].map((colour) =>
     untried.filter((cell) => shortShip[cell] > 0 && parityOf(odds.puzzle.waters, cell) === colour),
   );
   const fewest = Math.min(...colours.map((cells) => cells.length));
-  for (const cell of colours.filter((cells) => cells.length === fewest).flat()) scores[cell] += tactics.parityBonus;
+  for (const cell of colours.filter((cells) => cells.length === fewest).flat()) scores[cell] += PARITY_BONUS;
   return scores;
 }
 
-function playOut(odds: Odds, untried: readonly Cell[], ranked: readonly Cell[], tactics: Tactics): Cell[] | undefined {
-  if (!odds.exact || odds.layouts > tactics.endgameLayouts) return undefined;
+function playOut(odds: Odds, untried: readonly Cell[], ranked: readonly Cell[]): Cell[] | undefined {
+  if (!odds.exact || odds.layouts > ENDGAME_LAYOUTS) return undefined;
   const { layouts, complete } = listLayouts(odds.puzzle, odds.layouts);
   if (!complete) return undefined;
-  const endgame = new Endgame(odds.puzzle, layouts, untried, (length) => tactics.weights[length] ?? 1);
-  return topCells(ranked.slice(0, tactics.endgameCells), (cell) => -endgame.missesAfter(cell));
+  const endgame = new Endgame(odds.puzzle, layouts, untried, weightOf);
+  return topCells(ranked.slice(0, ENDGAME_CELLS), (cell) => -endgame.missesAfter(cell));
 }
 
 /** The observation must have a ship afloat. */
-export function choose(observation: Observation, odds: Odds, tactics: Tactics = TACTICS): Choice {
+export function choose(observation: Observation, odds: Odds): Choice {
   const untried = untriedCells(observation);
   const counts = cellCounts(odds);
   const hottest = topCells(untried, (cell) => counts[cell] / odds.layouts);
   if (counts[hottest[0]] === odds.layouts) return { cells: hottest, reason: odds.exact ? 'certain' : 'hottest' };
   // A sinking that gave only a length leaves its hits open, until the puzzle has settled that ship.
   const wounded = openHits(observation).filter((hit) => odds.puzzle.hits.includes(hit));
-  const scores = scoresOf(odds, untried, wounded.length === 0, tactics);
+  const scores = scoresOf(odds, untried, wounded.length === 0);
   const ranked = untried.filter((cell) => counts[cell] > 0).sort((first, second) => scores[second] - scores[first]);
-  const playedOut = playOut(odds, untried, ranked, tactics);
+  const playedOut = playOut(odds, untried, ranked);
   if (playedOut) return { cells: playedOut, reason: 'endgame' };
   const cells = topCells(untried, (cell) => scores[cell]);
   if (!hottest.includes(cells[0])) return { cells, reason: 'short ships' };
