@@ -33,7 +33,8 @@ function newRunId(): string {
 async function play(store: Store, display: Display): Promise<void> {
   if (display.frontEnd === 'line') return playInLines(store, console, display.marks);
   // Ink's colour library reads this once, as it loads. Line mode never loads Ink.
-  env.FORCE_COLOR = String(display.depth);
+  // At 0 it would drop bold and faint too, so the theme is what leaves the colours out.
+  env.FORCE_COLOR = String(Math.max(1, display.depth));
   const { playOnScreen } = await import('./source/tui/play');
   return playOnScreen(store, display, display.mouse);
 }

@@ -75,6 +75,17 @@ const HIGH_CONTRAST: Readonly<Record<StyleName, Paint>> = {
   heat4: { ink: BLACK, paper: WHITE },
 };
 
+/** Without colour, weight tells apart the cells that share a mark. */
+const COLOURLESS: Readonly<Partial<Record<StyleName, TextStyle>>> = {
+  strong: { bold: true },
+  bad: { bold: true },
+  cursor: { bold: true },
+  clearWater: { dimColor: true },
+  hitMark: { bold: true },
+  sunkMark: { dimColor: true },
+  darkShipMark: { bold: true },
+};
+
 export const THEMES: Readonly<Record<ThemeName, Readonly<Record<StyleName, Paint>>>> = {
   default: DEFAULT,
   'high-contrast': HIGH_CONTRAST,
@@ -90,6 +101,7 @@ function colourAt(colour: Colour | undefined, depth: ColourDepth): string | unde
 
 /** The style as the props of Ink's `Text`. */
 export function textStyle({ theme, depth }: Look, name: StyleName): TextStyle {
+  if (depth === 0) return COLOURLESS[name] ?? {};
   const { ink, paper, bold, faint } = THEMES[theme][name];
   return { color: colourAt(ink, depth), backgroundColor: colourAt(paper, depth), bold, dimColor: faint && depth === 1 };
 }

@@ -133,6 +133,19 @@ describe('colours and characters', () => {
     expect(coloursIn(await tour([], { NO_COLOR: '1', COLORTERM: 'truecolor' }))).toEqual(new Set());
   });
 
+  test('without colour, weight tells apart the cells that share a mark', async () => {
+    const rules = ['--size', '6', '--ships', '3,2', '--no-touch', '--layout', 'a1-c1,e1-f1'];
+    const terminal = await openTerminal(rules, { env: { NO_COLOR: '1' } });
+    terminal.send(typed('a1', 'e1', 'f1', 'a6'));
+    await terminal.until('Shots 4');
+    const row = terminal.lines.findIndex((line) => line.includes('@'));
+    const cells = [...terminal.lines[row].matchAll(/[@.]/g)].map(({ 0: mark, index }) => {
+      const cell = terminal.emulator.buffer.active.getLine(row).getCell(index);
+      return `${mark}${cell.isBold() ? ' bold' : ''}${cell.isDim() ? ' faint' : ''}`;
+    });
+    expect(cells).toEqual(['@ bold', '.', '.', '. faint', '@ faint', '@ faint']);
+  });
+
   test('the high-contrast theme changes the colours and no character', async () => {
     const [usual, contrast] = await Promise.all(
       [[], ['--theme', 'high-contrast']].map((args) => openTerminal([...SEEDED, ...args])),
