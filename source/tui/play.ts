@@ -7,6 +7,13 @@ import { Terminal } from './terminal/terminal';
 import type { Look } from './theme';
 import { worded } from './view';
 
+/** Each frame leaves garbage, and V8 would let the heap grow to four times what is in use. */
+async function limitHeapGrowth(): Promise<void> {
+  // Loaded late, so that the first frame does not wait for it.
+  const { setFlagsFromString } = await import('node:v8');
+  setFlagsFromString('--heap-growing-percent=50');
+}
+
 /** Runs the full screen until the player leaves. Ctrl+C and a lost terminal end it as their signals would. */
 export function playOnScreen(store: Store, look: Look, mouse: boolean): Promise<void> {
   return new Promise((resolve, reject) => {
@@ -50,6 +57,7 @@ export function playOnScreen(store: Store, look: Look, mouse: boolean): Promise<
     terminal.take();
     controller.start();
     store.dispatch({ type: 'greet' });
+    limitHeapGrowth().catch(reject);
     process.stdin.on('data', (bytes: Buffer) => controller.read(bytes));
     process.stdout.on('resize', () => {
       terminal.invalidate();
