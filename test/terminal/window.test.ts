@@ -117,7 +117,7 @@ describe('the window', () => {
 describe('colours and characters', () => {
   const coloursIn = (output) =>
     new Set(
-      output.split('\x1b[').flatMap((code) => /^(?:0;)?(?:1;)?([34]8;[25]|[349]\d|10\d)[;m]/.exec(code)?.[1] ?? []),
+      output.split('\x1b[').flatMap((code) => /^(?:0;)?(?:[12];)?([34]8;[25]|[349]\d|10\d)[;m]/.exec(code)?.[1] ?? []),
     );
 
   test.each([
