@@ -5,7 +5,7 @@ import { type Environment, environment, PROGRAM } from '../program';
 import { againstNode, median, megabytes, report, reportTiming, statusOf, timed } from './measure';
 
 const END_OF_FRAME = '\x1b[?2026l';
-const ARROWS = ['\x1b[C', '\x1b[B', '\x1b[A', '\x1b[D'];
+const ARROWS = ['\x1b[C', '\x1b[B', '\x1b[D', '\x1b[A'];
 const IDLE_MILLISECONDS = 2000;
 
 type Screen = { readonly pid: number; bytes(): number; frame(keys?: string): Promise<void>; close(): Promise<unknown> };
@@ -48,7 +48,7 @@ export async function firstFrame(env: Environment): Promise<number> {
 
 /** Goes round a square of nine cells a side, so that every move changes the frame. */
 function arrowAt(move: number): string {
-  return ARROWS[[0, 1, 3, 2][Math.floor(move / 9) % 4]];
+  return ARROWS[Math.floor(move / 9) % ARROWS.length];
 }
 
 async function benchMoves(name: string, args: readonly string[], limit: number): Promise<Screen> {

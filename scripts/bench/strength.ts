@@ -12,6 +12,7 @@ import type { Level } from '../../source/opponents/levels';
 import type { Opponent } from '../../source/opponents/opponent';
 import { ROSTER } from '../../source/opponents/roster';
 import { adviseInPlay } from '../../source/solver/advice';
+import { unwatched } from '../../source/solver/watch';
 import { dealtGame, playedOut } from '../games';
 
 type Trial = {
@@ -33,7 +34,7 @@ const openings = new Map<string, readonly Cell[]>();
 
 /** The hard level, but it remembers its choices in the openings, which games share and which cost the most. */
 function rememberingHard(observation: Observation, random: Random): Cell {
-  if (observation.answers.length > REMEMBERED_SHOTS) return ROSTER.hard(observation, random, () => {});
+  if (observation.answers.length > REMEMBERED_SHOTS) return ROSTER.hard(observation, random, unwatched);
   const key = JSON.stringify(observation);
   const cells = openings.get(key) ?? adviseInPlay(observation).choice.cells;
   openings.set(key, cells);

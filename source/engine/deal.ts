@@ -1,5 +1,5 @@
 import { areaOf } from './cell';
-import { type Berth, berthOf, claimOf, type Fleet, lengthsLeft, longestFirst } from './fleet';
+import { type Berth, berthOf, claimedBy, type Fleet, lengthsLeft, longestFirst } from './fleet';
 import { range } from './numbers';
 import { packFleet } from './packing';
 import { pick, type Random, randomFor } from './random';
@@ -16,7 +16,7 @@ const MOST_LENGTH_DRAWS = 200;
 const STIRS_PER_SHIP = 200;
 
 function berthsFor(rules: Rules, lengths: readonly number[], fixed: Fleet): Berth[][] {
-  const taken = new Set(fixed.flatMap((ship) => claimOf(rules, ship)));
+  const taken = claimedBy(rules, fixed);
   const berthsOf = (length: number): Berth[] =>
     placementsOf(rules, length)
       .filter((ship) => !ship.some((cell) => taken.has(cell)))

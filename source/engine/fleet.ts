@@ -24,6 +24,10 @@ export function claimOf(waters: Waters, ship: Ship): readonly Cell[] {
   return waters.touch ? ship : withHalo(waters, ship);
 }
 
+export function claimedBy(waters: Waters, ships: Fleet): Set<Cell> {
+  return new Set(ships.flatMap((ship) => claimOf(waters, ship)));
+}
+
 /** A ship with its claim worked out. */
 export type Berth = { readonly ship: Ship; readonly claim: readonly Cell[] };
 

@@ -15,6 +15,10 @@ export function printable(text: string): string {
   return text.replace(UNSAFE, escapeCharacter);
 }
 
+export function messageOf(error: unknown): string {
+  return printable(error instanceof Error ? error.message : String(error));
+}
+
 export function withoutControls(text: string): string {
   return text.replace(UNSAFE, '');
 }

@@ -1,4 +1,4 @@
-import { printable } from '../engine/text';
+import { messageOf } from '../engine/text';
 
 export const EXIT = { done: 0, failed: 1, badArguments: 2 } as const;
 
@@ -15,7 +15,7 @@ export function guardExits(complain: (message: string) => void): void {
     process.exit(EXIT.failed);
   };
   process.on('uncaughtException', (error: unknown) => {
-    fail(`Internal error: ${printable(error instanceof Error ? error.message : String(error))}`);
+    fail(`Internal error: ${messageOf(error)}`);
   });
   process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
     if (code === 'EPIPE' || code === 'ECONNRESET') process.exit(EXIT.done);

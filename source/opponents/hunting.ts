@@ -1,12 +1,13 @@
 import { type Cell, neighboursOf, parityOf } from '../engine/cell';
-import { claimOf } from '../engine/fleet';
+import { claimedBy } from '../engine/fleet';
 import { type Observation, openHits, untriedCells } from '../engine/observation';
 import { pick, type Random } from '../engine/random';
 
 /** Untried cells, less those that the rules keep clear round a sunk ship. */
 export function openWater(observation: Observation): Cell[] {
   const { rules, answers } = observation;
-  const clear = new Set(answers.flatMap(({ sunkShip }) => (sunkShip ? claimOf(rules, sunkShip) : [])));
+  const sunk = answers.flatMap(({ sunkShip }) => (sunkShip ? [sunkShip] : []));
+  const clear = claimedBy(rules, sunk);
   return untriedCells(observation).filter((cell) => !clear.has(cell));
 }
 

@@ -1,6 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs';
 import { accept, type Result, refuse } from '../engine/result';
-import { printable } from '../engine/text';
+import { messageOf } from '../engine/text';
 import type { StoredMatch } from '../session/match';
 import { parseRecord } from '../session/record';
 
@@ -24,7 +24,7 @@ export function errorCode(error: unknown): string | undefined {
 }
 
 export function causeOf(error: unknown): string {
-  return `${CAUSES[errorCode(error) ?? ''] ?? printable(error instanceof Error ? error.message : String(error))}.`;
+  return `${CAUSES[errorCode(error) ?? ''] ?? messageOf(error)}.`;
 }
 
 /** Editors on Windows may add a byte order mark, or save as UTF-16. */

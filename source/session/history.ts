@@ -4,7 +4,7 @@ import { isOver, type Match, playerGame, rivalOf } from './match';
 import { finish } from './shooting';
 import { enterBattle, startDaily, takeId, withMatch } from './starting';
 import { note, refusing, type Session, tell } from './state';
-import { bestOf, countedGames, statisticsOf } from './statistics';
+import { bestOf, countedGames, dailyStatistics, statisticsOf } from './statistics';
 import { newestFirst, type Summary } from './summary';
 import { HUMAN_NEEDS_SCREEN } from './words/game';
 import {
@@ -69,7 +69,7 @@ function standingOf({ match }: Session, games: readonly Summary[], today: string
   const counted = countedGames(games);
   const game = counted.find(({ id }) => id === match.id);
   const others = counted.filter((other) => other !== game && other.rules === game?.rules);
-  const streak = match.daily?.begunOnDate ? statisticsOf(games, today).daily.streak : 0;
+  const streak = match.daily?.begunOnDate ? dailyStatistics(games, today).streak : 0;
   return recordLine(match, game !== undefined, bestOf(others.map((other) => other.shots)), streak);
 }
 

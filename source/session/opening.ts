@@ -7,7 +7,7 @@ import { takeFetched } from './history';
 import type { Match, Terms } from './match';
 import { openSetup } from './setting-up';
 import { beginMatch, dealMatch, type Layouts, pacificMatch } from './starting';
-import type { FrontEnd, Session } from './state';
+import { type FrontEnd, IDLE_COACH, type Session } from './state';
 
 /** What a run is given from outside. */
 export type Run = {
@@ -32,7 +32,7 @@ function sessionWith({ frontEnd, reveal, runId, seed }: Run, match: Match): Sess
     cursors: [0, 0],
     bar: EMPTY_BAR,
     shown: false,
-    coach: { heat: false, hintWanted: false },
+    coach: IDLE_COACH,
     reports: [],
     unsaved: false,
     quitting: false,

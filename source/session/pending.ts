@@ -18,6 +18,11 @@ export function currentAdvice(state: Session): Advice | undefined {
   return advice?.key === positionKey(state) ? advice : undefined;
 }
 
+/** The advice that the heat map shows, while it is on. */
+export function heatAdvice(state: Session): Advice | undefined {
+  return state.coach.heat ? currentAdvice(state) : undefined;
+}
+
 function computersMove({ match }: Session): PendingJob | undefined {
   const { play } = match;
   if (!isComputersTurn(match) || play.kind !== 'duel' || play.rival === 'human') return undefined;

@@ -11,7 +11,7 @@ import { EMPTY_BAR } from './bar';
 import type { Moment } from './calendar';
 import { assisted, gamesOf, isAssisted, isOver, isStorable, type Match, played, rivalOf, type Terms } from './match';
 import { type Placing, startPlacing } from './placing';
-import { note, type Session, tell } from './state';
+import { IDLE_COACH, note, type Session, tell } from './state';
 import { oldGameKept } from './words/game';
 
 /** Fleets given on the command line: the one to bomb, and the first player's own. */
@@ -45,8 +45,7 @@ export function dealMatch(id: string, terms: Terms, seed: string, { hidden, own 
 
 /** The next person gets a clean bar too: its history holds the spans that were typed. */
 export function handOver(state: Session, next?: Placing): Session {
-  const coach = { heat: false, hintWanted: false };
-  return { ...state, phase: { kind: 'handover', next }, bar: EMPTY_BAR, coach, panel: undefined };
+  return { ...state, phase: { kind: 'handover', next }, bar: EMPTY_BAR, coach: IDLE_COACH, panel: undefined };
 }
 
 export function enterBattle(state: Session, moment: Moment): Session {
@@ -67,7 +66,7 @@ export function withMatch(state: Session, match: Match): Session {
     panel: undefined,
     cursors: [0, 0],
     shown: false,
-    coach: { heat: false, hintWanted: false },
+    coach: IDLE_COACH,
     errand: undefined,
     standing: undefined,
     unsaved: false,

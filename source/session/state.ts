@@ -58,6 +58,8 @@ export type Coach = {
   readonly par?: number | null;
 };
 
+export const IDLE_COACH: Coach = { heat: false, hintWanted: false };
+
 export type Session = {
   readonly frontEnd: FrontEnd;
   /** Every solo game of this run shows its ships. */

@@ -90,8 +90,8 @@ function duelStatistics(duels: readonly Summary[]): DuelStatistics {
 }
 
 /** A streak is still alive while today's daily is yet to be finished. */
-function dailyStatistics(finished: readonly Summary[], today: string): Statistics['daily'] {
-  const dailies = finished.flatMap((game) => game.daily ?? []);
+export function dailyStatistics(summaries: readonly Summary[], today: string): Statistics['daily'] {
+  const dailies = summaries.filter((game) => game.finished).flatMap((game) => game.daily ?? []);
   const streaks = new Map<string, number>();
   const onTime = dailies.filter((daily) => daily.begunOnDate).map((daily) => daily.date);
   for (const date of onTime.sort()) streaks.set(date, (streaks.get(dayBefore(date)) ?? 0) + 1);
@@ -117,7 +117,7 @@ export function statisticsOf(summaries: readonly Summary[], today: string): Stat
     duels: Object.fromEntries(
       duels.flatMap(({ rival, games }) => (games.length ? [[rival, duelStatistics(games)]] : [])),
     ),
-    daily: dailyStatistics(finished, today),
+    daily: dailyStatistics(summaries, today),
     unfinished: summaries.length - finished.length,
   };
 }

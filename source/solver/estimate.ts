@@ -1,7 +1,7 @@
 import { areaOf } from '../engine/cell';
-import { range } from '../engine/numbers';
+import { clamp } from '../engine/numbers';
 import { randomFor } from '../engine/random';
-import type { Puzzle, Tally } from './puzzle';
+import { type Puzzle, placementsByKind, type Tally } from './puzzle';
 import type { Watch } from './watch';
 
 const TUNING_ROUNDS = 40;
@@ -43,7 +43,7 @@ class Chain {
     const hitNumbers = new Map(hits.map((cell, index) => [cell, index]));
     this.puzzle = puzzle;
     this.claims = new Int8Array(areaOf(puzzle.waters));
-    this.ofKind = kinds.map((_, kind) => range(placements.length).filter((number) => placements[number].kind === kind));
+    this.ofKind = placementsByKind(puzzle);
     this.hitsUnder = placements.map(({ ship }) => ship.flatMap((cell) => hitNumbers.get(cell) ?? []));
     this.kindOfShip = kinds.flatMap(({ count }, kind) => new Array<number>(count).fill(kind));
     this.shipsAshore = this.kindOfShip.length;
@@ -70,8 +70,7 @@ class Chain {
       for (const [index, cell] of hits.entries()) if (this.claims[cell] === 0) uncovered[index]++;
       ashore += this.shipsAshore;
     }
-    const correction = (seen: number, wanted: number): number =>
-      Math.min(4, Math.max(0.5, seen / looks / wanted)) ** pace;
+    const correction = (seen: number, wanted: number): number => clamp(seen / looks / wanted, 0.5, 4) ** pace;
     for (const index of hits.keys()) this.pulls[index] *= correction(uncovered[index], 1.2 / (hits.length + 2));
     this.shoreWeight /= correction(ashore, 0.3);
     this.weigh();

@@ -1,5 +1,5 @@
 import { areaOf } from '../engine/cell';
-import type { Puzzle } from './puzzle';
+import { type Puzzle, placementsByKind } from './puzzle';
 
 const MOST_STEPS = 500_000;
 
@@ -11,7 +11,7 @@ export function listLayouts(puzzle: Puzzle, most: number): Listing {
   const { placements, hits } = puzzle;
   const numbers = [...placements.keys()];
   const overHit = hits.map((hit) => numbers.filter((number) => placements[number].ship.includes(hit)));
-  const ofKind = puzzle.kinds.map((_, kind) => numbers.filter((number) => placements[number].kind === kind));
+  const ofKind = placementsByKind(puzzle);
   const left = puzzle.kinds.map((kind) => kind.count);
   // No allowed placement has a hit in its halo, so a claimed hit is a covered one.
   const claims = new Int8Array(areaOf(puzzle.waters));

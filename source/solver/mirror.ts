@@ -1,11 +1,11 @@
-import { type Cell, cellAt, columnOf, rowOf } from '../engine/cell';
+import { areaOf, type Cell, cellAt, columnOf, rowOf } from '../engine/cell';
 import type { Puzzle, Tally } from './puzzle';
 
 /** Each placement's image across the diagonal, if the whole puzzle is its own image. */
 export function mirrorOf({ waters, placements, hits }: Puzzle): number[] | undefined {
   const image = (cell: Cell): Cell => cellAt(waters, columnOf(waters, cell), rowOf(waters, cell));
   if (waters.width !== waters.height || !hits.every((hit) => hits.includes(image(hit)))) return undefined;
-  const ends = (first: Cell, last: Cell): number => first * waters.width * waters.height + last;
+  const ends = (first: Cell, last: Cell): number => first * areaOf(waters) + last;
   const numbers = new Map(placements.map(({ ship }, number) => [ends(ship[0], ship[ship.length - 1]), number]));
   const mirror = placements.map(({ ship }) => numbers.get(ends(image(ship[0]), image(ship[ship.length - 1]))) ?? -1);
   return mirror.includes(-1) ? undefined : mirror;

@@ -1,5 +1,5 @@
 import { areaOf, type Cell, cellName } from '../engine/cell';
-import { type Berth, berthOf } from '../engine/fleet';
+import { type Berth, berthOf, lengthsLeft } from '../engine/fleet';
 import type { Answer, Observation } from '../engine/observation';
 import { accept, type Result, refuse } from '../engine/result';
 import type { Rules, Waters } from '../engine/rules';
@@ -62,7 +62,7 @@ export function puzzleOf({ rules, answers }: Observation): Result<Puzzle> {
   for (const [index, answer] of answers.entries()) shotNumber[answer.cell] = index;
   let berths = berthsOf(rules).filter((berth) => agrees(berth, answers, shotNumber));
   let hits = answers.filter((answer) => answer.outcome !== 'miss').map((answer) => answer.cell);
-  const lengths = [...rules.lengths];
+  let { lengths } = rules;
   const certain: Ship[] = [];
   for (;;) {
     const covers = coverCounts(rules, berths);
@@ -71,7 +71,7 @@ export function puzzleOf({ rules, answers }: Observation): Result<Puzzle> {
     const only = berths.find(({ ship }) => ship.includes(hit));
     if (!only) return refuse(`no ship that is left could cover the hit at ${cellName(rules, hit)}`);
     certain.push(only.ship);
-    lengths.splice(lengths.indexOf(only.ship.length), 1);
+    lengths = lengthsLeft(lengths, [only.ship]);
     hits = hits.filter((cell) => !only.ship.includes(cell));
     berths = berths.filter(
       ({ ship }) => lengths.includes(ship.length) && !ship.some((cell) => only.claim.includes(cell)),
@@ -87,6 +87,11 @@ export function puzzleOf({ rules, answers }: Observation): Result<Puzzle> {
     hits,
     certain,
   });
+}
+
+/** For each kind, the numbers of its placements. */
+export function placementsByKind({ kinds, placements }: Puzzle): number[][] {
+  return kinds.map((_, kind) => [...placements.keys()].filter((number) => placements[number].kind === kind));
 }
 
 /** The number of layouts, and for each placement the number that use it. */

@@ -1,4 +1,5 @@
 import { type Cell, isOneRow, type Sea } from '../engine/cell';
+import { clamp } from '../engine/numbers';
 import { wrap } from './line';
 import {
   CELL_SIZES,
@@ -108,9 +109,7 @@ export function planLayout(subject: Subject, window: Size, before?: Layout): Lay
   const boxedBar = take(2) > 0;
   const gaps = take(1) + take(1);
   const shortOfUsual = (subject.isPage ? PAGE_ROWS : USUAL.rows) - (window.rows - spare);
-  const filler = take(
-    Math.max(0, Math.min(spare, Math.max(shortOfUsual, below && !own ? MOST_PANEL_ROWS - leastBelow : 0))),
-  );
+  const filler = take(clamp(Math.max(shortOfUsual, below && !own ? MOST_PANEL_ROWS - leastBelow : 0), 0, spare));
   const bodyRows = ocean.frame.rows + leastBelow + filler;
 
   const sideBelow = { below, columns: ocean.frame.columns, rows: leastBelow + filler };

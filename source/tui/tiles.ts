@@ -1,5 +1,5 @@
 import { type Cell, neighboursOf, type Sea } from '../engine/cell';
-import { claimOf, type Fleet } from '../engine/fleet';
+import { claimedBy, type Fleet } from '../engine/fleet';
 import { type Game, type Mark, marksOf, sunkShips } from '../engine/game';
 import { cellPercent } from '../session/words/coach';
 import { MARK_SYMBOLS } from '../session/words/game';
@@ -55,7 +55,7 @@ export function shipShades(sea: Sea, fleet: Fleet): Map<Cell, StyleName> {
 export function tilesOf(game: Game, showShips: boolean, chances?: readonly number[]): Tile[] {
   const marks = marksOf(game, showShips);
   const heat = chances ? heatTiles(marks, chances) : [];
-  const clear = new Set(sunkShips(game).flatMap((ship) => claimOf(game.rules, ship)));
+  const clear = claimedBy(game.rules, sunkShips(game));
   const shades = shipShades(game.rules, showShips ? game.fleet : []);
   const styleOf = (mark: Mark, cell: Cell): StyleName | undefined =>
     mark === 'ship' ? shades.get(cell) : mark === 'untried' && clear.has(cell) ? 'clearWater' : undefined;

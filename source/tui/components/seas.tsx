@@ -3,7 +3,7 @@ import { isOneRow, type Sea } from '../../engine/cell';
 import { otherSide } from '../../engine/duel';
 import { aimOf } from '../../session/aiming';
 import { isOver, playerGame, playerSide, rivalGame, rivalOf, rivalVolley } from '../../session/match';
-import { currentAdvice } from '../../session/pending';
+import { heatAdvice } from '../../session/pending';
 import { playerName } from '../../session/words/duel';
 import { OCEAN_TITLE, OWN_TITLE } from '../../session/words/game';
 import { span } from '../line';
@@ -24,7 +24,7 @@ export function TargetOcean({ view: { state, layout, look } }: { view: View }): 
   const { match } = state;
   const game = playerGame(match);
   const aim = aimOf(state);
-  const advice = state.coach.heat ? currentAdvice(state) : undefined;
+  const advice = heatAdvice(state);
   const showShips = state.shown || isOver(match) || match.assists.includes('reveal');
   const hasFleetPanel = layout.side !== undefined && layout.own === undefined;
   const fleet = hasFleetPanel ? [] : fleetFooter(game, labelWidth(layout.ocean.frame.columns));

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { type Game, isBombed } from '../../engine/game';
 import { playerGame } from '../../session/match';
-import { currentAdvice } from '../../session/pending';
+import { heatAdvice } from '../../session/pending';
 import { note } from '../../session/state';
 import { heatHeading } from '../../session/words/coach';
 import { turnLine } from '../../session/words/duel';
@@ -20,7 +20,7 @@ function heatHeadline(advice: Advice, game: Game): string {
 
 export function BattleScreen({ view }: { view: View }): ReactElement {
   const { state } = view;
-  const advice = state.coach.heat ? currentAdvice(state) : undefined;
+  const advice = heatAdvice(state);
   const game = playerGame(state.match);
   const turn = turnLine(state.match);
   const notes = notesOf(view);
