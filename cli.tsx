@@ -1,23 +1,26 @@
-import { resolve } from 'node:path';
-import envPaths from 'env-paths';
 import meow from 'meow';
 import { version } from './package.json';
 import { type Display, readDisplay, wantsAscii } from './source/launch/display';
 import { EXIT, guardExits } from './source/launch/exits';
 import { checkOptions, FLAG_TYPES } from './source/launch/flags';
+import { gamesFolder, leaveDeletedFolder } from './source/launch/folders';
 import { readInvocation } from './source/launch/invocation';
 import { Launcher } from './source/launch/launch';
 import { USAGE } from './source/launch/usage';
 import { Console } from './source/plain/console';
 import { playInLines } from './source/plain/play';
-import { folderArchive } from './source/runtime/archive';
+import { folderArchive, missingArchive } from './source/runtime/archive';
 import { workerSolver } from './source/runtime/solver';
 import type { Store } from './source/runtime/store';
 import { localDate, type Moment } from './source/session/calendar';
 
-const { env } = process;
+const env = { ...process.env };
+// The game decides the colours itself, and Node warns where this and NO_COLOR are both set.
+delete process.env.FORCE_COLOR;
 const argv = process.argv.slice(2);
-const console = new Console(process, wantsAscii(argv.includes('--ascii') || undefined, env));
+// Read ahead of the other flags, since their refusals are printed too.
+const asciiFlag = argv.findLast((word) => word === '--ascii' || word === '--no-ascii');
+const console = new Console(process, wantsAscii(asciiFlag ? asciiFlag === '--ascii' : undefined, env));
 
 function now(): Moment {
   const date = new Date();
@@ -32,9 +35,7 @@ function newRunId(): string {
 
 async function play(store: Store, display: Display): Promise<void> {
   if (display.frontEnd === 'line') return playInLines(store, console, display.marks);
-  // Ink's colour library reads this once, as it loads. Line mode never loads Ink.
-  // At 0 it would drop bold and faint too, so the theme is what leaves the colours out.
-  env.FORCE_COLOR = String(Math.max(1, display.depth));
+  // Line mode never loads Ink.
   const { playOnScreen } = await import('./source/tui/play');
   return playOnScreen(store, display, display.mouse);
 }
@@ -45,6 +46,8 @@ function refuseArguments(error: string): number {
 }
 
 async function main(): Promise<number> {
+  const folder = gamesFolder(env);
+  leaveDeletedFolder();
   const checked = checkOptions(argv);
   if (!checked.ok) return refuseArguments(checked.error);
   const { input, flags } = meow({
@@ -58,7 +61,6 @@ async function main(): Promise<number> {
   });
   if (flags.help || flags.version || input[0] === 'help') {
     console.print([flags.version ? version : USAGE.trimEnd()]);
-    await console.flush();
     return EXIT.done;
   }
   const invocation = readInvocation(input, flags, now().today);
@@ -67,7 +69,7 @@ async function main(): Promise<number> {
   const display = readDisplay(flags, env, stdinIsTerminal && process.stdout.isTTY);
   if (!display.ok) return refuseArguments(display.error);
   const services = {
-    archive: folderArchive(resolve(env.BATTLESHIP_HOME || envPaths('battleship', { suffix: '' }).data)),
+    archive: folder.ok ? folderArchive(folder.value) : missingArchive(folder.error),
     solver: workerSolver(new URL('worker.cjs', import.meta.url)),
     now,
   };
@@ -79,4 +81,7 @@ async function main(): Promise<number> {
 }
 
 guardExits((message) => console.notify([message]));
-main().then(process.exit);
+main().then(async (status) => {
+  await console.flush();
+  process.exit(status);
+});

@@ -1,9 +1,8 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { resolve } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { noticesFor } from './notices';
 
 const STUB = 'stub';
 
@@ -35,23 +34,16 @@ const common: BuildOptions = {
   target: 'node20',
   logLevel: 'warning',
   outdir: 'dist',
+  metafile: true,
 };
 
-function writeCodeCache(script: string, cache: string): void {
-  // V8 compiles a function when it is first called, and caches only what it has compiled.
-  setFlagsFromString('--no-lazy');
-  const compiled = new Script(readFileSync(script, 'utf8'));
-  setFlagsFromString('--lazy');
-  writeFileSync(cache, compiled.createCachedData());
-}
-
 rmSync('dist', { recursive: true, force: true });
-await build({
+const helpers = await build({
   ...common,
   entryPoints: { cli: 'source/launch/loader.ts', worker: 'source/runtime/worker.ts' },
   outExtension: { '.js': '.cjs' },
 });
-await build({
+const game = await build({
   ...common,
   entryPoints: { game: 'cli.tsx' },
   // Ink awaits at its top level, which only this format allows. It is loaded lazily, so the bundle itself does not.
@@ -63,4 +55,5 @@ await build({
   inject: ['scripts/fast-text/segmenter.ts'],
   plugins: [leanImports],
 });
-writeCodeCache('dist/game.js', 'dist/game.cache');
+const inputs = [helpers, game].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+writeFileSync('dist/third-party-notices.txt', noticesFor(inputs));

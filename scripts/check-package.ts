@@ -7,6 +7,7 @@ import { environment, temporaryFolder } from './program';
 import { PseudoTerminal } from './pseudo-terminal';
 
 // Installs the package outside the checkout by both routes, and plays it. The git route takes the last commit.
+// Each argument is the path of another Node, or of Bun, under which the one installed package is played too.
 
 const scratch = temporaryFolder();
 process.on('exit', () => rmSync(scratch, { recursive: true }));
@@ -15,12 +16,17 @@ function npm(args: readonly string[], cwd: string): void {
   execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
 }
 
-async function play(route: string, program: string): Promise<void> {
+async function play(route: string, command: readonly string[]): Promise<void> {
   const env = environment({ BATTLESHIP_HOME: join(scratch, 'games') });
   const input = '10\nhint\n11\n12\n13\n';
-  const output = execFileSync(program, ['mini', '--layout', '10-13'], { input, env, cwd: scratch, encoding: 'utf8' });
+  const output = execFileSync(command[0], [...command.slice(1), 'mini', '--layout', '10-13'], {
+    input,
+    env,
+    cwd: scratch,
+    encoding: 'utf8',
+  });
   assert.match(output, /Best shot: .*It took you 4 guesses/s);
-  const terminal = new PseudoTerminal(['--layout', 'A1-B1'], { command: [program], env });
+  const terminal = new PseudoTerminal(['--layout', 'A1-B1'], { command, env });
   await terminal.until('aim (A1)');
   terminal.send('\rb1\r');
   await terminal.until(/destroyed all the ships in 2 shots.*Par \d+/s);
@@ -32,10 +38,20 @@ async function play(route: string, program: string): Promise<void> {
 npm(['pack', '--pack-destination', scratch], process.cwd());
 const [tarball] = readdirSync(scratch);
 npm(['install', '--global', '--prefix', join(scratch, 'global'), join(scratch, tarball)], scratch);
-await play('npm pack', join(scratch, 'global', 'bin', 'battleship'));
+const installed = join(scratch, 'global', 'lib', 'node_modules', 'battleship');
+assert.deepEqual(readdirSync(installed).sort(), ['dist', 'docs', 'package.json', 'readme.md']);
+assert.deepEqual(readdirSync(join(installed, 'dist')).sort(), [
+  'cli.cjs',
+  'game.js',
+  'third-party-notices.txt',
+  'worker.cjs',
+]);
+const program = join(scratch, 'global', 'bin', 'battleship');
+await play('npm pack', [program]);
+for (const runtime of process.argv.slice(2)) await play(`npm pack and run by ${runtime}`, [runtime, program]);
 
 const project = join(scratch, 'project');
 mkdirSync(project);
 writeFileSync(join(project, 'package.json'), '{}');
-npm(['install', `git+${pathToFileURL(process.cwd())}`], project);
-await play('a git URL', join(project, 'node_modules', '.bin', 'battleship'));
+npm(['install', '--allow-git=all', `git+${pathToFileURL(process.cwd())}`], project);
+await play('a git URL', [join(project, 'node_modules', '.bin', 'battleship')]);

@@ -12,3 +12,23 @@ export function nextSeed(seed: string): string {
 export function dailySeed(date: string): string {
   return `daily-${date}`;
 }
+
+/** The seeds that a run deals. Each is derived from the last until that would repeat one; then they are numbered. */
+export type SeedSeries = {
+  readonly next: string;
+  readonly derived: readonly string[];
+  readonly numbered?: { readonly stem: string; readonly number: number };
+};
+
+export function seriesFrom(seed: string): SeedSeries {
+  return { next: seed, derived: [seed] };
+}
+
+export function advanced({ next: last, derived, numbered }: SeedSeries): SeedSeries {
+  const stem = numbered?.stem ?? nextSeed(last);
+  if (!numbered && !derived.includes(stem)) return { next: stem, derived: [...derived, stem] };
+  const number = (numbered?.number ?? 1) + 1;
+  const series = { next: `${stem}-${number}`, derived, numbered: { stem, number } };
+  // Only the first seed, which a player chose, can look like a numbered one.
+  return series.next === derived[0] ? advanced(series) : series;
+}

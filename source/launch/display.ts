@@ -12,11 +12,23 @@ export function wantsAscii(flag: boolean | undefined, env: NodeJS.ProcessEnv): b
   return flag ?? (!!locale && !/utf-?8/i.test(locale));
 }
 
+const FORCED_DEPTHS: ReadonlyMap<string | undefined, ColourDepth> = new Map([
+  ['false', 0],
+  ['0', 0],
+  ['1', 1],
+  ['2', 2],
+  ['3', 3],
+]);
+
 /** Node's and chalk's own guesses both drop the colours when CI is set. */
 function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
-  if (env.NO_COLOR || env.FORCE_COLOR === '0') return 0;
-  if (/truecolor|24bit/.test(env.COLORTERM ?? '') || env.WT_SESSION) return 3;
-  return /256|direct|kitty|alacritty|ghostty|wezterm|foot/.test(env.TERM ?? '') ? 2 : 1;
+  const forced = env.NO_COLOR ? 0 : FORCED_DEPTHS.get(env.FORCE_COLOR);
+  if (forced !== undefined) return forced;
+  const term = env.TERM ?? '';
+  // GNU screen 4 drops truecolour, and still hands down the variables of the terminal round it.
+  const isGnuScreen = env.STY || (term.startsWith('screen') && !env.TMUX);
+  if (!isGnuScreen && (/truecolor|24bit/i.test(env.COLORTERM ?? '') || env.WT_SESSION)) return 3;
+  return /256|direct|kitty|alacritty|ghostty|wezterm|foot/.test(term) ? 2 : 1;
 }
 
 export function readDisplay(flags: Flags, env: NodeJS.ProcessEnv, onTerminal: boolean): Result<Display> {

@@ -1,14 +1,38 @@
+import { constants } from 'node:os';
 import { messageOf } from '../engine/text';
 
 export const EXIT = { done: 0, failed: 1, badArguments: 2 } as const;
 
-const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 } as const;
+/** Those that end a process and can be caught, less SIGPROF, which is the profiler's. No system has them all. */
+const FATAL_SIGNALS = [
+  'SIGABRT',
+  'SIGALRM',
+  'SIGBREAK',
+  'SIGHUP',
+  'SIGINT',
+  'SIGIO',
+  'SIGPWR',
+  'SIGQUIT',
+  'SIGSTKFLT',
+  'SIGSYS',
+  'SIGTERM',
+  'SIGTRAP',
+  'SIGUSR2',
+  'SIGVTALRM',
+  'SIGXCPU',
+] as const;
+
+function exitAfter(signal: NodeJS.Signals): never {
+  process.exit(128 + constants.signals[signal]);
+}
 
 /** Makes every way out a `process.exit`, so that one `exit` listener can restore the terminal. */
 export function guardExits(complain: (message: string) => void): void {
-  for (const [signal, number] of Object.entries(SIGNAL_NUMBERS)) {
-    process.prependListener(signal as NodeJS.Signals, () => process.exit(128 + number));
+  for (const signal of FATAL_SIGNALS.filter((name) => name in constants.signals)) {
+    process.prependListener(signal, () => exitAfter(signal));
   }
+  // A write past the limit on a file's size then fails as any other write does.
+  if ('SIGXFSZ' in constants.signals) process.on('SIGXFSZ', () => {});
   const fail = (message: string): void => {
     // Listeners run in order, so this one prints on the restored screen.
     process.once('exit', () => complain(message));
@@ -19,8 +43,14 @@ export function guardExits(complain: (message: string) => void): void {
   });
   process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
     if (code === 'EPIPE' || code === 'ECONNRESET') process.exit(EXIT.done);
-    if (process.stdout.isTTY) process.exit(128 + SIGNAL_NUMBERS.SIGHUP);
+    if (process.stdout.isTTY) exitAfter('SIGHUP');
     fail(`The output cannot be written (${code}).`);
+  });
+  process.stdin.on('error', ({ code }: NodeJS.ErrnoException) => {
+    // Leaving a loop over the input aborts it.
+    if (code === 'ABORT_ERR') return;
+    if (process.stdin.isTTY) exitAfter('SIGHUP');
+    fail(`The input cannot be read (${code}).`);
   });
   // With stderr gone there is nowhere left to complain.
   process.stderr.on('error', () => {});

@@ -114,9 +114,8 @@ export class Launcher {
     return EXIT.done;
   }
 
-  private async print(lines: readonly string[]): Promise<number> {
+  private print(lines: readonly string[]): number {
     this.around.console.print(lines);
-    await this.around.console.flush();
     return EXIT.done;
   }
 

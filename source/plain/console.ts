@@ -18,6 +18,7 @@ export class Console {
   private readonly ascii: boolean;
   private buffer = '';
   private showsProgress = false;
+  private lastNotice: Promise<unknown> = Promise.resolve();
 
   constructor(streams: Streams, ascii: boolean) {
     this.streams = streams;
@@ -47,7 +48,8 @@ export class Console {
   }
 
   notify(notices: readonly string[]): void {
-    for (const notice of notices) this.streams.stderr.write(this.encode(`${notice}\n`));
+    const text = this.encode(notices.map((notice) => `${notice}\n`).join(''));
+    if (text !== '') this.lastNotice = new Promise((resolve) => this.streams.stderr.write(text, resolve));
   }
 
   /** One line for each wait, and only for a person: a screen reader would speak every update. */
@@ -56,10 +58,12 @@ export class Console {
     this.showsProgress = true;
   }
 
+  /** Settles once all is written, notices first: both streams may be one slow pipe. */
   async flush(): Promise<void> {
     const text = this.encode(this.buffer);
     this.buffer = '';
     this.showsProgress = false;
+    await this.lastNotice;
     if (text !== '') await new Promise((resolve) => this.streams.stdout.write(text, resolve));
   }
 

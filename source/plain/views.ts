@@ -74,7 +74,7 @@ export function panelLines(state: Session, panel: Panel): string[] | undefined {
         ...rulesLines(state),
         ...commandsAt(state).map(({ name, summary }) => `  ${name.padEnd(8)}${summary}`),
         'Enter submits a line. Ctrl+C or Ctrl+D leaves.',
-        `${REPLAY_HEADING} ${replayCommand(state.match)}`,
+        `${REPLAY_HEADING} ${replayCommand(state)}`,
       ];
   }
 }

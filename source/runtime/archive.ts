@@ -1,36 +1,34 @@
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { accept, type Result, refuse } from '../engine/result';
 import { printable } from '../engine/text';
+import { withDisclosures } from '../session/disclosure';
 import type { Surveyed } from '../session/errand';
 import type { StoredMatch } from '../session/match';
 import { makeRecord } from '../session/record';
 import { type Summary, summaryOf } from '../session/summary';
-import { causeOf, errorCode, MOST_BYTES, readGame, readText, TOO_LARGE } from './game-file';
+import { errorCode, makeFolder, replaceFile } from './files';
+import { causeOf, MOST_BYTES, readGame, readText, TOO_LARGE } from './game-file';
 import { withLock } from './lock';
 
 const EXTENSION = '.json';
 const FILES_BETWEEN_KEYS = 40;
-const RETRY_MILLISECONDS = 100;
 
 /** The stored games. An id is a file's name, and never comes from a seed or from what a file holds. */
 export type Archive = {
-  survey(prefix?: string): Promise<Surveyed>;
+  survey(): Promise<Surveyed>;
   /** Opening to play notes the file's text, so that a later save can tell whether someone else has changed it. */
   open(id: string, purpose: 'play' | 'look'): Result<StoredMatch>;
   save(match: StoredMatch): Result<'saved' | 'changed elsewhere'>;
 };
 
-/** Node's recursive mkdir never returns where a parent exists but refuses children, as under /proc. */
-function makeFolder(folder: string): void {
-  if (existsSync(folder)) return;
-  if (dirname(folder) !== folder) makeFolder(dirname(folder));
-  try {
-    mkdirSync(folder);
-  } catch (error) {
-    if (errorCode(error) !== 'EEXIST') throw error;
-  }
+/** For a machine on which no folder can be named. */
+export function missingArchive(cause: string): Archive {
+  return {
+    survey: async () => ({ summaries: [], notices: [`Cannot read the stored games: ${cause}`] }),
+    open: () => refuse(cause),
+    save: () => refuse(cause),
+  };
 }
 
 export function folderArchive(folder: string): Archive {
@@ -47,18 +45,18 @@ export function folderArchive(folder: string): Archive {
     }
   }
 
-  async function survey(prefix: string = ''): Promise<Surveyed> {
+  async function survey(): Promise<Surveyed> {
     const ids = listIds();
     if (!ids.ok) return { summaries: [], notices: [ids.error] };
     const summaries: Summary[] = [];
     const notices: string[] = [];
-    for (const [index, id] of ids.value.filter((name) => name.startsWith(prefix)).entries()) {
+    for (const [index, id] of ids.value.entries()) {
       if (index % FILES_BETWEEN_KEYS === 0) await new Promise(setImmediate);
       const game = readGame(pathOf(id), id);
       if (game.ok) summaries.push(summaryOf(game.value.match));
       else notices.push(`Skipped ${printable(id + EXTENSION)}: ${game.error}`);
     }
-    return { summaries, notices };
+    return { summaries: withDisclosures(summaries), notices };
   }
 
   function open(id: string, purpose: 'play' | 'look'): Result<StoredMatch> {
@@ -82,7 +80,7 @@ export function folderArchive(folder: string): Archive {
       makeFolder(folder);
       return withLock(path, () => {
         if (isChanged(match.id)) return accept('changed elsewhere');
-        writeFileSync(path, text, { timeout: RETRY_MILLISECONDS });
+        replaceFile(path, text);
         lastSeen.set(match.id, text);
         return accept('saved');
       });

@@ -1,17 +1,18 @@
 import { accept, refuse } from '../engine/result';
 import { type Errand, type Fetch, type Fetched, isFetch } from '../session/errand';
 import type { Action } from '../session/reducer';
-import { dailyPrefix } from '../session/starting';
-import { chooseGame } from '../session/summary';
+import { chooseGame, judged } from '../session/summary';
 import { NOTHING_TO_RESUME, NOTHING_TO_REVIEW } from '../session/words/history';
 import type { Archive } from './archive';
 
 export async function fetchGame(archive: Archive, fetch: Fetch): Promise<Fetched> {
   const purpose = fetch.kind === 'review' ? 'look' : 'play';
-  if (fetch.kind !== 'daily' && fetch.id !== undefined) return { found: archive.open(fetch.id, purpose), notices: [] };
-  const { summaries, notices } = await archive.survey(fetch.kind === 'daily' ? dailyPrefix(fetch.date) : '');
+  const { summaries, notices } = await archive.survey();
   const game = chooseGame(summaries, fetch);
-  if (game) return { found: archive.open(game.id, purpose), notices };
+  if (game) {
+    const found = archive.open(game.id, purpose);
+    return { found: found.ok ? accept(judged(found.value, game)) : found, notices };
+  }
   if (fetch.kind === 'daily') return { found: accept(undefined), notices };
   return { found: refuse(fetch.kind === 'resume' ? NOTHING_TO_RESUME : NOTHING_TO_REVIEW), notices };
 }

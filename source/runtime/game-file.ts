@@ -3,6 +3,7 @@ import { accept, type Result, refuse } from '../engine/result';
 import { messageOf } from '../engine/text';
 import type { StoredMatch } from '../session/match';
 import { parseRecord } from '../session/record';
+import { errorCode } from './files';
 
 export const MOST_BYTES = 5_000_000;
 export const TOO_LARGE = 'it is over the limit of 5 MB.';
@@ -11,17 +12,13 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
   EDQUOT: 'the disk quota is used up',
   EEXIST: 'a file is in the way of the folder',
-  EFBIG: 'the file would be too large',
+  EFBIG: "the limit on a file's size is reached",
   ENOENT: 'there is no such file or folder',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'a file is in the way of the folder',
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
 };
-
-export function errorCode(error: unknown): string | undefined {
-  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
-}
 
 export function causeOf(error: unknown): string {
   return `${CAUSES[errorCode(error) ?? ''] ?? messageOf(error)}.`;

@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import { errorCode } from './game-file';
+import { errorCode } from './files';
 
 const PAUSE_MILLISECONDS = 5;
 /** A save takes milliseconds, so a lock that outlasts these pauses was left by a killed process. */

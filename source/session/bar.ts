@@ -1,6 +1,7 @@
 import { fold, withoutControls } from '../engine/text';
 
 export const LONGEST_LINE = 1000;
+export const LONGEST_PASTE = 1000;
 const REMEMBERED_LINES = 100;
 
 export type Bar = {
@@ -26,6 +27,10 @@ export function isOverlong(line: string): boolean {
 
 export function withText({ history }: Bar, text: string): Bar {
   return { text: capped(withoutControls(text)), history };
+}
+
+export function withoutLastWord(text: string): string {
+  return text.trimEnd().replace(/(?<!\S)\S+$/, '');
 }
 
 export function remember({ history }: Bar, line: string): Bar {

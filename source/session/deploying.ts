@@ -28,9 +28,7 @@ export function submitToPlacing(state: Session, current: Placing, line: string, 
   if (line.trim() === '') {
     return current.lifted ? applyPlacing(state, drop(current)) : acceptFleet(state, current, moment);
   }
-  const { placing, error } = placeSpans(current, line, state.frontEnd === 'screen');
-  const isComplete = state.frontEnd === 'line' && lengthsToPlace(placing).length === 0;
-  // Spans past the last ship: taking the rest would leave nothing to ask for.
-  if (error) return refusing(isComplete ? state : withPlacing(state, placing), error);
-  return isComplete ? acceptFleet(state, placing, moment) : withPlacing(state, placing);
+  const placing = placeSpans(current, line, state.frontEnd === 'screen');
+  const isComplete = placing.ok && state.frontEnd === 'line' && lengthsToPlace(placing.value).length === 0;
+  return isComplete ? acceptFleet(state, placing.value, moment) : applyPlacing(state, placing);
 }

@@ -25,5 +25,5 @@ export function isFetch(errand: Errand): errand is Fetch {
 
 /** Whether the player asked for it, so that the next keys are meant for what it brings. */
 export function isAwaited(errand: Errand | undefined): boolean {
-  return errand !== undefined && (isFetch(errand) || errand.kind === 'stats');
+  return errand !== undefined && errand.kind !== 'greet';
 }

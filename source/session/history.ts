@@ -1,11 +1,11 @@
 import type { Moment } from './calendar';
 import type { Fetch, Fetched, Survey, Surveyed } from './errand';
-import { isOver, type Match, playerGame, rivalOf } from './match';
+import { gamesOf, isOver, type Match, playerGame, rivalOf } from './match';
 import { finish } from './shooting';
 import { enterBattle, startDaily, takeId, withMatch } from './starting';
 import { note, refusing, type Session, tell } from './state';
 import { bestOf, countedGames, dailyStatistics, statisticsOf } from './statistics';
-import { newestFirst, type Summary } from './summary';
+import { judged, newestFirst, type Summary } from './summary';
 import { HUMAN_NEEDS_SCREEN } from './words/game';
 import {
   GOES_ON_IN_COPY,
@@ -44,8 +44,7 @@ function resume(state: Session, match: Match, moment: Moment): Session {
   if (state.frontEnd === 'line' && rivalOf(match) === 'human') return refusing(state, HUMAN_NEEDS_SCREEN);
   const opened = withMatch(state, match);
   if (isOver(match)) return finish({ ...opened, phase: { kind: 'battle' }, reports: [] });
-  const last = playerGame(match).log?.shot.cell ?? 0;
-  const cursors = match.play.kind === 'solo' ? [last, 0] : opened.cursors;
+  const cursors = gamesOf(match).map((game) => game.log?.shot.cell ?? 0);
   return enterBattle({ ...opened, cursors, reports: [note(resumedLine(match))] }, moment);
 }
 
@@ -79,8 +78,11 @@ export function takeSurveyed(before: Session, survey: Survey, surveyed: Surveyed
   switch (survey.kind) {
     case 'greet':
       return greet(state, summaries);
-    case 'standing':
-      return { ...state, standing: state.unsaved ? UNSAVED_NO_RECORD : standingOf(state, summaries, today) };
+    case 'standing': {
+      const summary = summaries.find(({ id }) => id === state.match.id);
+      const ended = { ...state, match: judged(state.match, summary) };
+      return finish({ ...ended, standing: state.unsaved ? UNSAVED_NO_RECORD : standingOf(ended, summaries, today) });
+    }
     case 'stats': {
       const statistics = statisticsOf(summaries, today);
       return { ...state, panel: { kind: 'stats', statistics, games: newestFirst(summaries), selected: 0, group: 0 } };

@@ -18,8 +18,8 @@ export type Play = { readonly kind: 'solo'; readonly game: Game } | DuelPlay;
 
 export type Daily = { readonly date: string; readonly begunOnDate: boolean };
 
-/** ISO times of the first and the last move. */
-export type Times = { readonly started: string; readonly played: string };
+/** ISO times of the first and the last move, and of the first look at the hidden fleet. */
+export type Times = { readonly started: string; readonly played: string; readonly disclosed?: string };
 
 /** A solo game or a duel, with all that is stored of it. */
 export type Match = {
@@ -95,10 +95,16 @@ export function isComputersTurn(match: Match): boolean {
 }
 
 export function played(match: Match, time: string): StoredMatch {
-  return { ...match, times: { started: match.times?.started ?? time, played: time } };
+  return { ...match, times: { ...match.times, started: match.times?.started ?? time, played: time } };
+}
+
+export function discloses(assist: Assist): boolean {
+  return assist === 'show' || assist === 'reveal' || assist === 'layout';
 }
 
 export function assisted(match: Match, assist: Assist, time: string): Match {
   if (isOver(match) || match.assists.includes(assist)) return match;
-  return played({ ...match, assists: [...match.assists, assist] }, time);
+  const helped = played({ ...match, assists: [...match.assists, assist] }, time);
+  const isFirstLook = discloses(assist) && !match.assists.some(discloses);
+  return isFirstLook ? { ...helped, times: { ...helped.times, disclosed: time } } : helped;
 }

@@ -1,5 +1,5 @@
 import { accept, type Result } from '../engine/result';
-import { nextSeed } from '../engine/seed';
+import { advanced, nextSeed, seriesFrom } from '../engine/seed';
 import { EMPTY_BAR } from './bar';
 import type { Moment } from './calendar';
 import type { Fetch, Fetched } from './errand';
@@ -26,7 +26,7 @@ function sessionWith({ frontEnd, reveal, runId, seed }: Run, match: Match): Sess
     reveal,
     runId,
     idsUsed: 0,
-    nextSeed: seed,
+    seeds: seriesFrom(seed),
     match,
     phase: { kind: 'battle' },
     cursors: [0, 0],
@@ -48,7 +48,7 @@ export function openOnNewGame(run: Run, { terms, layouts, setup }: NewGame): Res
   if (setup) return accept(openSetup(standIn(run), terms, 'by flag'));
   const match = dealMatch(run.runId, terms, run.seed, layouts);
   if (!match.ok) return match;
-  const state = { ...sessionWith(run, match.value), nextSeed: nextSeed(run.seed) };
+  const state = { ...sessionWith(run, match.value), seeds: advanced(seriesFrom(run.seed)) };
   return accept(beginMatch(state, match.value, run.moment, layouts));
 }
 

@@ -1,12 +1,12 @@
 import { type Cell, cellAt, columnOf, rowOf, type Step } from '../engine/cell';
 import { dealAround } from '../engine/deal';
 import type { Side } from '../engine/duel';
-import { clashOf, type Fleet, lengthsLeft } from '../engine/fleet';
+import { checkFleet, clashOf, type Fleet, lengthsLeft } from '../engine/fleet';
 import { clamp } from '../engine/numbers';
 import { randomFor } from '../engine/random';
 import { accept, type Result, refuse } from '../engine/result';
 import type { Rules } from '../engine/rules';
-import { exampleSpan, isVertical, parseSpans, type Ship, shipAt, spanName } from '../engine/ship';
+import { exampleSpan, isVertical, parseSpans, type Ship, sameShip, shipAt, spanName } from '../engine/ship';
 import { listed } from '../engine/text';
 
 /** A fleet being placed. It is legal at every moment; only the lifted ship may hover over a bad spot. */
@@ -111,28 +111,25 @@ export function shuffle(placing: Placing): Result<Placing> {
   return dealUnsettled({ ...placing, settled: [], lifted: undefined });
 }
 
-/** Which ship a typed span moves: one not yet placed or, where that is allowed, the one placed longest ago. */
-export function shipForSpan(placing: Placing, span: Ship, mayMove: boolean): Result<number> {
+/** Which of the ships that are not yet placed a typed span stands for. */
+function shipForSpan(placing: Placing, span: Ship): Result<number> {
   const { rules, fleet, settled } = placing;
-  const unsettled = [...fleet.keys()].filter((index) => !settled.includes(index));
-  const candidates = mayMove ? [...unsettled, ...settled] : unsettled;
-  const index = candidates.find((candidate) => fleet[candidate].length === span.length);
-  if (index === undefined) {
-    const lengths = [...new Set(mayMove ? rules.lengths : lengthsToPlace(placing))];
-    const wanted =
-      lengths.length > 0 ? `place a ship of ${listed(lengths)}, as in ${exampleSpan(rules, lengths[0])}` : undefined;
+  const index = fleet.findIndex((ship, candidate) => !settled.includes(candidate) && ship.length === span.length);
+  if (index < 0) {
     const name = spanName(rules, span);
-    return refuse(
-      wanted ? `${name} has the wrong length, ${span.length}: ${wanted}.` : `${name} is one ship too many.`,
-    );
+    const left = lengthsToPlace(placing);
+    if (left.length === 0 && rules.lengths.includes(span.length)) return refuse(`${name} is one ship too many.`);
+    const lengths = [...new Set(left.length > 0 ? left : rules.lengths)];
+    const wanted = `place a ship of ${listed(lengths)}, as in ${exampleSpan(rules, lengths[0])}`;
+    return refuse(`${name} has the wrong length, ${span.length}: ${wanted}.`);
   }
   const others = settled.filter((other) => other !== index).map((other) => fleet[other]);
   const clash = clashOf(rules, span, others);
   return clash ? refuse(clash) : accept(index);
 }
 
-function placeSpan(placing: Placing, span: Ship, mayMove: boolean): Result<Placing> {
-  const index = shipForSpan(placing, span, mayMove);
+function placeSpan(placing: Placing, span: Ship): Result<Placing> {
+  const index = shipForSpan(placing, span);
   if (!index.ok) return index;
   const placed = settle(placing, index.value, span);
   if (!clashOf(placing.rules, span, placing.fleet.toSpliced(index.value, 1))) return accept(placed);
@@ -140,15 +137,43 @@ function placeSpan(placing: Placing, span: Ship, mayMove: boolean): Result<Placi
   return dealt.ok ? dealt : refuse(`${spanName(placing.rules, span)} leaves no room for the other ships.`);
 }
 
-/** Places spans in order up to the first bad one. Those before it stay. */
-export function placeSpans(placing: Placing, text: string, mayMove: boolean): { placing: Placing; error?: string } {
-  const spans = parseSpans(placing.rules, text);
-  if (!spans.ok) return { placing, error: spans.error };
-  let current = placing;
-  for (const span of spans.value) {
-    const placed = placeSpan(current, span, mayMove);
-    if (!placed.ok) return { placing: current, error: placed.error };
-    current = placed.value;
+/** Frees the placed ships that the line moves, so that none stands in the way of its own new span or another's. */
+function makeWay(placing: Placing, spans: Fleet, mayMove: boolean): Placing {
+  const { rules, fleet } = placing;
+  if (spans.length === fleet.length) {
+    return {
+      ...placing,
+      settled: placing.settled.filter((index) => spans.some((span) => sameShip(span, fleet[index]))),
+    };
   }
-  return { placing: current };
+  if (!mayMove) return placing;
+  const isInTheWay = (index: number): number => Number(clashOf(rules, fleet[index], spans) !== undefined);
+  const unnamed = placing.settled
+    .filter((index) => !spans.some((span) => sameShip(span, fleet[index])))
+    .sort((first, second) => isInTheWay(second) - isInTheWay(first));
+  const moved = [...new Set(rules.lengths)].flatMap((length) => {
+    const count = (ships: Fleet): number => ships.filter((ship) => ship.length === length).length;
+    const ofLength = unnamed.filter((index) => fleet[index].length === length);
+    return ofLength.slice(0, Math.max(0, count(spans) + ofLength.length - count(fleet)));
+  });
+  return { ...placing, settled: placing.settled.filter((index) => !moved.includes(index)) };
+}
+
+/** Places the whole line or none of it. A span that names a placed ship where it lies leaves it there. */
+export function placeSpans(placing: Placing, text: string, mayMove: boolean): Result<Placing> {
+  const spans = parseSpans(placing.rules, text);
+  if (!spans.ok) return spans;
+  const apart = checkFleet(placing.rules, spans.value);
+  if (!apart.ok) return apart;
+  const fresh = spans.value.filter((span) => !settledShips(placing).some((ship) => sameShip(ship, span)));
+  return fresh.reduce<Result<Placing>>(
+    (current, span) => (current.ok ? placeSpan(current.value, span) : current),
+    accept(makeWay(placing, spans.value, mayMove)),
+  );
+}
+
+/** Which ship one span would move, for a preview. */
+export function shipMovedBy(placing: Placing, span: Ship): Result<number> {
+  const lying = placing.settled.find((index) => sameShip(placing.fleet[index], span));
+  return lying === undefined ? shipForSpan(makeWay(placing, [span], true), span) : accept(lying);
 }

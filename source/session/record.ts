@@ -34,6 +34,7 @@ const RecordSchema = v.object({
   seed: v.string(),
   started: Time,
   played: Time,
+  disclosed: v.optional(Time),
   assistance: v.array(v.picklist(ASSISTS)),
   daily: v.optional(v.object({ date: v.pipe(v.string(), v.check(isDate)), begunOnDate: v.boolean() })),
   duel: v.optional(v.object({ opponent: v.picklist(RIVALS), salvo: v.boolean() })),
@@ -140,10 +141,10 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   if (!planAllows(recipe.ships, rules.lengths) || recipeProblem(recipe)) {
     return refuse(`These ships cannot be drawn from ${planName(recipe.ships)}.`);
   }
-  const { seed, daily, started, played } = record;
+  const { seed, daily, started, played, disclosed } = record;
   if (daily && (record.duel || presetOf(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
   const assists = [...new Set(record.assistance)];
-  const times = { started, played };
+  const times = { started, played, disclosed };
   return accept({ id, recipe, seed, play: play.value, assists, daily, copy: record.copy ?? false, times });
 }
 

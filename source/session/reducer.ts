@@ -15,8 +15,9 @@ import { clickAt, nudge, pickNext } from './placing';
 import { closeSetup } from './setting-up';
 import { fieldChoices, moveField } from './setup-form';
 import { playerShoots } from './shooting';
-import { type Session, stageOf } from './state';
+import { refusing, type Session, stageOf } from './state';
 import { commandNames, submit } from './submitting';
+import { PASTE_TOO_LONG } from './words/game';
 
 export type Action =
   | { readonly type: 'submit'; readonly line: string }
@@ -24,6 +25,7 @@ export type Action =
   | { readonly type: 'move'; readonly step: Step; readonly mostScroll?: number }
   | { readonly type: 'click'; readonly cell: Cell }
   | { readonly type: 'tab' }
+  | { readonly type: 'longPaste' }
   | { readonly type: 'escape' }
   | { readonly type: 'recall'; readonly steps: number }
   | { readonly type: 'greet' }
@@ -91,6 +93,8 @@ export function reduce(state: Session, action: Action, moment: Moment): Session 
       return move(state, action.step, action.mostScroll ?? 0);
     case 'click':
       return click(state, action.cell, moment);
+    case 'longPaste':
+      return refusing(state, PASTE_TOO_LONG);
     case 'tab':
       return tab(state);
     case 'escape':

@@ -33,7 +33,7 @@ export function finish(state: Session): Session {
 function afterShot(state: Session): Session {
   if (isComputersTurn(state.match)) return state;
   if (!isOver(state.match)) return tell(state, { kind: 'board' });
-  return finish(state.frontEnd === 'screen' ? { ...state, errand: { kind: 'standing' } } : state);
+  return state.frontEnd === 'screen' || state.match.daily ? { ...state, errand: { kind: 'standing' } } : finish(state);
 }
 
 /** A repeat costs a shot only when it was typed in a solo game, so that a held Enter costs nothing. */

@@ -6,7 +6,7 @@ import { randomFor } from '../engine/random';
 import { recipeOf, rulesWith } from '../engine/recipe';
 import { accept, type Result } from '../engine/result';
 import { PRESETS } from '../engine/rules';
-import { dailySeed, nextSeed } from '../engine/seed';
+import { advanced, dailySeed } from '../engine/seed';
 import { EMPTY_BAR } from './bar';
 import type { Moment } from './calendar';
 import { assisted, gamesOf, isAssisted, isOver, isStorable, type Match, played, rivalOf, type Terms } from './match';
@@ -93,9 +93,9 @@ export function beginMatch(state: Session, match: Match, moment: Moment, layouts
 
 export function startMatch(before: Session, terms: Terms, moment: Moment): Result<Session> {
   const { state, id } = takeId(before, undefined);
-  const match = dealMatch(id, terms, state.nextSeed);
+  const match = dealMatch(id, terms, state.seeds.next);
   if (!match.ok) return match;
-  return accept(beginMatch({ ...state, nextSeed: nextSeed(state.nextSeed) }, match.value, moment));
+  return accept(beginMatch({ ...state, seeds: advanced(state.seeds) }, match.value, moment));
 }
 
 export function pacificMatch(id: string, seed: string): Match {

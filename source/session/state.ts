@@ -1,4 +1,5 @@
 import type { Cell } from '../engine/cell';
+import type { SeedSeries } from '../engine/seed';
 import type { Advice } from '../solver/advice';
 import type { Bar } from './bar';
 import type { Errand } from './errand';
@@ -67,7 +68,7 @@ export type Session = {
   /** Unique to this run. With `idsUsed` it names each new game. */
   readonly runId: string;
   readonly idsUsed: number;
-  readonly nextSeed: string;
+  readonly seeds: SeedSeries;
   readonly match: Match;
   readonly phase: Phase;
   readonly panel?: Panel;

@@ -22,7 +22,13 @@ export type SoloStatistics = {
   readonly trend: number | null;
 };
 
-export type DuelStatistics = { readonly wins: number; readonly losses: number; readonly assisted: number };
+export type DuelStatistics = {
+  readonly wins: number;
+  readonly losses: number;
+  readonly assisted: number;
+  /** Wins against a fleet that the computer had hidden before. They are no part of `wins`. */
+  readonly replayed: number;
+};
 
 export type Statistics = {
   readonly solo: Readonly<Record<string, SoloStatistics>>;
@@ -35,16 +41,20 @@ function firstOfEach(games: readonly Summary[], keyOf: (game: Summary) => string
   return new Set(new Map(games.toReversed().map((game) => [keyOf(game), game])).values());
 }
 
+/** The games that were the first on their rules and seed. A copy never is. */
+function firstDealsOf(games: readonly Summary[]): Set<Summary> {
+  const originals = games.filter((game) => !game.copy).sort((first, second) => first.started - second.started);
+  return firstOfEach(originals, (game) => `${game.rules} ${game.seed}`);
+}
+
 /** The finished solo games that can hold a record, oldest first. */
 export function countedGames(summaries: readonly Summary[]): Summary[] {
   const byPlay = newestFirst(summaries).reverse();
-  const byStart = byPlay.toSorted((first, second) => first.started - second.started || +first.copy - +second.copy);
   const finished = byPlay.filter((game) => game.finished);
-  const firstDeals = firstOfEach(byStart, (game) => `${game.rules} ${game.seed}`);
+  const firstDeals = firstDealsOf(byPlay);
   const firstFinishes = firstOfEach(finished, (game) => game.daily?.date);
   return finished.filter(
-    (game) =>
-      !game.rival && !game.assisted && !game.copy && firstDeals.has(game) && (!game.daily || firstFinishes.has(game)),
+    (game) => !game.rival && !game.assisted && firstDeals.has(game) && (!game.daily || firstFinishes.has(game)),
   );
 }
 
@@ -84,9 +94,11 @@ function soloStatistics(finished: readonly Summary[], counted: ReadonlySet<Summa
   };
 }
 
-function duelStatistics(duels: readonly Summary[]): DuelStatistics {
+function duelStatistics(duels: readonly Summary[], firstDeals: ReadonlySet<Summary>): DuelStatistics {
   const losses = duels.filter((game) => game.lost).length;
-  return { wins: duels.length - losses, losses, assisted: duels.filter((game) => game.assisted).length };
+  const replayed = duels.filter((game) => !game.lost && game.rival !== 'human' && !firstDeals.has(game)).length;
+  const assisted = duels.filter((game) => game.assisted).length;
+  return { wins: duels.length - losses - replayed, losses, assisted, replayed };
 }
 
 /** A streak is still alive while today's daily is yet to be finished. */
@@ -106,6 +118,7 @@ export function dailyStatistics(summaries: readonly Summary[], today: string): S
 export function statisticsOf(summaries: readonly Summary[], today: string): Statistics {
   const finished = newestFirst(summaries.filter((game) => game.finished)).reverse();
   const counted = new Set(countedGames(summaries));
+  const firstDeals = firstDealsOf(newestFirst(summaries).reverse());
   const byRules = new Map<string, Summary[]>();
   for (const game of finished.filter(({ rival }) => !rival)) {
     if (!byRules.get(game.rules)?.push(game)) byRules.set(game.rules, [game]);
@@ -115,7 +128,7 @@ export function statisticsOf(summaries: readonly Summary[], today: string): Stat
   return {
     solo: Object.fromEntries(groups.map(([rules, games]) => [rules, soloStatistics(games, counted)])),
     duels: Object.fromEntries(
-      duels.flatMap(({ rival, games }) => (games.length ? [[rival, duelStatistics(games)]] : [])),
+      duels.flatMap(({ rival, games }) => (games.length ? [[rival, duelStatistics(games, firstDeals)]] : [])),
     ),
     daily: dailyStatistics(summaries, today),
     unfinished: summaries.length - finished.length,

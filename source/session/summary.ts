@@ -1,13 +1,27 @@
 import { winnerOf } from '../engine/duel';
 import { rulesKey } from '../engine/rules';
 import type { Fetch } from './errand';
-import { type Daily, gamesOf, isAssisted, isOver, type Rival, rivalOf, rulesOf, type StoredMatch } from './match';
+import {
+  type Daily,
+  discloses,
+  gamesOf,
+  isAssisted,
+  isOver,
+  type Match,
+  type Rival,
+  rivalOf,
+  rulesOf,
+  type StoredMatch,
+} from './match';
 
 /** What the statistics and the list of games need of a stored game. */
 export type Summary = {
   readonly id: string;
   readonly rules: string;
   readonly seed: string;
+  /** The fleet that the first player bombs, and when it was first shown in play. */
+  readonly fleet: string;
+  readonly disclosed: number | undefined;
   readonly rival: Rival | undefined;
   readonly finished: boolean;
   /** The first player lost a duel. */
@@ -20,11 +34,25 @@ export type Summary = {
   readonly played: number;
 };
 
+/** A file that does not say when is taken to have shown its fleet from the start. */
+function disclosureOf(match: StoredMatch): number | undefined {
+  const wasShown = match.assists.some(discloses) || rivalOf(match) === 'human';
+  return wasShown ? Date.parse(match.times.disclosed ?? match.times.started) : undefined;
+}
+
+/** A game whose fleet was shown in another is as assisted as if it had been shown here. */
+export function judged<Game extends Match>(match: Game, summary: Summary | undefined): Game {
+  if (!summary?.assisted || isAssisted(match) || !match.times) return match;
+  return { ...match, assists: ['show'], times: { ...match.times, disclosed: match.times.played } };
+}
+
 export function summaryOf(match: StoredMatch): Summary {
   return {
     id: match.id,
     rules: rulesKey(rulesOf(match)),
     seed: match.seed,
+    fleet: `${rulesOf(match).width} ${gamesOf(match)[0].fleet.join(' ')}`,
+    disclosed: disclosureOf(match),
     rival: rivalOf(match),
     finished: isOver(match),
     lost: match.play.kind === 'duel' && winnerOf(match.play.duel) === 1,
@@ -44,6 +72,7 @@ export function newestFirst(summaries: readonly Summary[]): Summary[] {
 /** The stored game that a command means when it names none. A daily opens on its first finish. */
 export function chooseGame(summaries: readonly Summary[], fetch: Fetch): Summary | undefined {
   const games = newestFirst(summaries);
+  if (fetch.kind !== 'daily' && fetch.id !== undefined) return games.find((game) => game.id === fetch.id);
   switch (fetch.kind) {
     case 'resume':
       return games.find((game) => !game.finished && game.id !== fetch.except);

@@ -4,7 +4,8 @@ import { type Action, mustWait } from '../session/reducer';
 import { App } from './app';
 import { actionFor, shortcutFor } from './keys';
 import { isTooSmall, LEAST_SIZE } from './layout';
-import { type Key, KeyDecoder } from './terminal/decoder';
+import { KeyDecoder } from './terminal/decoder';
+import type { Key } from './terminal/keys';
 import type { Look } from './theme';
 import { type View, viewOf } from './view';
 import type { Size } from './viewport';
@@ -88,6 +89,10 @@ export class Controller {
   }
 
   private enqueue(keys: readonly Key[]): void {
+    if (keys.some(({ name }) => name === 'ctrl+c')) {
+      this.leave('interrupted');
+      return;
+    }
     this.queue = this.queue.concat(keys);
     if (!this.isScheduled) this.takeKey();
   }
@@ -101,12 +106,12 @@ export class Controller {
     });
   }
 
-  /** While the next key waits, for the computer or the disk, only Ctrl+C and Ctrl+Z go ahead of it. */
+  /** While the next key waits, for the computer or the disk, only Ctrl+Z goes ahead of it. */
   private takeKey(): void {
     const next = this.queue.at(0);
     if (!next) return;
     const waits = mustWait(this.store.state, next.name === 'enter' || next.name === 'click');
-    const index = waits ? this.queue.findIndex(({ name }) => name === 'ctrl+c' || name === 'ctrl+z') : 0;
+    const index = waits ? this.queue.findIndex(({ name }) => name === 'ctrl+z') : 0;
     if (index < 0) return;
     const [key] = this.queue.splice(index, 1);
     const before = this.store.state;
@@ -117,8 +122,7 @@ export class Controller {
 
   private handle(key: Key): void {
     const isBarEmpty = this.store.state.bar.text === '';
-    if (key.name === 'ctrl+c') this.leave('interrupted');
-    else if (key.name === 'ctrl+z') this.surface.suspend();
+    if (key.name === 'ctrl+z') this.surface.suspend();
     else if (key.name === 'ctrl+l') this.surface.repaint();
     else if (key.name === 'ctrl+d' && isBarEmpty) this.leave('quit');
     // Nothing can be aimed while the ocean is out of sight.

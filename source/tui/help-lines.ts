@@ -23,7 +23,7 @@ export function helpLines({ state, layout, look }: View): Line[] {
   const hasTwoColumns = width >= COMMANDS_WIDTH + KEYS_WIDTH;
   const commands = entryLines(commandsAt(state), hasTwoColumns ? COMMANDS_WIDTH - 1 : width);
   const keys = entryLines(keyEntries(state), hasTwoColumns ? KEYS_WIDTH : width);
-  const replay = wrap(worded(look, replayCommand(state.match)), width, 'strong');
+  const replay = wrap(worded(look, replayCommand(state)), width, 'strong');
   return [
     ...rulesLines(state).flatMap((text) => wrap(text, width)),
     ...flow([[span(REPLAY_HEADING)], ...replay], 1, width),

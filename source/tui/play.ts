@@ -1,3 +1,4 @@
+import chalk from 'chalk';
 import { type Instance, render } from 'ink';
 import type { Store } from '../runtime/store';
 import { partingLines } from '../session/words/history';
@@ -17,6 +18,8 @@ async function limitHeapGrowth(): Promise<void> {
 /** Runs the full screen until the player leaves. Ctrl+C and a lost terminal end it as their signals would. */
 export function playOnScreen(store: Store, look: Look, mouse: boolean): Promise<void> {
   return new Promise((resolve, reject) => {
+    // At 0 Ink's colour library would drop bold and faint too, so the theme is what leaves the colours out.
+    chalk.level = look.depth || 1;
     const terminal = new Terminal(mouse);
     const stdin = new StandInInput();
     const stdout = new StandInOutput((frame) => terminal.paint(worded(look, frame)));
@@ -52,12 +55,12 @@ export function playOnScreen(store: Store, look: Look, mouse: boolean): Promise<
     };
 
     const controller = new Controller(store, surface, look);
-    const hangUp = (): boolean => process.emit('SIGHUP');
-    process.stdin.on('error', hangUp).on('end', hangUp);
+    process.stdin.on('end', () => process.emit('SIGHUP'));
     terminal.take();
     controller.start();
     store.dispatch({ type: 'greet' });
-    limitHeapGrowth().catch(reject);
+    // Only a tuning, which not every runtime has.
+    limitHeapGrowth().catch(() => {});
     process.stdin.on('data', (bytes: Buffer) => controller.read(bytes));
     process.stdout.on('resize', () => {
       terminal.invalidate();

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, columnOf, isOneRow, rowOf, type Sea } from '../engine/cell';
+import { type Cell, cellAt, columnOf, isOneRow, rowOf, type Sea, type Step } from '../engine/cell';
 import { clamp } from '../engine/numbers';
 
 export type Size = { readonly columns: number; readonly rows: number };
@@ -82,4 +82,15 @@ export function cellInViewport({ sea, cell, first, visible, inset }: Viewport, p
   const row = Math.floor((point.rows - inset.rows) / cell.rows);
   const isInside = column >= 0 && column < visible.columns && row >= 0 && row < visible.rows;
   return isInside ? cellAt(sea, first.rows + row, first.columns + column) : undefined;
+}
+
+/** The step of the focus that scrolls the view by one cell: down or up or, where only columns are hidden, sideways. */
+export function scrollingStep({ sea, first, visible }: Viewport, focus: Cell, direction: number): Step | undefined {
+  const stepOn = (axis: keyof Size, from: number, total: number): Step | undefined => {
+    const to = direction < 0 ? first[axis] - 1 : first[axis] + visible[axis];
+    return to >= 0 && to < total ? { rows: 0, columns: 0, [axis]: to - from } : undefined;
+  };
+  return visible.rows < sea.height
+    ? stepOn('rows', rowOf(sea, focus), sea.height)
+    : stepOn('columns', columnOf(sea, focus), sea.width);
 }

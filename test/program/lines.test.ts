@@ -58,6 +58,20 @@ test.each([
   expect(run(args, ['help']).lines).toContain(`Deal this game again: ${command}`);
 });
 
+test("a duel's command line has the player's fleet, and its prompt does not offer show", () => {
+  const duel = ['--ships', '3,2', '--vs', 'easy', '--seed', 'a'];
+  const { stdout } = run(duel, ['A1-A3 C1-D1', 'help']);
+  expect(stdout).toContain('--vs easy --my-layout A1-A3,C1-D1 --seed a');
+  expect(stdout).not.toContain('"show"');
+});
+
+test('a line of spans is placed whole or not at all', () => {
+  const fleetAfter = (...lines) =>
+    /--my-layout (\S+)/.exec(run(['classic', '--vs', 'easy'], [...lines, 'help']).stdout)?.[1];
+  expect(fleetAfter('J1-J3', 'A1-A5 B1-E1 J1-J3 H10-J10 A10-B10')).toBe('A1-A5,B1-E1,J1-J3,H10-J10,A10-B10');
+  expect(fleetAfter('J1-J3', 'A1-A5 G2-J2', 'A2-E2 A3-D3 A4-C4 A5-B5')).toBe('A2-E2,A3-D3,J1-J3,A4-C4,A5-B5');
+});
+
 test('random lengths are announced', () => {
   expect(run(['--ships', '6x2-4']).lines[1]).toMatch(/^Ship lengths: [2-4](, [2-4]){5}\.$/);
 });

@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { EVERY_CELL, SHORT_LAYOUT, SHORT_SHIPS } from '../support/basics';
-import { converse, fixture, newHome, run } from '../support/program';
+import { converse, fixture, newHome, run, runInShell } from '../support/program';
 
 const SOLO = readFileSync(fixture('format-1/solo.json'), 'utf8');
 const changed = (change) => JSON.stringify({ ...JSON.parse(SOLO), ...change });
@@ -98,17 +98,15 @@ describe('saving', () => {
     expect(status).toBe(0);
   });
 
-  test('on a full disk the game goes on, says so once, and leaves the last good file', () => {
+  test('where a write is cut short the game goes on, says so once, and leaves the last good file', () => {
     const home = newHome();
-    home.run(['--save'], ['a1']);
-    const { stdout } = run(['resume'], ['b2', 'c3', 'quit'], {
-      ...home.env,
-      NODE_OPTIONS: `--require "${fixture('full-disk.cjs')}"`,
-    });
-    expect(stdout.match(/not being saved.*/g)).toEqual([expect.stringContaining('the disk is full')]);
+    home.run(['--seed', '1', '--save'], EVERY_CELL.slice(0, 70));
+    const before = home.games();
+    const { stdout } = runInShell('ulimit -f 1; exec "$@"', ['resume'], 'a9\nb9\nquit\n', home.env);
+    expect(stdout.match(/not being saved.*/g)).toEqual([expect.stringContaining("the limit on a file's size")]);
     expect(stdout).toContain('Bye');
     expect(home.names()).toHaveLength(1);
-    expect(shotsIn(home)).toEqual(['A1']);
+    expect(home.games()).toEqual(before);
   });
 
   test('a seed neither chooses a path nor reaches the terminal', () => {
@@ -158,6 +156,16 @@ describe('reading', () => {
     const file = join(newHome().folder, 'sent.json');
     writeFileSync(file, content);
     expect(run(['review', file])).toEqual(run(['review', fixture('format-1/solo.json')]));
+  });
+
+  test('a reader that starts late still gets every notice, and the error last', () => {
+    const home = newHome();
+    for (let file = 0; file < 3000; file++) writeFileSync(join(home.folder, `${'bad'.repeat(20)}${file}.json`), '');
+    // The shell reads a byte at a time, so the pipe is full when the program is done.
+    const script = '"$@" 2>&1 | while IFS= read -r line; do echo "$line"; done';
+    const lines = runInShell(script, ['resume'], '', home.env).stdout.trimEnd().split('\n');
+    expect(lines.filter((line) => /^Skipped \w+\.json: it is empty\.$/.test(line))).toHaveLength(3000);
+    expect(lines.at(-1)).toBe('There is no unfinished game to resume.');
   });
 
   // These files are a promise to players. Never change them.

@@ -80,7 +80,7 @@ test('duels are counted by level, apart from solo games', () => {
   const { solo, duels, unfinished } = statisticsOf(games, TODAY);
   expect({ solo, duels, unfinished }).toEqual({
     solo: {},
-    duels: { hard: { wins: 1, losses: 1, assisted: 1 } },
+    duels: { hard: { wins: 1, losses: 1, assisted: 1, replayed: 0 } },
     unfinished: 1,
   });
 });

@@ -18,6 +18,7 @@ export const KEY = {
   left: '\x1b[D',
   escape: '\x1b',
   backspace: '\x7f',
+  wheelDown: '\x1b[<65;5;5M',
   click: (column, row) => `\x1b[<0;${column + 1};${row + 1}M\x1b[<0;${column + 1};${row + 1}m`,
 };
 

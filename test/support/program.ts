@@ -17,6 +17,12 @@ export function run(args, input = '', env = {}) {
   return { status, stdout, stderr, lines: stdout.trimEnd().split('\n') };
 }
 
+/** Runs a shell script, in which "$@" is the built program with these arguments. */
+export function runInShell(script, args, input = '', env = {}) {
+  const options = { input, env: environment(env), encoding: 'utf8', timeout: 50_000 };
+  return spawnSync('sh', ['-c', script, 'sh', process.execPath, PROGRAM, ...args], options);
+}
+
 /** The built program with pipes that stay open. */
 export function converse(args, env = {}) {
   const child = spawn(process.execPath, [PROGRAM, ...args], { env: environment(env) });

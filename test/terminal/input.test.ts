@@ -127,3 +127,71 @@ test("two people never see each other's ships, in the scrollback either", async 
     scrolled: 0,
   });
 });
+
+test('an Alt chord is one key that does nothing, and Ctrl+D waits for an empty bar', async () => {
+  const terminal = await openTerminal(LAST_CELLS);
+  terminal.send('g\x1b\r\x1bb\x1bé\x1b[1;3B\x1b\x1b[B\x044');
+  expect(await terminal.until(': g4_')).toMatch(/Shots 0.*aim \(G4\)/s);
+  for (const [index, chord] of ['_', 'P', ']', '^'].entries()) {
+    terminal.send(`\x15\x1b${chord}c${index + 1}`);
+    await terminal.until(`: c${index + 1}_`);
+  }
+});
+
+test.each(['\x17', '\x1b\x7f'])('%j deletes a word', async (key) => {
+  const terminal = await openTerminal();
+  terminal.send(`one two three ${key}!`);
+  expect(await terminal.until('!_')).toContain(': one two !_');
+});
+
+test.each([
+  ['plain', (text) => text],
+  ['bracketed', (text) => `\x1b[200~${text}\x1b[201~`],
+])('a %s paste of 1,001 lines is refused whole', async (_, paste) => {
+  const terminal = await openTerminal(LAST_CELLS);
+  terminal.send(paste('a1\r'.repeat(1001)));
+  await terminal.until('the limit is 1,000 lines');
+  terminal.send('b2\r');
+  expect(await terminal.until('aim (B2)')).toMatch(/Shots [01] /);
+});
+
+test('Ctrl+C goes ahead of a paste that is being played', async () => {
+  const home = newHome();
+  const terminal = await openTerminal(LAST_CELLS, { env: home.env });
+  terminal.send(`\x1b[200~${'a1\r'.repeat(1000)}\x1b[201~`);
+  await terminal.until('same place');
+  terminal.send('\x03');
+  expect((await terminal.exited).exitCode).toBe(130);
+  expect(home.games()[0].games[0].shots.length).toBeLessThan(1000);
+});
+
+test('the wheel scrolls help and a large sea, and does not aim on a sea that fits', async () => {
+  const [small, large] = [await openTerminal([], { columns: 40, rows: 18 }), await openTerminal(['--size', '26'])];
+  small.send(`${KEY.wheelDown}${KEY.right}`);
+  await small.until('aim (B1)');
+  small.send(`?${KEY.wheelDown}`);
+  await small.until('▲');
+  large.send(KEY.wheelDown);
+  expect(await large.until('▲')).not.toMatch(/│ 1 /);
+});
+
+test('an old-style click works beyond column 95', async () => {
+  const terminal = await openTerminal([], { columns: 200, rows: 50 });
+  const [column, row] = pointOf(terminal.lines, 'J3');
+  expect(column).toBeGreaterThan(95);
+  terminal.pty.write(Buffer.from([0x1b, 0x5b, 0x4d, 32, column + 33, row + 33]));
+  await terminal.until('aim (J3)');
+});
+
+test('a whole fleet typed over a placed ship is taken, and a resumed duel has its cursor back', async () => {
+  const { env } = newHome();
+  const first = await openTerminal(['classic', '--vs', 'easy'], { env });
+  first.send(typed('J1-J3', 'A1-A5 B1-E1 J1-J3 H10-J10 A10-B10', '', 'f7', 'hint', 'stats'));
+  await first.until('unfinished, assisted');
+  await first.kill();
+  const second = await openTerminal(['resume'], { env });
+  second.send('?');
+  expect((await second.until('Deal this')).replace(/[\s│]/g, '')).toContain('A1-A5,B1-E1,J1-J3,H10-J10,A10-B10');
+  second.send(KEY.escape);
+  await second.until('aim (F7)');
+});

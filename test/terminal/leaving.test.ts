@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { expect, test, vi } from 'vitest';
 import { PROGRAM } from '../../scripts/program';
 import { KEY } from '../support/basics';
@@ -21,11 +22,13 @@ function expectRestored({ emulator, output }) {
 test.each([
   ['quit', { keys: 'quit\r' }, 0, ['Bye…']],
   ['Ctrl+C in one read with a letter', { keys: 'a\x03' }, 130, ['Bye…']],
-  ['Ctrl+D, which waits for an empty bar', { keys: 'a\x04\x03' }, 130, ['Bye…']],
   ['Ctrl+D', { keys: '\x04' }, 0, ['Bye…']],
   ['SIGINT', { signal: 'SIGINT' }, 130, []],
   ['SIGTERM', { signal: 'SIGTERM' }, 143, []],
   ['SIGHUP', { signal: 'SIGHUP' }, 129, []],
+  ['SIGUSR2', { signal: 'SIGUSR2' }, 128 + constants.signals.SIGUSR2, []],
+  ['SIGALRM', { signal: 'SIGALRM' }, 142, []],
+  ['SIGXCPU', { signal: 'SIGXCPU' }, 152, []],
   ['an internal error', { signal: 'SIGURG' }, 1, ['Internal error: planted fault']],
 ])('after %s the terminal is as it was', async (_, { keys, signal }, status, lastWords) => {
   const { terminal, pid } = await openInShell({ PROBE: 'throw', NODE_OPTIONS: `--require "${fixture('probe.cjs')}"` });

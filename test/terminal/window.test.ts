@@ -122,6 +122,11 @@ describe('colours and characters', () => {
 
   test.each([
     [{ COLORTERM: 'truecolor' }, '48;2', '48;5'],
+    [{ COLORTERM: '24bit' }, '48;2', '48;5'],
+    [{ WT_SESSION: '1' }, '48;2', '48;5'],
+    [{ FORCE_COLOR: '3', TERM: 'xterm' }, '48;2', '48;5'],
+    [{ COLORTERM: 'truecolor', TERM: 'screen.xterm-256color', STY: '1.pts' }, '48;5', '48;2'],
+    [{ COLORTERM: 'truecolor', TERM: 'screen-256color', TMUX: 'socket' }, '48;2', '48;5'],
     [{}, '48;5', '48;2'],
     [{ TERM: 'xterm' }, '44', '48;5'],
   ])('%j uses the colours that the terminal has', async (env, used, unused) => {
@@ -129,9 +134,14 @@ describe('colours and characters', () => {
     expect([colours.has(used), colours.has(unused)]).toEqual([true, false]);
   });
 
-  test('NO_COLOR is honoured', async () => {
-    expect(coloursIn(await tour([], { NO_COLOR: '1', COLORTERM: 'truecolor' }))).toEqual(new Set());
-  });
+  test.each([[{ NO_COLOR: '1' }], [{ NO_COLOR: '1', FORCE_COLOR: '1' }], [{ FORCE_COLOR: 'false' }]])(
+    '%j gives no colour and no warning',
+    async (env) => {
+      const output = await tour([], { ...env, COLORTERM: 'truecolor' });
+      expect(coloursIn(output)).toEqual(new Set());
+      expect(output).not.toContain('Warning');
+    },
+  );
 
   test('without colour, weight tells apart the cells that share a mark', async () => {
     const rules = ['--size', '6', '--ships', '3,2', '--no-touch', '--layout', 'a1-c1,e1-f1'];

@@ -74,24 +74,27 @@ test.each([
   ['\r\n\n\r\r', ['enter', 'enter', 'enter', 'enter']],
   ['\x1b[A\x1bOB\x1b[1;2C\x1b[5~\x1b[H\x1bOM', ['up', 'down', 'right', 'pageUp', 'home', 'enter']],
   ['\x1bOP\x1b[15~\x1b[[A\x1b[3$\x1b[I\x1b[O\x1b[3~\x1b[?1;2c\x1bP>|x\x1b\\\x00\x07a', ['a']],
-  ['\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<64;1;1M\x1b[<2;1;1M\x1b[<32;1;1M\x1b[M "#', ['2,3', '1,2']],
+  ['\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<64;1;1M\x1b[<2;1;1M\x1b[<32;1;1M\x1b[M "#', ['2,3', 'wheelUp', '1,2']],
   ['\x1b[200~a\tb\x1b[A\x04\x1b[201~\t', ['a', ' ', 'b', 'tab']],
-  ['\x1b\x1b[A\x1ba\x1b[1\x03', ['escape', 'up', 'escape', 'a', 'ctrl+c']],
+  ['\x1b\x1b[A\x1ba\x1b\x1b\rb\x1b[1\x03\x1b\x03', ['escape', 'b', 'ctrl+c', 'escape', 'ctrl+c']],
 ])('%j is decoded', (bytes, keys) => {
   expect(decode(bytes)).toEqual(keys);
 });
 
 test.each([
-  [200, ['escape', 'down']],
-  [2000, ['escape', 'text']],
-])('a bracket %i ms after Esc gives %j', (milliseconds, names) => {
+  ['\x1b', 200, '[B', ['escape', 'down']],
+  ['\x1b', 2000, '[B', ['escape', 'text']],
+  ['\x1b[', 200, 'B', ['down']],
+  ['\x1b[', 200, 'g', ['text']],
+  ['\x1bO', 200, 'M', ['text']],
+])('%j and, %i ms later, %j give %j', (first, milliseconds, rest, names) => {
   vi.useFakeTimers();
   onTestFinished(vi.useRealTimers);
   const keys = [];
   const decoder = new KeyDecoder((more) => keys.push(...more));
-  decoder.read(Buffer.from(KEY.escape));
+  decoder.read(Buffer.from(first));
   vi.advanceTimersByTime(milliseconds);
-  decoder.read(Buffer.from('[B'));
+  decoder.read(Buffer.from(rest));
   expect(keys.map((key) => key.name)).toEqual(names);
 });
 

@@ -5,8 +5,8 @@ import { isRandom } from '../../engine/recipe';
 import { PRESET_NAMES, presetOf, type Rules } from '../../engine/rules';
 import { exampleSpan, type Ship, spanName } from '../../engine/ship';
 import { counted, listed, withCommas } from '../../engine/text';
-import { LONGEST_LINE } from '../bar';
-import { type Match, rulesOf } from '../match';
+import { LONGEST_LINE, LONGEST_PASTE } from '../bar';
+import { type Match, rivalOf, rulesOf } from '../match';
 import { type Note, note, type Session, stageOf } from '../state';
 
 export const BYE = 'Bye…';
@@ -17,6 +17,7 @@ export const NO_SHOW_IN_DUEL = 'In a duel the ships are shown only at the end.';
 export const HUMAN_NEEDS_SCREEN = 'A duel of two people needs the full screen, to hide each fleet from the other.';
 export const NO_REVEAL_IN_DUEL = '--reveal cannot be used in a duel.';
 export const LINE_TOO_LONG = `That line is too long: the limit is ${withCommas(LONGEST_LINE)} characters.`;
+export const PASTE_TOO_LONG = `That paste is too long, so none of it was played: the limit is ${withCommas(LONGEST_PASTE)} lines.`;
 export const SETUP_INTRODUCTION = `In place of a size you can name a rule set: ${listed(PRESET_NAMES)}.`;
 
 export const MARK_SYMBOLS: Readonly<Record<Mark, string>> = { untried: '.', miss: '-', hit: '@', sunk: '@', ship: '*' };
@@ -59,10 +60,10 @@ export function openingLines(match: Match): string[] {
   ];
 }
 
-export function shotPrompt(rules: Rules): string {
-  return isOneRow(rules)
+export function shotPrompt(match: Match): string {
+  return isOneRow(rulesOf(match))
     ? 'Enter an index value to try to hit the battleship: '
-    : 'Enter position, "show", "init" or "quit": ';
+    : `Enter position, ${rivalOf(match) ? '' : '"show", '}"init" or "quit": `;
 }
 
 export function shipPhrase(rules: Rules, ship: Ship): string {

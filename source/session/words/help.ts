@@ -5,7 +5,7 @@ import { planName, type Recipe } from '../../engine/recipe';
 import { PRESETS, presetOf, type Rules } from '../../engine/rules';
 import { exampleSpan } from '../../engine/ship';
 import { escapeCharacter, listed, printable } from '../../engine/text';
-import { gamesOf, isOver, type Match, rivalOf, rulesOf, termsOf } from '../match';
+import { gamesOf, isOver, rivalOf, rulesOf, termsOf } from '../match';
 import { type Session, stageOf } from '../state';
 
 export type HelpEntry = { readonly name: string; readonly summary: string };
@@ -28,7 +28,7 @@ const PLACING_KEYS: readonly HelpEntry[] = [
 const COMMON_KEYS: readonly HelpEntry[] = [
   { name: 'Esc', summary: 'clear, or close' },
   { name: 'Ctrl+P/N', summary: 'earlier commands' },
-  { name: 'Ctrl+U', summary: 'clear the bar' },
+  { name: 'Ctrl+W/U', summary: 'delete a word, all' },
   { name: 'Ctrl+L', summary: 'repaint' },
   { name: 'Ctrl+Z', summary: 'suspend' },
   { name: 'Ctrl+C', summary: 'quit' },
@@ -48,7 +48,8 @@ function ruleWords(recipe: Recipe, rules: Rules): string[] {
 }
 
 /** The command line that deals this game again. Between two people it would give a fleet away. */
-export function replayCommand(match: Match): string {
+export function replayCommand(state: Session): string {
+  const { match } = state;
   if (match.daily) return `battleship daily ${match.daily.date}`;
   if (rivalOf(match) === 'human' && !isOver(match)) return 'shown once the duel is over';
   const rules = rulesOf(match);
@@ -56,8 +57,11 @@ export function replayCommand(match: Match): string {
   return [
     'battleship',
     ...ruleWords(match.recipe, rules),
-    ...(match.assists.includes('layout') ? [`--layout ${fleetName(rules, gamesOf(match)[0].fleet)}`] : []),
+    ...(match.assists.includes('layout') || rival === 'human'
+      ? [`--layout ${fleetName(rules, gamesOf(match)[0].fleet)}`]
+      : []),
     ...(rival ? [`--vs ${rival}`] : []),
+    ...(rival && stageOf(state) !== 'placing' ? [`--my-layout ${fleetName(rules, gamesOf(match)[1].fleet)}`] : []),
     ...(salvo ? ['--salvo'] : []),
     `--seed${match.seed.startsWith('-') ? '=' : ' '}${shellWord(match.seed)}`,
   ].join(' ');

@@ -1,6 +1,5 @@
 import { exampleSpan } from '../../engine/ship';
 import { listed } from '../../engine/text';
-import { rulesOf } from '../match';
 import { lengthsToPlace, type Placing } from '../placing';
 import { type FieldName, fieldChoices, fieldValue, type SetupForm } from '../setup-form';
 import type { Session } from '../state';
@@ -51,5 +50,5 @@ function spansPrompt(placing: Placing): string {
 
 export function linePrompt({ panel, phase, match }: Session): string {
   if (panel?.kind === 'setup') return setupPrompt(panel.form, true);
-  return phase.kind === 'placing' ? spansPrompt(phase.placing) : shotPrompt(rulesOf(match));
+  return phase.kind === 'placing' ? spansPrompt(phase.placing) : shotPrompt(match);
 }

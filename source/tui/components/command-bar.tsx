@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import TextInput from 'ink-text-input';
 import { type Context, createContext, type ReactElement, useContext } from 'react';
 import { completionsOf } from '../../session/bar';
-import { rulesOf } from '../../session/match';
 import { type Action, wordsToComplete } from '../../session/reducer';
 import { shotPrompt } from '../../session/words/game';
 import { setupPrompt } from '../../session/words/prompts';
@@ -19,7 +18,7 @@ function promptsFor({ state, screen, layout }: View): string[] {
   if (state.panel?.kind === 'setup') return [setupPrompt(state.panel.form, false), `${state.panel.form.field}: `];
   switch (screen) {
     case 'battle':
-      return [shotPrompt(rulesOf(state.match)), 'Position or command: '];
+      return [shotPrompt(state.match), 'Position or command: '];
     case 'placing':
       return ['Enter spans, "rotate" or "shuffle": ', 'Span or command: '];
     case 'over':

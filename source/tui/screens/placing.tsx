@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { cellsOf } from '../../engine/cell';
 import { parseSpan, type Ship, spanName } from '../../engine/ship';
 import { rivalOf } from '../../session/match';
-import { liftProblem, type Placing, pickedShip, shipForSpan } from '../../session/placing';
+import { liftProblem, type Placing, pickedShip, shipMovedBy } from '../../session/placing';
 import { note } from '../../session/state';
 import { playerName } from '../../session/words/duel';
 import { OWN_TITLE } from '../../session/words/game';
@@ -24,7 +24,7 @@ const CLASH_TILE: Tile = { mark: 'x', text: 'x', style: 'clash', brackets: '[]' 
 function previewOf(placing: Placing, typed: string): Preview {
   const typedSpan = typed.includes('-') ? parseSpan(placing.rules, typed) : undefined;
   if (!typedSpan?.ok) return { ship: pickedShip(placing), index: placing.picked, problem: liftProblem(placing) };
-  const index = shipForSpan(placing, typedSpan.value, true);
+  const index = shipMovedBy(placing, typedSpan.value);
   return {
     ship: typedSpan.value,
     index: index.ok ? index.value : undefined,

@@ -43,10 +43,13 @@ function column(text: string, width: number): string {
 
 function gameLine(game: Summary, isSelected: boolean, width: number): Line {
   const { when, name, shots, state } = gameRow(game);
-  const text =
+  // The name gives way to the state, which is never cut.
+  const [before, after] =
     width >= WIDE
-      ? `${when}  ${column(name, 24).padEnd(24)}${shots.padStart(10)}  ${state}`
-      : `${when.slice(5, 10)} ${column(name, 16)} ${game.shots} ${state}`;
+      ? [`${when}  `, `${shots.padStart(10)}  ${state}`]
+      : [`${when.slice(5, 10)} `, ` ${game.shots} ${state}`];
+  const room = Math.min(width >= WIDE ? 24 : 16, width - 2 - before.length - after.length);
+  const text = room < 4 ? `${before}${state}` : before + column(name, room).padEnd(width >= WIDE ? room : 0) + after;
   const style = isSelected ? 'cursor' : 'plain';
   return fit([span(`${isSelected ? '›' : ' '} ${text}`.padEnd(width), style)], width);
 }

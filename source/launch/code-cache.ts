@@ -1,0 +1,56 @@
+import { accessSync, constants, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { makeFolder, replaceFile } from '../runtime/files';
+
+// V8 checks too little of a code cache: one from another build of Node, or a damaged one, crashes the process.
+// So a cache starts with the identity of the binary and the bundle that made it, and gzip's checksum covers it all.
+
+const CACHE_NAME = `${process.version}-${process.arch}.cache`;
+
+function identityOf(path: string): string {
+  const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+  return JSON.stringify([path, ino, size, mtimeMs, ctimeMs]);
+}
+
+/** The first folder in which the work succeeds. A failure only costs time. */
+function inAnyFolder(folders: readonly string[], work: (folder: string) => Script | undefined): Script | undefined {
+  for (const folder of folders) {
+    try {
+      const script = work(folder);
+      if (script) return script;
+    } catch {}
+  }
+  return undefined;
+}
+
+/** Compiles the bundle from a cache in one of the folders, or else leaves one there for the next start. */
+export function compile(filename: string, folders: readonly string[]): Script {
+  const source = readFileSync(filename, 'utf8');
+  const maker = (): Buffer => Buffer.from(`${identityOf(process.execPath)}${identityOf(filename)}\n`);
+
+  function fromCache(folder: string): Script | undefined {
+    const packed = readFileSync(join(folder, CACHE_NAME));
+    const content = gunzipSync(packed, { chunkSize: packed.length });
+    const expected = maker();
+    if (!content.subarray(0, expected.length).equals(expected)) return undefined;
+    const script = new Script(source, { filename, cachedData: content.subarray(expected.length) });
+    return script.cachedDataRejected ? undefined : script;
+  }
+
+  function intoCache(folder: string): Script {
+    // V8 compiles a function when it is first called, and caches only what it has compiled.
+    const { setFlagsFromString } = require('node:v8') as typeof import('node:v8');
+    setFlagsFromString('--lazy');
+    makeFolder(folder);
+    accessSync(folder, constants.W_OK);
+    setFlagsFromString('--no-lazy');
+    const script = new Script(source, { filename });
+    setFlagsFromString('--lazy');
+    replaceFile(join(folder, CACHE_NAME), gzipSync(Buffer.concat([maker(), script.createCachedData()]), { level: 0 }));
+    return script;
+  }
+
+  return inAnyFolder(folders, fromCache) ?? inAnyFolder(folders, intoCache) ?? new Script(source, { filename });
+}
