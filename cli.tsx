@@ -5,14 +5,13 @@ import { EXIT, guardExits } from './source/launch/exits';
 import { checkOptions, FLAG_TYPES } from './source/launch/flags';
 import { gamesFolder, leaveDeletedFolder } from './source/launch/folders';
 import { readInvocation } from './source/launch/invocation';
-import { Launcher } from './source/launch/launch';
+import { Launcher, type Surroundings } from './source/launch/launcher';
 import { USAGE } from './source/launch/usage';
 import { Console } from './source/plain/console';
-import { playInLines } from './source/plain/play';
-import { folderArchive, missingArchive } from './source/runtime/archive';
-import { workerSolver } from './source/runtime/solver';
+import { localDate, type Moment } from './source/records/calendar';
+import { workerSolver } from './source/runtime/solver-worker/solver';
+import { folderArchive, missingArchive } from './source/runtime/storage/archive';
 import type { Store } from './source/runtime/store';
-import { localDate, type Moment } from './source/session/calendar';
 
 const env = { ...process.env };
 // The game decides the colours itself, and Node warns where this and NO_COLOR are both set.
@@ -33,11 +32,10 @@ function newRunId(): string {
   return `${time}-${Math.random().toString(36).slice(2, 10)}`;
 }
 
-async function play(store: Store, display: Display): Promise<void> {
-  if (display.frontEnd === 'line') return playInLines(store, console, display.marks);
-  // Line mode never loads Ink.
-  const { playOnScreen } = await import('./source/tui/play');
-  return playOnScreen(store, display, display.mouse);
+/** Line mode never loads Ink. */
+async function playOnScreen(store: Store, display: Display): Promise<void> {
+  const fullScreen = await import('./source/tui/play');
+  return fullScreen.playOnScreen(store, display, display.mouse);
 }
 
 function refuseArguments(error: string): number {
@@ -73,11 +71,15 @@ async function main(): Promise<number> {
     solver: workerSolver(new URL('worker.cjs', import.meta.url)),
     now,
   };
-  const { frontEnd } = display.value;
-  return new Launcher(
-    { services, console, frontEnd, stdinIsTerminal, runId: newRunId(), play: (store) => play(store, display.value) },
-    flags,
-  ).launch(invocation.value);
+  const around: Surroundings = {
+    services,
+    console,
+    display: display.value,
+    stdinIsTerminal,
+    runId: newRunId(),
+    playOnScreen: (store) => playOnScreen(store, display.value),
+  };
+  return new Launcher(around, flags).launch(invocation.value);
 }
 
 guardExits((message) => console.notify([message]));

@@ -65,7 +65,7 @@ async function picture(name: string, args: readonly string[], keys: string, read
   rmSync(home, { recursive: true });
 }
 
-const { answers } = playedOut(dealtGame(PRESETS.pacific, SEED), medium, SEED);
+const { answers } = playedOut(dealtGame(PRESETS.pacific, SEED), medium, SEED).sees;
 const shots = answers.map(({ cell }) => `${cellName(PRESETS.pacific, cell)}\r`);
 
 await picture('game', [], [...shots.slice(0, 24), 'hint\r'].join(''), 'Best shot');

@@ -3,10 +3,20 @@ import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { FLAG_NAMES, spelled } from '../source/launch/flags';
 import { USAGE } from '../source/launch/usage';
-import { commandsAt } from '../source/session/commands';
-import { act, start } from './support/sessions';
+import { ALL_COMMANDS } from '../source/session/routing';
 
-const LAYERS = { engine: 0, solver: 1, opponents: 2, session: 3, runtime: 4, plain: 5, tui: 5, launch: 6 };
+const LAYERS = {
+  engine: 0,
+  solver: 1,
+  opponents: 2,
+  records: 3,
+  session: 4,
+  messages: 5,
+  runtime: 6,
+  plain: 7,
+  tui: 7,
+  launch: 8,
+};
 
 const imports = readdirSync('source', { recursive: true })
   .filter((file) => /\.tsx?$/.test(file))
@@ -14,6 +24,7 @@ const imports = readdirSync('source', { recursive: true })
     [...readFileSync(join('source', file), 'utf8').matchAll(/(?:from |import[ (])'(.+?)'/g)].map(([, name]) => ({
       file,
       name,
+      target: join(dirname(file), name),
       from: file.split(/[/\\]/)[0],
       to: name.startsWith('.') ? relative('.', join(dirname(file), name)).split(/[/\\]/)[0] : undefined,
     })),
@@ -22,6 +33,16 @@ const imports = readdirSync('source', { recursive: true })
 test('imports run one way', () => {
   expect(imports.length).toBeGreaterThan(100);
   expect(imports.filter(({ from, to }) => to && to !== from && !(LAYERS[to] < LAYERS[from]))).toEqual([]);
+});
+
+test('no import, not even of a type, leads round in a circle', () => {
+  let edges = imports.filter(({ to }) => to).map(({ file, target }) => [file.replace(/\.tsx?$/, ''), target]);
+  for (let before = Infinity; edges.length < before; ) {
+    before = edges.length;
+    const importers = new Set(edges.map(([from]) => from));
+    edges = edges.filter(([, to]) => importers.has(to));
+  }
+  expect(edges).toEqual([]);
 });
 
 test('only the full screen knows React and Ink, and the pure layers know nothing of Node', () => {
@@ -38,6 +59,5 @@ test('--help and the manual name the same options, and those are the real ones',
 
 test('the manual names every command', () => {
   const manual = readFileSync('readme.md', 'utf8') + readFileSync('docs/playing.md', 'utf8');
-  const commands = [start(), start({ vs: 'human' }), act(start({ vs: 'human' }), '')].flatMap(commandsAt);
-  expect(commands.filter(({ name }) => !manual.includes(`\`${name}\``))).toEqual([]);
+  expect(ALL_COMMANDS.filter(({ name }) => !manual.includes(`\`${name}\``))).toEqual([]);
 });

@@ -2,17 +2,17 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { cellName } from '../../source/engine/cell';
-import { fire, isWon } from '../../source/engine/game';
+import { fire, shotsOf } from '../../source/engine/game';
 import { range } from '../../source/engine/numbers';
-import { observe } from '../../source/engine/observation';
+import { allSunk } from '../../source/engine/observation';
 import { parseCell } from '../../source/engine/position';
+import { noProgress } from '../../source/engine/progress';
 import { PRESETS, type PresetName } from '../../source/engine/rules';
 import { spanName } from '../../source/engine/ship';
 import { easy } from '../../source/opponents/easy';
 import { medium } from '../../source/opponents/medium';
 import { estimate } from '../../source/solver/estimate';
 import { chancesOf, oddsOf } from '../../source/solver/odds';
-import { unwatched } from '../../source/solver/watch';
 import { dealtGame, playedOut, recordOf, scattered } from '../games';
 import { temporaryFolder } from '../program';
 import { againstNode, megabytes, report, reportTiming, runProgram, startProgram, timed } from './measure';
@@ -51,12 +51,11 @@ async function benchEmptySea(rules: PresetName, rounds: number, milliseconds: nu
 async function playClassic(advisor: Advisor, seed: string): Promise<void> {
   const rules = PRESETS.classic;
   let game = dealtGame(rules, seed);
-  for (let line = 'init'; !isWon(game); ) {
+  for (let line = 'init'; !allSunk(game.sees); ) {
     const cell = parseCell(rules, (await advisor.ask(line)).best);
     if (!cell.ok) throw new Error(cell.error);
-    const fired = fire(game, cell.value);
-    const { outcome, sunk } = fired.shot;
-    game = fired.game;
+    game = fire(game, cell.value);
+    const [{ outcome, sunkShip: sunk }] = shotsOf(game, 1);
     line = `${cellName(rules, cell.value)} ${outcome} ${sunk ? spanName(rules, sunk) : ''}`;
   }
 }
@@ -82,9 +81,9 @@ function worstEstimate(): number {
     [0, 8, 16, 24, 32, 40].flatMap((shots) =>
       [easy, scattered].map((player) => {
         const seed = `estimate-${shots}`;
-        const odds = oddsOf(observe(playedOut(dealtGame(PRESETS[name], seed), player, seed, shots)), unwatched);
-        if (!odds.ok || odds.value.puzzle.kinds.length === 0) return 0;
-        const guessed = chancesOf({ ...odds.value, ...estimate(odds.value.puzzle, unwatched) });
+        const odds = oddsOf(playedOut(dealtGame(PRESETS[name], seed), player, seed, shots).sees, noProgress);
+        if (!odds.ok || odds.value.constraints.kinds.length === 0) return 0;
+        const guessed = chancesOf({ ...odds.value, ...estimate(odds.value.constraints, noProgress) });
         return Math.max(...chancesOf(odds.value).map((chance, cell) => Math.abs(chance - guessed[cell])));
       }),
     ),

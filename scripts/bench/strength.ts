@@ -5,14 +5,13 @@ import type { Cell } from '../../source/engine/cell';
 import { newGame } from '../../source/engine/game';
 import { range, sum } from '../../source/engine/numbers';
 import type { Observation } from '../../source/engine/observation';
+import { noProgress } from '../../source/engine/progress';
 import { pick, type Random } from '../../source/engine/random';
 import { PRESETS, type PresetName } from '../../source/engine/rules';
 import { placementsOf } from '../../source/engine/ship';
-import type { Level } from '../../source/opponents/levels';
 import type { Opponent } from '../../source/opponents/opponent';
-import { ROSTER } from '../../source/opponents/roster';
+import { type Level, ROSTER } from '../../source/opponents/roster';
 import { adviseInPlay } from '../../source/solver/advice';
-import { unwatched } from '../../source/solver/watch';
 import { dealtGame, playedOut } from '../games';
 
 type Trial = {
@@ -34,7 +33,7 @@ const openings = new Map<string, readonly Cell[]>();
 
 /** The hard level, but it remembers its choices in the openings, which games share and which cost the most. */
 function rememberingHard(observation: Observation, random: Random): Cell {
-  if (observation.answers.length > REMEMBERED_SHOTS) return ROSTER.hard(observation, random, unwatched);
+  if (observation.answers.length > REMEMBERED_SHOTS) return ROSTER.hard(observation, random, noProgress);
   const key = JSON.stringify(observation);
   const cells = openings.get(key) ?? adviseInPlay(observation).choice.cells;
   openings.set(key, cells);

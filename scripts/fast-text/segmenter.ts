@@ -1,19 +1,29 @@
 import { isNarrow } from '../../source/tui/terminal/narrow';
 
 type Segment = { readonly segment: string; readonly index: number };
-
-let real: Intl.Segmenter | undefined;
+type Segments = Iterable<Segment> & { containing(index: number): Segment | undefined };
 
 /**
- * Takes the place of `Intl.Segmenter` in the bundle. Ink segments every line of every frame,
+ * Takes the place of `Intl.Segmenter` in Ink's text libraries. They segment every line of every frame,
  * and nearly all of them are text in which each character stands alone.
  */
-class QuickSegmenter {
-  segment(text: string): Iterable<Segment> {
-    if (isNarrow(text.replaceAll('\x1b', ''))) return text.split('').map((segment, index) => ({ segment, index }));
-    real ??= new globalThis.Intl.Segmenter();
-    return real.segment(text);
+export class QuickSegmenter {
+  private readonly locales: Intl.LocalesArgument;
+  private readonly options: Intl.SegmenterOptions;
+  private real: Intl.Segmenter | undefined;
+
+  constructor(locales?: Intl.LocalesArgument, options: Intl.SegmenterOptions = {}) {
+    this.locales = locales;
+    this.options = options;
+  }
+
+  segment(text: string): Segments {
+    const isPlain = (this.options.granularity ?? 'grapheme') === 'grapheme' && isNarrow(text.replaceAll('\x1b', ''));
+    if (isPlain) {
+      const segments = text.split('').map((segment, index) => ({ segment, index }));
+      return Object.assign(segments, { containing: (index: number) => segments[index] });
+    }
+    this.real ??= new Intl.Segmenter(this.locales, this.options);
+    return this.real.segment(text);
   }
 }
-
-export { QuickSegmenter as 'Intl.Segmenter' };

@@ -2,16 +2,19 @@ import { areaOf } from './cell';
 import { type Berth, berthOf, claimedBy, type Fleet, lengthsLeft, longestFirst } from './fleet';
 import { range } from './numbers';
 import { packFleet } from './packing';
+import { noProgress, type Progress } from './progress';
 import { pick, type Random, randomFor } from './random';
-import { isRandom, type RandomLengths, type Recipe, recipeProblem, rulesWith, smallestRules } from './recipe';
 import { accept, type Result, refuse } from './result';
 import { fitProblem, type Rules, sizeName } from './rules';
+import { isRandom, type RandomLengths, type RulesSpec, rulesWith, smallestRules, specProblem } from './rules-spec';
 import { placementsOf, type Ship } from './ship';
 
 export type Deal = { readonly rules: Rules; readonly fleet: Fleet };
 
 /** Russian, the densest preset, needs about 25,000 on average. */
 const MOST_DRAWS = 1_000_000;
+/** A few milliseconds' worth. */
+const DRAWS_BETWEEN_REPORTS = 200_000;
 const MOST_LENGTH_DRAWS = 200;
 const STIRS_PER_SHIP = 200;
 
@@ -26,11 +29,12 @@ function berthsFor(rules: Rules, lengths: readonly number[], fixed: Fleet): Bert
 }
 
 /** Starts the whole fleet again on a clash. Retrying one ship would favour some layouts. */
-function drawFleet(rules: Rules, choices: readonly Berth[][], random: Random): Fleet | undefined {
+function drawFleet(rules: Rules, choices: readonly Berth[][], random: Random, progress: Progress): Fleet | undefined {
   const claimedInRound = new Int32Array(areaOf(rules));
   const fleet: Ship[] = [];
   let round = 1;
   for (let draws = 0; draws < MOST_DRAWS && fleet.length < choices.length; draws++) {
+    if ((draws + 1) % DRAWS_BETWEEN_REPORTS === 0) progress(draws / MOST_DRAWS);
     const { ship, claim } = pick(choices[fleet.length], random);
     if (ship.some((cell) => claimedInRound[cell] === round)) {
       round++;
@@ -62,13 +66,14 @@ function stir(rules: Rules, packed: Fleet, choices: readonly Berth[][], random: 
 }
 
 /** Deals the ships that `fixed` leaves over, round them. */
-export function dealAround(rules: Rules, fixed: Fleet, random: Random): Result<Fleet> {
+export function dealAround(rules: Rules, fixed: Fleet, random: Random, progress: Progress = noProgress): Result<Fleet> {
   const problem = fitProblem(rules);
   if (problem) return refuse(problem);
   const lengths = lengthsLeft(rules.lengths, fixed);
   const choices = berthsFor(rules, lengths, fixed);
-  const drawn = choices.every((berths) => berths.length > 0) && drawFleet(rules, choices, random);
+  const drawn = choices.every((berths) => berths.length > 0) && drawFleet(rules, choices, random, progress);
   if (drawn) return accept(drawn);
+  progress(1);
   const packed = packFleet(rules, lengths, fixed, random);
   const sea = `a sea of ${sizeName(rules)}`;
   if (packed === 'impossible') return refuse(`The fleet cannot fit: no layout holds these ships in ${sea}.`);
@@ -78,26 +83,26 @@ export function dealAround(rules: Rules, fixed: Fleet, random: Random): Result<F
   return accept(stir(rules, longestFirst(packed), choices, random));
 }
 
-function dealRules(rules: Rules, random: Random): Result<Deal> {
-  const fleet = dealAround(rules, [], random);
+function dealRules(rules: Rules, random: Random, progress: Progress): Result<Deal> {
+  const fleet = dealAround(rules, [], random, progress);
   return fleet.ok ? accept({ rules, fleet: fleet.value }) : fleet;
 }
 
-function drawRules(recipe: Recipe, { count, shortest, longest }: RandomLengths, random: Random): Rules | undefined {
+function drawRules(spec: RulesSpec, { count, shortest, longest }: RandomLengths, random: Random): Rules | undefined {
   for (let draws = 0; draws < MOST_LENGTH_DRAWS; draws++) {
     const lengths = range(count).map(() => shortest + random.below(longest - shortest + 1));
-    const rules = rulesWith(recipe, lengths);
+    const rules = rulesWith(spec, lengths);
     if (!fitProblem(rules)) return rules;
   }
   return undefined;
 }
 
 /** The one game that this seed deals. Random lengths that cannot be laid out fall back to the shortest. */
-export function deal(recipe: Recipe, seed: string): Result<Deal> {
-  const problem = recipeProblem(recipe);
+export function deal(spec: RulesSpec, seed: string, progress: Progress = noProgress): Result<Deal> {
+  const problem = specProblem(spec);
   if (problem) return refuse(problem);
   const random = randomFor(seed, 'fleet');
-  const drawn = isRandom(recipe.ships) ? drawRules(recipe, recipe.ships, randomFor(seed, 'lengths')) : undefined;
-  const dealt = drawn && dealRules(drawn, random);
-  return dealt?.ok ? dealt : dealRules(smallestRules(recipe), random);
+  const drawn = isRandom(spec.ships) ? drawRules(spec, spec.ships, randomFor(seed, 'lengths')) : undefined;
+  const dealt = drawn && dealRules(drawn, random, progress);
+  return dealt?.ok ? dealt : dealRules(smallestRules(spec), random, progress);
 }

@@ -1,8 +1,8 @@
 import type { Cell } from './cell';
 import { descending } from './numbers';
-import { planAllows, planName, type ShipPlan } from './recipe';
 import { accept, type Result, refuse } from './result';
 import { shipCountProblem, type Waters } from './rules';
+import { planAllows, planName, type ShipPlan } from './rules-spec';
 import { parseSpans, type Ship, sameShip, spanName, withHalo } from './ship';
 
 export type Fleet = readonly Ship[];

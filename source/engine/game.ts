@@ -1,85 +1,47 @@
-import { areaOf, type Cell } from './cell';
+import type { Cell } from './cell';
 import type { Fleet } from './fleet';
-import { sum } from './numbers';
+import { type Answer, answerAt, type Observation, observationOf } from './observation';
+import { referee } from './referee';
 import type { Rules } from './rules';
-import type { Ship } from './ship';
 
-export type Outcome = 'miss' | 'hit' | 'sunk';
-
-/** What a shot did. A repeat says `hit` or `miss` again, and never sinks. */
-export type Shot = { readonly cell: Cell; readonly outcome: Outcome; readonly repeat: boolean; readonly sunk?: Ship };
+/** A shot as it was announced. A repeat says `hit` or `miss` again, and never sinks. */
+export type Shot = Answer & { readonly repeat: boolean };
 
 /** Linked from the newest, because repeats have no limit and a shot must not cost a copy of them all. */
 type Log = { readonly shot: Shot; readonly earlier: Log | undefined };
 
-export type Game = {
-  readonly rules: Rules;
-  readonly fleet: Fleet;
-  /** The first shot at each cell, in order. */
-  readonly answers: readonly Shot[];
-  readonly log: Log | undefined;
-  readonly shotCount: number;
-};
+/** One shooter's shots and their answers. Anyone at the table knows this much. */
+export type Attack = { readonly sees: Observation; readonly log: Log | undefined; readonly shotCount: number };
 
-export type Mark = 'untried' | 'miss' | 'hit' | 'sunk' | 'ship';
+/** An attack, and the truth behind it: the fleet that is bombed. */
+export type Game = Attack & { readonly target: Fleet };
 
-export function newGame(rules: Rules, fleet: Fleet): Game {
-  return { rules, fleet, answers: [], log: undefined, shotCount: 0 };
+export function newGame(rules: Rules, target: Fleet): Game {
+  return { target, sees: observationOf(rules), log: undefined, shotCount: 0 };
 }
 
-export function isBombed(game: Game, cell: Cell): boolean {
-  return game.answers.some((answer) => answer.cell === cell);
-}
-
-function shotAt(game: Game, cell: Cell): Shot {
-  const ship = game.fleet.find((candidate) => candidate.includes(cell));
-  const repeat = isBombed(game, cell);
-  if (!ship) return { cell, outcome: 'miss', repeat };
-  const sinks = !repeat && ship.every((part) => part === cell || isBombed(game, part));
-  return sinks ? { cell, outcome: 'sunk', repeat, sunk: ship } : { cell, outcome: 'hit', repeat };
-}
-
-export function fire(game: Game, cell: Cell): { game: Game; shot: Shot } {
-  const shot = shotAt(game, cell);
-  const answers = shot.repeat ? game.answers : [...game.answers, shot];
-  const log = { shot, earlier: game.log };
-  return { game: { rules: game.rules, fleet: game.fleet, answers, log, shotCount: game.shotCount + 1 }, shot };
+export function fire<Played extends Game>(game: Played, cell: Cell): Played {
+  const { sees } = game;
+  const earlier = answerAt(sees, cell);
+  const answer: Answer = earlier
+    ? { cell, outcome: earlier.outcome === 'miss' ? 'miss' : 'hit' }
+    : referee(game.target, sees, cell);
+  return {
+    ...game,
+    sees: earlier ? sees : observationOf(sees.rules, [...sees.answers, answer]),
+    log: { shot: { repeat: earlier !== undefined, ...answer }, earlier: game.log },
+    shotCount: game.shotCount + 1,
+  };
 }
 
 /** The shots in the order they were fired: all of them, or the last few. */
-export function shotsOf(game: Game, most: number = game.shotCount): Shot[] {
+export function shotsOf(attack: Attack, most: number = attack.shotCount): Shot[] {
   const shots: Shot[] = [];
-  for (let entry = game.log; entry && shots.length < most; entry = entry.earlier) shots.push(entry.shot);
+  for (let entry = attack.log; entry && shots.length < most; entry = entry.earlier) shots.push(entry.shot);
   return shots.reverse();
 }
 
-export function sunkShips(game: Game): Ship[] {
-  return game.answers.flatMap((answer) => (answer.sunk ? [answer.sunk] : []));
-}
-
-export function shipsAfloat(game: Game): number {
-  return game.answers.reduce((afloat, answer) => afloat - (answer.sunk ? 1 : 0), game.fleet.length);
-}
-
-export function isWon(game: Game): boolean {
-  return shipsAfloat(game) === 0;
-}
-
-export function hitCount(game: Game): number {
-  return game.answers.filter((answer) => answer.outcome !== 'miss').length;
-}
-
-export function placeCount(rules: Rules): number {
-  return sum(rules.lengths);
-}
-
-/** One mark a cell. Unhit ships stay `untried` unless they are shown. */
-export function marksOf(game: Game, showShips: boolean): Mark[] {
-  const marks = new Array<Mark>(areaOf(game.rules)).fill('untried');
-  if (showShips) for (const cell of game.fleet.flat()) marks[cell] = 'ship';
-  for (const answer of game.answers) {
-    marks[answer.cell] = answer.outcome;
-    for (const cell of answer.sunk ?? []) marks[cell] = 'sunk';
-  }
-  return marks;
+/** The cell of the last shot, or the first cell. */
+export function lastCell({ log }: Attack): Cell {
+  return log?.shot.cell ?? 0;
 }

@@ -1,7 +1,8 @@
-import { type Cell, cellsOf } from './cell';
-import type { Game, Outcome } from './game';
+import { areaOf, type Cell, cellsOf } from './cell';
 import type { Rules } from './rules';
 import type { Ship } from './ship';
+
+export type Outcome = 'miss' | 'hit' | 'sunk';
 
 /** What was announced for one shot. A sinking gives the ship's length, and may give its cells. */
 export type Answer = {
@@ -13,18 +14,17 @@ export type Answer = {
 
 declare const announced: unique symbol;
 
-/** All that a shooter knows. The brand keeps a whole game, which has the same fields, from passing for one. */
+/** All that a shooter knows: one answer a cell, in order. The brand keeps anything that holds more from passing for one. */
 export type Observation = { readonly rules: Rules; readonly answers: readonly Answer[]; readonly [announced]: true };
 
-export function observationOf(rules: Rules, answers: readonly Answer[]): Observation {
+export type Mark = 'untried' | Outcome | 'ship';
+
+export function observationOf(rules: Rules, answers: readonly Answer[] = []): Observation {
   return { rules, answers } as Observation;
 }
 
-export function observe(game: Game): Observation {
-  const answers = game.answers.map(({ cell, outcome, sunk }) =>
-    sunk ? { cell, outcome, sunkLength: sunk.length, sunkShip: sunk } : { cell, outcome },
-  );
-  return observationOf(game.rules, answers);
+export function answerAt({ answers }: Observation, cell: Cell): Answer | undefined {
+  return answers.find((answer) => answer.cell === cell);
 }
 
 export function untriedCells({ rules, answers }: Observation): Cell[] {
@@ -32,12 +32,37 @@ export function untriedCells({ rules, answers }: Observation): Cell[] {
   return cellsOf(rules).filter((cell) => !tried.has(cell));
 }
 
-/** Hits that no announced sinking accounts for, oldest first. */
-export function openHits({ answers }: Observation): Cell[] {
-  const sunk = new Set(answers.flatMap((answer) => answer.sunkShip ?? []));
-  return answers.filter((answer) => answer.outcome === 'hit' && !sunk.has(answer.cell)).map((answer) => answer.cell);
+export function sunkShips({ answers }: Observation): Ship[] {
+  return answers.flatMap(({ sunkShip }) => (sunkShip ? [sunkShip] : []));
 }
 
-export function allSunk({ rules, answers }: Observation): boolean {
-  return answers.filter((answer) => answer.outcome === 'sunk').length === rules.lengths.length;
+/** Hits that no announced sinking accounts for, oldest first. */
+export function openHits(observation: Observation): Cell[] {
+  const sunk = new Set(sunkShips(observation).flat());
+  return observation.answers
+    .filter(({ outcome, cell }) => outcome === 'hit' && !sunk.has(cell))
+    .map(({ cell }) => cell);
+}
+
+export function hitCount({ answers }: Observation): number {
+  return answers.filter((answer) => answer.outcome !== 'miss').length;
+}
+
+export function shipsAfloat({ rules, answers }: Observation): number {
+  return answers.reduce((afloat, answer) => afloat - Number(answer.outcome === 'sunk'), rules.lengths.length);
+}
+
+export function allSunk(observation: Observation): boolean {
+  return shipsAfloat(observation) === 0;
+}
+
+/** One mark a cell, with the unhit parts of any ships that are shown. */
+export function marksOf({ rules, answers }: Observation, shown: readonly Ship[]): Mark[] {
+  const marks = new Array<Mark>(areaOf(rules)).fill('untried');
+  for (const cell of shown.flat()) marks[cell] = 'ship';
+  for (const answer of answers) {
+    marks[answer.cell] = answer.outcome;
+    for (const cell of answer.sunkShip ?? []) marks[cell] = 'sunk';
+  }
+  return marks;
 }

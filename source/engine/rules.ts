@@ -4,16 +4,26 @@ import { counted } from './text';
 
 export type Waters = Sea & { readonly touch: boolean };
 
+export type Turns = 'alternate' | 'salvo';
+
+/** The rules that only a duel has. */
+export type TurnRules = { readonly turns: Turns };
+
+export const USUAL_TURNS: TurnRules = { turns: 'alternate' };
+
+/** Every rule but the ships. A variant is a field here. */
+export type Ground = Waters & TurnRules;
+
 /** What both sides know of a game. Lengths run from the longest down. */
-export type Rules = Waters & { readonly lengths: readonly number[] };
+export type Rules = Ground & { readonly lengths: readonly number[] };
 
 export const LIMITS = { side: 26, row: 100, ships: 40 } as const;
 
 export const PRESETS = {
-  pacific: { width: 10, height: 10, lengths: [4, 4, 3, 3, 2, 2], touch: true },
-  mini: { width: 20, height: 1, lengths: [4], touch: true },
-  classic: { width: 10, height: 10, lengths: [5, 4, 3, 3, 2], touch: true },
-  russian: { width: 10, height: 10, lengths: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touch: false },
+  pacific: { ...USUAL_TURNS, width: 10, height: 10, lengths: [4, 4, 3, 3, 2, 2], touch: true },
+  mini: { ...USUAL_TURNS, width: 20, height: 1, lengths: [4], touch: true },
+  classic: { ...USUAL_TURNS, width: 10, height: 10, lengths: [5, 4, 3, 3, 2], touch: true },
+  russian: { ...USUAL_TURNS, width: 10, height: 10, lengths: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touch: false },
 } as const satisfies Record<string, Rules>;
 
 export type PresetName = keyof typeof PRESETS;
@@ -39,6 +49,10 @@ export function rulesKey(rules: Rules): string {
   return presetOf(rules) ?? spelledOut(rules);
 }
 
+export function placeCount(rules: Rules): number {
+  return sum(rules.lengths);
+}
+
 export function sizeName(sea: Sea): string {
   return isOneRow(sea) ? String(sea.width) : `${sea.width}x${sea.height}`;
 }
@@ -61,7 +75,7 @@ export function fitProblem(rules: Rules): string | undefined {
   const sea = `a sea of ${sizeName(rules)}`;
   const [longest] = rules.lengths;
   if (longest > Math.max(rules.width, rules.height)) return `A ship of ${longest} does not fit in ${sea}.`;
-  const places = sum(rules.lengths);
+  const places = placeCount(rules);
   if (places > areaOf(rules)) {
     return `The fleet cannot fit: it takes ${places} cells, and ${sea} has ${areaOf(rules)}.`;
   }

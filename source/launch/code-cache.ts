@@ -2,7 +2,7 @@ import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { makeFolder, replaceFile } from '../runtime/files';
+import { makeFolder, replaceFile } from '../runtime/storage/files';
 
 // V8 checks too little of a code cache: one from another build of Node, or a damaged one, crashes the process.
 // So a cache starts with the identity of the binary and the bundle that made it, and gzip's checksum covers it all.

@@ -1,11 +1,10 @@
 import { accept, type Result, refuse } from '../engine/result';
+import { unknownWord } from '../engine/spelling';
 import { fold } from '../engine/text';
-import { unknownWord } from '../session/spelling';
-import type { FrontEnd } from '../session/state';
 import { type ColourDepth, type Look, THEME_NAMES } from '../tui/theme';
 import type { Flags } from './flags';
 
-export type Display = Look & { readonly frontEnd: FrontEnd; readonly mouse: boolean; readonly marks: boolean };
+export type Display = Look & { readonly frontEnd: 'screen' | 'line'; readonly mouse: boolean; readonly marks: boolean };
 
 export function wantsAscii(flag: boolean | undefined, env: NodeJS.ProcessEnv): boolean {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;

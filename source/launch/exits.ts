@@ -36,7 +36,13 @@ export function guardExits(complain: (message: string) => void): void {
   const fail = (message: string): void => {
     // Listeners run in order, so this one prints on the restored screen.
     process.once('exit', () => complain(message));
-    process.exit(EXIT.failed);
+    try {
+      process.exit(EXIT.failed);
+    } catch {
+      // Ink draws once more as it leaves, and may meet the same fault.
+      complain(message);
+      process.exit(EXIT.failed);
+    }
   };
   process.on('uncaughtException', (error: unknown) => {
     fail(`Internal error: ${messageOf(error)}`);

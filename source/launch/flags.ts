@@ -1,5 +1,5 @@
 import { accept, type Result, refuse } from '../engine/result';
-import { unknownWord } from '../session/spelling';
+import { unknownWord } from '../engine/spelling';
 
 const TEXT = { type: 'string' } as const;
 const SWITCH = { type: 'boolean' } as const;

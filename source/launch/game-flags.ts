@@ -1,21 +1,21 @@
 import { isOneRow } from '../engine/cell';
 import { type Fleet, lengthsOf, lengthsProblem, parseFleet } from '../engine/fleet';
-import { parseShipPlan, parseSize, type Recipe, recipeOf } from '../engine/recipe';
 import { accept, type Result, refuse } from '../engine/result';
 import { PRESETS, type PresetName } from '../engine/rules';
+import { parseShipPlan, parseSize, type RulesSpec, specOf } from '../engine/rules-spec';
+import { unknownWord } from '../engine/spelling';
 import { fold } from '../engine/text';
-import { RIVALS, type Rival } from '../session/match';
-import type { NewGame } from '../session/opening';
-import { unknownWord } from '../session/spelling';
-import { NO_REVEAL_IN_DUEL } from '../session/words/game';
+import { NO_REVEAL_IN_DUEL } from '../messages/refusals';
+import { RIVALS, type Rival } from '../records/match';
+import type { NewGame } from '../session/start';
 import { type FlagName, type Flags, spelled } from './flags';
 
 function blame<Value>(flag: FlagName, result: Result<Value>): Result<Value> {
   return result.ok ? result : refuse(`${spelled(flag)}: ${result.error}`);
 }
 
-export function readRecipe(preset: PresetName, flags: Flags): Result<Recipe> {
-  const base = recipeOf(PRESETS[preset]);
+export function readSpec(preset: PresetName, flags: Flags): Result<RulesSpec> {
+  const base = specOf(PRESETS[preset]);
   const sea = flags.size === undefined ? accept({}) : blame('size', parseSize(flags.size, isOneRow(base)));
   if (!sea.ok) return sea;
   const ships = flags.ships === undefined ? accept(base.ships) : blame('ships', parseShipPlan(flags.ships));
@@ -36,38 +36,37 @@ function readRival(flags: Flags): Result<Rival | undefined> {
 function readLayout(
   flag: 'layout' | 'myLayout',
   flags: Flags,
-  recipe: Recipe,
+  spec: RulesSpec,
   mustMatch: boolean,
 ): Result<Fleet | undefined> {
   const text = flags[flag];
   if (text === undefined) return accept(undefined);
   if (flags.setup) return refuse(`${spelled(flag)} fixes the ships, so it cannot be used with --setup.`);
-  const fleet = blame(flag, parseFleet(recipe, text));
-  const problem = fleet.ok && mustMatch ? lengthsProblem(recipe.ships, fleet.value) : undefined;
+  const fleet = blame(flag, parseFleet(spec, text));
+  const problem = fleet.ok && mustMatch ? lengthsProblem(spec.ships, fleet.value) : undefined;
   return problem
     ? blame(flag, refuse(`${problem}${flags.ships === undefined ? '' : ' It disagrees with --ships.'}`))
     : fleet;
 }
 
-function withLengthsOf(recipe: Recipe, layout: Fleet | undefined): Recipe {
-  return layout ? { ...recipe, ships: lengthsOf(layout) } : recipe;
+function withLengthsOf(spec: RulesSpec, layout: Fleet | undefined): RulesSpec {
+  return layout ? { ...spec, ships: lengthsOf(layout) } : spec;
 }
 
 export function readNewGame(preset: PresetName, flags: Flags): Result<NewGame> {
   const rival = readRival(flags);
   if (!rival.ok) return rival;
-  const asked = readRecipe(preset, flags);
+  const asked = readSpec(preset, flags);
   if (!asked.ok) return asked;
   const hidden = readLayout('layout', flags, asked.value, flags.ships !== undefined);
   if (!hidden.ok) return hidden;
-  const recipe = withLengthsOf(asked.value, hidden.value);
-  const own = readLayout('myLayout', flags, recipe, true);
+  const spec = withLengthsOf(asked.value, hidden.value);
+  const own = readLayout('myLayout', flags, spec, true);
   if (!own.ok) return own;
   return accept({
-    terms: {
-      recipe: withLengthsOf(recipe, own.value),
+    options: {
+      spec: { ...withLengthsOf(spec, own.value), turns: flags.salvo ? 'salvo' : 'alternate' },
       rival: rival.value,
-      salvo: flags.salvo ?? false,
     },
     layouts: { hidden: hidden.value, own: own.value },
     setup: flags.setup ?? false,

@@ -1,13 +1,13 @@
 import { deal } from '../engine/deal';
-import { isRandom } from '../engine/recipe';
 import { accept, type Result, refuse } from '../engine/result';
 import { PRESET_NAMES, type PresetName, presetNamed, type Rules } from '../engine/rules';
+import { isRandom } from '../engine/rules-spec';
+import { unknownWord } from '../engine/spelling';
 import { fold, quote } from '../engine/text';
-import { parseDailyDate } from '../session/calendar';
-import type { NewGame } from '../session/opening';
-import { unknownWord } from '../session/spelling';
+import { parseDailyDate } from '../records/calendar';
+import type { NewGame } from '../session/start';
 import { FLAG_NAMES, type FlagName, type Flags, spelled } from './flags';
-import { readNewGame, readRecipe } from './game-flags';
+import { readNewGame, readSpec } from './game-flags';
 
 export type Invocation =
   | { readonly kind: 'play'; readonly game: NewGame }
@@ -37,10 +37,10 @@ function readPreset(word: string = 'pacific', alsoKnown: readonly string[] = [])
 }
 
 function readOdds(preset: PresetName, flags: Flags): Result<Invocation> {
-  const recipe = readRecipe(preset, flags);
-  if (!recipe.ok) return recipe;
-  if (isRandom(recipe.value.ships)) return refuse('The advisor needs the real lengths, such as --ships 4,3,2.');
-  const dealt = deal(recipe.value, '');
+  const spec = readSpec(preset, flags);
+  if (!spec.ok) return spec;
+  if (isRandom(spec.value.ships)) return refuse('The advisor needs the real lengths, such as --ships 4,3,2.');
+  const dealt = deal(spec.value, '');
   return dealt.ok ? accept({ kind: 'odds', rules: dealt.value.rules }) : dealt;
 }
 

@@ -1,8 +1,13 @@
+import { PRESET_NAMES } from '../engine/rules';
+import { listed } from '../engine/text';
+import { RIVALS } from '../records/match';
+import { THEME_NAMES } from '../tui/theme';
+
 export const USAGE = `Battleship for the terminal. Sink the hidden fleet by arrow keys or by typing.
 
 Usage
   battleship [RULES] [options]        play; RULES is pacific (the default),
-                                      mini, classic or russian
+                                      ${listed(PRESET_NAMES.slice(1))}
   battleship daily [YYYY-MM-DD]       the day's fleet, the same for everyone
   battleship resume                   continue the newest unfinished game
   battleship stats [--json]           records and history
@@ -23,7 +28,7 @@ The deal
   --save               store the game although stdin is no terminal
 
 Duels
-  --vs RIVAL           easy, medium, hard or human
+  --vs RIVAL           ${listed(RIVALS)}
   --my-layout SPANS    your own fleet
   --salvo              one shot a turn for each of your ships afloat
 
@@ -31,7 +36,7 @@ Display
   --plain              line mode, for pipes and screen readers
   --marks              one row in line mode: an index header, and misses as 9
   --ascii              ASCII only
-  --theme NAME         default or high-contrast
+  --theme NAME         ${listed(THEME_NAMES)}
   --no-mouse           leave the mouse to the terminal
   --help, --version
 

@@ -1,13 +1,11 @@
 import { type Cell, neighboursOf, parityOf } from '../engine/cell';
 import { claimedBy } from '../engine/fleet';
-import { type Observation, openHits, untriedCells } from '../engine/observation';
+import { type Observation, openHits, sunkShips, untriedCells } from '../engine/observation';
 import { pick, type Random } from '../engine/random';
 
 /** Untried cells, less those that the rules keep clear round a sunk ship. */
 export function openWater(observation: Observation): Cell[] {
-  const { rules, answers } = observation;
-  const sunk = answers.flatMap(({ sunkShip }) => (sunkShip ? [sunkShip] : []));
-  const clear = claimedBy(rules, sunk);
+  const clear = claimedBy(observation.rules, sunkShips(observation));
   return untriedCells(observation).filter((cell) => !clear.has(cell));
 }
 

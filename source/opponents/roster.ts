@@ -1,7 +1,11 @@
 import { easy } from './easy';
 import { hard } from './hard';
-import type { Level } from './levels';
 import { medium } from './medium';
 import type { Opponent } from './opponent';
 
-export const ROSTER: Readonly<Record<Level, Opponent>> = { easy, medium, hard };
+/** Flags, setup, files and statistics all take their levels from here, weakest first. */
+export const ROSTER = { easy, medium, hard } as const satisfies Record<string, Opponent>;
+
+export type Level = keyof typeof ROSTER;
+
+export const LEVELS = Object.keys(ROSTER) as Level[];

@@ -1,9 +1,9 @@
 import { columnName, isOneRow, type Sea } from '../engine/cell';
-import { type Game, marksOf } from '../engine/game';
 import { inChunks, range } from '../engine/numbers';
-import type { Answer } from '../engine/observation';
-import { cellPercent, heatHeading } from '../session/words/coach';
-import { MARK_SYMBOLS } from '../session/words/game';
+import { marksOf, type Observation } from '../engine/observation';
+import { cellPercent, heatHeading } from '../messages/coach';
+import { MARK_SYMBOLS } from '../messages/game';
+import type { SeenSeat } from '../records/match';
 import type { Advice } from '../solver/advice';
 
 const PERCENT_WIDTH = 4;
@@ -16,13 +16,13 @@ function gridLines(sea: Sea, cells: readonly string[], width: number): string[] 
   return [line('', columns), ...rows];
 }
 
-export function oceanLines(title: string, game: Game, showShips: boolean): string[] {
-  const symbols = marksOf(game, showShips).map((mark) => MARK_SYMBOLS[mark]);
-  return [title, ...gridLines(game.rules, symbols, isOneRow(game.rules) ? 3 : 2)];
+export function oceanLines(title: string, { sees, shown }: SeenSeat): string[] {
+  const symbols = marksOf(sees, shown).map((mark) => MARK_SYMBOLS[mark]);
+  return [title, ...gridLines(sees.rules, symbols, isOneRow(sees.rules) ? 3 : 2)];
 }
 
-export function heatLines(sea: Sea, answers: readonly Answer[], advice: Advice): string[] {
+export function heatLines({ rules, answers }: Observation, advice: Advice): string[] {
   const cells = advice.chances.map(cellPercent);
   for (const { cell, outcome } of answers) cells[cell] = MARK_SYMBOLS[outcome];
-  return [heatHeading(advice), ...gridLines(sea, cells, PERCENT_WIDTH)];
+  return [heatHeading(advice), ...gridLines(rules, cells, PERCENT_WIDTH)];
 }

@@ -1,6 +1,6 @@
 import { printable, shorten } from '../engine/text';
+import { toAscii } from '../messages/ascii';
 import { isOverlong } from '../session/bar';
-import { toAscii } from '../session/words/ascii';
 import { readLines } from './lines';
 
 const LONGEST_OVERLONG_ECHO = 60;

@@ -1,72 +1,102 @@
+import { BYE } from '../messages/game';
+import { linePrompt } from '../messages/prompts';
+import { needsScreen } from '../messages/refusals';
+import { workLine } from '../messages/work';
 import type { Store } from '../runtime/store';
-import { currentProgress } from '../session/pending';
-import { type Report, stageOf } from '../session/state';
-import { workLine } from '../session/words/coach';
-import { BYE } from '../session/words/game';
-import { linePrompt } from '../session/words/prompts';
+import type { GameEvent } from '../session/events';
+import { offerFor } from '../session/lines';
+import type { Action } from '../session/reducer';
+import { progressOf, shownModeOf } from '../session/scene';
+import { situationOf } from '../session/stack';
+import type { Session } from '../session/state';
+import { waitsFor } from '../session/tasks';
 import type { Console } from './console';
-import { panelLines, reportLines } from './views';
+import type { Speaker } from './speaker';
+import { pageOf } from './views';
 
-/** Reads a line, dispatches it, and prints what the session reports, until the game or the input ends. */
-export async function playInLines(store: Store, console: Console, marks: boolean): Promise<void> {
-  let printed: readonly Report[] = [];
+function hasEnded(state: Session): boolean {
+  return state.quitting || situationOf(state).stage === 'over';
+}
+
+function isWorking(state: Session): boolean {
+  return waitsFor(state, 'blocking', 'awaited');
+}
+
+/** Gives each line as an answer and prints what follows, until the game or the input ends. */
+export async function playInLines(store: Store, console: Console, speaker: Speaker): Promise<void> {
+  const forPeople = speaker.isForPeople ? console : undefined;
+  let told: readonly GameEvent[] = [];
   let wake = (): void => {};
 
-  store.start(() => {
-    const { state } = store;
-    const fresh = state.reports.filter((report) => !printed.includes(report));
-    printed = state.reports;
-    for (const report of fresh) console.print(reportLines(state, report, marks));
-    const progress = currentProgress(state);
-    if (progress) console.progress(workLine(progress.kind));
-    wake();
-  });
-
-  /** A shot is stored before its result is shown. */
-  function show(): Promise<void> {
-    store.save();
-    return console.flush();
+  function tellNews(): void {
+    const { events } = store.state;
+    for (const event of events) if (!told.includes(event)) console.print(speaker.tell(event));
+    told = events;
   }
 
-  function leave(): Promise<void> {
-    store.saveForTheLastTime();
-    return console.flush();
+  function printPage(take: (action: Action) => void): void {
+    const page = pageOf(store.state);
+    if (!page) return;
+    console.print(page.lines);
+    take(page.close);
   }
 
-  /** Waits for all that the last line set going, and says whether to ask for another. */
+  function prompt(): void {
+    forPeople?.prompt(linePrompt(shownModeOf(store.state)));
+  }
+
+  /** Takes lines for as long as each is answered at once. They are saved together, before any result is written. */
+  function takeLines(lines: string[], take: (action: Action) => void): void {
+    for (let line = lines.shift(); line !== undefined; line = lines.shift()) {
+      forPeople?.echo(line);
+      const command = offerFor(store.state, line)?.command;
+      if (command?.screenOnly) console.print([needsScreen(command.name)]);
+      else take({ type: 'answer', line });
+      tellNews();
+      if (isWorking(store.state) || hasEnded(store.state)) return;
+      printPage(take);
+      if (lines.length === 0 || console.isFull) return;
+      prompt();
+    }
+  }
+
+  /** Waits for all that the last line set going, and says whether it has asked for another. */
   async function settle(): Promise<boolean> {
-    if (store.isBusy) await show();
-    while (store.isBusy) {
+    if (isWorking(store.state)) await console.flush();
+    while (isWorking(store.state)) {
       await new Promise<void>((resolve) => {
         wake = resolve;
       });
     }
-    const { state } = store;
-    const panel = state.panel && panelLines(state, state.panel);
-    if (panel) {
-      console.print(panel);
-      store.dispatch({ type: 'escape' });
-    }
-    if (state.quitting) console.print([BYE]);
-    return !state.quitting && stageOf(state) !== 'over';
+    printPage((action) => store.dispatch(action));
+    if (store.state.quitting) forPeople?.print([BYE]);
+    if (hasEnded(store.state)) return false;
+    prompt();
+    await console.flush();
+    return true;
   }
 
-  async function ask(isAwaited: boolean): Promise<void> {
-    if (isAwaited || console.isFull) await show();
-    console.prompt(linePrompt(store.state));
-    if (isAwaited) await console.flush();
+  async function converse(): Promise<void> {
+    if (!(await settle())) return;
+    for await (const lines of console.lines()) {
+      while (lines.length > 0) {
+        store.batch((take) => takeLines(lines, take));
+        if (!(await settle())) return;
+      }
+    }
+    forPeople?.print(['']);
   }
 
-  if (!(await settle())) return leave();
-  await ask(true);
-  for await (const lines of console.lines()) {
-    for (const [index, line] of lines.entries()) {
-      console.echo(line);
-      store.dispatch({ type: 'submit', line });
-      if (!(await settle())) return leave();
-      await ask(index === lines.length - 1);
-    }
-  }
-  console.print(['']);
-  return leave();
+  store.start({
+    runsBackground: false,
+    onChange(): void {
+      tellNews();
+      const progress = progressOf(store.state);
+      if (progress) console.progress(workLine(progress.work));
+      wake();
+    },
+  });
+  await converse();
+  store.close();
+  tellNews();
 }

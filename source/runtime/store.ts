@@ -1,32 +1,45 @@
-import type { Moment } from '../session/calendar';
-import type { Errand } from '../session/errand';
-import { isStorable, type Match } from '../session/match';
-import { pendingJob } from '../session/pending';
+import { accept, type Result, refuse } from '../engine/result';
+import { messageOf } from '../engine/text';
+import type { Moment } from '../records/calendar';
+import { isStorable, type StoredMatch } from '../records/match';
+import { matchId } from '../records/new-match';
 import { type Action, reduce } from '../session/reducer';
+import { gameMode } from '../session/stack';
 import type { Session } from '../session/state';
-import type { Archive } from './archive';
-import { runErrand } from './errands';
-import type { Solver } from './solver';
+import type { Task } from '../session/task';
+import { tasksOf } from '../session/tasks';
+import type { Product } from '../session/work';
+import type { Solver } from './solver-worker/solver';
+import type { Archive } from './storage/archive';
+import { openWanted } from './storage/wanted';
 
 export type Services = { readonly archive: Archive; readonly solver: Solver; now(): Moment };
 
-/** Holds the session, and carries out the saves, errands and solver jobs that follow from it. */
+export type Listener = {
+  /** Called once for each action, when all that it changed has been saved. */
+  onChange(): void;
+  /** Whether to run the tasks that nobody waits for. */
+  readonly runsBackground: boolean;
+};
+
+function gameToSave(state: Session): StoredMatch | undefined {
+  const match = gameMode(state)?.match;
+  return match && state.saving.isOn && isStorable(match) ? match : undefined;
+}
+
+/** Takes actions one at a time: it reduces, saves, starts and cancels tasks, and then tells the front end. */
 export class Store {
   private session: Session;
   private readonly services: Services;
-  private isStoring: boolean;
-  private lastTried: Match | undefined;
-  private hasWarned = false;
-  private errand: Errand | undefined;
-  private jobKey: string | undefined;
-  private listener: () => void = () => {};
+  private readonly queue: (() => void)[] = [];
+  private readonly running = new Map<string, AbortController>();
+  private listener: Listener = { onChange() {}, runsBackground: false };
+  private lastTried: StoredMatch | undefined;
+  private copies = 0;
 
-  /** `loaded` is the game that the session began with, if it came from the archive. */
-  constructor(session: Session, services: Services, isStoring: boolean, loaded?: Match) {
+  constructor(session: Session, services: Services) {
     this.session = session;
     this.services = services;
-    this.isStoring = isStoring;
-    this.lastTried = loaded;
   }
 
   get state(): Session {
@@ -34,82 +47,91 @@ export class Store {
   }
 
   get isBusy(): boolean {
-    return this.errand !== undefined || this.jobKey !== undefined;
+    return this.running.size > 0;
   }
 
-  /** Tells the front end of the first state and of each later one. It must `save` before it shows any. */
-  start(listener: () => void): void {
+  start(listener: Listener): void {
     this.listener = listener;
-    this.become(this.session);
+    this.batch(() => {});
   }
 
   dispatch(action: Action): void {
-    const moment = this.services.now();
-    let next = reduce(this.session, action, moment);
-    if (next.match.id !== this.session.match.id) {
-      const before = this.session;
-      this.saveForTheLastTime();
-      if (this.session !== before) next = reduce(this.session, action, moment);
-      if (action.type === 'fetched' && action.fetched.found.ok) {
-        this.lastTried = action.fetched.found.value;
-        this.isStoring ||= action.fetch.kind === 'resume';
-      }
+    this.batch((take) => take(action));
+  }
+
+  /** Several actions that are saved and told as one, for input that comes faster than a disk can follow. */
+  batch(work: (take: (action: Action) => void) => void): void {
+    if (this.queue.push(() => work((action) => this.take(action))) > 1) return;
+    for (; this.queue.length > 0; this.queue.shift()) {
+      this.queue[0]();
+      this.save(gameToSave(this.session));
+      this.runTasks();
+      this.listener.onChange();
     }
-    this.become(next);
   }
 
-  /** Stores the game if it has changed. What goes wrong becomes part of the state. */
-  save(): void {
-    const { match, unsaved } = this.session;
-    if (!this.isStoring || match === this.lastTried || !isStorable(match)) return;
-    this.lastTried = match;
-    const outcome = this.services.archive.save(match);
-    if (!outcome.ok) {
-      const cause = this.hasWarned ? undefined : outcome.error;
-      this.hasWarned = true;
-      this.note({ type: 'notSaved', cause });
-    } else if (outcome.value === 'changed elsewhere') {
-      this.note({ type: 'changedElsewhere' });
-      this.save();
-    } else if (unsaved) this.note({ type: 'savedAgain' });
+  /** Ends the tasks. A save that failed gets one more try. */
+  close(): void {
+    for (const controller of this.running.values()) controller.abort();
+    this.saveForTheLastTime(gameToSave(this.session));
   }
 
-  /** For a game that is being left: a save that failed gets one more try. */
-  saveForTheLastTime(): void {
-    if (this.session.unsaved) this.lastTried = undefined;
-    this.save();
+  private take(action: Action): void {
+    const before = gameToSave(this.session);
+    this.session = reduce(this.session, action, this.services.now());
+    if (before?.id !== gameToSave(this.session)?.id) this.saveForTheLastTime(before);
   }
 
-  private note(action: Action): void {
-    this.become(reduce(this.session, action, this.services.now()));
+  private saveForTheLastTime(match: StoredMatch | undefined): void {
+    if (this.session.saving.failedId === match?.id) this.lastTried = undefined;
+    this.save(match);
   }
 
-  private become(session: Session): void {
-    this.session = session;
-    this.startErrand();
-    this.startJob();
-    this.listener();
+  private save(match: StoredMatch | undefined): void {
+    if (!match || match === this.lastTried) return;
+    const { archive, now } = this.services;
+    const first = archive.save(match);
+    const isTaken = first.ok && first.value === 'changed elsewhere';
+    const copyId = isTaken ? matchId(`${this.session.run.id}-copy-${++this.copies}`, match.daily) : undefined;
+    const outcome = copyId ? archive.save({ ...match, id: copyId, copy: true }) : first;
+    const failure = outcome.ok ? undefined : outcome.error;
+    this.session = reduce(this.session, { type: 'saved', id: match.id, copyId, failure }, now());
+    const current = gameToSave(this.session);
+    this.lastTried = copyId && current?.id === copyId ? current : match;
   }
 
-  private startErrand(): void {
-    const { errand } = this.session;
-    if (errand === this.errand) return;
-    this.errand = errand;
-    if (!errand) return;
-    this.save();
-    runErrand(this.services.archive, errand).then((action) => errand === this.errand && this.dispatch(action));
+  private runTasks(): void {
+    const wanted = tasksOf(this.session).filter(
+      ({ urgency }) => urgency !== 'background' || this.listener.runsBackground,
+    );
+    for (const [key, controller] of this.running) {
+      if (wanted.some((task) => task.key === key)) continue;
+      controller.abort();
+      this.running.delete(key);
+    }
+    for (const task of wanted) if (!this.running.has(task.key)) this.run(task);
   }
 
-  private startJob(): void {
-    const pending = pendingJob(this.session);
-    if (pending?.key === this.jobKey) return;
-    this.jobKey = pending?.key;
-    const { solver } = this.services;
-    solver.cancel();
-    if (!pending) return;
-    const { key } = pending;
-    solver
-      .solve(pending.build(), (done) => this.dispatch({ type: 'progress', key, done }))
-      .then((result) => this.dispatch({ type: 'answered', key, result }));
+  private run(task: Task): void {
+    const { key } = task;
+    const controller = new AbortController();
+    const finish = (reply: Result<Product>): void => {
+      if (controller.signal.aborted) return;
+      this.running.delete(key);
+      this.dispatch({ type: 'reply', key, reply });
+    };
+    this.running.set(key, controller);
+    this.perform(task, controller.signal).then(
+      (product) => finish(accept(product)),
+      (error: unknown) => finish(refuse(messageOf(error))),
+    );
+  }
+
+  private async perform({ key, work, urgency }: Task, signal: AbortSignal): Promise<Product> {
+    const { archive, solver } = this.services;
+    if (work.kind === 'list') return archive.list();
+    if (work.kind === 'open') return openWanted(archive, work.wanted);
+    const onProgress = (done: number): void => this.dispatch({ type: 'progress', key, done });
+    return solver.solve(work, { signal, onProgress, yields: urgency === 'background' });
   }
 }

@@ -1,40 +1,67 @@
 import type { Cell } from '../engine/cell';
+import type { Observation } from '../engine/observation';
 import type { SeedSeries } from '../engine/seed';
+import type { Side } from '../engine/turns';
+import type { Moment } from '../records/calendar';
+import type { Match, MatchOptions, SeenMatch } from '../records/match';
+import type { Standing, Statistics } from '../records/statistics';
+import type { Summary, Wanted } from '../records/summary';
 import type { Advice } from '../solver/advice';
 import type { Bar } from './bar';
-import type { Errand } from './errand';
-import type { SideReview } from './job';
-import { isOver, type Match } from './match';
-import type { Placing } from './placing';
-import type { SetupForm } from './setup-form';
-import type { Statistics } from './statistics';
-import type { Summary } from './summary';
+import type { GameEvent } from './events';
+import type { Draft } from './modes/placement/draft';
+import type { SetupForm } from './modes/setup/form';
+import type { Job, SideReview } from './work';
 
-export type FrontEnd = 'screen' | 'line';
+// A mode that holds a match takes its type as a parameter, since screens get it without the hidden fleets.
 
-export type Tone = 'plain' | 'heading' | 'hit' | 'miss' | 'sunk' | 'triumph' | 'refusal' | 'warning';
+export type Battle<Held = Match> = {
+  readonly kind: 'battle';
+  readonly match: Held;
+  readonly cursor: Cell;
+  /** Shots aimed during the rival's turn, to be fired in order. */
+  readonly waiting: readonly Cell[];
+  readonly shipsShown: boolean;
+  readonly heat: boolean;
+  readonly hintWanted: boolean;
+  /** For the position on the screen: a shot withdraws it. */
+  readonly advice?: Advice;
+  /** Null when the odds are not exact. */
+  readonly par?: number | null;
+  /** How the finished game stands among the stored ones. Null when there is nothing to say. */
+  readonly standing?: Standing | null;
+};
 
-export type Note = { readonly kind: 'note'; readonly text: string; readonly tone: Tone; readonly byRival?: boolean };
+export type Placement<Held = Match> = {
+  readonly kind: 'placement';
+  readonly match: Held;
+  readonly draft: Draft;
+  /** The sides that place after this one. */
+  readonly toPlace: readonly Side[];
+};
 
-/** What there is to tell. The full screen shows the notes; line mode also prints the views. */
-export type Report = Note | { readonly kind: 'opening' | 'board' | 'ships' | 'heat' | 'ending' };
+export type Handover<Held = Match> = {
+  readonly kind: 'handover';
+  readonly match: Held;
+  readonly toPlace: readonly Side[];
+};
 
-export type Phase =
-  | { readonly kind: 'battle' }
-  | { readonly kind: 'placing'; readonly placing: Placing; readonly next?: Placing }
-  | { readonly kind: 'handover'; readonly next?: Placing };
+export type Setup = {
+  readonly kind: 'setup';
+  readonly form: SetupForm;
+  /** With `--setup` there is no game to go back to, so closing the form starts this one. */
+  readonly fallback?: MatchOptions;
+};
 
-export type ReviewPanel = {
+export type Review = {
   readonly kind: 'review';
-  readonly match: Match;
+  readonly match: SeenMatch;
   /** Missing while the coach works. */
   readonly reviews?: readonly SideReview[];
   readonly step: number;
-  /** The list that it was opened from, and goes back to. */
-  readonly from?: StatsPanel;
 };
 
-export type StatsPanel = {
+export type Stats = {
   readonly kind: 'stats';
   readonly statistics: Statistics;
   /** Newest first. */
@@ -43,72 +70,57 @@ export type StatsPanel = {
   readonly group: number;
 };
 
-/** What lies over the game until it is closed. */
-export type Panel =
-  | { readonly kind: 'help'; readonly scroll: number }
-  | { readonly kind: 'setup'; readonly form: SetupForm }
-  | ReviewPanel
-  | StatsPanel;
+export type Help = { readonly kind: 'help'; readonly scroll: number };
 
-export type Coach = {
-  readonly heat: boolean;
-  readonly hintWanted: boolean;
-  /** With the key of the position that it answers. */
-  readonly advice?: Advice & { readonly key: string };
-  /** Null when the odds are not exact. */
-  readonly par?: number | null;
+export type Advisor = {
+  readonly kind: 'advisor';
+  readonly known: Observation;
+  /** A position that the solver has yet to accept. */
+  readonly trial?: Observation;
 };
 
-export const IDLE_COACH: Coach = { heat: false, hintWanted: false };
+export type GameMode<Held = Match> = Battle<Held> | Placement<Held> | Handover<Held>;
+
+export type Mode<Held = Match> = GameMode<Held> | Setup | Review | Stats | Help | Advisor;
+
+/** What a run is given from outside. */
+export type Run = {
+  /** Unique to the run, and the start of its games' names. */
+  readonly id: string;
+  /** Every solo game shows its ships. */
+  readonly reveal: boolean;
+  /** Whether one person's sea can be hidden from the next. Text that scrolls cannot. */
+  readonly hidesSeas: boolean;
+};
+
+export type Saving = {
+  readonly isOn: boolean;
+  /** The game whose last save failed. */
+  readonly failedId?: string;
+  readonly hasWarned: boolean;
+};
+
+/** A fleet too dense to deal between two keys, and the lines that were typed ahead for it. */
+export type Dealing = { readonly job: Extract<Job, { kind: 'deal' | 'rearrange' }>; readonly lines: readonly string[] };
 
 export type Session = {
-  readonly frontEnd: FrontEnd;
-  /** Every solo game of this run shows its ships. */
-  readonly reveal: boolean;
-  /** Unique to this run. With `idsUsed` it names each new game. */
-  readonly runId: string;
-  readonly idsUsed: number;
-  readonly seeds: SeedSeries;
-  readonly match: Match;
-  readonly phase: Phase;
-  readonly panel?: Panel;
-  /** One for each side of a duel. */
-  readonly cursors: readonly Cell[];
+  readonly run: Run;
+  /** When the action that is being reduced happened. */
+  readonly now: Moment;
+  /** From the bottom up, and at most one of each kind. A game is always at the bottom. */
+  readonly modes: readonly Mode[];
   readonly bar: Bar;
-  readonly shown: boolean;
-  readonly coach: Coach;
-  /** How far the pending job is, once it has taken long enough to say so. */
-  readonly progress?: { readonly key: string; readonly done: number };
-  readonly errand?: Errand;
   /** The player's action starts this list anew; what follows from it is added. */
-  readonly reports: readonly Report[];
-  /** How the finished game stands among the stored ones. */
-  readonly standing?: string;
+  readonly events: readonly GameEvent[];
+  readonly seeds: SeedSeries;
+  readonly gamesBegun: number;
+  readonly saving: Saving;
+  /** What is wanted from the stored games. */
+  readonly request?: Wanted | { readonly kind: 'stats' } | { readonly kind: 'greeting' };
+  readonly dealing?: Dealing;
+  /** How far a task is, once it has taken long enough to say so. */
+  readonly progress?: { readonly key: string; readonly done: number };
   /** The last finished daily, whose lines stay on the screen after leaving. */
-  readonly lastDaily?: Match;
-  /** The last try at storing this game failed. */
-  readonly unsaved: boolean;
+  readonly lastDaily?: SeenMatch;
   readonly quitting: boolean;
 };
-
-export type Stage = Phase['kind'] | 'over';
-
-export function stageOf({ phase, match }: Session): Stage {
-  return phase.kind === 'battle' && isOver(match) ? 'over' : phase.kind;
-}
-
-export function note(text: string, tone: Tone = 'plain'): Note {
-  return { kind: 'note', text, tone };
-}
-
-export function tell(state: Session, ...reports: Report[]): Session {
-  return { ...state, reports: [...state.reports, ...reports] };
-}
-
-export function refusing(state: Session, error: string): Session {
-  return { ...state, reports: [note(error, 'refusal')] };
-}
-
-export function withCoach(state: Session, change: Partial<Coach>): Session {
-  return { ...state, coach: { ...state.coach, ...change } };
-}

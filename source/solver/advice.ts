@@ -1,8 +1,8 @@
 import { allSunk, type Observation } from '../engine/observation';
+import { noProgress, type Progress } from '../engine/progress';
 import { accept, type Result } from '../engine/result';
 import { type Choice, choose } from './choice';
 import { chancesOf, oddsOf } from './odds';
-import { unwatched, type Watch } from './watch';
 
 /** What the coach knows of a position, as plain data that can cross between threads. */
 export type Advice = {
@@ -14,8 +14,8 @@ export type Advice = {
   readonly choice: Choice | undefined;
 };
 
-export function advise(observation: Observation, watch: Watch = unwatched): Result<Advice> {
-  const odds = oddsOf(observation, watch);
+export function advise(observation: Observation, progress: Progress = noProgress): Result<Advice> {
+  const odds = oddsOf(observation, progress);
   if (!odds.ok) return odds;
   return accept({
     layouts: odds.value.exact ? odds.value.layouts : null,
@@ -25,8 +25,8 @@ export function advise(observation: Observation, watch: Watch = unwatched): Resu
 }
 
 /** For answers that came from a real fleet, and so cannot contradict each other. */
-export function adviseInPlay(observation: Observation, watch: Watch = unwatched): Advice & { choice: Choice } {
-  const advice = advise(observation, watch);
+export function adviseInPlay(observation: Observation, progress: Progress = noProgress): Advice & { choice: Choice } {
+  const advice = advise(observation, progress);
   if (!advice.ok) throw new Error(`The answers of a real game were refused: ${advice.error}.`);
   const { choice } = advice.value;
   if (!choice) throw new Error('The coach was asked about a game that is over.');

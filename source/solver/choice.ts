@@ -34,7 +34,7 @@ function scoresOf(odds: Odds, untried: readonly Cell[], hunting: boolean): numbe
   if (!hunting) return scores;
   const shortShip = cellCounts(odds, (length) => (length === 2 ? 1 : 0));
   const colours = [0, 1].map((colour) =>
-    untried.filter((cell) => shortShip[cell] > 0 && parityOf(odds.puzzle.waters, cell) === colour),
+    untried.filter((cell) => shortShip[cell] > 0 && parityOf(odds.constraints.waters, cell) === colour),
   );
   const fewest = Math.min(...colours.map((cells) => cells.length));
   for (const cell of colours.filter((cells) => cells.length === fewest).flat()) scores[cell] += PARITY_BONUS;
@@ -43,9 +43,9 @@ function scoresOf(odds: Odds, untried: readonly Cell[], hunting: boolean): numbe
 
 function playOut(odds: Odds, untried: readonly Cell[], ranked: readonly Cell[]): Cell[] | undefined {
   if (!odds.exact || odds.layouts > ENDGAME_LAYOUTS) return undefined;
-  const { layouts, complete } = listLayouts(odds.puzzle, odds.layouts);
+  const { layouts, complete } = listLayouts(odds.constraints, odds.layouts);
   if (!complete) return undefined;
-  const endgame = new Endgame(odds.puzzle, layouts, untried, weightOf);
+  const endgame = new Endgame(odds.constraints, layouts, untried, weightOf);
   return topCells(ranked.slice(0, ENDGAME_CELLS), (cell) => -endgame.missesAfter(cell));
 }
 
@@ -55,15 +55,15 @@ export function choose(observation: Observation, odds: Odds): Choice {
   const counts = cellCounts(odds);
   const hottest = topCells(untried, (cell) => counts[cell] / odds.layouts);
   if (counts[hottest[0]] === odds.layouts) return { cells: hottest, reason: odds.exact ? 'certain' : 'hottest' };
-  // A sinking that gave only a length leaves its hits open, until the puzzle has settled that ship.
-  const wounded = openHits(observation).filter((hit) => odds.puzzle.hits.includes(hit));
+  // A sinking that gave only a length leaves its hits open, until the position has settled that ship.
+  const wounded = openHits(observation).filter((hit) => odds.constraints.hits.includes(hit));
   const scores = scoresOf(odds, untried, wounded.length === 0);
   const ranked = untried.filter((cell) => counts[cell] > 0).sort((first, second) => scores[second] - scores[first]);
   const playedOut = playOut(odds, untried, ranked);
   if (playedOut) return { cells: playedOut, reason: 'endgame' };
   const cells = topCells(untried, (cell) => scores[cell]);
   if (!hottest.includes(cells[0])) return { cells, reason: 'short ships' };
-  const extendsHit = odds.puzzle.placements.some(
+  const extendsHit = odds.constraints.placements.some(
     ({ ship }, number) => odds.uses[number] > 0 && ship.includes(cells[0]) && wounded.some((hit) => ship.includes(hit)),
   );
   return { cells, reason: extendsHit ? 'wounded' : 'hottest' };

@@ -1,7 +1,7 @@
+import { type Progress, stage } from '../engine/progress';
+import type { Constraints, Tally } from './constraints';
 import { linesOf, type Spot } from './lanes';
-import type { Puzzle, Tally } from './puzzle';
 import { type Slot, Tape } from './tape';
-import { stage, type Watch } from './watch';
 
 /** What finding a skyline costs, in the tape's steps for each lane. */
 const STEPS_PER_LANE = 6;
@@ -26,11 +26,11 @@ class Skylines {
     this.heights = new Array<number>(this.lanes).fill(0);
   }
 
-  run(watch: Watch): Slot[] {
+  run(progress: Progress): Slot[] {
     const cells = this.waiting.length - 1;
     this.waiting[0].set(String.fromCharCode(...this.heights), this.tape.origin());
     for (let cell = 0; cell < cells; cell++) {
-      watch(cell / cells);
+      progress(cell / cells);
       this.tape.pace(cell / cells);
       for (const [skyline, slot] of this.waiting[cell]) this.decide(cell, skyline, slot);
       this.waiting[cell].clear();
@@ -91,8 +91,8 @@ class Skylines {
   }
 }
 
-export function countApart(puzzle: Puzzle, watch: Watch): Tally {
-  const tape = new Tape(puzzle);
-  const lines = linesOf(puzzle, puzzle.waters.width <= puzzle.waters.height);
-  return tape.tally(new Skylines(tape, lines).run(stage(watch, 0, 0.6)), stage(watch, 0.6, 1));
+export function countApart(constraints: Constraints, progress: Progress): Tally {
+  const tape = new Tape(constraints);
+  const lines = linesOf(constraints, constraints.waters.width <= constraints.waters.height);
+  return tape.tally(new Skylines(tape, lines).run(stage(progress, 0, 0.6)), stage(progress, 0.6, 1));
 }

@@ -1,11 +1,11 @@
 import { sum } from '../engine/numbers';
+import { type Progress, stage } from '../engine/progress';
 import { isVertical } from '../engine/ship';
+import type { Constraints, Tally } from './constraints';
 import { linesOf, type Spot, type Start } from './lanes';
 import { evenedOut, mirrorOf } from './mirror';
 import { emptyProfile, type Profile, shortened, withShip } from './profiles';
-import type { Puzzle, Tally } from './puzzle';
 import { type Slot, Tape } from './tape';
-import { stage, type Watch } from './watch';
 
 const NO_WAY = -1;
 /** What making a profile costs, in the tape's steps for each lane. */
@@ -32,11 +32,11 @@ class Sweep {
     this.mostCrossing = mostCrossing;
   }
 
-  run(lines: readonly Spot[][], watch: Watch): End[] {
+  run(lines: readonly Spot[][], progress: Progress): End[] {
     const origin = this.tape.origin();
     this.tape.copy(origin, this.slotToWrite(emptyProfile(lines[0].length)));
     for (const [index, spots] of lines.entries()) {
-      watch(index / lines.length);
+      progress(index / lines.length);
       this.tape.pace((index + 1) / lines.length);
       for (const [lane, spot] of spots.entries()) this.startShips(lane, spot.crossing);
       this.finishLine(insideCounter(this.tape, spots, origin));
@@ -121,21 +121,21 @@ function insideCounter(tape: Tape, spots: readonly Spot[], origin: Slot): (cross
  * Of n ships, either at most K lie horizontally or at most n - 1 - K lie vertically, never both.
  * One sweep counts each case, and in each only a few ships cross the line.
  */
-export function countTouching(puzzle: Puzzle, watch: Watch): Tally {
-  const ships = sum(puzzle.kinds.filter((kind) => kind.length > 1).map((kind) => kind.count));
-  const anyVertical = puzzle.placements.some(({ ship }) => isVertical(puzzle.waters, ship));
+export function countTouching(constraints: Constraints, progress: Progress): Tally {
+  const ships = sum(constraints.kinds.filter((kind) => kind.length > 1).map((kind) => kind.count));
+  const anyVertical = constraints.placements.some(({ ship }) => isVertical(constraints.waters, ship));
   const mostHorizontal = anyVertical ? Math.floor(ships / 2) : -1;
   const mostVertical = ships - 1 - mostHorizontal;
-  const mirror = anyVertical ? mirrorOf(puzzle) : undefined;
-  const tape = new Tape(puzzle);
-  const sweep = (mostCrossing: number, byRows: boolean, part: Watch): End[] =>
-    mostCrossing < 0 ? [] : new Sweep(tape, mostCrossing).run(linesOf(puzzle, byRows), part);
-  const first = sweep(mostHorizontal, false, stage(watch, 0, 0.3));
-  // Where the puzzle is its own mirror image, the first sweep has already met the images of the second case.
+  const mirror = anyVertical ? mirrorOf(constraints) : undefined;
+  const tape = new Tape(constraints);
+  const sweep = (mostCrossing: number, byRows: boolean, part: Progress): End[] =>
+    mostCrossing < 0 ? [] : new Sweep(tape, mostCrossing).run(linesOf(constraints, byRows), part);
+  const first = sweep(mostHorizontal, false, stage(progress, 0, 0.3));
+  // Where the position is its own mirror image, the first sweep has already met the images of the second case.
   const second = mirror
     ? first.filter((end) => end.started <= mostVertical)
-    : sweep(mostVertical, true, stage(watch, 0.3, 0.5));
+    : sweep(mostVertical, true, stage(progress, 0.3, 0.5));
   const ends = [...first, ...second].map((end) => end.slot);
-  const tally = tape.tally(ends, stage(watch, 0.5, 1));
+  const tally = tape.tally(ends, stage(progress, 0.5, 1));
   return mirror ? evenedOut(tally, mirror) : tally;
 }

@@ -1,5 +1,5 @@
 import { areaOf, type Cell } from '../engine/cell';
-import type { Puzzle } from './puzzle';
+import type { Constraints } from './constraints';
 
 const MISS = 0;
 const HIT = 1;
@@ -25,21 +25,21 @@ export class Endgame {
   private readonly everyLayout: number[];
 
   constructor(
-    puzzle: Puzzle,
+    constraints: Constraints,
     layouts: readonly (readonly number[])[],
     untried: readonly Cell[],
     weigh: (length: number) => number,
   ) {
     const isUntried = new Set(untried);
-    const open = puzzle.placements.map(({ ship }) => ship.filter((cell) => isUntried.has(cell)));
-    this.area = areaOf(puzzle.waters);
+    const open = constraints.placements.map(({ ship }) => ship.filter((cell) => isUntried.has(cell)));
+    this.area = areaOf(constraints.waters);
     this.targets = layouts.map((layout) => layout.flatMap((number) => open[number]));
     this.owners = new Uint16Array(layouts.length * this.area);
     layouts.forEach((layout, index) => {
       for (const number of layout) for (const cell of open[number]) this.owners[index * this.area + cell] = number + 1;
     });
     this.unhit = Int8Array.from(open.map((cells) => cells.length));
-    this.pull = Float64Array.from([0, ...puzzle.placements.map(({ ship }) => weigh(ship.length))]);
+    this.pull = Float64Array.from([0, ...constraints.placements.map(({ ship }) => weigh(ship.length))]);
     this.through = Array.from({ length: this.area }, () => []);
     for (const [number, cells] of open.entries()) for (const cell of cells) this.through[cell].push(number);
     this.bombed = new Uint8Array(this.area);

@@ -1,8 +1,8 @@
 import { areaOf } from '../engine/cell';
 import { clamp } from '../engine/numbers';
+import type { Progress } from '../engine/progress';
 import { randomFor } from '../engine/random';
-import { type Puzzle, placementsByKind, type Tally } from './puzzle';
-import type { Watch } from './watch';
+import { type Constraints, placementsByKind, type Tally } from './constraints';
 
 const TUNING_ROUNDS = 40;
 const ROUNDS = 200;
@@ -22,7 +22,7 @@ class Chain {
   readonly allUses: Float64Array;
   wholeMoves = 0;
   allMoves = 0;
-  private readonly puzzle: Puzzle;
+  private readonly constraints: Constraints;
   private readonly random = randomFor('', 'estimate');
   private readonly claims: Int8Array;
   private readonly ofKind: number[][];
@@ -38,12 +38,12 @@ class Chain {
   private shipsAshore: number;
   private flaws: number;
 
-  constructor(puzzle: Puzzle) {
-    const { placements, hits, kinds } = puzzle;
+  constructor(constraints: Constraints) {
+    const { placements, hits, kinds } = constraints;
     const hitNumbers = new Map(hits.map((cell, index) => [cell, index]));
-    this.puzzle = puzzle;
-    this.claims = new Int8Array(areaOf(puzzle.waters));
-    this.ofKind = placementsByKind(puzzle);
+    this.constraints = constraints;
+    this.claims = new Int8Array(areaOf(constraints.waters));
+    this.ofKind = placementsByKind(constraints);
     this.hitsUnder = placements.map(({ ship }) => ship.flatMap((cell) => hitNumbers.get(cell) ?? []));
     this.kindOfShip = kinds.flatMap(({ count }, kind) => new Array<number>(count).fill(kind));
     this.shipsAshore = this.kindOfShip.length;
@@ -61,7 +61,7 @@ class Chain {
 
   /** Runs one round, then pulls harder on what was too often flawed and less on what never was. */
   tune(pace: number): void {
-    const { hits } = this.puzzle;
+    const { hits } = this.constraints;
     const looks = 250;
     const uncovered = new Float64Array(hits.length);
     let ashore = 0;
@@ -137,7 +137,7 @@ class Chain {
   /** By any ship but the one that moves. */
   private isBlocked(to: number, from: number): boolean {
     if (to === ASHORE) return false;
-    const { placements } = this.puzzle;
+    const { placements } = this.constraints;
     const { ship } = placements[to];
     for (let index = 0; index < ship.length; index++) {
       const claims = this.claims[ship[index]];
@@ -149,7 +149,7 @@ class Chain {
 
   private mark(number: number, change: number): void {
     if (number === ASHORE) return;
-    const { claim } = this.puzzle.placements[number];
+    const { claim } = this.constraints.placements[number];
     for (let index = 0; index < claim.length; index++) this.claims[claim[index]] += change;
     this.shipsAshore -= change;
     this.flaws -= change * (1 + this.hitsUnder[number].length);
@@ -167,10 +167,10 @@ class Chain {
 }
 
 /** Samples layouts in a fixed number of steps. Where whole ones are too rare, the flawed ones stand in. */
-export function estimate(puzzle: Puzzle, watch: Watch): Tally {
-  const chain = new Chain(puzzle);
+export function estimate(constraints: Constraints, progress: Progress): Tally {
+  const chain = new Chain(constraints);
   for (let round = 0; round < ROUNDS; round++) {
-    watch(round / ROUNDS);
+    progress(round / ROUNDS);
     if (round < TUNING_ROUNDS) chain.tune(1 - round / TUNING_ROUNDS);
     else chain.walk(MOVES_PER_ROUND);
   }

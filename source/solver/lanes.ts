@@ -1,7 +1,7 @@
 import { type Cell, columnOf, rowOf } from '../engine/cell';
 import { range } from '../engine/numbers';
 import { isVertical } from '../engine/ship';
-import type { Puzzle } from './puzzle';
+import type { Constraints } from './constraints';
 
 export type Start = { readonly placement: number; readonly length: number };
 
@@ -14,16 +14,16 @@ export type Spot = {
   readonly inside: Start[];
 };
 
-/** The puzzle as lines of lanes: columns of rows, or rows of columns. */
-export function linesOf(puzzle: Puzzle, byRows: boolean): Spot[][] {
-  const { waters } = puzzle;
+/** The constraints as lines of lanes: columns of rows, or rows of columns. */
+export function linesOf(constraints: Constraints, byRows: boolean): Spot[][] {
+  const { waters } = constraints;
   const lines = range(byRows ? waters.height : waters.width).map(() =>
     range(byRows ? waters.width : waters.height).map((): Spot => ({ hit: false, crossing: [], inside: [] })),
   );
   const spotAt = (cell: Cell): Spot =>
     byRows ? lines[rowOf(waters, cell)][columnOf(waters, cell)] : lines[columnOf(waters, cell)][rowOf(waters, cell)];
-  for (const cell of puzzle.hits) spotAt(cell).hit = true;
-  puzzle.placements.forEach(({ ship }, placement) => {
+  for (const cell of constraints.hits) spotAt(cell).hit = true;
+  constraints.placements.forEach(({ ship }, placement) => {
     const crosses = ship.length > 1 && isVertical(waters, ship) === byRows;
     spotAt(ship[0])[crosses ? 'crossing' : 'inside'].push({ placement, length: ship.length });
   });

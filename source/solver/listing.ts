@@ -1,5 +1,5 @@
 import { areaOf } from '../engine/cell';
-import { type Puzzle, placementsByKind } from './puzzle';
+import { type Constraints, placementsByKind } from './constraints';
 
 const MOST_STEPS = 500_000;
 
@@ -7,14 +7,14 @@ const MOST_STEPS = 500_000;
 export type Listing = { readonly layouts: readonly (readonly number[])[]; readonly complete: boolean };
 
 /** Lists up to `most` layouts: first a ship for each hit, then the other ships in a fixed order. */
-export function listLayouts(puzzle: Puzzle, most: number): Listing {
-  const { placements, hits } = puzzle;
+export function listLayouts(constraints: Constraints, most: number): Listing {
+  const { placements, hits } = constraints;
   const numbers = [...placements.keys()];
   const overHit = hits.map((hit) => numbers.filter((number) => placements[number].ship.includes(hit)));
-  const ofKind = placementsByKind(puzzle);
-  const left = puzzle.kinds.map((kind) => kind.count);
+  const ofKind = placementsByKind(constraints);
+  const left = constraints.kinds.map((kind) => kind.count);
   // No allowed placement has a hit in its halo, so a claimed hit is a covered one.
-  const claims = new Int8Array(areaOf(puzzle.waters));
+  const claims = new Int8Array(areaOf(constraints.waters));
   const chosen: number[] = [];
   const layouts: number[][] = [];
   let steps = 0;

@@ -1,8 +1,8 @@
 import { areaOf, type Cell, cellAt, columnOf, rowOf } from '../engine/cell';
-import type { Puzzle, Tally } from './puzzle';
+import type { Constraints, Tally } from './constraints';
 
-/** Each placement's image across the diagonal, if the whole puzzle is its own image. */
-export function mirrorOf({ waters, placements, hits }: Puzzle): number[] | undefined {
+/** Each placement's image across the diagonal, if the whole position is its own image. */
+export function mirrorOf({ waters, placements, hits }: Constraints): number[] | undefined {
   const image = (cell: Cell): Cell => cellAt(waters, columnOf(waters, cell), rowOf(waters, cell));
   if (waters.width !== waters.height || !hits.every((hit) => hits.includes(image(hit)))) return undefined;
   const ends = (first: Cell, last: Cell): number => first * areaOf(waters) + last;

@@ -1,22 +1,22 @@
 import { areaOf } from '../engine/cell';
 import type { Observation } from '../engine/observation';
+import { type Progress, stage } from '../engine/progress';
 import { accept, type Result, refuse } from '../engine/result';
+import { type Constraints, constraintsOf, type Tally } from './constraints';
 import { countApart } from './count-apart';
 import { countTouching } from './count-touching';
 import { estimate } from './estimate';
 import { listLayouts } from './listing';
-import { type Puzzle, puzzleOf, type Tally } from './puzzle';
 import { OverBudget } from './tape';
-import { stage, type Watch } from './watch';
 
-export type Odds = Tally & { readonly puzzle: Puzzle; readonly exact: boolean };
+export type Odds = Tally & { readonly constraints: Constraints; readonly exact: boolean };
 
 const NO_LAYOUT = 'the ships that are left could not all fit';
 
 /** The count, or nothing when it would go over the work budget. */
-function countLayouts(puzzle: Puzzle, watch: Watch): Tally | undefined {
+function countLayouts(constraints: Constraints, progress: Progress): Tally | undefined {
   try {
-    return puzzle.waters.touch ? countTouching(puzzle, watch) : countApart(puzzle, watch);
+    return constraints.waters.touch ? countTouching(constraints, progress) : countApart(constraints, progress);
   } catch (error) {
     if (error instanceof OverBudget) return undefined;
     throw error;
@@ -24,27 +24,30 @@ function countLayouts(puzzle: Puzzle, watch: Watch): Tally | undefined {
 }
 
 /** Refuses, with the cause as a clause, answers that no layout can explain. */
-export function oddsOf(observation: Observation, watch: Watch): Result<Odds> {
-  const posed = puzzleOf(observation);
+export function oddsOf(observation: Observation, progress: Progress): Result<Odds> {
+  const posed = constraintsOf(observation);
   if (!posed.ok) return posed;
-  const puzzle = posed.value;
-  const tally = countLayouts(puzzle, stage(watch, 0, 0.6));
+  const constraints = posed.value;
+  const tally = countLayouts(constraints, stage(progress, 0, 0.6));
   // Past 2^53 the shares are still right to many digits, but the count is rounded.
   if (tally) {
     return tally.layouts > 0
-      ? accept({ ...tally, puzzle, exact: Number.isSafeInteger(tally.layouts) })
+      ? accept({ ...tally, constraints, exact: Number.isSafeInteger(tally.layouts) })
       : refuse(NO_LAYOUT);
   }
-  const { layouts, complete } = listLayouts(puzzle, 1);
+  const { layouts, complete } = listLayouts(constraints, 1);
   if (complete && layouts.length === 0) return refuse(NO_LAYOUT);
-  return accept({ ...estimate(puzzle, stage(watch, 0.6, 1)), puzzle, exact: false });
+  return accept({ ...estimate(constraints, stage(progress, 0.6, 1)), constraints, exact: false });
 }
 
 /** For each cell, the layouts with a ship on it. `weigh` counts ships of some lengths more, or not at all. */
-export function cellCounts({ puzzle, layouts, uses }: Odds, weigh: (length: number) => number = () => 1): number[] {
-  const counts = new Array<number>(areaOf(puzzle.waters)).fill(0);
-  for (const ship of puzzle.certain) for (const cell of ship) counts[cell] = layouts * weigh(ship.length);
-  puzzle.placements.forEach(({ ship }, number) => {
+export function cellCounts(
+  { constraints, layouts, uses }: Odds,
+  weigh: (length: number) => number = () => 1,
+): number[] {
+  const counts = new Array<number>(areaOf(constraints.waters)).fill(0);
+  for (const ship of constraints.certain) for (const cell of ship) counts[cell] = layouts * weigh(ship.length);
+  constraints.placements.forEach(({ ship }, number) => {
     const weight = uses[number] * weigh(ship.length);
     for (const cell of ship) counts[cell] += weight;
   });
@@ -53,6 +56,6 @@ export function cellCounts({ puzzle, layouts, uses }: Odds, weigh: (length: numb
 
 export function chancesOf(odds: Odds): number[] {
   const chances = cellCounts(odds).map((count) => Math.min(1, count / odds.layouts));
-  for (const cell of odds.puzzle.hits) chances[cell] = 1;
+  for (const cell of odds.constraints.hits) chances[cell] = 1;
   return chances;
 }

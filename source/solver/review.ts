@@ -1,10 +1,9 @@
 import type { Cell } from '../engine/cell';
-import type { Outcome } from '../engine/game';
 import { range, sum } from '../engine/numbers';
-import { type Observation, observationOf } from '../engine/observation';
+import { type Observation, type Outcome, observationOf } from '../engine/observation';
+import { type Progress, stage } from '../engine/progress';
 import { type Advice, adviseInPlay } from './advice';
 import type { Choice } from './choice';
-import { stage, type Watch } from './watch';
 
 /** A hit at a lower chance than this is called lucky. */
 const LUCKY_BELOW = 0.25;
@@ -64,10 +63,14 @@ function isHit(outcome: ReviewedShot['outcome']): boolean {
  * Judges each of `cells`, repeats included, on the answers before it alone.
  * Gives nothing when the odds of some position are only an estimate.
  */
-export function reviewShots({ rules, answers }: Observation, cells: readonly Cell[], watch: Watch): Review | undefined {
+export function reviewShots(
+  { rules, answers }: Observation,
+  cells: readonly Cell[],
+  progress: Progress,
+): Review | undefined {
   const positions: Position[] = [];
   for (const known of answers.keys()) {
-    const part = stage(watch, known / answers.length, (known + 1) / answers.length);
+    const part = stage(progress, known / answers.length, (known + 1) / answers.length);
     const position = adviseInPlay(observationOf(rules, answers.slice(0, known)), part);
     if (position.layouts === null) return undefined;
     positions.push(position);

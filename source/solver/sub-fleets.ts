@@ -1,5 +1,5 @@
 import { range, sum } from '../engine/numbers';
-import type { Kind } from './puzzle';
+import type { Kind } from './constraints';
 
 /** A list in order of the ships that its entries hold. `from[n]` is its first entry with n ships or more. */
 export type Graded = { readonly entries: Int32Array; readonly from: Int32Array };

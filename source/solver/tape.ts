@@ -1,8 +1,8 @@
 import { sum } from '../engine/numbers';
+import type { Progress } from '../engine/progress';
+import type { Constraints, Tally } from './constraints';
 import { Finishes } from './finishes';
-import type { Puzzle, Tally } from './puzzle';
 import { pairCount, type SubFleets, subFleetCount, subFleetsOf } from './sub-fleets';
-import type { Watch } from './watch';
 
 /** The work budget for exact odds. It counts numbers and steps, never time, so that games repeat. */
 const BUDGET = { numbers: 16_000_000, moves: 800_000, steps: 90_000_000, subFleets: 20_000, pairs: 500_000 } as const;
@@ -44,7 +44,7 @@ export class Tape {
   private steps = 0;
   private released = HEAD_START;
 
-  constructor({ kinds, placements, waters }: Puzzle) {
+  constructor({ kinds, placements, waters }: Constraints) {
     const joins = waters.touch;
     if (subFleetCount(kinds) > BUDGET.subFleets || (joins && pairCount(kinds) > BUDGET.pairs)) throw new OverBudget();
     memory ??= {
@@ -151,7 +151,7 @@ export class Tape {
   }
 
   /** Counts the ways in which `ends` hold the whole fleet. */
-  tally(ends: readonly Slot[], watch: Watch): Tally {
+  tally(ends: readonly Slot[], progress: Progress): Tally {
     const { size, moves } = this;
     const finishes = new Finishes(size, this.slotCount);
     const uses = new Float64Array(this.kindOf.length);
@@ -161,7 +161,7 @@ export class Tape {
     }
     let newest = this.slotCount - 1;
     for (let move = this.moveCount - 1; move >= 0; move--) {
-      if (move % 16_384 === 0) watch(1 - move / this.moveCount);
+      if (move % 16_384 === 0) progress(1 - move / this.moveCount);
       while (this.births[newest] > move) finishes.close(newest--);
       const target = finishes.startOf(moves[move * FIELDS + 1]);
       if (target < 0) continue;

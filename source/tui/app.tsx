@@ -1,51 +1,48 @@
 import type { ReactElement } from 'react';
-import { visiblePanel } from '../session/aiming';
-import type { Action } from '../session/reducer';
-import { stageOf } from '../session/state';
-import { DispatchContext } from './components/command-bar';
-import { LookContext } from './components/rows';
-import { isTooSmall } from './layout';
+import { isOver } from '../records/match';
+import type { SeenMode } from '../session/scene';
+import { LookContext, type View, ViewContext, type Wiring, WiringContext } from './context';
+import { isTooSmall } from './layout/plan';
 import { BattleScreen } from './screens/battle';
 import { EndScreen } from './screens/end';
 import { HandoverScreen } from './screens/handover';
 import { HelpScreen } from './screens/help';
-import { PlacingScreen } from './screens/placing';
+import { PlacementScreen } from './screens/placement';
 import { ReviewScreen } from './screens/review';
 import { SetupScreen } from './screens/setup';
 import { StatsScreen } from './screens/stats';
 import { TooSmallScreen } from './screens/too-small';
-import type { View } from './view';
-import type { Size } from './viewport';
 
-function Screen({ view }: { view: View }): ReactElement {
-  const { state } = view;
-  const shown = visiblePanel(state) ?? state.phase;
-  switch (shown.kind) {
+function Screen({ mode }: { mode: SeenMode }): ReactElement | undefined {
+  switch (mode.kind) {
     case 'battle':
-      return stageOf(state) === 'over' ? <EndScreen view={view} /> : <BattleScreen view={view} />;
-    case 'placing':
-      return <PlacingScreen view={view} placing={shown.placing} />;
+      return isOver(mode.match) ? <EndScreen battle={mode} /> : <BattleScreen battle={mode} />;
+    case 'placement':
+      return <PlacementScreen placement={mode} />;
     case 'handover':
-      return <HandoverScreen view={view} next={shown.next} />;
+      return <HandoverScreen handover={mode} />;
     case 'help':
-      return <HelpScreen view={view} scroll={shown.scroll} />;
+      return <HelpScreen help={mode} />;
     case 'setup':
-      return <SetupScreen view={view} form={shown.form} />;
+      return <SetupScreen form={mode.form} />;
     case 'review':
-      return <ReviewScreen view={view} panel={shown} />;
+      return <ReviewScreen mode={mode} />;
     case 'stats':
-      return <StatsScreen view={view} panel={shown} />;
+      return <StatsScreen stats={mode} />;
+    case 'advisor':
+      // The advisor runs only in line mode.
+      return undefined;
   }
 }
 
-type Props = { readonly view: View; readonly window: Size; readonly dispatch: (action: Action) => void };
-
-export function App({ view, window, dispatch }: Props): ReactElement {
+export function App({ view, wiring }: { view: View; wiring: Wiring }): ReactElement {
   return (
-    <LookContext value={view.look}>
-      <DispatchContext value={dispatch}>
-        {isTooSmall(window) ? <TooSmallScreen window={window} /> : <Screen view={view} />}
-      </DispatchContext>
-    </LookContext>
+    <WiringContext value={wiring}>
+      <LookContext value={view.look}>
+        <ViewContext value={view}>
+          {isTooSmall(view.window) ? <TooSmallScreen window={view.window} /> : <Screen mode={view.scene.mode} />}
+        </ViewContext>
+      </LookContext>
+    </WiringContext>
   );
 }

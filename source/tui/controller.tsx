@@ -1,14 +1,19 @@
 import type { ReactElement } from 'react';
 import type { Store } from '../runtime/store';
-import { type Action, mustWait } from '../session/reducer';
+import type { Effect } from '../session/controls';
+import { bindingFor } from '../session/keys';
+import type { Action } from '../session/reducer';
+import { sceneOf } from '../session/scene';
+import type { Session } from '../session/state';
+import { waitsFor } from '../session/tasks';
 import { App } from './app';
-import { actionFor, shortcutFor } from './keys';
-import { isTooSmall, LEAST_SIZE } from './layout';
+import type { Wiring } from './context';
+import { Landmarks } from './landmarks';
+import { isTooSmall } from './layout/plan';
+import type { Size } from './layout/viewport';
 import { KeyDecoder } from './terminal/decoder';
 import type { Key } from './terminal/keys';
 import type { Look } from './theme';
-import { type View, viewOf } from './view';
-import type { Size } from './viewport';
 
 /** The terminal and Ink, as the controller needs them. */
 export type Surface = {
@@ -24,28 +29,27 @@ export type Surface = {
 
 const BAR_KEYS = { enter: '\r', backspace: '\x7f' } as const;
 
-/** Takes keys strictly in order, one a turn of the event loop, and draws after each. */
+/** Takes keys strictly in order, one a turn of the event loop, and draws each state. */
 export class Controller {
   private readonly store: Store;
   private readonly surface: Surface;
   private readonly look: Look;
   private readonly decoder = new KeyDecoder((keys) => this.enqueue(keys));
+  /** What the text input made of a key. It waits until Ink's handler has returned, since React cannot draw inside it. */
+  private readonly typed: Action[] = [];
+  private readonly wiring: Wiring = { landmarks: new Landmarks(), dispatch: (action) => this.typed.push(action) };
   private queue: Key[] = [];
-  private view: View;
+  private drawn: Session | undefined;
   private isScheduled = false;
-  private isHandling = false;
 
   constructor(store: Store, surface: Surface, look: Look) {
     this.store = store;
     this.surface = surface;
     this.look = look;
-    this.view = this.currentView();
   }
 
   start(): void {
-    this.store.start(() => {
-      if (!this.isHandling) this.draw();
-    });
+    this.store.start({ runsBackground: true, onChange: () => this.onChange() });
   }
 
   read(bytes: Uint8Array): void {
@@ -58,43 +62,33 @@ export class Controller {
   }
 
   draw(): void {
-    this.quietly(() => this.store.save());
-    if (this.store.state.quitting) {
-      this.leave('quit');
-      return;
-    }
-    this.view = this.currentView();
-    this.surface.render(<App view={this.view} window={this.surface.size()} dispatch={this.dispatch} />);
-    this.schedule();
+    this.drawn = this.store.state;
+    const view = { scene: sceneOf(this.drawn), look: this.look, window: this.surface.size() };
+    this.surface.render(<App view={view} wiring={this.wiring} />);
   }
 
-  private readonly dispatch = (action: Action): void => this.store.dispatch(action);
-
-  private currentView(): View {
-    const size = this.surface.size();
-    return viewOf(this.store.state, isTooSmall(size) ? LEAST_SIZE : size, this.look, this.view?.layout);
+  private onChange(): void {
+    if (this.store.state.quitting) this.leave('quit');
+    else if (this.store.state !== this.drawn) this.draw();
+    this.schedule();
   }
 
   private leave(how: 'quit' | 'interrupted'): void {
     this.queue = [];
-    this.quietly(() => this.store.saveForTheLastTime());
+    this.store.close();
     this.surface.leave(how);
   }
 
-  private quietly(work: () => void): void {
-    const wasHandling = this.isHandling;
-    this.isHandling = true;
-    work();
-    this.isHandling = wasHandling;
+  private effectOf({ name }: Key): Effect | undefined {
+    const does = name.startsWith('ctrl+') ? bindingFor(this.store.state, name)?.does : undefined;
+    return typeof does === 'string' && does !== 'complete' ? does : undefined;
   }
 
+  /** An interruption goes ahead of all that is queued. */
   private enqueue(keys: readonly Key[]): void {
-    if (keys.some(({ name }) => name === 'ctrl+c')) {
-      this.leave('interrupted');
-      return;
-    }
     this.queue = this.queue.concat(keys);
-    if (!this.isScheduled) this.takeKey();
+    if (keys.some((key) => this.effectOf(key) === 'interrupt')) this.leave('interrupted');
+    else if (!this.isScheduled) this.takeKey();
   }
 
   private schedule(): void {
@@ -106,47 +100,52 @@ export class Controller {
     });
   }
 
-  /** While the next key waits, for the computer or the disk, only Ctrl+Z goes ahead of it. */
+  /** While keys wait for the disk, only those that are meant for the terminal go ahead. */
   private takeKey(): void {
-    const next = this.queue.at(0);
-    if (!next) return;
-    const waits = mustWait(this.store.state, next.name === 'enter' || next.name === 'click');
-    const index = waits ? this.queue.findIndex(({ name }) => name === 'ctrl+z') : 0;
-    if (index < 0) return;
-    const [key] = this.queue.splice(index, 1);
-    const before = this.store.state;
-    this.quietly(() => this.handle(key));
-    if (this.store.state === before) this.schedule();
-    else this.draw();
-  }
-
-  private handle(key: Key): void {
-    const isBarEmpty = this.store.state.bar.text === '';
-    if (key.name === 'ctrl+z') this.surface.suspend();
-    else if (key.name === 'ctrl+l') this.surface.repaint();
-    else if (key.name === 'ctrl+d' && isBarEmpty) this.leave('quit');
+    const index = waitsFor(this.store.state, 'blocking') ? this.queue.findIndex((key) => this.effectOf(key)) : 0;
+    const key = index < 0 ? undefined : this.queue.splice(index, 1).at(0);
+    if (!key) return;
+    const effect = this.effectOf(key);
+    if (effect === 'suspend' || effect === 'repaint') this.surface[effect]();
     // Nothing can be aimed while the ocean is out of sight.
-    else if (!isTooSmall(this.surface.size())) this.play(key, isBarEmpty);
+    else if (!isTooSmall(this.surface.size()) || key.name === 'ctrl+d') {
+      for (const action of this.actionsFor(key)) if (action) this.store.dispatch(action);
+    }
+    this.schedule();
   }
 
-  private play(key: Key, isBarEmpty: boolean): void {
-    if (key.name === 'text') this.typeText(key.text, key.pasted);
-    // A blank line in a paste is no order to fire.
-    else if (key.name === 'enter' && key.pasted && isBarEmpty) return;
-    else if (key.name === 'enter' || key.name === 'backspace') this.surface.type(BAR_KEYS[key.name]);
-    else {
-      const action = actionFor(key, this.view);
-      if (action) this.dispatch(action);
+  private actionsFor(key: Key): (Action | undefined)[] {
+    const { landmarks } = this.wiring;
+    switch (key.name) {
+      case 'text':
+        return this.actionsForText(key.text, key.pasted);
+      case 'enter':
+        // A blank line in a paste is no order to fire.
+        return key.pasted && this.store.state.bar.text === '' ? [] : this.typeInBar(BAR_KEYS.enter);
+      case 'backspace':
+        return this.typeInBar(BAR_KEYS.backspace);
+      case 'click':
+        return [landmarks.click({ columns: key.column, rows: key.row })];
+      case 'wheelUp':
+      case 'wheelDown':
+        return [landmarks.wheel(key.name === 'wheelUp' ? -1 : 1)];
+      case 'longPaste':
+        return [{ type: 'longPaste' }];
+      default:
+        return [{ type: 'press', key: key.name, mostScroll: landmarks.mostScroll }];
     }
   }
 
-  private typeText(text: string, pasted: boolean): void {
-    const command = pasted ? undefined : shortcutFor(text[0], this.view);
-    if (!command) {
-      this.surface.type(text);
-      return;
-    }
-    this.dispatch({ type: 'submit', line: command });
+  /** A character that is a key of its own acts, and the rest of its text comes next. */
+  private actionsForText(text: string, pasted: boolean): Action[] {
+    const key = pasted ? undefined : bindingFor(this.store.state, text[0])?.keys.find((name) => name === text[0]);
+    if (!key) return this.typeInBar(text);
     if (text.length > 1) this.queue.unshift({ name: 'text', text: text.slice(1), pasted });
+    return [{ type: 'press', key }];
+  }
+
+  private typeInBar(text: string): Action[] {
+    this.surface.type(text);
+    return this.typed.splice(0);
   }
 }

@@ -1,12 +1,13 @@
 import chalk from 'chalk';
 import { type Instance, render } from 'ink';
+import { partingLines } from '../messages/history';
 import type { Store } from '../runtime/store';
-import { partingLines } from '../session/words/history';
+import { seenGameOf } from '../session/scene';
 import { Controller, type Surface } from './controller';
 import { StandInInput, StandInOutput } from './terminal/stand-ins';
 import { Terminal } from './terminal/terminal';
 import type { Look } from './theme';
-import { worded } from './view';
+import { inCharset } from './theme';
 
 /** Each frame leaves garbage, and V8 would let the heap grow to four times what is in use. */
 async function limitHeapGrowth(): Promise<void> {
@@ -22,7 +23,7 @@ export function playOnScreen(store: Store, look: Look, mouse: boolean): Promise<
     chalk.level = look.depth || 1;
     const terminal = new Terminal(mouse);
     const stdin = new StandInInput();
-    const stdout = new StandInOutput((frame) => terminal.paint(worded(look, frame)));
+    const stdout = new StandInOutput((frame) => terminal.paint(inCharset(look, frame)));
     let ink: Instance | undefined;
 
     const surface: Surface = {
@@ -48,7 +49,9 @@ export function playOnScreen(store: Store, look: Look, mouse: boolean): Promise<
       suspend: () => terminal.suspend(),
       leave(how) {
         terminal.restore();
-        process.stdout.write(worded(look, `${partingLines(store.state).join('\n')}\n`));
+        process.stdout.write(
+          inCharset(look, `${partingLines(seenGameOf(store.state), store.state.lastDaily).join('\n')}\n`),
+        );
         if (how === 'interrupted') process.emit('SIGINT');
         resolve();
       },

@@ -1,3 +1,5 @@
+import { toAscii } from '../messages/ascii';
+
 export const THEME_NAMES = ['default', 'high-contrast'] as const;
 
 export type ThemeName = (typeof THEME_NAMES)[number];
@@ -104,4 +106,9 @@ export function textStyle({ theme, depth }: Look, name: StyleName): TextStyle {
   if (depth === 0) return COLOURLESS[name] ?? {};
   const { ink, paper, bold, faint } = THEMES[theme][name];
   return { color: colourAt(ink, depth), backgroundColor: colourAt(paper, depth), bold, dimColor: faint && depth === 1 };
+}
+
+/** Words must be in their final form before they are measured. */
+export function inCharset(look: Look, text: string): string {
+  return look.ascii ? toAscii(text) : text;
 }

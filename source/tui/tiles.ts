@@ -1,8 +1,8 @@
 import { type Cell, neighboursOf, type Sea } from '../engine/cell';
 import { claimedBy, type Fleet } from '../engine/fleet';
-import { type Game, type Mark, marksOf, sunkShips } from '../engine/game';
-import { cellPercent } from '../session/words/coach';
-import { MARK_SYMBOLS } from '../session/words/game';
+import { type Mark, marksOf, type Observation, sunkShips } from '../engine/observation';
+import { cellPercent } from '../messages/coach';
+import { MARK_SYMBOLS } from '../messages/game';
 import { HEAT_STYLES, type StyleName } from './theme';
 
 /** How one cell is drawn. `text` is its mark, or its chance under the heat map. */
@@ -52,11 +52,11 @@ export function shipShades(sea: Sea, fleet: Fleet): Map<Cell, StyleName> {
   return shades;
 }
 
-export function tilesOf(game: Game, showShips: boolean, chances?: readonly number[]): Tile[] {
-  const marks = marksOf(game, showShips);
+export function tilesOf(sees: Observation, shown: Fleet, chances?: readonly number[]): Tile[] {
+  const marks = marksOf(sees, shown);
   const heat = chances ? heatTiles(marks, chances) : [];
-  const clear = claimedBy(game.rules, sunkShips(game));
-  const shades = shipShades(game.rules, showShips ? game.fleet : []);
+  const clear = claimedBy(sees.rules, sunkShips(sees));
+  const shades = shipShades(sees.rules, shown);
   const styleOf = (mark: Mark, cell: Cell): StyleName | undefined =>
     mark === 'ship' ? shades.get(cell) : mark === 'untried' && clear.has(cell) ? 'clearWater' : undefined;
   return marks.map((mark, cell) => heat[cell] ?? tileOf(mark, styleOf(mark, cell)));

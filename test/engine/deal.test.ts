@@ -5,27 +5,27 @@ import { checkFleet, fleetName, lengthsOf } from '../../source/engine/fleet';
 import { range } from '../../source/engine/numbers';
 import { packFleet } from '../../source/engine/packing';
 import { randomFor } from '../../source/engine/random';
-import { parseShipPlan, parseSize, recipeOf } from '../../source/engine/recipe';
 import { PRESETS, rulesKey } from '../../source/engine/rules';
+import { parseShipPlan, parseSize, specOf } from '../../source/engine/rules-spec';
 import { dailySeed, nextSeed } from '../../source/engine/seed';
 import positions from '../fixtures/odds-positions.json';
 import { smallRules } from '../support/arbitraries';
 import { runs, unwrap } from '../support/basics';
 import { bruteForce } from '../support/brute-force';
 
-function recipe(size, ships, touch = true) {
-  return { ...unwrap(parseSize(size, false)), ships: unwrap(parseShipPlan(ships)), touch };
+function spec(size, ships, touch = true) {
+  return { ...specOf(PRESETS.pacific), ...unwrap(parseSize(size, false)), ships: unwrap(parseShipPlan(ships)), touch };
 }
 
 function dealtName(preset, seed) {
-  return fleetName(PRESETS[preset], unwrap(deal(recipeOf(PRESETS[preset]), seed)).fleet);
+  return fleetName(PRESETS[preset], unwrap(deal(specOf(PRESETS[preset]), seed)).fleet);
 }
 
 describe('every layout is equally likely', () => {
   const GAMES = 3000;
   test.each(Object.keys(PRESETS))('under %s', (preset) => {
     const { counts, layouts } = positions.find(({ rules, shots }) => rules === preset && shots.length === 0);
-    const dealt = range(GAMES).map((game) => unwrap(deal(recipeOf(PRESETS[preset]), `fair ${game}`)).fleet.flat());
+    const dealt = range(GAMES).map((game) => unwrap(deal(specOf(PRESETS[preset]), `fair ${game}`)).fleet.flat());
     const seen = counts.flat().map(() => 0);
     for (const cell of dealt.flat()) seen[cell]++;
     const deviations = counts.flat().map((count, cell) => {
@@ -59,11 +59,11 @@ test('the seeds of init and of a daily stay as they are', () => {
 });
 
 test('the order of the lengths makes no difference', () => {
-  expect(deal(recipe('10', '2,3,4,4,3,2'), 'a')).toEqual(deal(recipeOf(PRESETS.pacific), 'a'));
+  expect(deal(spec('10', '2,3,4,4,3,2'), 'a')).toEqual(deal(specOf(PRESETS.pacific), 'a'));
 });
 
 test('random lengths stay in their range, and are drawn anew for each seed', () => {
-  const fleets = range(40).map((seed) => unwrap(deal(recipe('10', '6x2-4'), `${seed}`)).rules.lengths);
+  const fleets = range(40).map((seed) => unwrap(deal(spec('10', '6x2-4'), `${seed}`)).rules.lengths);
   expect(fleets.every((lengths) => lengths.length === 6)).toBe(true);
   expect([...new Set(fleets.flat())].sort()).toEqual([2, 3, 4]);
   expect(new Set(fleets.map(String)).size).toBeGreaterThan(10);
@@ -82,7 +82,7 @@ test.each([
   ['20x1', '6x3-9', true],
   ['1', '1', false],
 ])('dense rules are dealt: %s with %s, touching %s', (size, ships, touch) => {
-  const { rules, fleet } = unwrap(deal(recipe(size, ships, touch), 'dense'));
+  const { rules, fleet } = unwrap(deal(spec(size, ships, touch), 'dense'));
   expect(checkFleet(rules, fleet).ok).toBe(true);
   expect(lengthsOf(fleet)).toEqual(rules.lengths);
   expect(fleet.flat().every((cell) => cell >= 0 && cell < rules.width * rules.height)).toBe(true);
@@ -97,7 +97,7 @@ test.each([
   ['6', '9x4', true, 'The fleet cannot fit: no layout holds these ships in a sea of 6x6.'],
   ['15', '37x6', true, 'The search gave up on fitting these ships in a sea of 15x15: try fewer ships or a larger sea.'],
 ])('%s with %s is refused', (size, ships, touch, error) => {
-  expect(deal(recipe(size, ships, touch), 'a')).toEqual({ ok: false, error });
+  expect(deal(spec(size, ships, touch), 'a')).toEqual({ ok: false, error });
 });
 
 test('the search finds a fleet exactly when there is one', () => {
@@ -111,7 +111,7 @@ test('the search finds a fleet exactly when there is one', () => {
 
 test('a dense fleet is dealt round the ships that are fixed', () => {
   const rules = { ...PRESETS.russian, width: 7, height: 7 };
-  const fixed = unwrap(deal(recipeOf(rules), 'a')).fleet.slice(0, 1);
+  const fixed = unwrap(deal(specOf(rules), 'a')).fleet.slice(0, 1);
   const rest = unwrap(dealAround(rules, fixed, randomFor('b', 'test')));
   expect(lengthsOf(unwrap(checkFleet(rules, [...fixed, ...rest])))).toEqual(rules.lengths);
 });

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealtGame, playedOut } from '../../scripts/games';
 import { deal } from '../../source/engine/deal';
-import { isWon, newGame } from '../../source/engine/game';
+import { newGame } from '../../source/engine/game';
 import { range, sum } from '../../source/engine/numbers';
-import { recipeOf } from '../../source/engine/recipe';
+import { allSunk } from '../../source/engine/observation';
 import { PRESETS } from '../../source/engine/rules';
-import { LEVELS } from '../../source/opponents/levels';
-import { ROSTER } from '../../source/opponents/roster';
+import { specOf } from '../../source/engine/rules-spec';
+import { LEVELS, ROSTER } from '../../source/opponents/roster';
 import { smallRules } from '../support/arbitraries';
 import { runs } from '../support/basics';
 
@@ -17,7 +17,7 @@ test.each(LEVELS)('%s shoots alike at two fleets until an answer differs', (leve
   let shared = 0;
   for (const pair of range(4)) {
     const [first, second] = ['a', 'b'].map(
-      (name) => playedOut(dealtGame(classic, name + pair), ROSTER[level], 'one', 12).answers,
+      (name) => playedOut(dealtGame(classic, name + pair), ROSTER[level], 'one', 12).sees.answers,
     );
     const parting = first.findIndex(
       (shot, index) => index === 11 || JSON.stringify(shot) !== JSON.stringify(second[index]),
@@ -30,18 +30,18 @@ test.each(LEVELS)('%s shoots alike at two fleets until an answer differs', (leve
 
 test.each(LEVELS)('%s does not always open on the same cell', (level) => {
   const openings = range(8).map(
-    (seed) => playedOut(dealtGame(classic, 'a'), ROSTER[level], `${seed}`, 1).answers[0].cell,
+    (seed) => playedOut(dealtGame(classic, 'a'), ROSTER[level], `${seed}`, 1).sees.answers[0].cell,
   );
   expect(new Set(openings).size).toBeGreaterThan(1);
 });
 
 test.each(LEVELS)('%s finishes any game and never repeats a shot', (level) => {
   const property = fc.property(smallRules, fc.string(), (rules, seed) => {
-    const dealt = deal(recipeOf(rules), seed);
+    const dealt = deal(specOf(rules), seed);
     fc.pre(dealt.ok);
     const game = playedOut(newGame(rules, dealt.value.fleet), ROSTER[level], seed, rules.width * rules.height);
-    expect(isWon(game)).toBe(true);
-    expect(game.answers).toHaveLength(game.shotCount);
+    expect(allSunk(game.sees)).toBe(true);
+    expect(game.sees.answers).toHaveLength(game.shotCount);
   });
   fc.assert(property, runs(40));
 });

@@ -1,17 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { checkFleet, fleetName } from '../../source/engine/fleet';
 import { shotsOf } from '../../source/engine/game';
-import { gamesOf, rivalGame, rulesOf } from '../../source/session/match';
-import { pendingJob } from '../../source/session/pending';
-import { liftProblem } from '../../source/session/placing';
-import { stageOf } from '../../source/session/state';
+import { rivalSeat, rulesOf } from '../../source/records/match';
+import { liftProblem } from '../../source/session/modes/placement/draft';
+import { tasksOf } from '../../source/session/tasks';
 import { EVERY_CELL } from '../support/basics';
-import { act, play, said, start } from '../support/sessions';
+import { act, gameOf, matchOf, play, press, said, stageOf, start } from '../support/sessions';
 
-const TAB = { type: 'tab' };
-const move = (rows, columns) => ({ type: 'move', step: { rows, columns } });
-const click = (cell) => ({ type: 'click', cell });
-const placed = ({ match, phase }) => fleetName(rulesOf(match), phase.placing.fleet);
+const TAB = press('tab');
+const move = (rows, columns) => press('up', { step: { rows, columns } });
+const click = (cell) => press('click', { cell });
+const placed = (state) => fleetName(rulesOf(matchOf(state)), gameOf(state).draft.fleet);
 const twoShips = (flags) => act(start({ vs: 'easy', ships: '3,2', ...flags }), 'A1-C1 A3-B3');
 
 describe('placing', () => {
@@ -19,15 +18,15 @@ describe('placing', () => {
     const before = start({ vs: 'easy' });
     const state = act(before, '');
     expect(stageOf(state)).toBe('battle');
-    expect(rivalGame(state.match).fleet).toEqual(before.phase.placing.fleet);
-    expect(gamesOf(state.match)[0].fleet).not.toEqual(before.phase.placing.fleet);
+    expect(rivalSeat(matchOf(state)).target).toEqual(gameOf(before).draft.fleet);
+    expect(matchOf(state).seats[0].target).not.toEqual(gameOf(before).draft.fleet);
   });
 
   test.each([
     ['moved', [move(1, 2), ''], 'A1-C1,C4-D4'],
     ['stopped at the edge', [move(20, 20), ''], 'A1-C1,I10-J10'],
     ['rotated', ['rotate', ''], 'A1-C1,A3-A4'],
-    ['put back', [move(1, 2), { type: 'escape' }], 'A1-C1,A3-B3'],
+    ['put back', [move(1, 2), press('escape')], 'A1-C1,A3-B3'],
     ['picked with Tab', [TAB, move(5, 0), TAB], 'A6-C6,A3-B3'],
     ['carried with the mouse', [click(1), click(55), click(56)], 'F6-H6,A3-B3'],
   ])('a ship can be %s', (_, actions, fleet) => {
@@ -36,7 +35,7 @@ describe('placing', () => {
 
   test('a ship over a bad spot says why, and cannot be put down', () => {
     const hovering = act(twoShips({ touch: false }), move(-1, 0));
-    expect(liftProblem(hovering.phase.placing)).toBe('A2-B2 touches A1-C1, and ships may not touch.');
+    expect(liftProblem(gameOf(hovering).draft)).toBe('A2-B2 touches A1-C1, and ships may not touch.');
     expect(placed(act(hovering, '', TAB))).toBe('A1-C1,A3-B3');
   });
 
@@ -44,10 +43,10 @@ describe('placing', () => {
     const once = act(start({ vs: 'easy', preset: 'russian' }), 'shuffle');
     const twice = act(once, 'shuffle');
     expect(placed(twice)).not.toBe(placed(once));
-    expect(checkFleet(rulesOf(twice.match), twice.phase.placing.fleet).ok).toBe(true);
+    expect(checkFleet(rulesOf(matchOf(twice)), gameOf(twice).draft.fleet).ok).toBe(true);
   });
 
-  describe.each(['screen', 'line'])('in the %s front end', (frontEnd) => {
+  describe.each(['submit', 'answer'])('by %s', (type) => {
     test.each([
       ['B1-B4', 'B1-B4 overlaps A1-E1.'],
       ['F2-F5', 'F2-F5 touches A1-E1, and ships may not touch.'],
@@ -55,10 +54,10 @@ describe('placing', () => {
       ['J8-J11', 'Row 11 is off the sea'],
       ['A3-F3', 'A3-F3 has the wrong length, 6'],
     ])('%s is refused, and the ships placed stay', (span, cause) => {
-      const before = act(start({ vs: 'easy', preset: 'classic', touch: false, frontEnd }), 'A1-E1');
-      const after = act(before, span);
+      const before = act(start({ vs: 'easy', preset: 'classic', touch: false }), 'A1-E1');
+      const after = act(before, { type, line: span });
       expect(said(after)[0]).toContain(cause);
-      expect(after.phase).toEqual(before.phase);
+      expect(after.modes).toEqual(before.modes);
     });
   });
 
@@ -73,20 +72,21 @@ describe('battle', () => {
   test('a repeat is refused and keeps the turn, and show is refused', () => {
     const before = play(start({ vs: 'easy' }), '', 'a1');
     for (const line of ['a1', 'show']) {
-      expect(act(before, line)).toMatchObject({ match: before.match, shown: false, reports: [{ tone: 'refusal' }] });
+      expect(act(before, line).modes).toEqual(before.modes);
+      expect(said(act(before, line))).toEqual([expect.stringMatching(/already bombed|only at the end/)]);
     }
   });
 
   test('the computer is given the observation and a stream of its own, and no fleet or seed', () => {
-    const job = pendingJob(act(start({ vs: 'hard', seed: 'secret' }), '', 'a1')).build();
+    const [{ work: job }] = tasksOf(act(start({ vs: 'hard', seed: 'secret' }), '', 'a1'));
     expect(Object.keys(job)).toEqual(['kind', 'observation', 'level', 'random']);
-    expect(job.observation).toEqual({ rules: rulesOf(start().match), answers: [] });
+    expect(job.observation).toEqual({ rules: rulesOf(matchOf(start())), answers: [] });
     expect(JSON.stringify(job)).not.toContain('secret');
   });
 
   test('a seed and the same moves replay the same duel', () => {
     const replies = (seed) =>
-      shotsOf(rivalGame(play(start({ vs: 'medium', seed }), '', EVERY_CELL.slice(0, 15)).match));
+      shotsOf(rivalSeat(matchOf(play(start({ vs: 'medium', seed }), '', EVERY_CELL.slice(0, 15)))));
     expect(replies('a')).toEqual(replies('a'));
     expect(replies('a').map((shot) => shot.cell)).not.toEqual(replies('b').map((shot) => shot.cell));
   });
@@ -99,8 +99,8 @@ describe('battle', () => {
       return stageOf(state);
     });
     expect(stages.join(' ')).toBe(
-      'placing handover handover placing handover battle handover handover handover battle',
+      'placement handover handover placement handover battle handover handover handover battle',
     );
-    expect(gamesOf(state.match).map((game) => game.shotCount)).toEqual([1, 0]);
+    expect(matchOf(state).seats.map((game) => game.shotCount)).toEqual([1, 0]);
   });
 });

@@ -4,19 +4,18 @@ import { expect, test } from 'vitest';
 import { checkFleet, lengthsOf, parseFleet } from '../../source/engine/fleet';
 import { observationOf } from '../../source/engine/observation';
 import { parseCell } from '../../source/engine/position';
-import { parseShipPlan, parseSize } from '../../source/engine/recipe';
 import { PRESETS } from '../../source/engine/rules';
+import { parseShipPlan, parseSize } from '../../source/engine/rules-spec';
 import { checkOptions, FLAG_NAMES, FLAG_TYPES } from '../../source/launch/flags';
 import { readInvocation } from '../../source/launch/invocation';
-import { readAdvisorLine } from '../../source/session/advisor';
-import { aimOf } from '../../source/session/aiming';
-import { parseDailyDate } from '../../source/session/calendar';
-import { gamesOf, isOver, isStorable, rulesOf } from '../../source/session/match';
-import { makeRecord, parseRecord } from '../../source/session/record';
+import { parseDailyDate } from '../../source/records/calendar';
+import { makeRecord, parseRecord } from '../../source/records/file-format';
+import { isOver, isStorable, rulesOf } from '../../source/records/match';
+import { readAdvisorLine } from '../../source/session/modes/advisor/answers';
 import { CONTROLS, hostileText } from '../support/arbitraries';
 import { runs, unwrap } from '../support/basics';
 import { fixture } from '../support/program';
-import { MOMENT, play, said, start } from '../support/sessions';
+import { gameOf, MOMENT, matchOf, play, press, said, start } from '../support/sessions';
 
 function expectValueOrCleanMessage(result) {
   if (result.ok) return;
@@ -83,32 +82,29 @@ const action = fc.oneof(
   },
   fc.constantFrom('init', 'setup', 'help', 'review', 'stats', 'resume', 'daily', 'mini', '2,1', 'hard'),
   hostileText,
-  fc.record({ type: fc.constant('move'), step }),
+  step.map((step) => press('up', { step })),
   fc.record({ type: fc.constant('edit'), text: fc.oneof(position, hostileText) }),
-  fc.constantFrom({ type: 'tab' }, { type: 'escape' }, { type: 'click', cell: 0 }, { type: 'recall', steps: 1 }),
+  fc.constantFrom(press('tab'), press('escape'), press('click', { cell: 0 }), press('ctrl+p')),
 );
 
 function expectRulesKept(before, state) {
-  const { match } = state;
+  const { match, draft, cursor = 0 } = gameOf(state);
   const rules = rulesOf(match);
-  const games = gamesOf(match);
-  const fleets = [
-    ...games.map((game) => game.fleet),
-    ...(state.phase.kind === 'placing' ? [state.phase.placing.fleet] : []),
-  ];
+  const games = match.seats;
+  const fleets = [...games.map((game) => game.target), ...(draft ? [draft.fleet] : [])];
   for (const fleet of fleets) expect(lengthsOf(unwrap(checkFleet(rules, fleet)))).toEqual(rules.lengths);
-  expect(aimOf(state)).toBeLessThan(rules.width * rules.height);
+  expect(cursor).toBeLessThan(rules.width * rules.height);
   expect(said(state).join('')).not.toMatch(CONTROLS);
   if (isStorable(match)) expect(unwrap(parseRecord(match.id, makeRecord(match)))).toEqual(match);
-  if (match.id !== before.match.id) return;
-  if (isOver(before.match)) expect(match).toBe(before.match);
-  expect([0, 1]).toContain(games[0].shotCount - gamesOf(before.match)[0].shotCount);
-  expect(match.assists).toEqual(expect.arrayContaining(before.match.assists));
+  if (match.id !== matchOf(before).id) return;
+  if (isOver(matchOf(before))) expect(match).toBe(matchOf(before));
+  expect([0, 1]).toContain(games[0].shotCount - matchOf(before).seats[0].shotCount);
+  expect(match.assists).toEqual(expect.arrayContaining(matchOf(before).assists));
 }
 
 test('no run of actions throws or breaks a rule, and every state is stored whole', () => {
   const flags = fc.record({
-    frontEnd: fc.constantFrom('screen', 'line'),
+    asks: fc.boolean(),
     size: fc.constantFrom('3x3', '4x4', '9x1'),
     ships: fc.constantFrom('2', '2,1', '2x1-2'),
     touch: fc.boolean(),
@@ -118,10 +114,10 @@ test('no run of actions throws or breaks a rule, and every state is stored whole
   const property = fc.property(
     flags,
     fc.array(action, { minLength: 20, maxLength: 80 }),
-    ({ duel, ...rest }, actions) => {
+    ({ duel, asks, ...rest }, actions) => {
       actions.reduce(
         (before, next) => {
-          const state = play(before, next);
+          const state = play(before, asks && typeof next === 'string' ? { type: 'answer', line: next } : next);
           expectRulesKept(before, state);
           return state;
         },

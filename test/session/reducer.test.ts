@@ -1,19 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { nextSeed } from '../../source/engine/seed';
-import { aimOf, visiblePanel } from '../../source/session/aiming';
-import { isStorable, playerGame, rulesOf, termsOf } from '../../source/session/match';
-import { currentAdvice, pendingJob } from '../../source/session/pending';
-import { stageOf } from '../../source/session/state';
+import { isStorable, optionsOf, playerSeat, rulesOf } from '../../source/records/match';
+import { aimOf } from '../../source/session/modes/battle/aiming';
+import { shownMode } from '../../source/session/routing';
+import { topMode } from '../../source/session/stack';
+import { tasksOf } from '../../source/session/tasks';
 import { SHORT_LAYOUT, SHORT_SHIPS } from '../support/basics';
-import { act, answerOf, play, said, start } from '../support/sessions';
+import { act, gameOf, matchOf, play, press, replyFor, said, stageOf, start } from '../support/sessions';
 
-const RIGHT = { type: 'move', step: { rows: 0, columns: 1 } };
-const UP = { type: 'move', step: { rows: -1, columns: 0 } };
-const ESCAPE = { type: 'escape' };
-const TAB = { type: 'tab' };
+const RIGHT = press('right');
+const UP = press('up');
+const ESCAPE = press('escape');
+const TAB = press('tab');
+const aim = (state) => aimOf(gameOf(state), state.bar.text);
 const edit = (text) => ({ type: 'edit', text });
-const click = (cell) => ({ type: 'click', cell });
-const shots = (state) => playerGame(state.match).shotCount;
+const click = (cell) => press('click', { cell });
+const shots = (state) => playerSeat(matchOf(state)).shotCount;
 
 describe('aiming', () => {
   test.each([
@@ -26,7 +28,7 @@ describe('aiming', () => {
     ['stays where a typed shot fell', ['g4'], 36],
     ['follows a click', [click(55)], 55],
   ])('the cursor %s', (_, actions, cell) => {
-    expect(aimOf(act(start(), actions))).toBe(cell);
+    expect(aim(act(start(), actions))).toBe(cell);
   });
 
   test('an arrow clears a position from the bar, but not a command', () => {
@@ -35,7 +37,7 @@ describe('aiming', () => {
   });
 
   test('a panel steps aside while a position is typed, and Enter on help fires nothing', () => {
-    expect(visiblePanel(act(start(), 'help', edit('g4')))).toBeUndefined();
+    expect(shownMode(act(start(), 'help', edit('g4'))).kind).toBe('battle');
     expect(shots(act(start(), 'help', ''))).toBe(0);
   });
 });
@@ -52,8 +54,8 @@ describe('shooting', () => {
     expect(shots(act(start(), actions))).toBe(count);
   });
 
-  test('in line mode an empty line only asks again', () => {
-    expect(shots(act(start({ frontEnd: 'line' }), ''))).toBe(0);
+  test('an empty answer only asks again', () => {
+    expect(shots(act(start(), { type: 'answer', line: '' }))).toBe(0);
   });
 
   test.each([
@@ -69,43 +71,42 @@ describe('shooting', () => {
     const before = act(start(), 'a1');
     const after = act(before, line);
     expect(said(after)).toEqual([message]);
-    expect(after.match).toBe(before.match);
+    expect(matchOf(after)).toBe(matchOf(before));
   });
 
   test('neither Enter nor a position leaves the end screen', () => {
     const over = act(start({ layout: SHORT_LAYOUT }), SHORT_SHIPS);
     const after = act(over, '', '', 'a1', 'show', click(0));
     expect(stageOf(after)).toBe('over');
-    expect(after.match).toBe(over.match);
+    expect(matchOf(after)).toBe(matchOf(over));
   });
 });
 
 describe('commands', () => {
   test('show lasts until the next shot, or show again', () => {
-    expect([['show'], ['show', 'a1'], ['show', 'show']].map((lines) => act(start(), lines).shown)).toEqual([
-      true,
-      false,
-      false,
-    ]);
+    expect([['show'], ['show', 'a1'], ['show', 'show']].map((lines) => gameOf(act(start(), lines)).shipsShown)).toEqual(
+      [true, false, false],
+    );
   });
 
   test.each(['show', 'hint', 'heat'])('%s makes the game assisted and worth storing', (command) => {
-    expect(isStorable(start().match)).toBe(false);
-    const { match } = act(start(), command);
+    expect(isStorable(matchOf(start()))).toBe(false);
+    const match = matchOf(act(start(), command));
     expect(match.assists).toEqual([command]);
     expect(isStorable(match)).toBe(true);
   });
 
   test('init deals the next seed, without the layout or the help of the game before', () => {
-    const { match, coach, reports } = act(start({ layout: SHORT_LAYOUT }), 'heat', 'INIT');
+    const state = act(start({ layout: SHORT_LAYOUT }), 'heat', 'INIT');
+    const { match, heat } = gameOf(state);
     expect(match).toMatchObject({ seed: nextSeed('test'), assists: [] });
     expect(rulesOf(match).lengths).toEqual([2, 2]);
-    expect(coach.heat).toBe(false);
-    expect(reports[0].text).toContain('"resume" brings the old one back');
+    expect(heat).toBe(false);
+    expect(said(state)[0]).toContain('"resume" brings the old one back');
   });
 
   test('--reveal holds for every game of the run', () => {
-    expect(act(start({ reveal: true }), 'init').match.assists).toEqual(['reveal']);
+    expect(matchOf(act(start({ reveal: true }), 'init')).assists).toEqual(['reveal']);
   });
 
   test('Tab completes, and goes round the matches', () => {
@@ -118,7 +119,7 @@ describe('commands', () => {
     const textAfter = (...steps) =>
       act(
         state,
-        steps.map((step) => ({ type: 'recall', steps: step })),
+        steps.map((step) => press(step > 0 ? 'ctrl+p' : 'ctrl+n')),
       ).bar.text;
     expect([textAfter(1), textAfter(1, 1, 1), textAfter(1, 1, -1), textAfter(1, -1, -1)]).toEqual([
       'b2',
@@ -132,51 +133,50 @@ describe('commands', () => {
 describe('the coach', () => {
   test('a hint moves the cursor to the best shot', () => {
     const state = play(start({ preset: 'classic' }), 'hint');
-    expect(aimOf(state)).toBe(44);
+    expect(aim(state)).toBe(44);
     expect(said(state)).toEqual(['Best shot: E5 (21.4%). No cell is likelier.']);
   });
 
   test('an answer to an earlier position is dropped', () => {
     const asked = act(start({ preset: 'mini' }), 'heat', 'hint');
     const moved = act(asked, '0');
-    expect(act(moved, answerOf(asked))).toBe(moved);
+    expect(act(moved, replyFor(asked))).toBe(moved);
   });
 
   test('an arrow pressed while a review is being worked out is kept', () => {
-    expect(act(start({ layout: SHORT_LAYOUT }), SHORT_SHIPS, 'review', RIGHT, RIGHT).panel.step).toBe(2);
+    expect(act(start({ layout: SHORT_LAYOUT }), SHORT_SHIPS, 'review', RIGHT, RIGHT).modes[1].step).toBe(2);
   });
 
   test('the heat map is withdrawn by a shot until it is counted again', () => {
     const fired = act(play(start({ preset: 'mini', layout: '10-13' }), 'heat'), '0');
-    expect(currentAdvice(fired)).toBeUndefined();
-    expect(currentAdvice(act(fired, answerOf(fired))).layouts).toBe(16);
-    expect(pendingJob(act(fired, 'heat'))).toBeUndefined();
+    expect(gameOf(fired).advice).toBeUndefined();
+    expect(gameOf(act(fired, replyFor(fired))).advice.layouts).toBe(16);
+    expect(tasksOf(act(fired, 'heat'))).toEqual([]);
   });
 });
 
 describe('setup', () => {
   test('typed values and arrows fill the form, and Enter starts the game', () => {
-    const DOWN = { type: 'move', step: { rows: 1, columns: 0 } };
+    const DOWN = press('down');
     const state = act(start(), 'setup', '8x6', '2,3', RIGHT, DOWN, 'med', 'yes', '');
-    expect(termsOf(state.match)).toEqual({
-      recipe: { width: 8, height: 6, ships: [3, 2], touch: false },
+    expect(optionsOf(matchOf(state))).toEqual({
+      spec: { width: 8, height: 6, ships: [3, 2], touch: false, turns: 'salvo' },
       rival: 'medium',
-      salvo: true,
     });
-    expect(stageOf(state)).toBe('placing');
+    expect(stageOf(state)).toBe('placement');
   });
 
   test('rules that cannot be dealt keep the form open, and Esc keeps the old game', () => {
     const before = act(start(), 'a1');
     const refused = act(before, 'setup', '3', '');
     expect(said(refused)).toEqual(['A ship of 4 does not fit in a sea of 3x3.']);
-    expect(refused.panel.form.field).toBe('ships');
-    expect(act(refused, ESCAPE)).toMatchObject({ panel: undefined, match: before.match });
+    expect(topMode(refused).form.field).toBe('ships');
+    expect(act(refused, ESCAPE).modes).toEqual(before.modes);
   });
 
   test('after --setup, Enter and Esc both deal the seed that was asked for', () => {
-    const expected = playerGame(start({ preset: 'mini' }).match);
+    const expected = playerSeat(matchOf(start({ preset: 'mini' })));
     for (const action of ['', ESCAPE])
-      expect(playerGame(act(start({ preset: 'mini', setup: true }), action).match)).toEqual(expected);
+      expect(playerSeat(matchOf(act(start({ preset: 'mini', setup: true }), action)))).toEqual(expected);
   });
 });

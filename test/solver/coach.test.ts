@@ -3,14 +3,12 @@ import { dealtGame, playedOut } from '../../scripts/games';
 import { cellName, parityOf } from '../../source/engine/cell';
 import { newGame, shotsOf } from '../../source/engine/game';
 import { sum } from '../../source/engine/numbers';
-import { observe } from '../../source/engine/observation';
+import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
 import { placementsOf } from '../../source/engine/ship';
-import { runJob } from '../../source/runtime/jobs';
-import { parJob } from '../../source/session/job';
+import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { adviseInPlay } from '../../source/solver/advice';
 import { reviewShots } from '../../source/solver/review';
-import { unwatched } from '../../source/solver/watch';
 import { gameOn } from '../support/basics';
 
 const { mini, classic } = PRESETS;
@@ -19,9 +17,9 @@ const coach = (observation) => adviseInPlay(observation).choice.cells[0];
 
 function reviewOf(game) {
   return reviewShots(
-    observe(game),
+    game.sees,
     shotsOf(game).map((shot) => shot.cell),
-    unwatched,
+    noProgress,
   );
 }
 
@@ -32,7 +30,7 @@ test('the coach plays mini in the optimal 108/17 guesses', () => {
 test('two fleets that gave the same answers get the same advice', () => {
   const shots = ['a1', 'b1', 'e5', 'j9'];
   const [first, second] = ['A1-B1,E5-E7,G2-J2', 'A1-B1,C5-E5,A7-A10'].map((layout) => gameOn(classic, layout, shots));
-  expect(adviseInPlay(observe(first))).toEqual(adviseInPlay(observe(second)));
+  expect(adviseInPlay(first.sees)).toEqual(adviseInPlay(second.sees));
 });
 
 test.each([
@@ -40,7 +38,7 @@ test.each([
   ['hottest', classic, 'A1-E1,A2-D2,A3-C3,A4-C4,A5-B5', [], ['E5', 'F5', 'E6', 'F6']],
   ['wounded', classic, 'A1-E1,A2-D2,A3-C3,A4-C4,A5-B5', ['a1', 'b1'], ['C1']],
 ])('the reason "%s" goes with the right cells', (reason, rules, layout, shots, cells) => {
-  const { choice } = adviseInPlay(observe(gameOn(rules, layout, shots)));
+  const { choice } = adviseInPlay(gameOn(rules, layout, shots).sees);
   expect({ reason: choice.reason, cells: choice.cells.map((cell) => cellName(rules, cell)) }).toEqual({
     reason,
     cells,
@@ -52,7 +50,7 @@ test.each([
   ['j10', 0],
 ])('after a miss at %s, the hunt keeps to that colour of the checkerboard', (miss, colour) => {
   const game = gameOn(classic, 'A1-E1,A2-D2,A3-C3,A4-C4,A5-B5', [miss]);
-  expect(parityOf(classic, coach(observe(game)))).toBe(colour);
+  expect(parityOf(classic, coach(game.sees))).toBe(colour);
 });
 
 test("the coach's own game has no mistake, though not every shot was the hottest, and its length is par", () => {
@@ -64,7 +62,7 @@ test("the coach's own game has no mistake, though not every shot was the hottest
   );
   expect(review).toMatchObject({ skill: 100, costliest: [] });
   expect(cooler.length).toBeGreaterThan(0);
-  expect(runJob(parJob(game), unwatched).par).toBe(game.shotCount);
+  expect(runJob({ kind: 'par', observation: game.sees, fleet: game.target }, noProgress)).toBe(game.shotCount);
 });
 
 test('a review judges each shot on what was known then', () => {
@@ -85,5 +83,5 @@ test('there is no review and no par where the odds are estimates', () => {
     '',
   );
   expect(reviewOf(game)).toBeUndefined();
-  expect(runJob(parJob(game), unwatched).par).toBeNull();
+  expect(runJob({ kind: 'par', observation: game.sees, fleet: game.target }, noProgress)).toBeNull();
 });

@@ -4,15 +4,15 @@ import { dealtGame, playedOut, scattered } from '../../scripts/games';
 import { deal } from '../../source/engine/deal';
 import { newGame } from '../../source/engine/game';
 import { sum } from '../../source/engine/numbers';
-import { observationOf, observe } from '../../source/engine/observation';
-import { recipeOf } from '../../source/engine/recipe';
+import { observationOf } from '../../source/engine/observation';
+import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
-import { readAdvisorLine } from '../../source/session/advisor';
+import { specOf } from '../../source/engine/rules-spec';
+import { readAdvisorLine } from '../../source/session/modes/advisor/answers';
 import { advise } from '../../source/solver/advice';
 import { estimate } from '../../source/solver/estimate';
 import { listLayouts } from '../../source/solver/listing';
 import { cellCounts, chancesOf, oddsOf } from '../../source/solver/odds';
-import { unwatched } from '../../source/solver/watch';
 import positions from '../fixtures/odds-positions.json';
 import { smallRules } from '../support/arbitraries';
 import { runs, unwrap } from '../support/basics';
@@ -23,16 +23,16 @@ function oddsAt({ rules, shots }) {
     (known, line) => unwrap(readAdvisorLine(known, line)),
     observationOf(PRESETS[rules], []),
   );
-  return unwrap(oddsOf(observation, unwatched));
+  return unwrap(oddsOf(observation, noProgress));
 }
 
 function expectBruteForce(rules, answers) {
   const expected = bruteForce(rules, answers);
-  const odds = oddsOf(observationOf(rules, answers), unwatched);
+  const odds = oddsOf(observationOf(rules, answers), noProgress);
   expect(odds.ok).toBe(expected.layouts > 0);
   if (!odds.ok) return;
   expect({ layouts: odds.value.layouts, counts: cellCounts(odds.value) }).toEqual(expected);
-  if (expected.layouts < 2000) expect(listLayouts(odds.value.puzzle, 2000).layouts).toHaveLength(expected.layouts);
+  if (expected.layouts < 2000) expect(listLayouts(odds.value.constraints, 2000).layouts).toHaveLength(expected.layouts);
 }
 
 test.each(positions)('counts equal the reference: $name', (position) => {
@@ -43,9 +43,9 @@ test.each(positions)('counts equal the reference: $name', (position) => {
 
 test('counts equal brute force in real games, with sinkings by length or by cells', () => {
   const property = fc.property(smallRules, fc.string(), fc.nat(14), fc.boolean(), (rules, seed, shots, byLength) => {
-    const dealt = deal(recipeOf(rules), seed);
+    const dealt = deal(specOf(rules), seed);
     fc.pre(dealt.ok);
-    const { answers } = observe(playedOut(newGame(rules, dealt.value.fleet), scattered, seed, shots));
+    const { answers } = playedOut(newGame(rules, dealt.value.fleet), scattered, seed, shots).sees;
     expectBruteForce(rules, byLength ? answers.map((answer) => ({ ...answer, sunkShip: undefined })) : answers);
   });
   fc.assert(property, runs(250));
@@ -81,7 +81,7 @@ test.each(positions.filter(({ name }) => /scattered unsunk hits$|the conventions
   'an estimate is within two points: $name',
   (position) => {
     const odds = oddsAt(position);
-    const guessed = chancesOf({ ...odds, ...estimate(odds.puzzle, unwatched) });
+    const guessed = chancesOf({ ...odds, ...estimate(odds.constraints, noProgress) });
     const errors = chancesOf(odds).map((chance, cell) => Math.abs(chance - guessed[cell]));
     expect(Math.max(...errors)).toBeLessThan(0.02);
   },
@@ -96,7 +96,7 @@ test('beyond the budget the advice is an estimate that accounts for the whole fl
   };
   const progress = [];
   const advice = unwrap(
-    advise(observe(playedOut(dealtGame(rules, 'a'), scattered, 'a', 80)), (done) => progress.push(done)),
+    advise(playedOut(dealtGame(rules, 'a'), scattered, 'a', 80).sees, (done) => progress.push(done)),
   );
   expect(advice.layouts).toBeNull();
   expect(sum(advice.chances)).toBeCloseTo(140, 6);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { rulesWith } from '../../source/engine/recipe';
+import { PRESETS } from '../../source/engine/rules';
+import { rulesWith } from '../../source/engine/rules-spec';
 
 /** Small enough for brute force: touching or not, one row, one column, one-cell ships. */
 export const smallRules = fc
@@ -14,7 +15,7 @@ export const smallRules = fc
     touch: fc.boolean(),
     lengths: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 4 }),
   })
-  .map(({ sea, touch, lengths }) => rulesWith({ ...sea, touch }, lengths));
+  .map(({ sea, touch, lengths }) => rulesWith({ ...PRESETS.pacific, ...sea, touch }, lengths));
 
 const FRAGMENTS = [
   ...'a b j k z A 0 1 4 10 11 99 007 - , ; x . " ( ) ? row col to hit miss sunk undo init show daily'.split(' '),

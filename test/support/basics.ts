@@ -2,8 +2,8 @@ import { cellName, cellsOf } from '../../source/engine/cell';
 import { parseFleet } from '../../source/engine/fleet';
 import { fire, newGame } from '../../source/engine/game';
 import { parseCell } from '../../source/engine/position';
-import { rulesWith } from '../../source/engine/recipe';
 import { PRESETS } from '../../source/engine/rules';
+import { rulesWith } from '../../source/engine/rules-spec';
 
 export const PACIFIC_LAYOUT = 'B7-B10,E3-E6,B1-B3,E1-G1,I5-J5,D7-D8';
 export const PACIFIC_SHIPS = 'b7 b8 b9 b10 e3 e4 e5 e6 b1 b2 b3 e1 f1 g1 i5 j5 d7 d8'.split(' ');
@@ -35,10 +35,10 @@ export function unwrap(result) {
 export function gameOn(waters, layout, shots = []) {
   const fleet = unwrap(parseFleet(waters, layout));
   const rules = rulesWith(
-    waters,
+    { ...PRESETS.pacific, ...waters },
     fleet.map((ship) => ship.length),
   );
-  return shots.reduce((game, shot) => fire(game, unwrap(parseCell(rules, shot))).game, newGame(rules, fleet));
+  return shots.reduce((game, shot) => fire(game, unwrap(parseCell(rules, shot))), newGame(rules, fleet));
 }
 
 export function typed(...lines) {

@@ -1,14 +1,14 @@
 import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
-import { folderArchive } from '../../source/runtime/archive';
-import { runJob } from '../../source/runtime/jobs';
+import { noProgress } from '../../source/engine/progress';
+import { runJob } from '../../source/runtime/solver-worker/jobs';
+import { folderArchive } from '../../source/runtime/storage/archive';
 import { Store } from '../../source/runtime/store';
-import { unwatched } from '../../source/solver/watch';
 import { Controller } from '../../source/tui/controller';
 import { MOMENT, start } from './sessions';
 
-const inlineSolver = { solve: async (job) => runJob(job, unwatched), cancel() {} };
+const inlineSolver = { solve: async (job) => runJob(job, noProgress) };
 
 // One clock for every screen, so that a later game is stored with a later time.
 let ticks = 0;
@@ -19,11 +19,10 @@ export function openScreen({
   rows = 24,
   folder = temporaryFolder(),
   solver = inlineSolver,
-  storing = true,
   ...flags
 } = {}) {
   const now = () => ({ ...MOMENT, time: new Date(Date.parse(MOMENT.time) + ticks++).toISOString() });
-  const store = new Store(start(flags), { archive: folderArchive(folder), solver, now }, storing);
+  const store = new Store(start(flags), { archive: folderArchive(folder), solver, now });
   const calls = [];
   let ink = null;
   const controller = new Controller(

@@ -1,43 +1,53 @@
+import { noProgress } from '../../source/engine/progress';
 import { readNewGame } from '../../source/launch/game-flags';
-import { runJob } from '../../source/runtime/jobs';
-import { openOnNewGame } from '../../source/session/opening';
-import { pendingJob } from '../../source/session/pending';
+import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { reduce } from '../../source/session/reducer';
-import { unwatched } from '../../source/solver/watch';
+import { sceneOf } from '../../source/session/scene';
+import { situationOf } from '../../source/session/stack';
+import { newSession, openNewGame } from '../../source/session/start';
+import { tasksOf } from '../../source/session/tasks';
+import { sceneNotes } from '../../source/tui/notes';
 import { unwrap } from './basics';
 
 export const MOMENT = { time: '2026-03-14T12:00:00.000Z', today: '2026-03-14' };
 
-export function start({ preset = 'pacific', frontEnd = 'screen', seed = 'test', runId = 'run', ...flags } = {}) {
-  const run = { frontEnd, reveal: flags.reveal ?? false, runId, seed, moment: MOMENT };
-  return unwrap(openOnNewGame(run, unwrap(readNewGame(preset, flags))));
+export function start({ preset = 'pacific', seed = 'test', runId = 'run', storing = true, ...flags } = {}) {
+  const run = { id: runId, reveal: flags.reveal ?? false, hidesSeas: true };
+  return unwrap(openNewGame(newSession(run, seed, storing, MOMENT), unwrap(readNewGame(preset, flags))));
 }
 
-/** A string is a submitted line. */
+export const press = (key, rest = {}) => ({ type: 'press', key, ...rest });
+
+/** A string is a submitted line, and an empty one is Enter. */
 export function act(state, ...actions) {
+  const actionOf = (line) => (line === '' ? press('enter') : { type: 'submit', line });
   return actions
     .flat()
-    .reduce(
-      (now, action) => reduce(now, typeof action === 'string' ? { type: 'submit', line: action } : action, MOMENT),
-      state,
-    );
+    .reduce((now, action) => reduce(now, typeof action === 'string' ? actionOf(action) : action, MOMENT), state);
 }
 
-export function answerOf(state) {
-  const job = pendingJob(state);
-  return { type: 'answered', key: job.key, result: runJob(job.build(), unwatched) };
+/** The reply to the state's first task, with no stored games. */
+export function replyFor(state) {
+  const [{ key, work }] = tasksOf(state);
+  const stored = { list: { summaries: [], notices: [] }, open: { found: { ok: true }, notices: [] } };
+  return { type: 'reply', key, reply: { ok: true, value: stored[work.kind] ?? runJob(work, noProgress) } };
 }
 
-/** Acts, and after each action does the solver's work. */
+/** Acts, and after each action does all the work that follows. */
 export function play(state, ...actions) {
   let now = state;
   for (const action of actions.flat()) {
     now = act(now, action);
-    while (pendingJob(now)) now = act(now, answerOf(now));
+    while (tasksOf(now).length > 0) now = act(now, replyFor(now));
   }
   return now;
 }
 
 export function said(state) {
-  return state.reports.flatMap((report) => report.text ?? []);
+  return sceneNotes(sceneOf(state)).map(({ text }) => text);
 }
+
+export const gameOf = (state) => state.modes[0];
+export const matchOf = (state) => state.modes[0].match;
+export const stageOf = (state) => situationOf(state).stage;
+export const kindsOf = (state) => state.modes.map(({ kind }) => kind);

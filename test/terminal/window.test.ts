@@ -197,6 +197,9 @@ describe('stored games', () => {
     const terminal = await openTerminal(['review', fixture('format-1/solo.json')]);
     await terminal.until('Shot 1 of 8');
     terminal.send(KEY.right.repeat(2));
+    terminal.send('?');
+    await terminal.until('A review shows');
+    terminal.send(KEY.escape);
     expect(await terminal.until('Shot 3 of 8')).toContain('A1 repeat at 0% (wasted)');
   });
 });

@@ -1,9 +1,13 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
-import { rivalVolley } from '../../source/session/match';
+import { rivalShots } from '../../source/records/match';
 import { EVERY_CELL, KEY, PACIFIC_LAYOUT, SHORT_LAYOUT, SHORT_SHIPS, typed } from '../support/basics';
+import { fixture } from '../support/program';
 import { openScreen } from '../support/screen';
+import { matchOf } from '../support/sessions';
 
 const PACIFIC = { layout: PACIFIC_LAYOUT };
 const SHORT = { layout: SHORT_LAYOUT };
@@ -117,7 +121,7 @@ test.each([
 ])("at %ix%i every shot of the computer's salvo is told", async (columns, rows) => {
   const screen = openScreen({ preset: 'russian', vs: 'easy', salvo: true, seed: '3', columns, rows });
   const frame = await screen.press(typed('', EVERY_CELL.slice(0, 10)));
-  const volley = rivalVolley(screen.store.state.match).map(({ cell }) => EVERY_CELL[cell]);
+  const volley = rivalShots(matchOf(screen.store.state)).map(({ cell }) => EVERY_CELL[cell]);
   expect(volley.length).toBeGreaterThan(7);
   expect(frame.slice(frame.indexOf('Computer')).match(/\b[A-J]\d+\b/g)).toEqual(expect.arrayContaining(volley));
 });
@@ -126,4 +130,18 @@ test('in the smallest window, the end screen has the result and par, and a revie
   const screen = openScreen({ ...SHORT, columns: 40, rows: 18 });
   expect(await screen.press(WON)).toMatch(/You destroyed all the ships in 7\s+shots!\s+Par 46/);
   expect(await screen.press(typed('review'))).toMatch(/Skill \d+.*Shot 1 of 7/s);
+});
+
+test('help explains the screen that it was opened from, and closes back to it', async () => {
+  const screen = openScreen(SHORT);
+  expect(await screen.press(WON, typed('review'), KEY.right, '?')).toMatchSnapshot();
+  expect(await screen.press(KEY.escape)).toContain('Shot 2 of 7');
+});
+
+test('stats typed ahead of a slow look at the stored games does not lose the record', async () => {
+  const folder = temporaryFolder();
+  for (let file = 0; file < 400; file++) copyFileSync(fixture('format-1/solo.json'), join(folder, `${file}.json`));
+  const screen = openScreen({ folder, size: '2x1', ships: '2' });
+  await screen.press(typed('0', '1', 'stats'));
+  expect(await screen.press(KEY.escape)).toContain('Your first Custom 2x1 record!');
 });

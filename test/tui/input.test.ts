@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { runJob } from '../../source/runtime/jobs';
-import { playerGame } from '../../source/session/match';
+import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { KeyDecoder } from '../../source/tui/terminal/decoder';
 import { CONTROLS } from '../support/arbitraries';
 import { KEY, runs, SHORT_LAYOUT, typed } from '../support/basics';
 import { openScreen } from '../support/screen';
+import { matchOf } from '../support/sessions';
 
 const PIECES = [
   ...[
@@ -63,9 +63,8 @@ function decode(...reads) {
 /** A solver that answers only when it is told to. */
 function heldSolver() {
   const solver = {
-    solve: (job, progress) =>
+    solve: (job, { onProgress: progress }) =>
       new Promise((resolve) => Object.assign(solver, { progress, answer: () => resolve(runJob(job, () => {})) })),
-    cancel() {},
   };
   return solver;
 }
@@ -120,7 +119,7 @@ test('the game does not depend on how the bytes are cut into reads', async () =>
       for (const reads of [[bytes], cut(bytes, places)]) {
         const screen = openScreen({ storing: false });
         const frame = await screen.press(...reads);
-        results.push({ frame, game: playerGame(screen.store.state.match), bar: screen.store.state.bar });
+        results.push({ frame, game: matchOf(screen.store.state).seats[0], bar: screen.store.state.bar });
         screen.close();
       }
       expect(results[1]).toEqual(results[0]);
@@ -150,12 +149,12 @@ test('keys do not wait for the coach, whose progress shows meanwhile', async () 
 test('shots typed while the computer thinks are kept in order, and Ctrl+C does not wait', async () => {
   const solver = heldSolver();
   const screen = openScreen({ vs: 'easy', layout: SHORT_LAYOUT, myLayout: 'A1-B1,C3-C4', solver });
-  const cells = () => playerGame(screen.store.state.match).answers.map((shot) => shot.cell);
+  const cells = () => matchOf(screen.store.state).seats[0].sees.answers.map((shot) => shot.cell);
   screen.send(typed('a1', 'b1', 'c1'));
-  await screen.until(() => screen.frame().includes('b1_'));
+  await screen.until(() => screen.frame().includes('Waiting for your turn: B1 C1. Esc cancels.'));
   expect(cells()).toEqual([0]);
   solver.answer();
-  await screen.until(() => screen.frame().includes('c1_'));
+  await screen.until(() => screen.frame().includes('Waiting for your turn: C1.'));
   expect(cells()).toEqual([0, 1]);
   screen.send('\x03');
   await screen.until(() => screen.calls.length > 0);

@@ -1,18 +1,18 @@
 import type { ReactElement } from 'react';
-import { type Game, shipsAfloat, sunkShips } from '../../engine/game';
+import { type Observation, shipsAfloat, sunkShips } from '../../engine/observation';
 import { type Ship, spanName } from '../../engine/ship';
-import { blank, firstThatFits, flow, joined, type Line, type Span, span } from '../line';
-import type { Size } from '../viewport';
-import { Frame, innerWidth } from './frame';
+import { blank, firstThatFits, flow, joined, type Line, type Span, span } from '../layout/line';
+import type { Size } from '../layout/viewport';
+import { innerSize, Panel } from './frame';
 
 const LONGEST_DRAWN = 5;
 
 type Status = { readonly length: number; readonly sunk: Ship | undefined };
 
 /** Built from what was announced: the order of the real fleet must not show. */
-function statusesOf(game: Game): Status[] {
-  const { lengths } = game.rules;
-  const sunk = sunkShips(game);
+function statusesOf(sees: Observation): Status[] {
+  const { lengths } = sees.rules;
+  const sunk = sunkShips(sees);
   return lengths.map((length, index) => ({
     length,
     sunk: sunk.filter((ship) => ship.length === length).at(lengths.lastIndexOf(length) - index),
@@ -27,23 +27,23 @@ function hullSpan({ length, sunk }: Status): Span {
   return sunk ? span(hull(length, '░'), 'hit') : span(hull(length));
 }
 
-function afloatLine(game: Game): Line {
-  return [span(`${shipsAfloat(game)} of ${game.fleet.length} afloat`, 'muted')];
+function afloatLine(sees: Observation): Line {
+  return [span(`${shipsAfloat(sees)} of ${sees.rules.lengths.length} afloat`, 'muted')];
 }
 
 /** The fleet's state in one line, for the foot of an ocean. */
-export function fleetFooter(game: Game, width: number): Line {
-  const hulls = statusesOf(game).map((status) => [hullSpan(status)]);
-  return firstThatFits([joined(hulls, blank(1)), afloatLine(game)], width);
+export function fleetFooter(sees: Observation, width: number): Line {
+  const hulls = statusesOf(sees).map((status) => [hullSpan(status)]);
+  return firstThatFits([joined(hulls, blank(1)), afloatLine(sees)], width);
 }
 
-export function FleetPanel({ game, size }: { game: Game; size: Size }): ReactElement {
-  const statuses = statusesOf(game);
-  const width = innerWidth(size.columns);
-  const hullWidth = hull(game.rules.lengths[0]).length;
+export function FleetPanel({ sees, size }: { sees: Observation; size: Size }): ReactElement {
+  const statuses = statusesOf(sees);
+  const width = innerSize(size).columns;
+  const hullWidth = hull(sees.rules.lengths[0]).length;
   const describe = ({ length, sunk }: Status): Line[] => {
     if (!sunk) return [[span(String(length), 'muted')]];
-    const name = spanName(game.rules, sunk);
+    const name = spanName(sees.rules, sunk);
     return [[span(`sunk ${name}`, 'hit')], [span(name, 'hit')]];
   };
   const listed = statuses.map((status) => [
@@ -59,5 +59,5 @@ export function FleetPanel({ game, size }: { game: Game; size: Size }): ReactEle
     width,
   );
   const lines = listed.length <= rows ? spaced : packed;
-  return <Frame size={size} title={[span('Fleet', 'strong')]} lines={lines} footer={afloatLine(game)} />;
+  return <Panel size={size} title={[span('Fleet', 'strong')]} lines={lines} footer={afloatLine(sees)} />;
 }

@@ -1,8 +1,11 @@
-import type { ReactElement } from 'react';
-import { range } from '../../engine/numbers';
-import { blank, clip, fit, type Line, span, widthOf } from '../line';
-import type { Size } from '../viewport';
-import { Rows } from './rows';
+import type { BoxProps } from 'ink';
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { useLook } from '../context';
+import { blank, clip, type Line, span, widthOf } from '../layout/line';
+import type { Size } from '../layout/viewport';
+import { type Look, textStyle } from '../theme';
+import { Row, Rows } from './rows';
 
 /** The sides beyond which there is more to see. */
 export type More = {
@@ -15,15 +18,15 @@ export type More = {
 type Props = {
   readonly size: Size;
   readonly title: Line;
-  readonly lines: readonly Line[];
   readonly footer?: Line;
   readonly more?: More;
   readonly padding?: number;
+  readonly children?: ReactNode;
 };
 
-/** The width left for a frame's padded lines. */
-export function innerWidth(columns: number): number {
-  return columns - 4;
+/** The room left for a frame's padded children. */
+export function innerSize({ columns, rows }: Size): Size {
+  return { columns: columns - 4, rows: rows - 2 };
 }
 
 /** The width left for a frame's title or footer. */
@@ -31,29 +34,45 @@ export function labelWidth(columns: number): number {
   return columns - 6;
 }
 
-function edge(corners: string, label: Line, arrow: string | undefined, columns: number): Line {
-  const text = label.length > 0 ? [blank(1), ...clip(label, labelWidth(columns)), blank(1)] : [];
-  return [
-    span(`${corners[0]}─`, 'muted'),
-    ...text,
-    span('─'.repeat(columns - 4 - widthOf(text)), 'muted'),
-    arrow ? span(arrow, 'accent') : span('─', 'muted'),
-    span(corners[1], 'muted'),
-  ];
+export function borderOf(look: Look): BoxProps {
+  const { color, dimColor } = textStyle(look, 'muted');
+  return { borderStyle: 'round', borderColor: color, borderDimColor: dimColor };
 }
 
-/** A border with a title and a footer set into it, which Ink's own border has no room for. */
-export function Frame({ size, title, lines, footer = [], more = {}, padding = 1 }: Props): ReactElement {
-  const inner = size.rows - 2;
-  const side = (row: number, arrow: string, isMore: boolean | undefined): Line[number] =>
-    isMore && row === Math.floor(inner / 2) ? span(arrow, 'accent') : span('│', 'muted');
-  const rows = range(inner).map((row) => [
-    side(row, '◀', more.left),
-    blank(padding),
-    ...fit(lines.at(row) ?? [], size.columns - 2 - 2 * padding),
-    blank(padding),
-    side(row, '▶', more.right),
-  ]);
-  const top = edge('╭╮', title, more.up ? '▲' : undefined, size.columns);
-  return <Rows lines={[top, ...rows, edge('╰╯', footer, more.down ? '▼' : undefined, size.columns)]} />;
+/** Ink's border has no room for text, so this is laid over it. */
+function OnBorder({ column, row, line }: { column: number; row: number; line: Line }): ReactElement {
+  return (
+    <Box position="absolute" marginLeft={column} marginTop={row} width={widthOf(line)}>
+      <Row line={line} />
+    </Box>
+  );
+}
+
+export function Frame({ size, title, footer = [], more = {}, padding = 1, children }: Props): ReactElement {
+  const { columns, rows } = size;
+  const label = (line: Line): Line => [blank(1), ...clip(line, labelWidth(columns)), blank(1)];
+  const middle = Math.floor(rows / 2);
+  return (
+    <Box width={columns} height={rows} flexShrink={0}>
+      <Box {...borderOf(useLook())} flexDirection="column" width={columns} paddingX={padding}>
+        {children}
+      </Box>
+      <OnBorder column={2} row={0} line={label(title)} />
+      {footer.length > 0 && <OnBorder column={2} row={rows - 1} line={label(footer)} />}
+      {more.up && <OnBorder column={columns - 2} row={0} line={[span('▲', 'accent')]} />}
+      {more.down && <OnBorder column={columns - 2} row={rows - 1} line={[span('▼', 'accent')]} />}
+      {more.left && <OnBorder column={0} row={middle} line={[span('◀', 'accent')]} />}
+      {more.right && <OnBorder column={columns - 1} row={middle} line={[span('▶', 'accent')]} />}
+    </Box>
+  );
+}
+
+/** A frame round lines, of which it shows as much as fits. */
+export function Panel({ lines, ...frame }: Omit<Props, 'children'> & { lines: readonly Line[] }): ReactElement {
+  const { columns, rows } = innerSize(frame.size);
+  return (
+    <Frame {...frame}>
+      <Rows lines={lines.slice(0, Math.max(0, rows)).map((line) => clip(line, columns))} />
+    </Frame>
+  );
 }

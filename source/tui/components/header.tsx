@@ -1,53 +1,57 @@
 import type { ReactElement } from 'react';
-import { hitCount, placeCount, shipsAfloat } from '../../engine/game';
+import { hitCount, shipsAfloat } from '../../engine/observation';
+import { placeCount } from '../../engine/rules';
 import { printable, shorten } from '../../engine/text';
-import { isAssisted, type Match, playerGame, rivalGame, rivalOf, rulesOf, termsOf } from '../../session/match';
-import { rulesTitle } from '../../session/words/game';
-import { blank, firstThatFits, joined, type Line, span, spread, widthOf } from '../line';
-import { type View, worded } from '../view';
+import { matchTitle, rulesTitle } from '../../messages/game';
+import { isAssisted, isHotSeat, playerSeat, rivalSeat, rulesOf, type SeenMatch } from '../../records/match';
+import { useView, type View } from '../context';
+import { blank, firstThatFits, joined, type Line, span, spread, widthOf } from '../layout/line';
+import { inCharset } from '../theme';
 import { Row } from './rows';
 
 const LONGEST_SEED = 16;
+
+export type HeaderProps = {
+  readonly match?: SeenMatch;
+  /** What stands beside the number of shots. Without it there are no counters. */
+  readonly counts?: 'hits' | 'own ships';
+};
 
 function counter(label: string, value: string | number): Line {
   return [span(`${label} `, 'muted'), span(String(value), 'strong')];
 }
 
 /** From the fullest to the barest. */
-function counters({ state, screen, layout }: View, match: Match): Line[] {
-  if (screen === 'setup' || screen === 'stats' || (screen !== 'review' && state.phase.kind !== 'battle')) return [[]];
-  const game = playerGame(match);
-  const rival = rivalGame(match);
-  const shots = counter('Shots', game.shotCount);
-  const ofAll = (between: string): Line => counter('Hits', `${hitCount(game)}${between}${placeCount(game.rules)}`);
-  const own = rival && !layout.own && screen !== 'review' ? counter('Your ships', shipsAfloat(rival)) : undefined;
+function counters({ match, counts }: HeaderProps): Line[] {
+  if (!match || !counts) return [[]];
+  const { sees, shotCount } = playerSeat(match);
+  const rival = counts === 'own ships' ? rivalSeat(match) : undefined;
+  const shots = counter('Shots', shotCount);
+  const ofAll = (between: string): Line => counter('Hits', `${hitCount(sees)}${between}${placeCount(sees.rules)}`);
+  const own = rival && counter('Your ships', shipsAfloat(rival.sees));
   return [joined([shots, own ?? ofAll(' of ')], blank(3)), joined([shots, own ?? ofAll('/')], blank(1))];
 }
 
-function titles(view: View, match: Match): Line[] {
-  const rival = rivalOf(match);
-  const versus = rival === 'human' ? ', two players' : rival ? ` vs ${rival}` : '';
-  const name = match.daily ? `Daily ${match.daily.date}` : rulesTitle(rulesOf(match)) + versus;
+function titles({ scene, look }: View, match: SeenMatch | undefined): Line[] {
   const brand = [span('BATTLESHIP', 'accent')];
-  const title = [span(name + (termsOf(match).salvo ? ', salvo' : ''), 'strong')];
-  const seed = [span(worded(view.look, `seed ${shorten(printable(match.seed), LONGEST_SEED)}`), 'muted')];
-  const flaws = [isAssisted(match) && 'assisted', view.state.unsaved && match === view.state.match && 'not saved'];
+  if (!match) return [brand];
+  const rules = rulesOf(match);
+  const title = [span(matchTitle(match), 'strong')];
+  const seed = [span(inCharset(look, `seed ${shorten(printable(match.seed), LONGEST_SEED)}`), 'muted')];
+  const flaws = [isAssisted(match) && 'assisted', scene.isUnsaved && match.id === scene.match?.id && 'not saved'];
   const flags = flaws.flatMap((flaw) => (flaw ? [[span(flaw, 'bad')]] : []));
-  const isAboutGame = view.screen !== 'setup' && view.screen !== 'stats';
-  const choices = [
-    [brand, title, ...(match.daily || rival === 'human' ? [] : [seed]), ...flags],
+  return [
+    [brand, title, ...(match.daily || isHotSeat(match) ? [] : [seed]), ...flags],
     [brand, title, ...flags],
     [title, ...flags],
-    [[span(match.daily ? 'Daily' : rulesTitle(rulesOf(match)).split(' ')[0], 'strong')], ...flags],
+    [[span(match.daily ? 'Daily' : rulesTitle(rules).split(' ')[0], 'strong')], ...flags],
     flags,
-  ];
-  return isAboutGame ? choices.map((parts) => joined(parts, blank(2))) : [brand];
+  ].map((parts) => joined(parts, blank(2)));
 }
 
-export function Header({ view }: { view: View }): ReactElement {
-  const { state, layout } = view;
-  const match = view.screen === 'review' && state.panel?.kind === 'review' ? state.panel.match : state.match;
-  const right = firstThatFits(counters(view, match), layout.width / 2);
-  const left = firstThatFits(titles(view, match), layout.width - widthOf(right) - 1);
-  return <Row line={spread(left, right, layout.width)} />;
+export function Header({ width, ...props }: HeaderProps & { width: number }): ReactElement {
+  const view = useView();
+  const right = firstThatFits(counters(props), width / 2);
+  const left = firstThatFits(titles(view, props.match), width - widthOf(right) - 1);
+  return <Row line={spread(left, right, width)} />;
 }

@@ -1,6 +1,6 @@
 import { type Cell, cellName, type Sea } from '../../engine/cell';
-import { percent } from '../../session/words/coach';
-import { blank, type Line, span } from '../line';
+import { percent } from '../../messages/coach';
+import { blank, type Line, span } from '../layout/line';
 import { HEAT_STYLES, type Look } from '../theme';
 
 /** The heat map's colours, and the chance of one cell in full. */

@@ -1,10 +1,15 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Cell, cellAt, columnName, columnOf, isOneRow, rowOf } from '../../engine/cell';
 import { range } from '../../engine/numbers';
-import { blank, type Line, type Span, span } from '../line';
+import type { Action } from '../../session/reducer';
+import { usePointer } from '../context';
+import type { PointerHandlers } from '../landmarks';
+import { blank, type Line, type Span, span } from '../layout/line';
+import { cellInViewport, leadRows, rowLabelWidth, type Size, scrollingStep, type Viewport } from '../layout/viewport';
 import type { Tile } from '../tiles';
-import { leadRows, rowLabelWidth, type Viewport } from '../viewport';
 import { Frame } from './frame';
+import { Rows } from './rows';
 
 type Props = {
   readonly viewport: Viewport;
@@ -13,6 +18,7 @@ type Props = {
   readonly tiles: readonly Tile[];
   /** Its row and column labels are highlighted. */
   readonly cursor?: Cell;
+  readonly takesMouse?: boolean;
 };
 
 /** Ends the text in the middle of the cell, so that a mark stands under the last digit of its label. */
@@ -57,7 +63,21 @@ function waterLine({ cell, visible, inset }: Viewport): Line {
   return [blank(inset.columns - 1), blank(cell.columns * visible.columns, 'water')];
 }
 
-export function Ocean({ viewport, title, footer, tiles, cursor }: Props): ReactElement {
+/** A sea scrolls with its cursor, which the wheel leaves alone where all of the sea shows. */
+function mouseOn(viewport: Viewport, cursor: Cell): PointerHandlers {
+  return {
+    click(point: Size): Action | undefined {
+      const cell = cellInViewport(viewport, point);
+      return cell === undefined ? undefined : { type: 'press', key: 'click', cell };
+    },
+    wheel(direction: number): Action | undefined {
+      const step = scrollingStep(viewport, cursor, direction);
+      return step && { type: 'press', key: 'wheel', step };
+    },
+  };
+}
+
+export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse }: Props): ReactElement {
   const { sea, first, visible } = viewport;
   const lines = [
     labelLine(viewport, cursor),
@@ -70,5 +90,12 @@ export function Ocean({ viewport, title, footer, tiles, cursor }: Props): ReactE
     left: first.columns > 0,
     right: first.columns + visible.columns < sea.width,
   };
-  return <Frame size={viewport.frame} title={title} lines={lines} footer={footer} more={more} padding={0} />;
+  const box = usePointer(takesMouse ? mouseOn(viewport, cursor ?? 0) : undefined);
+  return (
+    <Box ref={box}>
+      <Frame size={viewport.frame} title={title} footer={footer} more={more} padding={0}>
+        <Rows lines={lines} />
+      </Frame>
+    </Box>
+  );
 }

@@ -1,9 +1,8 @@
 import { Box, Text } from 'ink';
-import { type Context, createContext, memo, type NamedExoticComponent, type ReactElement, useContext } from 'react';
-import type { Line, Span } from '../line';
-import { type Look, textStyle } from '../theme';
-
-export const LookContext: Context<Look> = createContext<Look>({ theme: 'default', depth: 0, ascii: false });
+import { memo, type NamedExoticComponent, type ReactElement } from 'react';
+import { useLook } from '../context';
+import type { Line, Span } from '../layout/line';
+import { textStyle } from '../theme';
 
 /** Ink's work grows with the number of spans. */
 function merged(line: Line): Span[] {
@@ -17,7 +16,7 @@ function merged(line: Line): Span[] {
 }
 
 export function Spans({ line }: { line: Line }): ReactElement {
-  const look = useContext(LookContext);
+  const look = useLook();
   return (
     <Text wrap="truncate">
       {merged(line).map(({ text, style }, index) =>

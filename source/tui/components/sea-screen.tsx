@@ -1,39 +1,61 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
-import type { Note } from '../../session/state';
-import type { View } from '../view';
+import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
+import type { Note } from '../../messages/note';
+import { useLook, useView, useWiring } from '../context';
+import { messageLines, noteLines } from '../layout/messages';
+import { planSea, type SeaPlan, type Subject } from '../layout/plan';
+import { inCharset } from '../theme';
 import { Chrome } from './chrome';
-import { messageLines, noteLines } from './messages';
+import type { BarProps } from './command-bar';
+import type { HeaderProps } from './header';
 import { Rows } from './rows';
 
+/** Plans the window round a sea, which scrolls on from where it was. */
+export function useSeaPlan(subject: Subject): SeaPlan {
+  const { window, look } = useView();
+  const { viewports } = useWiring().landmarks;
+  const headline = subject.headline.map((text) => inCharset(look, text));
+  const plan = planSea({ ...subject, headline }, window, { ocean: viewports.get('ocean'), own: viewports.get('own') });
+  useLayoutEffect(() => {
+    viewports.set('ocean', plan.ocean);
+    if (plan.own) viewports.set('own', plan.own);
+  });
+  return plan;
+}
+
 type Props = {
-  readonly view: View;
+  readonly plan: SeaPlan;
+  readonly header: HeaderProps;
+  readonly bar: BarProps;
   readonly headline: readonly Note[];
   /** Whether the headline joins the messages when it has no room of its own. */
-  readonly insists: boolean;
-  readonly ocean: ReactElement;
-  readonly side: ReactElement | undefined;
+  readonly headlineRequired: boolean;
   readonly notes: readonly Note[];
+  /** The ocean, and what stands beside or below it. */
+  readonly children: ReactNode;
 };
 
 /** The shape that every screen with an ocean has. A long message borrows the key bar's row. */
-export function SeaScreen({ view, headline, insists, ocean, side, notes }: Props): ReactElement {
-  const { layout } = view;
-  const headlineLines = noteLines(view, headline);
-  const hasRoom = headlineLines.length <= layout.headlineRows;
-  const said = insists && !hasRoom ? [...headline, ...notes] : notes;
-  const messages = messageLines(view, said, layout.messageRows + (layout.boxedBar ? 0 : 1));
-  const below = layout.side?.below;
+export function SeaScreen({ plan, header, bar, headline, headlineRequired, notes, children }: Props): ReactElement {
+  const look = useLook();
+  const headlineLines = noteLines(look, headline, plan.width);
+  const hasRoom = headlineLines.length <= plan.headlineRows;
+  const said = headlineRequired && !hasRoom ? [...headline, ...notes] : notes;
+  const messages = messageLines(look, said, { columns: plan.width, rows: plan.messageRows + (plan.boxedBar ? 0 : 1) });
   return (
-    <Chrome view={view} hasKeyBar={messages.length <= layout.messageRows}>
-      <Box flexDirection="column" paddingTop={Math.min(1, layout.gaps)} paddingBottom={Math.max(0, layout.gaps - 1)}>
-        <Rows lines={hasRoom ? headlineLines : []} height={layout.headlineRows} />
+    <Chrome plan={plan} header={header} bar={bar} hasKeyBar={messages.length <= plan.messageRows}>
+      <Box flexDirection="column" paddingTop={Math.min(1, plan.gaps)} paddingBottom={Math.max(0, plan.gaps - 1)}>
+        <Rows lines={hasRoom ? headlineLines : []} height={plan.headlineRows} />
       </Box>
-      <Box flexDirection={below ? 'column' : 'row'} columnGap={1} paddingLeft={layout.indent} height={layout.bodyRows}>
-        {ocean}
-        {side}
+      <Box
+        flexDirection={plan.side?.below ? 'column' : 'row'}
+        columnGap={1}
+        paddingLeft={plan.indent}
+        height={plan.bodyRows}
+      >
+        {children}
       </Box>
-      <Rows lines={messages} height={Math.max(messages.length, layout.messageRows)} />
+      <Rows lines={messages} height={Math.max(messages.length, plan.messageRows)} />
     </Chrome>
   );
 }

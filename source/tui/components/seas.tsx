@@ -1,64 +1,68 @@
 import type { ReactElement } from 'react';
-import { isOneRow, type Sea } from '../../engine/cell';
-import { otherSide } from '../../engine/duel';
-import { aimOf } from '../../session/aiming';
-import { isOver, playerGame, playerSide, rivalGame, rivalOf, rivalVolley } from '../../session/match';
-import { heatAdvice } from '../../session/pending';
-import { playerName } from '../../session/words/duel';
-import { OCEAN_TITLE, OWN_TITLE } from '../../session/words/game';
-import { span } from '../line';
+import { lastCell } from '../../engine/game';
+import { otherSide } from '../../engine/turns';
+import { oceanTitle, openingLines } from '../../messages/game';
+import { playerSeat, playerSide, rivalSeat, rivalShots, rulesOf, type SeenMatch } from '../../records/match';
+import { aimOf } from '../../session/modes/battle/aiming';
+import type { Battle } from '../../session/state';
+import { useView } from '../context';
+import { span } from '../layout/line';
+import type { SeaPlan } from '../layout/plan';
 import { tilesOf, withCursorAt, withPointersAt } from '../tiles';
-import type { View } from '../view';
 import { fleetFooter } from './fleet';
 import { labelWidth } from './frame';
+import type { HeaderProps } from './header';
 import { heatLegend } from './legend';
 import { Ocean } from './ocean';
 import { Panels } from './panels';
+import { useSeaPlan } from './sea-screen';
 
-function oceanTitle(sea: Sea): string {
-  return isOneRow(sea) ? '<<MiniBattleship>>' : OCEAN_TITLE;
+type Props = { readonly battle: Battle<SeenMatch>; readonly plan: SeaPlan };
+
+export function useBattlePlan(battle: Battle<SeenMatch>): SeaPlan {
+  const { match } = battle;
+  const rival = rivalSeat(match);
+  const focus = aimOf(battle, useView().scene.bar.text);
+  return useSeaPlan({ sea: rulesOf(match), focus, ownFocus: rival && lastCell(rival), headline: openingLines(match) });
+}
+
+export function battleHeader({ battle: { match }, plan }: Props): HeaderProps {
+  return { match, counts: plan.own ? 'hits' : 'own ships' };
 }
 
 /** The ocean that the player bombs. */
-export function TargetOcean({ view: { state, layout, look } }: { view: View }): ReactElement {
-  const { match } = state;
-  const game = playerGame(match);
-  const aim = aimOf(state);
-  const advice = heatAdvice(state);
-  const showShips = state.shown || isOver(match) || match.assists.includes('reveal');
-  const hasFleetPanel = layout.side !== undefined && layout.own === undefined;
-  const fleet = hasFleetPanel ? [] : fleetFooter(game, labelWidth(layout.ocean.frame.columns));
-  const title =
-    rivalOf(match) === 'human' ? `<<${playerName(otherSide(playerSide(match)))}'s Ocean>>` : oceanTitle(game.rules);
+export function TargetOcean({ battle, plan }: Props): ReactElement {
+  const { scene, look } = useView();
+  const { match } = battle;
+  const { sees, shown } = playerSeat(match);
+  const aim = aimOf(battle, scene.bar.text);
+  const advice = battle.heat ? battle.advice : undefined;
+  const hasFleetPanel = plan.side !== undefined && plan.own === undefined;
+  const fleet = hasFleetPanel ? [] : fleetFooter(sees, labelWidth(plan.ocean.frame.columns));
   return (
     <Ocean
-      viewport={layout.ocean}
-      title={[span(title, 'accent')]}
-      footer={advice ? heatLegend(look, game.rules, aim, advice.chances[aim], advice.layouts !== null) : fleet}
-      tiles={withCursorAt(tilesOf(game, showShips, advice?.chances), aim)}
+      viewport={plan.ocean}
+      title={[span(oceanTitle(match, otherSide(playerSide(match))), 'accent')]}
+      footer={advice ? heatLegend(look, sees.rules, aim, advice.chances[aim], advice.layouts !== null) : fleet}
+      tiles={withCursorAt(tilesOf(sees, shown, advice?.chances), aim)}
       cursor={aim}
+      takesMouse={true}
     />
   );
 }
 
 /** What goes with it: the player's own ocean in a duel, or else the panels. */
-export function Companion({ view: { state, layout } }: { view: View }): ReactElement | undefined {
-  const { own, side } = layout;
-  const game = rivalGame(state.match);
-  if (!own || !game) return side && <Panels game={playerGame(state.match)} size={side} />;
+export function Companion({ battle: { match }, plan: { own, side } }: Props): ReactElement | undefined {
+  const rival = rivalSeat(match);
+  if (!own || !rival) return side && <Panels attack={playerSeat(match)} size={side} />;
   return (
     <Ocean
       viewport={own}
-      title={[
-        span(
-          rivalOf(state.match) === 'human' ? `<<${playerName(playerSide(state.match))}'s Ocean>>` : OWN_TITLE,
-          'strong',
-        ),
-      ]}
-      footer={fleetFooter(game, labelWidth(own.frame.columns))}
+      title={[span(oceanTitle(match, playerSide(match)), 'strong')]}
+      footer={fleetFooter(rival.sees, labelWidth(own.frame.columns))}
       tiles={withPointersAt(
-        tilesOf(game, true),
-        rivalVolley(state.match).map((shot) => shot.cell),
+        tilesOf(rival.sees, rival.shown),
+        rivalShots(match).map((shot) => shot.cell),
       )}
     />
   );

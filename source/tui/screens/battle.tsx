@@ -1,38 +1,41 @@
 import type { ReactElement } from 'react';
-import { type Game, isBombed } from '../../engine/game';
-import { playerGame } from '../../session/match';
-import { heatAdvice } from '../../session/pending';
-import { note } from '../../session/state';
-import { heatHeading } from '../../session/words/coach';
-import { turnLine } from '../../session/words/duel';
-import { openingLines } from '../../session/words/game';
+import { answerAt, type Observation } from '../../engine/observation';
+import { heatHeading } from '../../messages/coach';
+import { turnLine, waitingLine } from '../../messages/duel';
+import { openingLines, shotPrompt } from '../../messages/game';
+import { note } from '../../messages/note';
+import { playerSeat, type SeenMatch } from '../../records/match';
+import type { Battle } from '../../session/state';
 import type { Advice } from '../../solver/advice';
-import { notesOf } from '../components/messages';
 import { SeaScreen } from '../components/sea-screen';
-import { Companion, TargetOcean } from '../components/seas';
+import { battleHeader, Companion, TargetOcean, useBattlePlan } from '../components/seas';
+import { useView } from '../context';
+import { sceneNotes } from '../notes';
 import { CERTAIN } from '../tiles';
-import type { View } from '../view';
 
-function heatHeadline(advice: Advice, game: Game): string {
-  const anyCertain = advice.chances.some((chance, cell) => chance === 1 && !isBombed(game, cell));
+function heatHeadline(advice: Advice, sees: Observation): string {
+  const anyCertain = advice.chances.some((chance, cell) => chance === 1 && !answerAt(sees, cell));
   return heatHeading(advice) + (anyCertain ? ` ${CERTAIN} is 100.` : '');
 }
 
-export function BattleScreen({ view }: { view: View }): ReactElement {
-  const { state } = view;
-  const advice = heatAdvice(state);
-  const game = playerGame(state.match);
-  const turn = turnLine(state.match);
-  const notes = notesOf(view);
-  const headline = advice ? [heatHeadline(advice, game)] : openingLines(state.match);
+export function BattleScreen({ battle }: { battle: Battle<SeenMatch> }): ReactElement {
+  const { match, waiting } = battle;
+  const plan = useBattlePlan(battle);
+  const { sees, shotCount } = playerSeat(match);
+  const turn = waiting.length > 0 ? waitingLine(sees.rules, waiting) : turnLine(match);
+  const notes = sceneNotes(useView().scene);
+  const headline = battle.heat && battle.advice ? [heatHeadline(battle.advice, sees)] : openingLines(match);
   return (
     <SeaScreen
-      view={view}
+      plan={plan}
+      header={battleHeader({ battle, plan })}
+      bar={{ prompts: [shotPrompt(match), 'Position or command: '], offersCommands: true }}
       headline={headline.map((text) => note(text))}
-      insists={game.shotCount === 0 && notes.length === 0 && !turn}
-      ocean={<TargetOcean view={view} />}
-      side={<Companion view={view} />}
+      headlineRequired={shotCount === 0 && notes.length === 0 && !turn}
       notes={turn ? [...notes, note(turn)] : notes}
-    />
+    >
+      <TargetOcean battle={battle} plan={plan} />
+      <Companion battle={battle} plan={plan} />
+    </SeaScreen>
   );
 }

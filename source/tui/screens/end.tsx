@@ -1,45 +1,55 @@
 import type { ReactElement } from 'react';
 import { isOneRow } from '../../engine/cell';
-import { playerGame, rivalOf } from '../../session/match';
-import { note } from '../../session/state';
-import { hitArray, seaArray } from '../../session/words/arrays';
-import { parLine } from '../../session/words/coach';
-import { shareLines } from '../../session/words/history';
-import { resultLines } from '../../session/words/result';
-import { Frame, innerWidth } from '../components/frame';
-import { notesOf } from '../components/messages';
+import { isDuel, winnerOf } from '../../engine/turns';
+import { hitArray, seaArray } from '../../messages/arrays';
+import { parLine } from '../../messages/coach';
+import { recordLine, shareLines } from '../../messages/history';
+import { note } from '../../messages/note';
+import { resultLines } from '../../messages/result';
+import { playerSeat, playerSide, rulesOf, type SeenMatch } from '../../records/match';
+import type { Battle } from '../../session/state';
+import { innerSize, Panel } from '../components/frame';
 import { Rows } from '../components/rows';
 import { SeaScreen } from '../components/sea-screen';
-import { Companion, TargetOcean } from '../components/seas';
-import { span, wrap } from '../line';
-import type { View } from '../view';
+import { battleHeader, Companion, TargetOcean, useBattlePlan } from '../components/seas';
+import { useView } from '../context';
+import { span, wrap } from '../layout/line';
+import type { SeaPlan } from '../layout/plan';
+import { sceneNotes } from '../notes';
 
-function Aftermath({ view }: { view: View }): ReactElement {
-  const { match } = view.state;
-  const { side, width, indent } = view.layout;
-  const game = playerGame(match);
-  if (side && isOneRow(game.rules) && !rivalOf(match)) {
-    const arrays = [seaArray(game, false), hitArray(game, false)].flatMap((text) => wrap(text, width - indent));
+function Aftermath({ battle, plan }: { battle: Battle<SeenMatch>; plan: SeaPlan }): ReactElement {
+  const { match } = battle;
+  const { side, width, indent } = plan;
+  const seat = playerSeat(match);
+  if (side && isOneRow(rulesOf(match)) && !isDuel(match)) {
+    const arrays = [seaArray(seat, false), hitArray(seat, false)].flatMap((text) => wrap(text, width - indent));
     return <Rows lines={arrays.length < side.rows ? [[], ...arrays] : arrays} height={side.rows} />;
   }
-  if (!side || !match.daily) return <Companion view={view} />;
-  const lines = shareLines(match).flatMap((text) => wrap(text, innerWidth(side.columns)));
+  if (!side || !match.daily || battle.standing === undefined) return <Companion battle={battle} plan={plan} />;
+  const lines = shareLines(match).flatMap((text) => wrap(text, innerSize(side).columns));
   const footer = [span('left to copy when you quit', 'muted')];
-  return <Frame size={side} title={[span('To share', 'strong')]} lines={lines} footer={footer} />;
+  return <Panel size={side} title={[span('To share', 'strong')]} lines={lines} footer={footer} />;
 }
 
-export function EndScreen({ view }: { view: View }): ReactElement {
-  const { match, coach, standing } = view.state;
-  const isLost = match.play.kind === 'duel' && match.play.rival !== 'human' && match.play.duel.turn === 1;
-  const remarks = [...(coach.par === undefined ? [] : [parLine(coach.par)]), ...(standing ? [standing] : [])];
+export function EndScreen({ battle }: { battle: Battle<SeenMatch> }): ReactElement {
+  const { scene } = useView();
+  const { match, par, standing } = battle;
+  const plan = useBattlePlan(battle);
+  const isLost = winnerOf(match) !== playerSide(match);
+  const remarks = [par !== undefined && parLine(par), standing && recordLine(match, standing, scene.isUnsaved)].filter(
+    (text) => text,
+  );
   return (
     <SeaScreen
-      view={view}
+      plan={plan}
+      header={battleHeader({ battle, plan })}
+      bar={{ prompts: ['Enter "init", "review", "stats" or "quit": ', 'init, review or quit: '], offersCommands: true }}
       headline={resultLines(match).map((text) => note(text, isLost ? 'heading' : 'triumph'))}
-      insists={true}
-      ocean={<TargetOcean view={view} />}
-      side={<Aftermath view={view} />}
-      notes={[...notesOf(view), ...(remarks.length > 0 ? [note(remarks.join(' '))] : [])]}
-    />
+      headlineRequired={true}
+      notes={[...sceneNotes(scene), ...(remarks.length > 0 ? [note(remarks.join(' '))] : [])]}
+    >
+      <TargetOcean battle={battle} plan={plan} />
+      <Aftermath battle={battle} plan={plan} />
+    </SeaScreen>
   );
 }

@@ -1,31 +1,32 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { range } from '../../engine/numbers';
-import { playerSide, rivalVolley } from '../../session/match';
-import type { Placing } from '../../session/placing';
-import { playerName, rivalShotsNote } from '../../session/words/duel';
-import { Frame, innerWidth } from '../components/frame';
-import { Page, pageSize } from '../components/page';
-import { blank, type Line, span, widthOf, wrap } from '../line';
-import type { View } from '../view';
+import { nameOf, rivalShotsNote } from '../../messages/duel';
+import { playerSide, rivalShots, type SeenMatch } from '../../records/match';
+import type { Handover } from '../../session/state';
+import { Frame, innerSize } from '../components/frame';
+import { Page, usePage } from '../components/page';
+import { Rows } from '../components/rows';
+import { centred, span, wrap } from '../layout/line';
 
 /** Shows neither ocean. The last turn's results are for both to see. */
-export function HandoverScreen({ view, next }: { view: View; next: Placing | undefined }): ReactElement {
-  const size = pageSize(view);
-  const width = innerWidth(size.columns);
-  const { match } = view.state;
-  const player = playerName(next?.side ?? playerSide(match));
-  const volley = rivalVolley(match);
-  const words = [
-    ...(volley.length > 0 ? [...wrap(rivalShotsNote(match, volley).text, width), []] : []),
+export function HandoverScreen({ handover: { match, toPlace } }: { handover: Handover<SeenMatch> }): ReactElement {
+  const page = usePage('usual');
+  const { columns: width, rows } = innerSize(page.size);
+  const player = nameOf(match, toPlace.at(0) ?? playerSide(match));
+  const shots = rivalShots(match);
+  const lines = [
+    ...(shots.length > 0 ? [...wrap(rivalShotsNote(match, shots).text, width), []] : []),
     ...wrap(`Pass the keyboard to ${player}.`, width, 'accent'),
     [],
-    ...wrap(`${player}: press Space to ${next ? 'place your fleet' : 'take your turn'}.`, width),
+    ...wrap(`${player}: press Space to ${toPlace.length > 0 ? 'place your fleet' : 'take your turn'}.`, width),
   ];
-  const above = range(Math.floor((size.rows - 2 - words.length) / 2)).map((): Line => []);
-  const centred = words.map((line) => [blank(Math.floor((width - widthOf(line)) / 2)), ...line]);
   return (
-    <Page view={view}>
-      <Frame size={size} title={[span('Hand-over', 'strong')]} lines={[...above, ...centred]} />
+    <Page page={page} header={{ match }}>
+      <Frame size={page.size} title={[span('Hand-over', 'strong')]}>
+        <Box marginTop={Math.floor((rows - lines.length) / 2)}>
+          <Rows lines={lines.map((line) => centred(line, width))} />
+        </Box>
+      </Frame>
     </Page>
   );
 }

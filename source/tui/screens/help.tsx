@@ -1,17 +1,68 @@
-import type { ReactElement } from 'react';
-import { Frame } from '../components/frame';
-import { Page, pageSize } from '../components/page';
-import { helpLines, mostHelpScroll } from '../help-lines';
-import { span } from '../line';
-import type { View } from '../view';
+import { type ReactElement, useLayoutEffect } from 'react';
+import { explanation, MARKS_LINE, replayOf } from '../../messages/help';
+import { REPLAY_HEADING } from '../../messages/replay';
+import type { HelpTopic } from '../../session/scene';
+import type { Help } from '../../session/state';
+import { innerSize, Panel } from '../components/frame';
+import { Page, usePage } from '../components/page';
+import { useView, useWiring } from '../context';
+import { flow, type Line, sideBySide, span, wrap } from '../layout/line';
+import { inCharset, type Look } from '../theme';
 
-export function HelpScreen({ view, scroll }: { view: View; scroll: number }): ReactElement {
-  const most = mostHelpScroll(view);
-  const first = Math.min(scroll, most);
-  const more = { up: first > 0, down: first < most };
+const COMMANDS_WIDTH = 46;
+const KEYS_WIDTH = 28;
+
+type Entry = { readonly name: string; readonly summary: string };
+
+function entryLines(entries: readonly Entry[], width: number): Line[] {
+  const nameWidth = Math.max(...entries.map(({ name }) => name.length)) + 1;
+  return entries.flatMap(({ name, summary }) =>
+    wrap(summary, width - nameWidth).map((line, row) => [
+      span((row > 0 ? '' : name).padEnd(nameWidth), 'accent'),
+      ...line,
+    ]),
+  );
+}
+
+function helpLines(topic: HelpTopic, look: Look, width: number): Line[] {
+  const hasTwoColumns = width >= COMMANDS_WIDTH + KEYS_WIDTH;
+  const commands = entryLines(topic.commands, hasTwoColumns ? COMMANDS_WIDTH - 1 : width);
+  const entries = topic.keys.flatMap(({ label, help }) => (help ? { name: label, summary: help } : []));
+  const keys = entryLines(entries, hasTwoColumns ? KEYS_WIDTH : width);
+  const replay = replayOf(topic.mode);
+  return [
+    ...explanation(topic.mode, MARKS_LINE).flatMap((text) => wrap(text, width)),
+    ...(replay ? flow([[span(REPLAY_HEADING)], ...wrap(inCharset(look, replay), width, 'strong')], 1, width) : []),
+    [],
+    ...(hasTwoColumns ? sideBySide(commands, COMMANDS_WIDTH, keys) : [...commands, [], ...keys]),
+  ];
+}
+
+export function HelpScreen({ help }: { help: Help }): ReactElement {
+  const { scene, look } = useView();
+  const { landmarks } = useWiring();
+  const page = usePage('tall');
+  const { columns, rows } = innerSize(page.size);
+  const { topic } = scene;
+  const lines = topic ? helpLines(topic, look, columns) : [];
+  const most = Math.max(0, lines.length - rows);
+  const first = Math.min(help.scroll, most);
+  useLayoutEffect(() => {
+    landmarks.mostScroll = most;
+  });
+  const match = topic && 'match' in topic.mode ? topic.mode.match : undefined;
   return (
-    <Page view={view}>
-      <Frame size={pageSize(view)} title={[span('Help', 'strong')]} lines={helpLines(view).slice(first)} more={more} />
+    <Page
+      page={page}
+      header={{ match, counts: topic?.mode.kind === 'battle' ? 'hits' : undefined }}
+      hints={scene.keys.filter(({ keys }) => most > 0 || !keys.includes('down'))}
+    >
+      <Panel
+        size={page.size}
+        title={[span('Help', 'strong')]}
+        lines={lines.slice(first)}
+        more={{ up: first > 0, down: first < most }}
+      />
     </Page>
   );
 }

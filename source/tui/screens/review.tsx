@@ -1,31 +1,34 @@
 import type { ReactElement } from 'react';
 import { cellName } from '../../engine/cell';
-import { fire, type Game, newGame } from '../../engine/game';
-import { gamesOf, type Match, rivalOf } from '../../session/match';
-import { type ReviewStep, reviewStep } from '../../session/panels';
-import { note, type ReviewPanel } from '../../session/state';
-import { perColumn } from '../../session/words/charts';
-import { percent } from '../../session/words/coach';
-import { playerName } from '../../session/words/duel';
-import { costLine, NO_COSTLY_SHOT, plotOf, scoresLine, verdictOf } from '../../session/words/review';
-import { Frame, innerWidth } from '../components/frame';
+import { type Observation, observationOf } from '../../engine/observation';
+import type { Rules } from '../../engine/rules';
+import { perColumn } from '../../messages/charts';
+import { percent } from '../../messages/coach';
+import { nameOf } from '../../messages/duel';
+import { note } from '../../messages/note';
+import { costLine, NO_COSTLY_SHOT, plotOf, scoresLine, verdictOf } from '../../messages/review';
+import { isHotSeat, rulesOf, type SeenMatch } from '../../records/match';
+import { type ReviewStep, reviewStep } from '../../session/modes/review';
+import type { Review } from '../../session/state';
+import { innerSize, Panel } from '../components/frame';
 import { heatLegend } from '../components/legend';
-import { notesOf } from '../components/messages';
 import { Ocean } from '../components/ocean';
-import { SeaScreen } from '../components/sea-screen';
-import { blank, type Line, span, wrap } from '../line';
+import { SeaScreen, useSeaPlan } from '../components/sea-screen';
+import { useView } from '../context';
+import { blank, type Line, span, wrap } from '../layout/line';
+import type { Size } from '../layout/viewport';
+import { sceneNotes } from '../notes';
 import { tilesOf, withCursorAt, withPointersAt } from '../tiles';
-import type { View } from '../view';
-import type { Size } from '../viewport';
 
-function gameBefore(match: Match, step: ReviewStep | undefined): Game {
-  const { rules, fleet } = gamesOf(match)[step?.review.side ?? 0];
+function seenBefore({ seats }: SeenMatch, step: ReviewStep | undefined): Observation {
+  const { rules, answers } = seats[step?.review.side ?? 0].sees;
   const cells = new Set(step?.review.shots.slice(0, step.index).map((shot) => shot.cell));
-  return [...cells].reduce((game, cell) => fire(game, cell).game, newGame(rules, fleet));
+  return observationOf(rules, answers.slice(0, cells.size));
 }
 
-function stepLines(match: Match, { rules }: Game, { review, index, shot }: ReviewStep): string[] {
-  const who = rivalOf(match) === 'human' ? `${playerName(review.side)}, shot` : 'Shot';
+function stepLines(match: SeenMatch, { review, index, shot }: ReviewStep): string[] {
+  const rules = rulesOf(match);
+  const who = isHotSeat(match) ? `${nameOf(match, review.side)}, shot` : 'Shot';
   const verdict = verdictOf(shot);
   const fired = `${cellName(rules, shot.cell)} ${shot.outcome} at ${percent(shot.chance)}`;
   return [
@@ -36,11 +39,11 @@ function stepLines(match: Match, { rules }: Game, { review, index, shot }: Revie
   ];
 }
 
-function Overview({ game, step, size }: { game: Game; step: ReviewStep; size: Size }): ReactElement {
+function Overview({ rules, step, size }: { rules: Rules; step: ReviewStep; size: Size }): ReactElement {
   const { review, index } = step;
-  const width = innerWidth(size.columns);
+  const width = innerSize(size).columns;
   const costliest = review.costliest.map(
-    (shot): Line => [span(costLine(game.rules, review, shot), shot === index ? 'cursor' : 'plain')],
+    (shot): Line => [span(costLine(rules, review, shot), shot === index ? 'cursor' : 'plain')],
   );
   const lines: Line[] = [
     [span('Chance of each shot', 'muted')],
@@ -53,33 +56,37 @@ function Overview({ game, step, size }: { game: Game; step: ReviewStep; size: Si
       ? [[span('Costliest shots', 'muted')], ...costliest]
       : wrap(NO_COSTLY_SHOT, width, 'good')),
   ];
-  return <Frame size={size} title={[span('The whole game', 'strong')]} lines={lines} />;
+  return <Panel size={size} title={[span('The whole game', 'strong')]} lines={lines} />;
 }
 
 /** The sea as it was before the shot, under the heat map of that moment. */
-export function ReviewScreen({ view, panel }: { view: View; panel: ReviewPanel }): ReactElement {
-  const { layout } = view;
-  const step = reviewStep(panel);
-  const game = gameBefore(panel.match, step);
+export function ReviewScreen({ mode }: { mode: Review }): ReactElement {
+  const { scene, look } = useView();
+  const { match } = mode;
+  const rules = rulesOf(match);
+  const step = reviewStep(mode);
   const shot = step?.shot;
-  const tiles = tilesOf(game, false, shot?.chances);
-  const texts = step ? stepLines(panel.match, game, step) : [];
+  const plan = useSeaPlan({ sea: rules, focus: shot?.cell ?? 0, headline: [''] });
+  const tiles = tilesOf(seenBefore(match, step), [], shot?.chances);
+  const texts = step ? stepLines(match, step) : [];
   return (
     <SeaScreen
-      view={view}
+      plan={plan}
+      header={{ match, counts: 'hits' }}
+      // In a small window the messages take the key bar's row.
+      bar={plan.boxedBar ? {} : { prompts: ['Arrows step, Esc closes: '] }}
       headline={step ? [note(scoresLine(step.review), 'heading')] : []}
-      insists={true}
-      ocean={
-        <Ocean
-          viewport={layout.ocean}
-          title={[span('<<Review>>', 'accent')]}
-          footer={shot ? heatLegend(view.look, game.rules, shot.cell, shot.chance, true) : []}
-          tiles={shot ? withCursorAt(withPointersAt(tiles, [shot.best]), shot.cell) : tiles}
-          cursor={shot?.cell}
-        />
-      }
-      side={step && layout.side && <Overview game={game} step={step} size={layout.side} />}
-      notes={[...texts.map((text, line) => note(text, line === 0 ? 'heading' : 'plain')), ...notesOf(view)]}
-    />
+      headlineRequired={true}
+      notes={[...texts.map((text, line) => note(text, line === 0 ? 'heading' : 'plain')), ...sceneNotes(scene)]}
+    >
+      <Ocean
+        viewport={plan.ocean}
+        title={[span('<<Review>>', 'accent')]}
+        footer={shot ? heatLegend(look, rules, shot.cell, shot.chance, true) : []}
+        tiles={shot ? withCursorAt(withPointersAt(tiles, [shot.best]), shot.cell) : tiles}
+        cursor={shot?.cell}
+      />
+      {step && plan.side && <Overview rules={rules} step={step} size={plan.side} />}
+    </SeaScreen>
   );
 }

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { type FieldName, fieldChoices, fieldValue, type SetupForm } from '../../session/setup-form';
-import { FIELD_WORDS } from '../../session/words/prompts';
-import { Frame, innerWidth } from '../components/frame';
-import { Page, pageSize } from '../components/page';
-import { blank, firstThatFits, joined, type Line, span, wrap } from '../line';
-import type { View } from '../view';
+import { FIELD_WORDS, setupPrompt } from '../../messages/prompts';
+import { FIELD_NAMES, type FieldName, fieldChoices, fieldValue, type SetupForm } from '../../session/modes/setup/form';
+import { innerSize, Panel } from '../components/frame';
+import { Page, usePage } from '../components/page';
+import { blank, firstThatFits, joined, type Line, span, wrap } from '../layout/line';
 
 const LABEL_WIDTH = 12;
 
@@ -23,16 +22,17 @@ function fieldLine(form: SetupForm, field: FieldName, width: number): Line {
   return [label, ...firstThatFits([joined(all, blank(1)), chosen], width - LABEL_WIDTH)];
 }
 
-export function SetupScreen({ view, form }: { view: View; form: SetupForm }): ReactElement {
-  const size = pageSize(view);
-  const width = innerWidth(size.columns);
+export function SetupScreen({ form }: { form: SetupForm }): ReactElement {
+  const page = usePage('usual');
+  const { size } = page;
+  const width = innerSize(size).columns;
   const advice = wrap(FIELD_WORDS[form.field].advice, width, 'muted');
-  const fields = form.fields.map((field) => fieldLine(form, field, width));
+  const fields = FIELD_NAMES.map((field) => fieldLine(form, field, width));
   const isRoomy = 2 * fields.length + 3 <= size.rows - 2;
   const lines = isRoomy ? fields.flatMap((line) => [[], line]) : fields;
   return (
-    <Page view={view}>
-      <Frame size={size} title={[span('Setup', 'strong')]} lines={[...lines, [], ...advice]} />
+    <Page page={page} bar={{ prompts: [setupPrompt(form, false), `${form.field}: `] }}>
+      <Panel size={size} title={[span('Setup', 'strong')]} lines={[...lines, [], ...advice]} />
     </Page>
   );
 }

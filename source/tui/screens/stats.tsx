@@ -1,8 +1,6 @@
 import type { ReactElement } from 'react';
 import { clamp } from '../../engine/numbers';
 import { counted } from '../../engine/text';
-import type { StatsPanel } from '../../session/state';
-import type { Summary } from '../../session/summary';
 import {
   dailyLine,
   duelLines,
@@ -12,18 +10,19 @@ import {
   NO_GAMES,
   totalsLine,
   trendLines,
-} from '../../session/words/stats';
-import { Frame, innerWidth } from '../components/frame';
-import { Page, pageSize } from '../components/page';
-import { fit, type Line, sideBySide, span, wrap } from '../line';
-import type { View } from '../view';
-import type { Size } from '../viewport';
+} from '../../messages/stats';
+import type { Summary } from '../../records/summary';
+import type { Stats } from '../../session/state';
+import { innerSize, Panel } from '../components/frame';
+import { Page, usePage } from '../components/page';
+import { fit, type Line, sideBySide, span, wrap } from '../layout/line';
+import type { Size } from '../layout/viewport';
 
 const HISTOGRAM_WIDTH = 34;
 const WIDE = 70;
 const LEAST_LIST_ROWS = 5;
 
-function recordLines({ statistics, group }: StatsPanel, width: number): Line[] {
+function recordLines({ statistics, group }: Stats, width: number): Line[] {
   const solo = Object.values(statistics.solo).at(group);
   const isWide = width >= WIDE && solo !== undefined && solo.histogram.length > 0;
   const remarks = [...(solo ? trendLines(solo) : []), dailyLine(statistics), ...duelLines(statistics)];
@@ -54,32 +53,33 @@ function gameLine(game: Summary, isSelected: boolean, width: number): Line {
   return fit([span(`${isSelected ? '›' : ' '} ${text}`.padEnd(width), style)], width);
 }
 
-function GameList({ panel: { games, selected }, size }: { panel: StatsPanel; size: Size }): ReactElement {
+function GameList({ stats: { games, selected }, size }: { stats: Stats; size: Size }): ReactElement {
   const rows = size.rows - 2;
   const first = clamp(selected - Math.floor(rows / 2), 0, games.length - rows);
   const shown = games.slice(first, first + rows);
   return (
-    <Frame
+    <Panel
       size={size}
       title={[span('Games', 'strong')]}
-      lines={shown.map((game, row) => gameLine(game, first + row === selected, innerWidth(size.columns)))}
+      lines={shown.map((game, row) => gameLine(game, first + row === selected, innerSize(size).columns))}
       footer={[span(counted(games.length, 'game'), 'muted')]}
       more={{ up: first > 0, down: first + rows < games.length }}
     />
   );
 }
 
-export function StatsScreen({ view, panel }: { view: View; panel: StatsPanel }): ReactElement {
-  const size = pageSize(view);
-  const names = Object.keys(panel.statistics.solo);
-  const lines = recordLines(panel, innerWidth(size.columns));
+export function StatsScreen({ stats }: { stats: Stats }): ReactElement {
+  const page = usePage('tall');
+  const { size } = page;
+  const names = Object.keys(stats.statistics.solo);
+  const lines = recordLines(stats, innerSize(size).columns);
   const rows = Math.min(lines.length + 2, size.rows - LEAST_LIST_ROWS);
-  const title = names.length > 0 ? `Records: ${names[panel.group]}` : 'Records';
-  const more = { left: panel.group > 0, right: panel.group < names.length - 1 };
+  const title = names.length > 0 ? `Records: ${names[stats.group]}` : 'Records';
+  const more = { left: stats.group > 0, right: stats.group < names.length - 1 };
   return (
-    <Page view={view}>
-      <Frame size={{ ...size, rows }} title={[span(title, 'strong')]} lines={lines} more={more} />
-      <GameList panel={panel} size={{ ...size, rows: size.rows - rows }} />
+    <Page page={page}>
+      <Panel size={{ ...size, rows }} title={[span(title, 'strong')]} lines={lines} more={more} />
+      <GameList stats={stats} size={{ ...size, rows: size.rows - rows }} />
     </Page>
   );
 }

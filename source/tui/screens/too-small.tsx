@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Rows } from '../components/rows';
-import { LEAST_SIZE } from '../layout';
-import { wrap } from '../line';
-import type { Size } from '../viewport';
+import { wrap } from '../layout/line';
+import { LEAST_SIZE } from '../layout/plan';
+import type { Size } from '../layout/viewport';
 
 export function TooSmallScreen({ window }: { window: Size }): ReactElement {
   const needed = `Needs ${LEAST_SIZE.columns}x${LEAST_SIZE.rows}: the window is too small at ${window.columns}x${window.rows}.`;

@@ -1,4 +1,4 @@
-import type { Size } from '../viewport';
+import type { Size } from '../layout/viewport';
 import { Painter } from './painter';
 
 /** The alternate screen, no cursor, no wrapping, and bracketed paste. */

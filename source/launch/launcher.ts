@@ -1,0 +1,151 @@
+import { accept, type Result, refuse } from '../engine/result';
+import type { Rules } from '../engine/rules';
+import { nextSeed } from '../engine/seed';
+import { asciiJson, printable } from '../engine/text';
+import { isDuel } from '../engine/turns';
+import { NO_REVEAL_IN_DUEL, OBJECTIONS } from '../messages/refusals';
+import { reviewJson, reviewLines } from '../messages/review';
+import { statisticsLines } from '../messages/stats';
+import { workLine } from '../messages/work';
+import type { Console } from '../plain/console';
+import { playInLines } from '../plain/play';
+import { ADVISOR_IN_JSON, inWords, sentencesOf } from '../plain/speaker';
+import type { Match } from '../records/match';
+import { statisticsOf } from '../records/statistics';
+import type { Wanted } from '../records/summary';
+import { readGame } from '../runtime/storage/game-file';
+import { openWanted } from '../runtime/storage/wanted';
+import { type Services, Store } from '../runtime/store';
+import { advisorUsage } from '../session/modes/advisor/answers';
+import { reviewJob } from '../session/modes/review';
+import { type NewGame, newSession, openAdvisor, openNewGame } from '../session/start';
+import type { Session } from '../session/state';
+import { openStats, takeOpened } from '../session/stored-games';
+import type { Display } from './display';
+import { EXIT } from './exits';
+import type { Flags } from './flags';
+import type { Invocation } from './invocation';
+
+export type Surroundings = {
+  readonly services: Services;
+  readonly console: Console;
+  readonly display: Display;
+  readonly stdinIsTerminal: boolean;
+  readonly runId: string;
+  playOnScreen(store: Store): Promise<void>;
+};
+
+/** Carries out one invocation, and gives its exit status. */
+export class Launcher {
+  private readonly around: Surroundings;
+  private readonly flags: Flags;
+  private readonly inLines: boolean;
+  private readonly session: Session;
+
+  constructor(around: Surroundings, flags: Flags) {
+    const { display, runId, services, stdinIsTerminal } = around;
+    this.around = around;
+    this.flags = flags;
+    this.inLines = display.frontEnd === 'line';
+    const run = { id: runId, reveal: flags.reveal ?? false, hidesSeas: !this.inLines };
+    const seed = flags.seed ?? nextSeed(`first ${runId}`);
+    this.session = newSession(run, seed, stdinIsTerminal || (flags.save ?? false), services.now());
+  }
+
+  async launch(invocation: Invocation): Promise<number> {
+    switch (invocation.kind) {
+      case 'play':
+        return this.newGame(invocation.game);
+      case 'daily':
+        return this.storedGame(invocation);
+      case 'resume':
+        return this.storedGame({ kind: 'resume' });
+      case 'stats':
+        return this.stats();
+      case 'review':
+        return this.review(invocation.file);
+      case 'odds':
+        return this.advise(invocation.rules);
+    }
+  }
+
+  private newGame(game: NewGame): Promise<number> | number {
+    if (this.inLines && game.options.rival === 'human')
+      return this.fail(EXIT.badArguments, OBJECTIONS['cannot hide seas']);
+    const session = openNewGame(this.session, game);
+    return session.ok ? this.play(session.value) : this.fail(EXIT.badArguments, session.error);
+  }
+
+  private async storedGame(wanted: Wanted): Promise<number> {
+    const opened = await openWanted(this.around.services.archive, wanted);
+    const match = opened.found.ok ? opened.found.value : undefined;
+    if (this.session.run.reveal && match && isDuel(match)) return this.fail(EXIT.badArguments, NO_REVEAL_IN_DUEL);
+    const session = takeOpened(this.session, wanted, opened);
+    return session.modes.length > 0
+      ? this.play(session)
+      : this.failToOpen(match ? EXIT.badArguments : EXIT.failed, session);
+  }
+
+  private async stats(): Promise<number> {
+    const listing = await this.around.services.archive.list();
+    if (!this.inLines) return this.play(openStats(this.session, listing));
+    this.around.console.notify(listing.notices);
+    const statistics = statisticsOf(listing.summaries, this.session.now.today);
+    return this.print(this.flags.json ? [asciiJson(statistics)] : statisticsLines(statistics));
+  }
+
+  private async review(file: string | undefined): Promise<number> {
+    const { services, console } = this.around;
+    const wanted: Wanted = { kind: 'review' };
+    const opened =
+      file === undefined ? await openWanted(services.archive, wanted) : { found: readSentGame(file), notices: [] };
+    const session = takeOpened(this.session, wanted, opened);
+    const mode = session.modes.at(0);
+    if (mode?.kind !== 'review') return this.failToOpen(EXIT.failed, session);
+    if (!this.inLines) return this.play(session);
+    console.notify(opened.notices);
+    const { match } = mode;
+    const reviews = await services.solver.solve(reviewJob(match), {
+      onProgress: () => console.progress(workLine('review')),
+    });
+    if (!reviews) return this.fail(EXIT.failed, OBJECTIONS['no exact odds']);
+    if (this.flags.json) return this.print([asciiJson(reviewJson(match, reviews))]);
+    return this.print(reviews.flatMap((review) => reviewLines(match, review)));
+  }
+
+  private async advise(rules: Rules): Promise<number> {
+    const { services, console } = this.around;
+    if (!this.flags.json) console.print([advisorUsage(rules)]);
+    const store = new Store(openAdvisor(this.session, rules), services);
+    await playInLines(store, console, this.flags.json ? ADVISOR_IN_JSON : inWords(false));
+    return EXIT.done;
+  }
+
+  private async play(session: Session): Promise<number> {
+    const { services, console, display } = this.around;
+    const store = new Store(session, services);
+    await (this.inLines ? playInLines(store, console, inWords(display.marks)) : this.around.playOnScreen(store));
+    return EXIT.done;
+  }
+
+  private print(lines: readonly string[]): number {
+    this.around.console.print(lines);
+    return EXIT.done;
+  }
+
+  /** The refusal comes last, after the names of the files that were skipped. */
+  private failToOpen(status: number, { events: [refusal, ...notices] }: Session): number {
+    this.around.console.notify([...notices, refusal].flatMap(sentencesOf));
+    return status;
+  }
+
+  private fail(status: number, message: string): number {
+    this.around.console.notify([message]);
+    return status;
+  }
+}
+
+function readSentGame(file: string): Result<Match> {
+  const game = readGame(file, 'sent');
+  return game.ok ? accept(game.value.match) : refuse(`Cannot review ${printable(file)}: ${game.error}`);
+}

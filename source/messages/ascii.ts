@@ -1,0 +1,13 @@
+import { escapeCharacter } from '../engine/text';
+
+const WORDS: Readonly<Record<string, string>> = { '🙂': ':)', '🙁': ':(', '…': '...' };
+/** Each drawing character, and under it the one that takes its place. */
+const DRAWINGS = '─│╭╮╰╯█░■□▁▂▃▄▅▆▇◀▶▲▼←→↑↓›';
+const STAND_INS = '-|++++#x#._.-=+*%<>^v<>^v>';
+
+export function toAscii(text: string): string {
+  return text.replace(
+    /[\u0080-\u{10ffff}]/gu,
+    (character) => WORDS[character] ?? STAND_INS[DRAWINGS.indexOf(character)] ?? escapeCharacter(character),
+  );
+}

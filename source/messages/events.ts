@@ -1,0 +1,70 @@
+import { unknownWord } from '../engine/spelling';
+import { quote } from '../engine/text';
+import { keyboardSides, rivalShots, rulesOf } from '../records/match';
+import type { GameEvent } from '../session/events';
+import { contradiction } from './advisor';
+import { hintLine } from './coach';
+import { rivalShotsNote } from './duel';
+import { alreadyBombed, shotNotes } from './game';
+import { resumedLine, unfinishedLine } from './history';
+import { type Note, note } from './note';
+import { notFound, notNow, OBJECTIONS, whatWorks } from './refusals';
+import { failureLine } from './work';
+
+function refusal(text: string): Note[] {
+  return [note(text, 'refusal')];
+}
+
+/** The sentences that both front ends say of an event. Each adds its own pictures and asides. */
+export function notesOf(event: GameEvent): Note[] {
+  switch (event.kind) {
+    case 'began':
+    case 'turn':
+    case 'shown':
+    case 'ended':
+    case 'replaced':
+    case 'setupOpened':
+    case 'advised':
+      return [];
+    case 'resumed':
+      return [note(resumedLine(event.match))];
+    case 'tookOver':
+      return rivalShots(event.match).length > 0 ? [rivalShotsNote(event.match, rivalShots(event.match))] : [];
+    case 'shot':
+      return keyboardSides(event.match).includes(event.side)
+        ? shotNotes(rulesOf(event.match), event.shot)
+        : [rivalShotsNote(event.match, [event.shot])];
+    case 'hint':
+      return event.advice.choice ? [note(hintLine(event.rules, event.advice, event.advice.choice))] : [];
+    case 'sameDaily':
+      return [note(`This is the daily for ${event.date}.`)];
+    case 'unfinished':
+      return [note(unfinishedLine(event.game))];
+    case 'skipped':
+      return event.notices.map((notice) => note(notice, 'warning'));
+    case 'copied':
+      return [note('This game was changed elsewhere. You go on in a copy, which sets no record.', 'warning')];
+    case 'notSaved':
+      return [note(`This game is not being saved: ${event.cause}`, 'warning')];
+    case 'badMove':
+      return [note(`The computer's move was refused, so it fired at random. ${event.cause}`, 'warning')];
+    case 'failed':
+      return [note(failureLine(event.work, event.cause), 'warning')];
+    case 'alreadyBombed':
+      return refusal(alreadyBombed(event.rules, event.cell));
+    case 'contradicted':
+      return refusal(contradiction(event.observation, event.cause));
+    case 'notFound':
+      return refusal(notFound(event.wanted));
+    case 'refused':
+      return refusal(event.error);
+    case 'declined':
+      return refusal(OBJECTIONS[event.objection]);
+    case 'unknown':
+      return refusal(unknownWord('command', event.text, event.known, whatWorks(event.situation)));
+    case 'notNow':
+      return refusal(notNow(event.command, event.situation));
+    case 'tooManyWords':
+      return refusal(`"${event.command}" does not take ${quote(event.extra)}.`);
+  }
+}

@@ -1,0 +1,94 @@
+import { type Cell, cellName, isOneRow } from '../engine/cell';
+import type { Shot } from '../engine/game';
+import type { Mark } from '../engine/observation';
+import { PRESET_NAMES, placeCount, presetOf, type Rules } from '../engine/rules';
+import { isRandom } from '../engine/rules-spec';
+import { type Ship, spanName } from '../engine/ship';
+import { counted, listed } from '../engine/text';
+import { isDuel, type Side } from '../engine/turns';
+import { isHotSeat, type PublicMatch, playerSide, rivalOf, rulesOf } from '../records/match';
+import { type Note, note } from './note';
+
+export const BYE = 'Bye…';
+export const OCEAN_TITLE = '<<Pacific Ocean>>';
+export const OWN_TITLE = '<<Your Fleet>>';
+export const SETUP_INTRODUCTION = `In place of a size you can name a rule set: ${listed(PRESET_NAMES)}.`;
+
+export const MARK_SYMBOLS: Readonly<Record<Mark, string>> = { untried: '.', miss: '-', hit: '@', sunk: '@', ship: '*' };
+
+function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function oldGameKept({ daily }: PublicMatch): string {
+  return `${daily ? `The daily for ${daily.date}` : 'A new game'}. "resume" brings the old one back.`;
+}
+
+export function rulesTitle(rules: Rules): string {
+  return capitalised(presetOf(rules) ?? `custom ${rules.width}x${rules.height}`);
+}
+
+export function matchTitle(match: PublicMatch): string {
+  if (match.daily) return `Daily ${match.daily.date}`;
+  const rules = rulesOf(match);
+  const versus = isHotSeat(match) ? ', two players' : isDuel(match) ? ` vs ${rivalOf(match)}` : '';
+  return `${rulesTitle(rules)}${versus}${rules.turns === 'salvo' ? ', salvo' : ''}`;
+}
+
+/** The title of the sea on which this side's fleet lies. */
+export function oceanTitle(match: PublicMatch, side: Side): string {
+  if (isHotSeat(match)) return `<<Player ${side + 1}'s Ocean>>`;
+  if (side === playerSide(match)) return OWN_TITLE;
+  return isOneRow(rulesOf(match)) ? '<<MiniBattleship>>' : OCEAN_TITLE;
+}
+
+export function shotsPhrase(rules: Rules, count: number): string {
+  return isOneRow(rules) ? counted(count, 'guess', 'guesses') : counted(count, 'shot');
+}
+
+export function battleships({ lengths }: Rules): string {
+  return lengths.length === 1 ? 'the battleship' : 'the battleships';
+}
+
+export function openingLines(match: PublicMatch): string[] {
+  const rules = rulesOf(match);
+  const ships = rules.lengths.length;
+  const drawn = isRandom(match.spec.ships) ? [`Ship lengths: ${rules.lengths.join(', ')}.`] : [];
+  if (isOneRow(rules)) {
+    return [
+      'Welcome to the great game of MiniBattleship!',
+      `Guess the location of ${battleships(rules)} until you have sunk ${ships === 1 ? 'it' : 'them'}.`,
+      ...drawn,
+    ];
+  }
+  const places = counted(placeCount(rules), 'place');
+  return [
+    `There ${ships === 1 ? 'is' : 'are'} ${counted(ships, 'ship')}. Must bomb ${places} to destroy all…`,
+    ...drawn,
+  ];
+}
+
+export function shotPrompt(match: PublicMatch): string {
+  return isOneRow(rulesOf(match))
+    ? 'Enter an index value to try to hit the battleship: '
+    : `Enter position, ${isDuel(match) ? '' : '"show", '}"init" or "quit": `;
+}
+
+export function shipPhrase(rules: Rules, ship: Ship): string {
+  return `ship of ${ship.length} (${spanName(rules, ship)})`;
+}
+
+export function shotNotes(rules: Rules, { outcome, repeat, sunkShip: sunk }: Shot): Note[] {
+  if (isOneRow(rules)) {
+    const result = outcome === 'miss' ? note('MISS!', 'miss') : note('HIT!', 'hit');
+    if (!sunk) return [result];
+    return [result, note(rules.lengths.length === 1 ? 'SUNK!' : `SUNK! A ${shipPhrase(rules, sunk)}.`, 'sunk')];
+  }
+  if (repeat) return [note('You bombed same place… You missed 🙁', 'miss')];
+  if (outcome === 'miss') return [note('You missed 🙁', 'miss')];
+  return [note('You hit 🙂', 'hit'), ...(sunk ? [note(`You sank a ${shipPhrase(rules, sunk)}.`, 'sunk')] : [])];
+}
+
+export function alreadyBombed(rules: Rules, cell: Cell): string {
+  return `You already bombed ${cellName(rules, cell)}. No shot was spent: aim somewhere else.`;
+}

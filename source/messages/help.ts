@@ -1,0 +1,71 @@
+import { isOneRow } from '../engine/cell';
+import { exampleCell } from '../engine/position';
+import type { Rules } from '../engine/rules';
+import { exampleSpan } from '../engine/ship';
+import { listed } from '../engine/text';
+import { isDuel } from '../engine/turns';
+import { rulesOf, type SeenMatch } from '../records/match';
+import { advisorUsage } from '../session/modes/advisor/answers';
+import type { SeenMode } from '../session/scene';
+import type { GameMode } from '../session/state';
+import { replayCommand } from './replay';
+
+export const MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown).';
+export const ARRAYS_LINE = 'In "Hit:" a 1 is a hit, and with --marks a 9 is a miss. In "Sea:" a 1 is a ship.';
+
+function howToType(rules: Rules, isPlacing: boolean): string {
+  if (isPlacing) return `Type a span such as ${exampleSpan(rules, rules.lengths[0])} to place a ship there.`;
+  return isOneRow(rules)
+    ? `Type an index from 0 to ${rules.width - 1} to bomb it.`
+    : `Type a position such as ${exampleCell(rules)}, either way round, or two numbers, row first.`;
+}
+
+function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string): string[] {
+  const rules = rulesOf(match);
+  const { lengths } = rules;
+  const touching = `Ships ${rules.touch ? 'may' : 'never'} touch.`;
+  const turns = rules.turns === 'salvo' ? 'A turn has one shot for each of your ships afloat' : 'Turns alternate';
+  return [
+    lengths.length > 1
+      ? `Sink ${lengths.length} hidden ships, of lengths ${listed(lengths, 'and')}. ${touching}`
+      : `Sink the hidden ship, of length ${lengths[0]}.`,
+    ...(isDuel(match) ? [`${turns}. The first to sink all wins.`] : []),
+    howToType(rules, kind === 'placement'),
+    isOneRow(rules) ? rowLegend : MARKS_LINE,
+    `After ${isDuel(match) ? '' : 'show, '}hint or heat a game is assisted, and sets no record.`,
+  ];
+}
+
+/** What a screen is for. `rowLegend` explains a one-row sea as the front end draws it. */
+export function explanation(mode: SeenMode, rowLegend: string): string[] {
+  switch (mode.kind) {
+    case 'battle':
+    case 'placement':
+    case 'handover':
+      return rulesLines(mode, rowLegend);
+    case 'review':
+      return [
+        "A review shows the sea before each shot, with every cell's chance in percent.",
+        "[ ] is the shot that was fired, and ( ) the coach's choice.",
+        "Skill is the share of the coach's chance that your shots had, out of 100.",
+        "Luck is your hits, less the hits to be expected. Par is the coach's shots.",
+      ];
+    case 'stats':
+      return [
+        'Records come from finished solo games, for each set of rules.',
+        'An assisted game, a copy and a seed that was played before set no record.',
+        'The list has every stored game, newest first.',
+      ];
+    case 'setup':
+      return ['Setup chooses the rules and the opponent of a new game.', "A rule set's name works in any field."];
+    case 'advisor':
+      return [advisorUsage(mode.known.rules)];
+    case 'help':
+      return [];
+  }
+}
+
+/** The command that deals a screen's game again, where it has one. */
+export function replayOf(mode: SeenMode): string | undefined {
+  return 'match' in mode ? replayCommand(mode.match) : undefined;
+}

@@ -1,0 +1,60 @@
+import { hitCount } from '../engine/observation';
+import { counted } from '../engine/text';
+import { isDuel } from '../engine/turns';
+import { isAssisted, isOver, type PublicMatch, playerSeat, rulesOf } from '../records/match';
+import type { Standing } from '../records/statistics';
+import type { Summary } from '../records/summary';
+import { barOf } from './charts';
+import { BYE, rulesTitle, shotsPhrase } from './game';
+import { resultLines } from './result';
+
+const SHARED_BAR = 20;
+
+export function moreSkippedLine(files: number): string {
+  return `${files} more were skipped: "battleship stats --plain" names them.`;
+}
+
+export function gameName({ rules, daily, rival }: Summary): string {
+  return daily ? `daily ${daily.date}` : rival ? `${rules} vs ${rival}` : rules;
+}
+
+export function unfinishedLine(game: Summary): string {
+  return `"resume" continues your unfinished game (${gameName(game)}, ${counted(game.shots, 'shot')}).`;
+}
+
+export function resumedLine(match: PublicMatch): string {
+  return `Resumed after ${shotsPhrase(rulesOf(match), playerSeat(match).shotCount)}.`;
+}
+
+function recordSentence(match: PublicMatch, { counts, bestBefore }: Standing): string {
+  if (isAssisted(match)) return 'Assisted, so it sets no record.';
+  if (!counts)
+    return match.copy ? 'A copy, so it sets no record.' : 'This seed was played before, so it sets no record.';
+  if (bestBefore === null) return `Your first ${rulesTitle(rulesOf(match))} record!`;
+  return playerSeat(match).shotCount < bestBefore
+    ? `A new record! The old one was ${bestBefore}.`
+    : `Your best is ${bestBefore}.`;
+}
+
+export function recordLine(match: PublicMatch, standing: Standing, isUnsaved: boolean): string | undefined {
+  if (isUnsaved) return 'Not saved, so it sets no record.';
+  if (isDuel(match)) return undefined;
+  return recordSentence(match, standing) + (standing.streak > 0 ? ` Daily streak: ${standing.streak}.` : '');
+}
+
+/** Only counts. Even the order of the hits would give cells away, to someone who knows how the player opens. */
+export function shareLines(match: PublicMatch): string[] {
+  if (!match.daily) return [];
+  const game = playerSeat(match);
+  const accuracy = hitCount(game.sees) / game.shotCount;
+  return [
+    `Battleship daily ${match.daily.date}`,
+    `Sunk in ${counted(game.shotCount, 'shot')}${isAssisted(match) ? ', assisted' : ''}`,
+    `${barOf(accuracy, SHARED_BAR).padEnd(SHARED_BAR, '░')} ${Math.round(100 * accuracy)}% hits`,
+  ];
+}
+
+/** What stays in the normal screen after the full screen closes. */
+export function partingLines(match: PublicMatch | undefined, lastDaily: PublicMatch | undefined): string[] {
+  return [...(match && isOver(match) ? resultLines(match) : []), ...(lastDaily ? shareLines(lastDaily) : []), BYE];
+}

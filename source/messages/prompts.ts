@@ -1,0 +1,69 @@
+import { exampleSpan } from '../engine/ship';
+import { listed } from '../engine/text';
+import type { Draft } from '../session/modes/placement/draft';
+import { lengthsToPlace } from '../session/modes/placement/spans';
+import { type FieldName, fieldChoices, fieldValue, type SetupForm } from '../session/modes/setup/form';
+import type { SeenMode } from '../session/scene';
+import { ADVISOR_PROMPT } from './advisor';
+import { shotPrompt } from './game';
+
+export const COMMAND_PROMPT = 'Enter a command: ';
+
+type FieldWords = { readonly label: string; readonly question: string; readonly advice: string };
+
+export const FIELD_WORDS: Readonly<Record<FieldName, FieldWords>> = {
+  rules: { label: 'Rules', question: 'the rule set', advice: 'A rule set fills in the size, the ships and touching.' },
+  size: {
+    label: 'Size',
+    question: 'the size of the sea',
+    advice: 'Type columns by rows, such as 8x8, or 30x1 for one row.',
+  },
+  ships: {
+    label: 'Ships',
+    question: 'the lengths of the ships',
+    advice: 'Type lengths, such as 4,3,2, or 6x2-4 for six at random.',
+  },
+  touch: {
+    label: 'Touching',
+    question: 'whether ships may touch',
+    advice: 'Whether ships may touch, diagonals included.',
+  },
+  opponent: {
+    label: 'Opponent',
+    question: 'the opponent',
+    advice: 'Play solo, against the computer, or against a friend.',
+  },
+  salvo: {
+    label: 'Salvo',
+    question: 'whether to fire salvos',
+    advice: 'Only with an opponent: one shot a turn for each of your ships afloat.',
+  },
+};
+
+export function setupPrompt(form: SetupForm, withChoices: boolean): string {
+  const choices = withChoices ? fieldChoices(form, form.field) : undefined;
+  const question = FIELD_WORDS[form.field].question + (choices ? ` (${listed(choices)})` : '');
+  return `Enter ${question} [${fieldValue(form, form.field)}]: `;
+}
+
+function spansPrompt(draft: Draft): string {
+  const lengths = lengthsToPlace(draft);
+  const example = exampleSpan(draft.rules, lengths[0]);
+  return `Enter spans for your ships of ${lengths.join(',')}, such as ${example}, or nothing for random: `;
+}
+
+/** The question that a mode asks in line mode. */
+export function linePrompt(mode: SeenMode): string {
+  switch (mode.kind) {
+    case 'setup':
+      return setupPrompt(mode.form, true);
+    case 'placement':
+      return spansPrompt(mode.draft);
+    case 'battle':
+      return shotPrompt(mode.match);
+    case 'advisor':
+      return ADVISOR_PROMPT;
+    default:
+      return COMMAND_PROMPT;
+  }
+}

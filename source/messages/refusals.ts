@@ -1,0 +1,51 @@
+import { isOneRow } from '../engine/cell';
+import { exampleCell } from '../engine/position';
+import { exampleSpan } from '../engine/ship';
+import { withCommas } from '../engine/text';
+import type { Wanted } from '../records/summary';
+import { LONGEST_LINE, LONGEST_PASTE } from '../session/bar';
+import type { Objection, Situation } from '../session/events';
+
+export const OBJECTIONS: Readonly<Record<Objection, string>> = {
+  'long line': `That line is too long: the limit is ${withCommas(LONGEST_LINE)} characters.`,
+  'long paste': `That paste is too long, so none of it was played: the limit is ${withCommas(LONGEST_PASTE)} lines.`,
+  'show in a duel': 'In a duel the ships are shown only at the end.',
+  'cannot hide seas': 'A duel of two people needs the full screen, to hide each fleet from the other.',
+  'review unfinished': 'This game is unfinished, and only a finished game can be reviewed.',
+  'no exact odds': 'There is no review or par under these rules: their odds can only be estimated.',
+};
+
+export const NO_REVEAL_IN_DUEL = '--reveal cannot be used in a duel.';
+
+export function needsScreen(command: string): string {
+  return `"${command}" needs the full screen.`;
+}
+
+export function notFound({ kind }: Wanted): string {
+  return kind === 'resume' ? 'There is no unfinished game to resume.' : 'There is no finished game to review.';
+}
+
+export function whatWorks(situation: Situation): string {
+  switch (situation.stage) {
+    case 'battle':
+      return `Type ${isOneRow(situation.rules) ? 'an index' : 'a position'} such as ${exampleCell(situation.rules)}, or "help".`;
+    case 'placement':
+      return `Type a span such as ${exampleSpan(situation.rules, situation.rules.lengths[0])}, or "help".`;
+    case 'handover':
+      return 'Press Space or type "ready".';
+    case 'over':
+    case 'none':
+      return 'Type "init" for a new game, or "help".';
+  }
+}
+
+export function notNow(command: string | undefined, situation: Situation): string {
+  const when = {
+    battle: 'in battle',
+    placement: 'while the fleet is being placed',
+    handover: 'during the hand-over',
+    over: 'once the game is over',
+    none: 'without a game',
+  }[situation.stage];
+  return `${command ? `"${command}"` : 'A shot'} does nothing ${when}. ${whatWorks(situation)}`;
+}

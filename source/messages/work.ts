@@ -1,0 +1,20 @@
+import type { Work } from '../session/work';
+
+const DOING: Readonly<Record<Work['kind'], string>> = {
+  advice: 'Counting layouts',
+  move: 'The computer is thinking',
+  review: 'Reviewing the game',
+  par: 'Working out par',
+  deal: 'Dealing the fleet',
+  rearrange: 'Dealing the fleet',
+  list: 'Reading the stored games',
+  open: 'Reading the stored games',
+};
+
+export function workLine(work: Work['kind']): string {
+  return `${DOING[work]}…`;
+}
+
+export function failureLine(work: Work['kind'], cause: string): string {
+  return `${work === 'move' ? 'The computer fired at random, since its thinking' : DOING[work]} failed: ${cause}`;
+}

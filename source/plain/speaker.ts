@@ -1,0 +1,40 @@
+import { cellName } from '../engine/cell';
+import { inChunks } from '../engine/numbers';
+import type { Observation } from '../engine/observation';
+import { asciiJson } from '../engine/text';
+import { notesOf } from '../messages/events';
+import type { GameEvent } from '../session/events';
+import type { Advice } from '../solver/advice';
+import { picturesOf } from './views';
+
+/** How line mode tells the session. */
+export type Speaker = {
+  /** JSON has no prompt, echo or parting word. */
+  readonly isForPeople: boolean;
+  tell(event: GameEvent): string[];
+};
+
+export function sentencesOf(event: GameEvent): string[] {
+  return notesOf(event).map(({ text }) => text);
+}
+
+export function inWords(marks: boolean): Speaker {
+  return { isForPeople: true, tell: (event) => [...sentencesOf(event), ...picturesOf(event, marks)] };
+}
+
+function adviceJson({ rules }: Observation, { layouts, choice, chances }: Advice): string {
+  return asciiJson({
+    exact: layouts !== null,
+    layouts,
+    best: choice ? cellName(rules, choice.cells[0]) : null,
+    odds: inChunks(chances, rules.width),
+  });
+}
+
+export const ADVISOR_IN_JSON: Speaker = {
+  isForPeople: false,
+  tell: (event) =>
+    event.kind === 'advised'
+      ? [adviceJson(event.observation, event.advice)]
+      : sentencesOf(event).map((error) => asciiJson({ error })),
+};

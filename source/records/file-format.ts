@@ -1,0 +1,165 @@
+import * as v from 'valibot';
+import { type Cell, cellName, cellsOf, type Sea } from '../engine/cell';
+import { type Fleet, lengthsProblem, parseFleet } from '../engine/fleet';
+import { shotsOf } from '../engine/game';
+import { parseCell } from '../engine/position';
+import { accept, acceptAll, type Result, refuse } from '../engine/result';
+import { type Ground, LIMITS, presetOf, type Rules, sizeProblem } from '../engine/rules';
+import { isRandom, parseShipPlan, planAllows, planName, rulesWith, specProblem } from '../engine/rules-spec';
+import { spanName } from '../engine/ship';
+import { asciiJson, printable, shorten } from '../engine/text';
+import { moveProblem, type Table, takeShot, winnerOf } from '../engine/turns';
+import { isDate } from './calendar';
+import { ASSISTS, RIVALS, rivalOf, rulesOf, type Seat, type StoredMatch } from './match';
+import { seated } from './new-match';
+
+const FORMAT = 1;
+
+const Count = v.pipe(v.number(), v.integer(), v.minValue(1));
+const Name = v.pipe(v.string(), v.maxLength(30));
+const Time = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((time) => !Number.isNaN(Date.parse(time))),
+);
+
+const RecordSchema = v.object({
+  format: v.literal(FORMAT),
+  rules: v.object({
+    width: Count,
+    height: Count,
+    ships: v.pipe(v.array(Count), v.maxLength(LIMITS.ships)),
+    touch: v.boolean(),
+    drawnFrom: v.optional(Name),
+  }),
+  seed: v.string(),
+  started: Time,
+  played: Time,
+  disclosed: v.optional(Time),
+  assistance: v.array(v.picklist(ASSISTS)),
+  daily: v.optional(v.object({ date: v.pipe(v.string(), v.check(isDate)), begunOnDate: v.boolean() })),
+  duel: v.optional(v.object({ opponent: v.picklist(RIVALS), salvo: v.boolean() })),
+  copy: v.optional(v.boolean()),
+  games: v.array(v.object({ fleet: v.pipe(v.array(Name), v.maxLength(LIMITS.ships)), shots: v.array(Name) })),
+});
+
+type GameRecord = v.InferOutput<typeof RecordSchema>;
+type Moves = { readonly fleet: Fleet; readonly shots: readonly Cell[] };
+
+export function makeRecord(match: StoredMatch): string {
+  const rules = rulesOf(match);
+  const { spec } = match;
+  const opponent = rivalOf(match);
+  const record: GameRecord = {
+    format: FORMAT,
+    rules: {
+      width: rules.width,
+      height: rules.height,
+      ships: [...rules.lengths],
+      touch: rules.touch,
+      drawnFrom: isRandom(spec.ships) ? planName(spec.ships) : undefined,
+    },
+    seed: match.seed,
+    ...match.times,
+    assistance: [...match.assists],
+    daily: match.daily,
+    duel: opponent && { opponent, salvo: rules.turns === 'salvo' },
+    copy: match.copy || undefined,
+    games: match.seats.map((game) => ({
+      fleet: game.target.map((ship) => spanName(rules, ship)),
+      shots: shotsOf(game).map((shot) => cellName(rules, shot.cell)),
+    })),
+  };
+  return `${asciiJson(record, 2)}\n`;
+}
+
+const cellsBySea = new Map<string, Map<string, Cell>>();
+
+/** Statistics read every shot of every game, and a lookup is several times quicker than parsing. */
+function readCells(sea: Sea, names: readonly string[]): Result<Cell[]> {
+  const key = `${sea.width}x${sea.height}`;
+  const cells = cellsBySea.get(key) ?? new Map(cellsOf(sea).map((cell) => [cellName(sea, cell), cell]));
+  cellsBySea.set(key, cells);
+  return acceptAll(
+    names.map((name) => {
+      const cell = cells.get(name);
+      return cell === undefined ? parseCell(sea, name) : accept(cell);
+    }),
+  );
+}
+
+function readMoves(rules: Rules, game: GameRecord['games'][number]): Result<Moves> {
+  const fleet = parseFleet(rules, game.fleet.join());
+  if (!fleet.ok) return fleet;
+  const problem = lengthsProblem(rules.lengths, fleet.value);
+  if (problem) return refuse(problem);
+  const shots = readCells(rules, game.shots);
+  return shots.ok ? accept({ fleet: fleet.value, shots: shots.value }) : shots;
+}
+
+function replay(rules: Rules, { games, duel }: GameRecord): Result<Table<Seat>> {
+  if (games.length !== (duel ? 2 : 1)) return refuse('A solo game has one fleet, and a duel has two.');
+  const read = acceptAll(games.map((game) => readMoves(rules, game)));
+  if (!read.ok) return read;
+  const sides = read.value;
+  let table = seated(
+    rules,
+    sides.map(({ fleet }) => fleet),
+    duel?.opponent,
+  );
+  while (winnerOf(table) === undefined) {
+    const { side } = table.turn;
+    const cell = sides[side].shots.at(table.seats[side].shotCount);
+    if (cell === undefined) break;
+    const problem = moveProblem(table, cell);
+    if (problem) return refuse(problem);
+    table = takeShot(table, cell);
+  }
+  if (sides.every(({ shots }, side) => shots.length === table.seats[side].shotCount)) return accept(table);
+  return refuse(duel ? 'There are shots out of turn.' : 'There are shots after the last ship sank.');
+}
+
+function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
+  const { width, height, touch, drawnFrom } = record.rules;
+  const ground: Ground = { width, height, touch, turns: record.duel?.salvo ? 'salvo' : 'alternate' };
+  const rules = rulesWith(ground, record.rules.ships);
+  const tooLarge = sizeProblem(rules);
+  const play = tooLarge ? refuse(tooLarge) : replay(rules, record);
+  if (!play.ok) return play;
+  const ships = drawnFrom === undefined ? accept(rules.lengths) : parseShipPlan(drawnFrom);
+  if (!ships.ok) return ships;
+  const spec = { ...ground, ships: ships.value };
+  if (!planAllows(spec.ships, rules.lengths) || specProblem(spec)) {
+    return refuse(`These ships cannot be drawn from ${planName(spec.ships)}.`);
+  }
+  const { seed, daily, started, played, disclosed } = record;
+  if (daily && (record.duel || presetOf(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
+  const assists = [...new Set(record.assistance)];
+  const times = { started, played, disclosed };
+  return accept({ ...play.value, id, spec, seed, assists, daily, copy: record.copy ?? false, times });
+}
+
+function parseJson(text: string): Result<unknown> {
+  if (text.trim() === '') return refuse('it is empty.');
+  try {
+    return accept(JSON.parse(text));
+  } catch {
+    return refuse(/^\s*\{/.test(text) ? 'its JSON is cut short or damaged.' : 'it is not JSON.');
+  }
+}
+
+/** Checks the shape, then replays the moves through the engine. A refusal is a clause about the file. */
+export function parseRecord(id: string, text: string): Result<StoredMatch> {
+  const json = parseJson(text);
+  if (!json.ok) return json;
+  if (v.is(v.object({ format: Count }), json.value) && json.value.format > FORMAT) {
+    return refuse(`it is in format ${json.value.format}, from a newer battleship.`);
+  }
+  const record = v.safeParse(RecordSchema, json.value, { abortEarly: true });
+  if (!record.success) {
+    const field = v.getDotPath(record.issues[0]);
+    return refuse(`it is not a saved game${field ? `: "${printable(shorten(field, 40))}" is missing or wrong` : ''}.`);
+  }
+  const match = matchOf(id, record.output);
+  return match.ok ? match : refuse(`it is against the rules. ${match.error}`);
+}

@@ -1,0 +1,147 @@
+import type { Fleet } from '../engine/fleet';
+import type { Attack, Game, Shot } from '../engine/game';
+import type { Rules } from '../engine/rules';
+import type { RulesSpec } from '../engine/rules-spec';
+import { isDuel, latestShots, otherSide, type Side, type Table, winnerOf } from '../engine/turns';
+import { LEVELS, type Level } from '../opponents/roster';
+
+export const RIVALS = [...LEVELS, 'human'] as const;
+export const ASSISTS = ['show', 'hint', 'heat', 'reveal', 'layout'] as const;
+
+/** A second player, by the name that flags, files and statistics use. */
+export type Rival = (typeof RIVALS)[number];
+export type Assist = (typeof ASSISTS)[number];
+
+/** Where a seat's moves come from. */
+export type Player = { readonly kind: 'keyboard' } | { readonly kind: 'computer'; readonly level: Level };
+
+/** What a new game is dealt under. Without a rival it is solo. */
+export type MatchOptions = { readonly spec: RulesSpec; readonly rival: Rival | undefined };
+
+export type Daily = { readonly date: string; readonly begunOnDate: boolean };
+
+/** ISO times of the first and the last move, and of the first look at the hidden fleet. */
+export type Times = { readonly started: string; readonly played: string; readonly disclosed?: string };
+
+export type PublicSeat = Attack & { readonly player: Player };
+
+/** What anyone may know of a solo game or a duel. */
+export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat> & {
+  readonly id: string;
+  readonly spec: RulesSpec;
+  readonly seed: string;
+  readonly assists: readonly Assist[];
+  readonly daily?: Daily;
+  /** It went on from a file that another process had changed. */
+  readonly copy: boolean;
+  /** Missing until there is something to store. */
+  readonly times?: Times;
+};
+
+export type Seat = PublicSeat & Game;
+
+/** All that is stored, the hidden fleets too. It never reaches a screen. */
+export type Match = PublicMatch<Seat>;
+
+export type StoredMatch = Match & { readonly times: Times };
+
+/** `shown` is the fleet that the seat bombs where it may be shown, and empty elsewhere. */
+export type SeenSeat = PublicSeat & { readonly shown: Fleet };
+
+export type SeenMatch = PublicMatch<SeenSeat>;
+
+export const KEYBOARD: Player = { kind: 'keyboard' };
+
+export function playerFor(rival: Rival): Player {
+  return rival === 'human' ? KEYBOARD : { kind: 'computer', level: rival };
+}
+
+export function rivalOf({ seats }: PublicMatch): Rival | undefined {
+  const player = seats.at(1)?.player;
+  switch (player?.kind) {
+    case undefined:
+      return undefined;
+    case 'keyboard':
+      return 'human';
+    case 'computer':
+      return player.level;
+  }
+}
+
+export function rulesOf({ seats }: PublicMatch): Rules {
+  return seats[0].sees.rules;
+}
+
+export function optionsOf(match: PublicMatch): MatchOptions {
+  return { spec: match.spec, rival: rivalOf(match) };
+}
+
+export function isStorable(match: Match): match is StoredMatch {
+  return match.times !== undefined;
+}
+
+export function isOver(match: PublicMatch): boolean {
+  return winnerOf(match) !== undefined;
+}
+
+export function isAssisted(match: PublicMatch): boolean {
+  return match.assists.length > 0;
+}
+
+export function keyboardSides({ seats }: PublicMatch): Side[] {
+  return ([0, 1] as const).filter((side) => seats.at(side)?.player.kind === 'keyboard');
+}
+
+/** Two people share the keyboard. */
+export function isHotSeat(match: PublicMatch): boolean {
+  return keyboardSides(match).length > 1;
+}
+
+/** The side of the person at the keyboard. */
+export function playerSide({ seats, turn }: PublicMatch): Side {
+  return seats[turn.side].player.kind === 'keyboard' ? turn.side : otherSide(turn.side);
+}
+
+export function playerSeat<AnySeat extends PublicSeat>(match: PublicMatch<AnySeat>): AnySeat {
+  return match.seats[playerSide(match)];
+}
+
+/** The seat that bombs the player's own fleet. */
+export function rivalSeat<AnySeat extends PublicSeat>(match: PublicMatch<AnySeat>): AnySeat | undefined {
+  return match.seats.at(otherSide(playerSide(match)));
+}
+
+/** What the rival fired in its latest turn. */
+export function rivalShots(match: PublicMatch): Shot[] {
+  return isDuel(match) ? latestShots(match, otherSide(playerSide(match))) : [];
+}
+
+/** The next move is not the keyboard's. */
+export function isRivalsTurn(match: PublicMatch): boolean {
+  return playerSide(match) !== match.turn.side && !isOver(match);
+}
+
+/** The match without its secrets. The player's own fleet shows, and the hidden one once it is revealed or over. */
+export function seen(match: Match, fleets: 'usual' | 'all' | 'none' = 'usual'): SeenMatch {
+  const showsAll = fleets === 'all' || isOver(match) || match.assists.includes('reveal');
+  const seats = match.seats.map(({ player, sees, log, shotCount, target }, side) => {
+    const isShown = fleets !== 'none' && (showsAll || side !== playerSide(match));
+    return { player, sees, log, shotCount, shown: isShown ? target : [] };
+  });
+  return { ...match, seats };
+}
+
+export function played(match: Match, time: string): StoredMatch {
+  return { ...match, times: { ...match.times, started: match.times?.started ?? time, played: time } };
+}
+
+export function discloses(assist: Assist): boolean {
+  return assist === 'show' || assist === 'reveal' || assist === 'layout';
+}
+
+export function assisted(match: Match, assist: Assist, time: string): Match {
+  if (isOver(match) || match.assists.includes(assist)) return match;
+  const helped = played({ ...match, assists: [...match.assists, assist] }, time);
+  const isFirstLook = discloses(assist) && !match.assists.some(discloses);
+  return isFirstLook ? { ...helped, times: { ...helped.times, disclosed: time } } : helped;
+}

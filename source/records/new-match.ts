@@ -1,0 +1,60 @@
+import { deal, dealAround } from '../engine/deal';
+import { type Fleet, lengthsOf } from '../engine/fleet';
+import { newGame } from '../engine/game';
+import type { Progress } from '../engine/progress';
+import { randomFor } from '../engine/random';
+import { accept, type Result } from '../engine/result';
+import { PRESETS, type Rules, USUAL_TURNS } from '../engine/rules';
+import { rulesWith, specOf } from '../engine/rules-spec';
+import { dailySeed } from '../engine/seed';
+import { newTable, otherSide, type Side, type Table } from '../engine/turns';
+import { type Daily, KEYBOARD, type Match, type MatchOptions, playerFor, type Rival, type Seat } from './match';
+
+/** Fleets given on the command line: the one to bomb, and the first player's own. */
+export type Layouts = { readonly hidden?: Fleet; readonly own?: Fleet };
+
+export type MatchOrder = {
+  readonly id: string;
+  readonly options: MatchOptions;
+  readonly seed: string;
+  readonly layouts?: Layouts;
+  readonly daily?: Daily;
+};
+
+export const SOLO_PACIFIC: MatchOptions = { spec: specOf(PRESETS.pacific), rival: undefined };
+
+/** An id is a file's name. A daily's starts with its date, which is how release 1 finds it. */
+export function matchId(name: string, daily: Daily | undefined): string {
+  return daily ? `${dailySeed(daily.date)}-${name}` : name;
+}
+
+/** `targets` has the fleet that each side bombs. */
+export function seated(rules: Rules, targets: readonly Fleet[], rival: Rival | undefined): Table<Seat> {
+  const players = rival ? [KEYBOARD, playerFor(rival)] : [KEYBOARD];
+  return newTable(players.map((player, side) => ({ ...newGame(rules, targets[side]), player })));
+}
+
+export function dealMatch({ id, options, seed, layouts = {}, daily }: MatchOrder, progress: Progress): Result<Match> {
+  const { rival } = options;
+  const { hidden, own } = layouts;
+  const spec = rival ? options.spec : { ...options.spec, ...USUAL_TURNS };
+  const dealt = hidden
+    ? accept({ rules: rulesWith(spec, lengthsOf(hidden)), fleet: hidden })
+    : deal(spec, seed, progress);
+  if (!dealt.ok) return dealt;
+  const { rules, fleet } = dealt.value;
+  const ownFleet = own || !rival ? accept(own ?? []) : dealAround(rules, [], randomFor(seed, 'own fleet'), progress);
+  if (!ownFleet.ok) return ownFleet;
+  const assists = hidden ? (['layout'] as const) : [];
+  return accept({ ...seated(rules, [fleet, ownFleet.value], rival), id, spec, seed, daily, assists, copy: false });
+}
+
+export function fleetOf({ seats }: Match, side: Side): Fleet {
+  return seats[otherSide(side)].target;
+}
+
+/** Only before the first shot. */
+export function withFleet(match: Match, side: Side, fleet: Fleet): Match {
+  const bomber = otherSide(side);
+  return { ...match, seats: match.seats.with(bomber, { ...match.seats[bomber], target: fleet }) };
+}

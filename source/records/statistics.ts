@@ -1,0 +1,151 @@
+import { range, sum } from '../engine/numbers';
+import { dayBefore } from './calendar';
+import { RIVALS, type Rival } from './match';
+import { newestFirst, type Summary } from './summary';
+
+const RECENT_GAMES = 10;
+const MOST_BARS = 8;
+
+export type HistogramBar = { readonly from: number; readonly to: number; readonly games: number };
+
+export type SoloStatistics = {
+  readonly finished: number;
+  readonly assisted: number;
+  /** The games that the rest is taken from. */
+  readonly counted: number;
+  readonly best: number | null;
+  readonly mean: number | null;
+  readonly histogram: readonly HistogramBar[];
+  /** The shots of the last games, oldest first. */
+  readonly recent: readonly number[];
+  /** Their mean, less the mean of the games before them. */
+  readonly trend: number | null;
+};
+
+export type DuelStatistics = {
+  readonly wins: number;
+  readonly losses: number;
+  readonly assisted: number;
+  /** Wins against a fleet that the computer had hidden before. They are no part of `wins`. */
+  readonly replayed: number;
+};
+
+export type Statistics = {
+  readonly solo: Readonly<Record<string, SoloStatistics>>;
+  readonly duels: Readonly<Partial<Record<Rival, DuelStatistics>>>;
+  readonly daily: { readonly finished: number; readonly streak: number; readonly longestStreak: number };
+  readonly unfinished: number;
+};
+
+function firstOfEach(games: readonly Summary[], keyOf: (game: Summary) => string | undefined): Set<Summary> {
+  return new Set(new Map(games.toReversed().map((game) => [keyOf(game), game])).values());
+}
+
+/** The games that were the first on their rules and seed. A copy never is. */
+function firstDealsOf(games: readonly Summary[]): Set<Summary> {
+  const originals = games.filter((game) => !game.copy).sort((first, second) => first.started - second.started);
+  return firstOfEach(originals, (game) => `${game.rules} ${game.seed}`);
+}
+
+/** The finished solo games that can hold a record, oldest first. */
+function countedGames(summaries: readonly Summary[]): Summary[] {
+  const byPlay = newestFirst(summaries).reverse();
+  const finished = byPlay.filter((game) => game.finished);
+  const firstDeals = firstDealsOf(byPlay);
+  const firstFinishes = firstOfEach(finished, (game) => game.daily?.date);
+  return finished.filter(
+    (game) => !game.rival && !game.assisted && firstDeals.has(game) && (!game.daily || firstFinishes.has(game)),
+  );
+}
+
+function meanOf(shots: readonly number[]): number | null {
+  return shots.length > 0 ? sum(shots) / shots.length : null;
+}
+
+function bestOf(shots: readonly number[]): number | null {
+  return shots.length > 0 ? shots.reduce((best, count) => Math.min(best, count)) : null;
+}
+
+function histogramOf(shots: readonly number[]): HistogramBar[] {
+  const least = bestOf(shots);
+  if (least === null) return [];
+  const most = shots.reduce((worst, count) => Math.max(worst, count));
+  const barsAt = (width: number): number => Math.floor(most / width) - Math.floor(least / width) + 1;
+  const width = [1, 2, 5, 10, 20].find((round) => barsAt(round) <= MOST_BARS) ?? Math.ceil((most + 1) / MOST_BARS);
+  return range(barsAt(width)).map((bar) => {
+    const from = (Math.floor(least / width) + bar) * width;
+    return { from, to: from + width - 1, games: shots.filter((count) => count >= from && count < from + width).length };
+  });
+}
+
+function soloStatistics(finished: readonly Summary[], counted: ReadonlySet<Summary>): SoloStatistics {
+  const shots = finished.filter((game) => counted.has(game)).map((game) => game.shots);
+  const recent = shots.slice(-RECENT_GAMES);
+  const earlier = meanOf(shots.slice(0, -RECENT_GAMES));
+  return {
+    finished: finished.length,
+    assisted: finished.filter((game) => game.assisted).length,
+    counted: shots.length,
+    best: bestOf(shots),
+    mean: meanOf(shots),
+    histogram: histogramOf(shots),
+    recent,
+    trend: earlier === null ? null : sum(recent) / recent.length - earlier,
+  };
+}
+
+function duelStatistics(duels: readonly Summary[], firstDeals: ReadonlySet<Summary>): DuelStatistics {
+  const losses = duels.filter((game) => game.lost).length;
+  const replayed = duels.filter((game) => !game.lost && game.rival !== 'human' && !firstDeals.has(game)).length;
+  const assisted = duels.filter((game) => game.assisted).length;
+  return { wins: duels.length - losses - replayed, losses, assisted, replayed };
+}
+
+/** A streak is still alive while today's daily is yet to be finished. */
+function dailyStatistics(summaries: readonly Summary[], today: string): Statistics['daily'] {
+  const dailies = summaries.filter((game) => game.finished).flatMap((game) => game.daily ?? []);
+  const streaks = new Map<string, number>();
+  const onTime = dailies.filter((daily) => daily.begunOnDate).map((daily) => daily.date);
+  for (const date of onTime.sort()) streaks.set(date, (streaks.get(dayBefore(date)) ?? 0) + 1);
+  return {
+    finished: new Set(dailies.map((daily) => daily.date)).size,
+    streak: streaks.get(today) ?? streaks.get(dayBefore(today)) ?? 0,
+    longestStreak: [...streaks.values()].reduce((longest, streak) => Math.max(longest, streak), 0),
+  };
+}
+
+/** Rule sets come in the order of their games, most first. */
+export function statisticsOf(summaries: readonly Summary[], today: string): Statistics {
+  const finished = newestFirst(summaries.filter((game) => game.finished)).reverse();
+  const counted = new Set(countedGames(summaries));
+  const firstDeals = firstDealsOf(newestFirst(summaries).reverse());
+  const byRules = new Map<string, Summary[]>();
+  for (const game of finished.filter(({ rival }) => !rival)) {
+    if (!byRules.get(game.rules)?.push(game)) byRules.set(game.rules, [game]);
+  }
+  const groups = [...byRules].sort(([, first], [, second]) => second.length - first.length);
+  const duels = RIVALS.map((rival) => ({ rival, games: finished.filter((game) => game.rival === rival) }));
+  return {
+    solo: Object.fromEntries(groups.map(([rules, games]) => [rules, soloStatistics(games, counted)])),
+    duels: Object.fromEntries(
+      duels.flatMap(({ rival, games }) => (games.length ? [[rival, duelStatistics(games, firstDeals)]] : [])),
+    ),
+    daily: dailyStatistics(summaries, today),
+    unfinished: summaries.length - finished.length,
+  };
+}
+
+/** How one finished game stands among the others. */
+export type Standing = { readonly counts: boolean; readonly bestBefore: number | null; readonly streak: number };
+
+export function standingOf(summaries: readonly Summary[], id: string, today: string): Standing {
+  const counted = countedGames(summaries);
+  const game = counted.find((other) => other.id === id);
+  const others = counted.filter((other) => other !== game && other.rules === game?.rules);
+  const isOnTime = summaries.some((other) => other.id === id && other.daily?.begunOnDate);
+  return {
+    counts: game !== undefined,
+    bestBefore: bestOf(others.map((other) => other.shots)),
+    streak: isOnTime ? dailyStatistics(summaries, today).streak : 0,
+  };
+}

@@ -1,0 +1,91 @@
+import { rulesKey } from '../engine/rules';
+import { winnerOf } from '../engine/turns';
+import {
+  type Daily,
+  discloses,
+  isAssisted,
+  isHotSeat,
+  isOver,
+  type Match,
+  type Rival,
+  rivalOf,
+  rulesOf,
+  type StoredMatch,
+} from './match';
+
+/** What the statistics and the list of games need of a stored game. */
+export type Summary = {
+  readonly id: string;
+  readonly rules: string;
+  readonly seed: string;
+  /** The fleet that the first player bombs, and when it was first shown in play. */
+  readonly fleet: string;
+  readonly disclosed: number | undefined;
+  readonly rival: Rival | undefined;
+  readonly finished: boolean;
+  /** The first player lost a duel. */
+  readonly lost: boolean;
+  readonly shots: number;
+  readonly assisted: boolean;
+  readonly copy: boolean;
+  readonly daily: Daily | undefined;
+  readonly started: number;
+  readonly played: number;
+};
+
+/** A file that does not say when is taken to have shown its fleet from the start. */
+function disclosureOf(match: StoredMatch): number | undefined {
+  const wasShown = match.assists.some(discloses) || isHotSeat(match);
+  return wasShown ? Date.parse(match.times.disclosed ?? match.times.started) : undefined;
+}
+
+/** A game whose fleet was shown in another is as assisted as if it had been shown here. */
+export function judged<Game extends Match>(match: Game, summary: Summary | undefined): Game {
+  if (!summary?.assisted || isAssisted(match) || !match.times) return match;
+  return { ...match, assists: ['show'], times: { ...match.times, disclosed: match.times.played } };
+}
+
+export function summaryOf(match: StoredMatch): Summary {
+  return {
+    id: match.id,
+    rules: rulesKey(rulesOf(match)),
+    seed: match.seed,
+    fleet: `${rulesOf(match).width} ${match.seats[0].target.join(' ')}`,
+    disclosed: disclosureOf(match),
+    rival: rivalOf(match),
+    finished: isOver(match),
+    lost: winnerOf(match) === 1,
+    shots: match.seats[0].shotCount,
+    assisted: isAssisted(match),
+    copy: match.copy,
+    daily: match.daily,
+    started: Date.parse(match.times.started),
+    played: Date.parse(match.times.played),
+  };
+}
+
+export function newestFirst(summaries: readonly Summary[]): Summary[] {
+  return summaries.toSorted((first, second) => second.played - first.played || (first.id < second.id ? 1 : -1));
+}
+
+/** A call for one stored game. Without an id it is the newest that suits. */
+export type Wanted =
+  | { readonly kind: 'resume'; readonly id?: string; readonly except?: string }
+  | { readonly kind: 'review'; readonly id?: string }
+  | { readonly kind: 'daily'; readonly date: string };
+
+/** The stored game that a command means when it names none. A daily opens on its first finish. */
+export function chooseGame(summaries: readonly Summary[], wanted: Wanted): Summary | undefined {
+  const games = newestFirst(summaries);
+  if (wanted.kind !== 'daily' && wanted.id !== undefined) return games.find((game) => game.id === wanted.id);
+  switch (wanted.kind) {
+    case 'resume':
+      return games.find((game) => !game.finished && game.id !== wanted.except);
+    case 'review':
+      return games.find((game) => game.finished);
+    case 'daily': {
+      const dailies = games.filter((game) => game.daily?.date === wanted.date);
+      return dailies.findLast((game) => game.finished) ?? dailies.find((game) => !game.copy) ?? dailies.at(0);
+    }
+  }
+}

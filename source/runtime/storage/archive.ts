@@ -1,0 +1,96 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { accept, type Result, refuse } from '../../engine/result';
+import { printable } from '../../engine/text';
+import { withDisclosures } from '../../records/disclosure';
+import { makeRecord } from '../../records/file-format';
+import type { StoredMatch } from '../../records/match';
+import { type Summary, summaryOf } from '../../records/summary';
+import type { Listing } from '../../session/work';
+import { errorCode, makeFolder, replaceFile } from './files';
+import { causeOf, MOST_BYTES, readGame, readText, TOO_LARGE } from './game-file';
+import { withLock } from './lock';
+
+const EXTENSION = '.json';
+const FILES_BETWEEN_KEYS = 40;
+
+/** The stored games. An id is a file's name, and never comes from a seed or from what a file holds. */
+export type Archive = {
+  list(): Promise<Listing>;
+  /** Opening to play notes the file's text, so that a later save can tell whether someone else has changed it. */
+  open(id: string, purpose: 'play' | 'look'): Result<StoredMatch>;
+  save(match: StoredMatch): Result<'saved' | 'changed elsewhere'>;
+};
+
+/** For a machine on which no folder can be named. */
+export function missingArchive(cause: string): Archive {
+  return {
+    list: async () => ({ summaries: [], notices: [`Cannot read the stored games: ${cause}`] }),
+    open: () => refuse(cause),
+    save: () => refuse(cause),
+  };
+}
+
+export function folderArchive(folder: string): Archive {
+  const lastSeen = new Map<string, string>();
+  const unchanged = new WeakSet<StoredMatch>();
+  const pathOf = (id: string): string => join(folder, id + EXTENSION);
+
+  function listIds(): Result<string[]> {
+    try {
+      const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION) && !name.startsWith('._'));
+      return accept(names.map((name) => name.slice(0, -EXTENSION.length)));
+    } catch (error) {
+      const isAbsent = errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';
+      return isAbsent ? accept([]) : refuse(`Cannot read ${printable(folder)}: ${causeOf(error)}`);
+    }
+  }
+
+  async function list(): Promise<Listing> {
+    const ids = listIds();
+    if (!ids.ok) return { summaries: [], notices: [ids.error] };
+    const summaries: Summary[] = [];
+    const notices: string[] = [];
+    for (const [index, id] of ids.value.entries()) {
+      if (index % FILES_BETWEEN_KEYS === 0) await new Promise(setImmediate);
+      const game = readGame(pathOf(id), id);
+      if (game.ok) summaries.push(summaryOf(game.value.match));
+      else notices.push(`Skipped ${printable(id + EXTENSION)}: ${game.error}`);
+    }
+    return { summaries: withDisclosures(summaries), notices };
+  }
+
+  function open(id: string, purpose: 'play' | 'look'): Result<StoredMatch> {
+    const game = readGame(pathOf(id), id);
+    if (!game.ok) return refuse(`Cannot open ${printable(id + EXTENSION)}: ${game.error}`);
+    if (purpose === 'play') lastSeen.set(id, game.value.text);
+    unchanged.add(game.value.match);
+    return accept(game.value.match);
+  }
+
+  function isChanged(id: string): boolean {
+    if (!existsSync(pathOf(id))) return false;
+    const text = readText(pathOf(id));
+    return !text.ok || text.value !== lastSeen.get(id);
+  }
+
+  function save(match: StoredMatch): Result<'saved' | 'changed elsewhere'> {
+    if (unchanged.has(match)) return accept('saved');
+    const text = makeRecord(match);
+    if (text.length > MOST_BYTES) return refuse(TOO_LARGE);
+    const path = pathOf(match.id);
+    try {
+      makeFolder(folder);
+      return withLock(path, () => {
+        if (isChanged(match.id)) return accept('changed elsewhere');
+        replaceFile(path, text);
+        lastSeen.set(match.id, text);
+        return accept('saved');
+      });
+    } catch (error) {
+      return refuse(`cannot write to ${printable(folder)}: ${causeOf(error)}`);
+    }
+  }
+
+  return { list, open, save };
+}

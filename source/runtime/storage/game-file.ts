@@ -1,0 +1,55 @@
+import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs';
+import { accept, type Result, refuse } from '../../engine/result';
+import { messageOf } from '../../engine/text';
+import { parseRecord } from '../../records/file-format';
+import type { StoredMatch } from '../../records/match';
+import { errorCode } from './files';
+
+export const MOST_BYTES = 5_000_000;
+export const TOO_LARGE = 'it is over the limit of 5 MB.';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: 'permission is denied',
+  EDQUOT: 'the disk quota is used up',
+  EEXIST: 'a file is in the way of the folder',
+  EFBIG: "the limit on a file's size is reached",
+  ENOENT: 'there is no such file or folder',
+  ENOSPC: 'the disk is full',
+  ENOTDIR: 'a file is in the way of the folder',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+};
+
+export function causeOf(error: unknown): string {
+  return `${CAUSES[errorCode(error) ?? ''] ?? messageOf(error)}.`;
+}
+
+/** Editors on Windows may add a byte order mark, or save as UTF-16. */
+function decode(bytes: Buffer): string {
+  const isUtf16 = bytes.length % 2 === 0 && (bytes[0] >= 0xfe || bytes[0] === 0 || bytes[1] === 0);
+  if (isUtf16 && (bytes[0] === 0xfe || bytes[0] === 0)) bytes.swap16();
+  return bytes.toString(isUtf16 ? 'utf16le' : 'utf8').replace(/^\ufeff/, '');
+}
+
+export function readText(path: string): Result<string> {
+  try {
+    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
+    const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    try {
+      const stats = fstatSync(file);
+      if (!stats.isFile()) return refuse('it is not an ordinary file.');
+      return stats.size > MOST_BYTES ? refuse(TOO_LARGE) : accept(decode(readFileSync(file)));
+    } finally {
+      closeSync(file);
+    }
+  } catch (error) {
+    return refuse(causeOf(error));
+  }
+}
+
+export function readGame(path: string, id: string): Result<{ match: StoredMatch; text: string }> {
+  const text = readText(path);
+  if (!text.ok) return text;
+  const match = parseRecord(id, text.value);
+  return match.ok ? accept({ match: match.value, text: text.value }) : match;
+}

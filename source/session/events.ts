@@ -1,0 +1,50 @@
+import type { Cell } from '../engine/cell';
+import type { Shot } from '../engine/game';
+import type { Observation } from '../engine/observation';
+import type { Rules } from '../engine/rules';
+import type { Side } from '../engine/turns';
+import type { SeenMatch } from '../records/match';
+import type { Summary, Wanted } from '../records/summary';
+import type { Advice } from '../solver/advice';
+import type { Work } from './work';
+
+/** Where the game under the open screens stands. */
+export type Situation =
+  { readonly stage: 'battle' | 'placement' | 'handover' | 'over'; readonly rules: Rules } | { readonly stage: 'none' };
+
+/** Refusals that need no detail. */
+export type Objection =
+  'long line' | 'long paste' | 'show in a duel' | 'cannot hide seas' | 'review unfinished' | 'no exact odds';
+
+/** What happened, for a front end to tell. Each holds all that its telling needs. */
+export type GameEvent =
+  /** A battle opens or is resumed; it waits for the player; its ships are shown; it is over. */
+  | { readonly kind: 'began' | 'resumed' | 'turn' | 'shown' | 'ended'; readonly match: SeenMatch }
+  /** This match took the place of one that can be resumed. */
+  | { readonly kind: 'replaced'; readonly match: SeenMatch }
+  | { readonly kind: 'tookOver'; readonly match: SeenMatch }
+  | { readonly kind: 'shot'; readonly match: SeenMatch; readonly side: Side; readonly shot: Shot }
+  | { readonly kind: 'alreadyBombed'; readonly rules: Rules; readonly cell: Cell }
+  | { readonly kind: 'badMove'; readonly cause: string }
+  | { readonly kind: 'hint'; readonly rules: Rules; readonly advice: Advice }
+  | { readonly kind: 'advised'; readonly observation: Observation; readonly advice: Advice }
+  | { readonly kind: 'contradicted'; readonly observation: Observation; readonly cause: string }
+  | { readonly kind: 'setupOpened' | 'copied' }
+  | { readonly kind: 'sameDaily'; readonly date: string }
+  | { readonly kind: 'unfinished'; readonly game: Summary }
+  | { readonly kind: 'notFound'; readonly wanted: Wanted }
+  | { readonly kind: 'skipped'; readonly notices: readonly string[] }
+  | { readonly kind: 'notSaved'; readonly cause: string }
+  | { readonly kind: 'failed'; readonly work: Work['kind']; readonly cause: string }
+  /** A parser's own account of what was wrong with its text. */
+  | { readonly kind: 'refused'; readonly error: string }
+  | { readonly kind: 'declined'; readonly objection: Objection }
+  | {
+      readonly kind: 'unknown';
+      readonly text: string;
+      readonly known: readonly string[];
+      readonly situation: Situation;
+    }
+  /** Without a command, it was a shot. */
+  | { readonly kind: 'notNow'; readonly command?: string; readonly situation: Situation }
+  | { readonly kind: 'tooManyWords'; readonly command: string; readonly extra: string };

@@ -1,0 +1,22 @@
+import type { Cell } from '../../../engine/cell';
+import { parseCell } from '../../../engine/position';
+import { isOver, type PublicMatch, rulesOf } from '../../../records/match';
+import { withText } from '../../bar';
+import type { Battle, Session } from '../../state';
+
+/** The position that stands in the bar, where one could be fired at. */
+export function typedCell({ match }: Battle<PublicMatch>, text: string): Cell | undefined {
+  const cell = text === '' || isOver(match) ? undefined : parseCell(rulesOf(match), text);
+  return cell?.ok ? cell.value : undefined;
+}
+
+/** Where the cursor shows. A typed position is only a preview, so clearing it puts the cursor back. */
+export function aimOf(battle: Battle<PublicMatch>, text: string): Cell {
+  return typedCell(battle, text) ?? battle.cursor;
+}
+
+/** Aims by hand, which takes the place of a typed position and closes what lay over the sea. */
+export function aimAt(state: Session, battle: Battle, cursor: Cell): Session {
+  const bar = typedCell(battle, state.bar.text) === undefined ? state.bar : withText(state.bar, '');
+  return { ...state, modes: [{ ...battle, cursor }], bar };
+}

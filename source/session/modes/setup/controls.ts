@@ -1,0 +1,77 @@
+import { fold } from '../../../engine/text';
+import { LEVELS } from '../../../opponents/roster';
+import { type MatchOptions, RIVALS } from '../../../records/match';
+import { type Binding, type Controls, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../../controls';
+import { BACK_KEY, startMatch } from '../../games';
+import { declined, opened, refused, tell, tellOnly, withMode } from '../../stack';
+import type { Session, Setup } from '../../state';
+import { answerField, cycleField, type FieldName, fieldChoices, fieldValue, moveField, type SetupForm } from './form';
+
+/** `--setup` asks only for the size and the ships: the other flags have settled the rest. */
+export function openSetup(state: Session, options: MatchOptions, asked: 'by flag' | 'in play'): Session {
+  const form: SetupForm = { options, field: 'size', rivals: state.run.hidesSeas ? RIVALS : LEVELS };
+  return asked === 'by flag'
+    ? opened(state, { kind: 'setup', form, fallback: options })
+    : tell(opened(state, { kind: 'setup', form }), { kind: 'setupOpened' });
+}
+
+function withForm(state: Session, setup: Setup, form: SetupForm): Session {
+  return withMode(state, { ...setup, form });
+}
+
+/** Rules that cannot be dealt leave the form open, on the ships. */
+function start(state: Session, setup: Setup, form: SetupForm): Session {
+  return startMatch(withForm(tellOnly(state), setup, { ...form, field: 'ships' }), form.options);
+}
+
+function answer(state: Session, setup: Setup, line: string): Session {
+  const { form } = setup;
+  if (form.field === 'opponent' && fold(line) === 'human' && !state.run.hidesSeas)
+    return declined(state, 'cannot hide seas');
+  const answered = answerField(form, line || fieldValue(form, form.field));
+  if (!answered.ok) return refused(state, answered.error);
+  const questions: FieldName[] = setup.fallback ? ['size', 'ships'] : ['size', 'ships', 'opponent'];
+  const field = questions.at(questions.indexOf(form.field) + 1);
+  return field ? withForm(state, setup, { ...answered.value, field }) : start(state, setup, answered.value);
+}
+
+function keys(setup: Setup): Binding[] {
+  const { form } = setup;
+  return [
+    {
+      keys: ['enter'],
+      label: 'Enter',
+      hint: 'start',
+      help: 'start, or submit',
+      does: (state) => start(state, setup, form),
+    },
+    {
+      keys: [...UP_AND_DOWN, 'tab'],
+      label: '↑↓',
+      hint: 'field',
+      help: 'choose a field',
+      does: (state, press) => withForm(state, setup, moveField(form, press.key === 'tab' ? 1 : stepOf(press).rows)),
+    },
+    {
+      keys: SIDEWAYS,
+      label: '←→',
+      hint: fieldChoices(form, form.field) && 'change',
+      help: 'change it',
+      does: (state, press) => withForm(state, setup, cycleField(form, Math.sign(stepOf(press).columns))),
+    },
+    { ...BACK_KEY, hint: 'cancel' },
+    QUIT_KEY,
+  ];
+}
+
+export const SETUP: Controls<Setup> = {
+  keys,
+  submit(state, setup, line) {
+    const answered = answerField(setup.form, line);
+    return answered.ok
+      ? opened(state, { ...setup, form: moveField(answered.value, 1) })
+      : refused(state, answered.error);
+  },
+  answer,
+  values: { commands: ['help', 'quit'], words: ({ form }) => fieldChoices(form, form.field) ?? [] },
+};

@@ -1,0 +1,38 @@
+import { clamp } from '../../engine/numbers';
+import type { Summary } from '../../records/summary';
+import { type Binding, type Controls, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../controls';
+import { BACK_KEY } from '../games';
+import { gameMode, withMode } from '../stack';
+import type { Session, Stats } from '../state';
+
+function openGame(state: Session, { id, finished }: Summary): Session {
+  const current = gameMode(state);
+  if (current?.match.id === id && !finished) return { ...state, modes: [current], events: [] };
+  return { ...state, request: { kind: finished ? 'review' : 'resume', id }, events: [] };
+}
+
+function keys(stats: Stats): Binding[] {
+  const game = stats.games.at(stats.selected);
+  if (!game) return [{ ...BACK_KEY, keys: ['escape', 'enter'] }, QUIT_KEY];
+  const groups = Object.keys(stats.statistics.solo).length;
+  const does: Binding['does'] = (state, press) => {
+    const { rows, columns } = stepOf(press);
+    const selected = clamp(stats.selected + rows, 0, stats.games.length - 1);
+    return withMode(state, { ...stats, selected, group: clamp(stats.group + columns, 0, groups - 1) });
+  };
+  return [
+    { keys: UP_AND_DOWN, label: '↑↓', hint: 'game', help: 'choose a game', does },
+    {
+      keys: ['enter'],
+      label: 'Enter',
+      hint: game.finished ? 'review' : 'resume',
+      help: 'review or resume it',
+      does: (state) => openGame(state, game),
+    },
+    BACK_KEY,
+    { keys: SIDEWAYS, label: '←→', hint: groups > 1 ? 'rules' : undefined, help: 'other rules', does },
+    QUIT_KEY,
+  ];
+}
+
+export const STATS: Controls<Stats> = { keys };

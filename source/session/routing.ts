@@ -1,0 +1,69 @@
+import { COMMON_COMMANDS } from './commands';
+import type { Command, Controls } from './controls';
+import { ADVISOR } from './modes/advisor/controls';
+import { typedCell } from './modes/battle/aiming';
+import { BATTLE } from './modes/battle/controls';
+import { HANDOVER } from './modes/handover';
+import { HELP } from './modes/help';
+import { PLACEMENT } from './modes/placement/controls';
+import { REVIEW } from './modes/review';
+import { SETUP } from './modes/setup/controls';
+import { STATS } from './modes/stats';
+import { topMode } from './stack';
+import type { Mode, Session } from './state';
+
+const CONTROLS: { readonly [Kind in Mode['kind']]: Controls<Extract<Mode, { kind: Kind }>> } = {
+  battle: BATTLE,
+  placement: PLACEMENT,
+  handover: HANDOVER,
+  setup: SETUP,
+  review: REVIEW,
+  stats: STATS,
+  help: HELP,
+  advisor: ADVISOR,
+};
+
+/** Every command, whether or not its mode is open. */
+export const ALL_COMMANDS: readonly Command[] = [
+  ...Object.values<Controls<Mode>>(CONTROLS).flatMap(({ commands = [] }) => commands),
+  ...COMMON_COMMANDS,
+];
+
+/** A common command has no owner. */
+export type Offer = { readonly command: Command; readonly owner: Mode | undefined };
+
+export function controlsOf(mode: Mode): Controls<Mode> {
+  return CONTROLS[mode.kind];
+}
+
+/** The mode that takes the lines that are no commands. */
+export function lineTaker({ modes }: Session): Mode | undefined {
+  return modes.findLast((mode) => controlsOf(mode).submit);
+}
+
+/** What lies over a sea steps aside for a typed position, since Enter fires only where the cursor shows. */
+export function shownMode(state: Session): Mode {
+  const taker = lineTaker(state);
+  return taker?.kind === 'battle' && typedCell(taker, state.bar.text) !== undefined ? taker : topMode(state);
+}
+
+/** The commands of the open modes, from the top down, and then the common ones. */
+export function reachableCommands(state: Session): Offer[] {
+  const taker = lineTaker(state);
+  const letThrough = taker && controlsOf(taker).values?.commands;
+  const own = state.modes
+    .slice(letThrough ? state.modes.indexOf(taker) : 0)
+    .reverse()
+    .flatMap((owner) => (controlsOf(owner).commands ?? []).map((command) => ({ command, owner })));
+  const common = COMMON_COMMANDS.filter(({ name }) => letThrough?.includes(name) ?? true);
+  return [...own, ...common.map((command) => ({ command, owner: undefined }))];
+}
+
+export function offeredCommands(state: Session): Command[] {
+  return reachableCommands(state).flatMap(({ command, owner }) => (owner && command.unless?.(owner) ? [] : command));
+}
+
+export function wordsToComplete(state: Session): readonly string[] {
+  const taker = lineTaker(state);
+  return (taker && controlsOf(taker).values?.words(taker)) ?? offeredCommands(state).map(({ name }) => name);
+}

@@ -1,0 +1,96 @@
+import { isHotSeat, isOver, type SeenMatch, seen } from '../records/match';
+import type { Bar } from './bar';
+import type { Binding, Command } from './controls';
+import type { GameEvent } from './events';
+import { bindingsOf } from './keys';
+import { offeredCommands, shownMode, wordsToComplete } from './routing';
+import { gameMode, topMode } from './stack';
+import type { Mode, Session } from './state';
+import { tasksOf } from './tasks';
+import type { Work } from './work';
+
+// What a front end may know of the session. No hidden fleet is in it.
+
+export type SeenMode = Mode<SeenMatch>;
+
+export type KeyEntry = Pick<Binding, 'keys' | 'label' | 'hint' | 'help'>;
+export type CommandEntry = Pick<Command, 'name' | 'summary' | 'screenOnly'>;
+
+/** The screen that help was opened from. */
+export type HelpTopic = {
+  readonly mode: SeenMode;
+  readonly commands: readonly CommandEntry[];
+  readonly keys: readonly KeyEntry[];
+};
+
+export type Scene = {
+  readonly mode: SeenMode;
+  /** The game at the bottom, if there is one, and whether its last save failed. */
+  readonly match: SeenMatch | undefined;
+  readonly isUnsaved: boolean;
+  readonly topic: HelpTopic | undefined;
+  readonly bar: Bar;
+  readonly words: readonly string[];
+  readonly keys: readonly KeyEntry[];
+  readonly events: readonly GameEvent[];
+  readonly progress: Busy | undefined;
+};
+
+export type Busy = { readonly work: Work['kind']; readonly done: number };
+
+function seenMode(mode: Mode): SeenMode {
+  switch (mode.kind) {
+    case 'battle':
+      return { ...mode, match: seen(mode.match, mode.shipsShown ? 'all' : 'usual') };
+    case 'placement':
+    case 'handover':
+      return { ...mode, match: seen(mode.match, 'none') };
+    default:
+      return mode;
+  }
+}
+
+export function shownModeOf(state: Session): SeenMode {
+  return seenMode(shownMode(state));
+}
+
+export function seenGameOf(state: Session): SeenMatch | undefined {
+  const game = gameMode(state);
+  return game && seen(game.match, 'none');
+}
+
+export function topicOf(state: Session): HelpTopic {
+  const under = { ...state, modes: state.modes.slice(0, -1), bar: { ...state.bar, text: '' } };
+  const mode = topMode(under);
+  // Help gives the command that deals the game again, so it has the fleet that the player named in that command.
+  const isNamed =
+    mode.kind === 'battle' && mode.match.assists.includes('layout') && (!isHotSeat(mode.match) || isOver(mode.match));
+  return {
+    mode: isNamed ? { ...mode, match: seen(mode.match, 'all') } : seenMode(mode),
+    commands: offeredCommands(under),
+    keys: bindingsOf(under),
+  };
+}
+
+/** The task that has taken long enough to say so. */
+export function progressOf(state: Session): Busy | undefined {
+  const { progress, dealing } = state;
+  const slow = progress && tasksOf(state).find(({ key }) => key === progress.key);
+  return slow ? { work: slow.work.kind, done: progress.done } : dealing && { work: dealing.job.kind, done: 0 };
+}
+
+export function sceneOf(state: Session): Scene {
+  const mode = shownModeOf(state);
+  const match = seenGameOf(state);
+  return {
+    mode,
+    match,
+    isUnsaved: match !== undefined && state.saving.failedId === match.id,
+    topic: mode.kind === 'help' ? topicOf(state) : undefined,
+    bar: state.bar,
+    words: wordsToComplete(state),
+    keys: bindingsOf(state),
+    events: state.events,
+    progress: progressOf(state),
+  };
+}

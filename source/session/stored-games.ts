@@ -1,0 +1,84 @@
+import { isOver, type Match, playerSeat, seen } from '../records/match';
+import { statisticsOf } from '../records/statistics';
+import { newestFirst, type Wanted } from '../records/summary';
+import { resumeMatch, startDaily } from './games';
+import { declined, gameMode, opened, refused, tell, tellOnly } from './stack';
+import type { Session } from './state';
+import { type Task, task } from './task';
+import type { Listing, Opened } from './work';
+
+/** How storing a game went. A copy is made where another process had changed the file. */
+export type SaveOutcome = { readonly id: string; readonly copyId?: string; readonly failure?: string };
+
+function withNotices(state: Session, notices: readonly string[]): Session {
+  const told = new Set(state.events.flatMap((event) => (event.kind === 'skipped' ? event.notices : [])));
+  const fresh = notices.filter((notice) => !told.has(notice));
+  return fresh.length > 0 ? tell(state, { kind: 'skipped', notices: fresh }) : state;
+}
+
+export function openReview(state: Session, match: Match): Session {
+  return isOver(match)
+    ? opened(state, { kind: 'review', match: seen(match), step: 0 })
+    : declined(state, 'review unfinished');
+}
+
+function takeMatch(state: Session, wanted: Wanted, match: Match | undefined): Session {
+  if (!match)
+    return wanted.kind === 'daily' ? startDaily(state, wanted.date) : tellOnly(state, { kind: 'notFound', wanted });
+  if (wanted.kind === 'review') return openReview(state, match);
+  // A game that was stored goes on being stored.
+  return resumeMatch(
+    { ...state, saving: { ...state.saving, isOn: state.saving.isOn || wanted.kind === 'resume' } },
+    match,
+  );
+}
+
+export function takeOpened(state: Session, wanted: Wanted, { found, notices }: Opened): Session {
+  return withNotices(found.ok ? takeMatch(state, wanted, found.value) : refused(state, found.error), notices);
+}
+
+export function openStats(state: Session, { summaries, notices }: Listing): Session {
+  const statistics = statisticsOf(summaries, state.now.today);
+  const games = newestFirst(summaries);
+  return opened(withNotices(state, notices), { kind: 'stats', statistics, games, selected: 0, group: 0 });
+}
+
+/** Names the bad files, and mentions an unfinished game to a player who has not begun this one. */
+function greet(before: Session, { summaries, notices }: Listing): Session {
+  const state = withNotices(before, notices);
+  const match = gameMode(state)?.match;
+  const last = newestFirst(summaries).find((game) => game.id !== match?.id);
+  const isTimely = match && playerSeat(match).shotCount === 0 && state.modes.length === 1;
+  return last && !last.finished && isTimely ? tell(state, { kind: 'unfinished', game: last }) : state;
+}
+
+export function requestTasks({ request, ...rest }: Session): Task[] {
+  if (!request) return [];
+  const failed = (): Session => rest;
+  switch (request.kind) {
+    case 'greeting':
+      return [task('greeting', 'background', { kind: 'list' }, { done: (listing) => greet(rest, listing), failed })];
+    case 'stats':
+      return [task('stats', 'blocking', { kind: 'list' }, { done: (listing) => openStats(rest, listing), failed })];
+    default: {
+      const done = (found: Opened): Session => takeOpened(rest, request, found);
+      return [task(JSON.stringify(request), 'blocking', { kind: 'open', wanted: request }, { done, failed })];
+    }
+  }
+}
+
+function goOnInCopy(state: Session, id: string, copyId: string): Session {
+  const game = gameMode(state);
+  if (game?.match.id !== id) return state;
+  const modes = state.modes.with(0, { ...game, match: { ...game.match, id: copyId, copy: true } });
+  return tell({ ...state, modes }, { kind: 'copied' });
+}
+
+/** The cause of a failure is told once in a run. */
+export function takeSaveOutcome(before: Session, { id, copyId, failure }: SaveOutcome): Session {
+  const state = copyId ? goOnInCopy(before, id, copyId) : before;
+  const { saving } = state;
+  if (failure === undefined) return saving.failedId ? { ...state, saving: { ...saving, failedId: undefined } } : state;
+  const failing = { ...state, saving: { ...saving, failedId: copyId ?? id, hasWarned: true } };
+  return saving.hasWarned ? failing : tell(failing, { kind: 'notSaved', cause: failure });
+}

@@ -1,0 +1,53 @@
+import type { Cell } from '../engine/cell';
+import type { Fleet } from '../engine/fleet';
+import type { Observation } from '../engine/observation';
+import type { RandomKey } from '../engine/random';
+import type { Result } from '../engine/result';
+import type { Side } from '../engine/turns';
+import type { Level } from '../opponents/roster';
+import type { Match } from '../records/match';
+import type { MatchOrder } from '../records/new-match';
+import type { Summary, Wanted } from '../records/summary';
+import type { Advice } from '../solver/advice';
+import type { Review } from '../solver/review';
+import type { Draft, Rearrangement } from './modes/placement/draft';
+
+export type SideToReview = {
+  readonly side: Side;
+  readonly observation: Observation;
+  readonly cells: readonly Cell[];
+  readonly fleet: Fleet;
+};
+
+export type SideReview = Review & { readonly side: Side; readonly par: number };
+
+/** Work for the solver's thread. Only par needs a fleet, to answer the coach's shots. */
+export type Job =
+  | { readonly kind: 'advice'; readonly observation: Observation }
+  | { readonly kind: 'move'; readonly observation: Observation; readonly level: Level; readonly random: RandomKey }
+  | { readonly kind: 'review'; readonly sides: readonly SideToReview[] }
+  | { readonly kind: 'par'; readonly observation: Observation; readonly fleet: Fleet }
+  | { readonly kind: 'deal'; readonly order: MatchOrder }
+  | { readonly kind: 'rearrange'; readonly draft: Draft; readonly change: Rearrangement };
+
+/** What the session asks of the runtime: a job, or a look at the stored games. */
+export type Work = Job | { readonly kind: 'list' } | { readonly kind: 'open'; readonly wanted: Wanted };
+
+export type Listing = { readonly summaries: readonly Summary[]; readonly notices: readonly string[] };
+
+/** The match is missing where none is stored that suits. */
+export type Opened = { readonly found: Result<Match | undefined>; readonly notices: readonly string[] };
+
+/** What each kind of work gives. Par and reviews are null where the odds are not exact. */
+export type Products = {
+  readonly advice: Result<Advice>;
+  readonly move: Cell;
+  readonly review: readonly SideReview[] | null;
+  readonly par: number | null;
+  readonly deal: Result<Match>;
+  readonly rearrange: Result<Draft>;
+  readonly list: Listing;
+  readonly open: Opened;
+};
+
+export type Product<Asked extends Work = Work> = Products[Asked['kind']];

@@ -1,0 +1,98 @@
+import { areaOf, type Cell, cellName } from '../engine/cell';
+import { type Berth, berthOf, lengthsLeft } from '../engine/fleet';
+import type { Answer, Observation } from '../engine/observation';
+import { accept, type Result, refuse } from '../engine/result';
+import type { Rules, Waters } from '../engine/rules';
+import { placementsOf, type Ship, sameShip } from '../engine/ship';
+
+/** The ships of one length that are still to be placed. */
+export type Kind = { readonly length: number; readonly count: number };
+
+export type Placement = Berth & { readonly kind: number };
+
+/** What the answers leave open: lay each kind's ships on these placements so that every hit is covered. */
+export type Constraints = {
+  readonly waters: Waters;
+  readonly kinds: readonly Kind[];
+  readonly placements: readonly Placement[];
+  readonly hits: readonly Cell[];
+  /** Ships that lie the same in every layout. They are no part of the kinds or the hits. */
+  readonly certain: readonly Ship[];
+};
+
+const berthsByRules = new WeakMap<Rules, readonly Berth[]>();
+
+function berthsOf(rules: Rules): readonly Berth[] {
+  const berths =
+    berthsByRules.get(rules) ??
+    [...new Set(rules.lengths)].flatMap((length) => placementsOf(rules, length)).map((ship) => berthOf(rules, ship));
+  berthsByRules.set(rules, berths);
+  return berths;
+}
+
+/** A ship that lay here would have been announced as sunk by its last hit, and by no other. */
+function agrees({ ship, claim }: Berth, answers: readonly Answer[], shotNumber: Int16Array): boolean {
+  let hits = 0;
+  let sinkings = 0;
+  let last = -1;
+  for (const cell of ship) {
+    if (shotNumber[cell] < 0) continue;
+    const { outcome } = answers[shotNumber[cell]];
+    if (outcome === 'miss') return false;
+    if (outcome === 'sunk') sinkings++;
+    hits++;
+    last = Math.max(last, shotNumber[cell]);
+  }
+  const isHit = (cell: Cell): boolean => shotNumber[cell] >= 0 && answers[shotNumber[cell]].outcome !== 'miss';
+  if (claim !== ship && claim.filter(isHit).length > hits) return false;
+  if (hits < ship.length) return sinkings === 0;
+  const { sunkLength, sunkShip } = answers[last];
+  return sinkings === 1 && sunkLength === ship.length && (!sunkShip || sameShip(sunkShip, ship));
+}
+
+function coverCounts(waters: Waters, berths: readonly Berth[]): Int16Array {
+  const counts = new Int16Array(areaOf(waters));
+  for (const { ship } of berths) for (const cell of ship) counts[cell]++;
+  return counts;
+}
+
+/** Turns answers into allowed placements, and settles each ship that a hit leaves only one place for. */
+export function constraintsOf({ rules, answers }: Observation): Result<Constraints> {
+  const shotNumber = new Int16Array(areaOf(rules)).fill(-1);
+  for (const [index, answer] of answers.entries()) shotNumber[answer.cell] = index;
+  let berths = berthsOf(rules).filter((berth) => agrees(berth, answers, shotNumber));
+  let hits = answers.filter((answer) => answer.outcome !== 'miss').map((answer) => answer.cell);
+  let { lengths } = rules;
+  const certain: Ship[] = [];
+  for (;;) {
+    const covers = coverCounts(rules, berths);
+    const hit = hits.findLast((cell) => covers[cell] === 0) ?? hits.find((cell) => covers[cell] === 1);
+    if (hit === undefined) break;
+    const only = berths.find(({ ship }) => ship.includes(hit));
+    if (!only) return refuse(`no ship that is left could cover the hit at ${cellName(rules, hit)}`);
+    certain.push(only.ship);
+    lengths = lengthsLeft(lengths, [only.ship]);
+    hits = hits.filter((cell) => !only.ship.includes(cell));
+    berths = berths.filter(
+      ({ ship }) => lengths.includes(ship.length) && !ship.some((cell) => only.claim.includes(cell)),
+    );
+  }
+  const homeless = lengths.find((length) => !berths.some(({ ship }) => ship.length === length));
+  if (homeless) return refuse(`there would be no room left for a ship of ${homeless}`);
+  const distinct = [...new Set(lengths)];
+  return accept({
+    waters: rules,
+    kinds: distinct.map((length) => ({ length, count: lengths.filter((other) => other === length).length })),
+    placements: berths.map(({ ship, claim }) => ({ ship, claim, kind: distinct.indexOf(ship.length) })),
+    hits,
+    certain,
+  });
+}
+
+/** For each kind, the numbers of its placements. */
+export function placementsByKind({ kinds, placements }: Constraints): number[][] {
+  return kinds.map((_, kind) => [...placements.keys()].filter((number) => placements[number].kind === kind));
+}
+
+/** The number of layouts, and for each placement the number that use it. */
+export type Tally = { readonly layouts: number; readonly uses: Float64Array };

@@ -1,0 +1,100 @@
+import stringWidth from 'string-width';
+import { sum } from '../../engine/numbers';
+import type { StyleName } from '../theme';
+
+export type Span = { readonly text: string; readonly style: StyleName };
+
+/** One row of the screen. */
+export type Line = readonly Span[];
+
+export function span(text: string, style: StyleName = 'plain'): Span {
+  return { text, style };
+}
+
+export function blank(width: number, style: StyleName = 'plain'): Span {
+  return span(' '.repeat(Math.max(0, width)), style);
+}
+
+export function widthOf(line: Line): number {
+  return sum(line.map(({ text }) => stringWidth(text)));
+}
+
+/** As much of the start of the text as fits. */
+function headOf(text: string, width: number): string {
+  const characters = [...text].slice(0, Math.max(0, width));
+  while (characters.length > 0 && stringWidth(characters.join('')) > width) characters.pop();
+  return characters.join('');
+}
+
+export function tailOf(text: string, width: number): string {
+  const reversed = (characters: string): string => [...characters].reverse().join('');
+  return reversed(headOf(reversed(text), width));
+}
+
+export function clip(line: Line, width: number): Line {
+  let left = width;
+  return line.map((part) => {
+    const partWidth = stringWidth(part.text);
+    const clipped = partWidth <= left ? part : { ...part, text: headOf(part.text, left) };
+    left -= partWidth;
+    return clipped;
+  });
+}
+
+/** Exactly `width` wide. */
+export function fit(line: Line, width: number): Line {
+  const spare = width - widthOf(line);
+  return spare < 0 ? fit(clip(line, width), width) : [...line, blank(spare)];
+}
+
+/** One line at each end. The right one is whole even when the left is not. */
+export function spread(left: Line, right: Line, width: number): Line {
+  return [...fit(left, Math.max(0, width - widthOf(right) - 1)), blank(1), ...right];
+}
+
+export function joined(lines: readonly Line[], gap: Span): Line {
+  return lines.flatMap((line, index) => (index > 0 ? [gap, ...line] : line));
+}
+
+/** The first of these that fits, or else the last. */
+export function firstThatFits(lines: readonly Line[], width: number): Line {
+  return lines.find((line) => widthOf(line) <= width) ?? lines[lines.length - 1];
+}
+
+/** Puts whole pieces side by side while they fit. */
+export function flow(pieces: readonly Line[], gap: number, width: number): Line[] {
+  const lines: Line[] = [];
+  for (const piece of pieces) {
+    const last = lines.at(-1);
+    if (last && widthOf(last) + gap + widthOf(piece) <= width)
+      lines[lines.length - 1] = [...last, blank(gap), ...piece];
+    else lines.push(piece);
+  }
+  return lines;
+}
+
+function brokenWord(word: string, width: number): string[] {
+  const parts: string[] = [];
+  for (let rest = word; rest !== ''; rest = rest.slice(parts[parts.length - 1].length)) parts.push(headOf(rest, width));
+  return parts;
+}
+
+export function wrap(text: string, width: number, style: StyleName = 'plain'): Line[] {
+  if (stringWidth(text) <= width) return [[span(text, style)]];
+  const words = text.split(' ').flatMap((word) => brokenWord(word, width));
+  const lines = flow(
+    words.map((word) => [span(word)]),
+    1,
+    width,
+  );
+  return lines.map((line) => [span(line.map((part) => part.text).join(''), style)]);
+}
+
+export function sideBySide(left: readonly Line[], leftWidth: number, right: readonly Line[]): Line[] {
+  const rows = Math.max(left.length, right.length);
+  return Array.from({ length: rows }, (_, row) => [...fit(left.at(row) ?? [], leftWidth), ...(right.at(row) ?? [])]);
+}
+
+export function centred(line: Line, width: number): Line {
+  return [blank(Math.floor((width - widthOf(line)) / 2)), ...line];
+}

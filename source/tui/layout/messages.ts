@@ -1,0 +1,45 @@
+import type { Note, Tone } from '../../messages/note';
+import { inCharset, type Look, type StyleName } from '../theme';
+import { clip, flow, type Line, span, wrap } from './line';
+import type { Size } from './viewport';
+
+const TONE_STYLES: Readonly<Record<Tone, StyleName>> = {
+  plain: 'plain',
+  heading: 'strong',
+  miss: 'plain',
+  hit: 'hit',
+  sunk: 'hit',
+  triumph: 'good',
+  refusal: 'bad',
+  warning: 'bad',
+};
+
+export function noteLines(look: Look, notes: readonly Note[], width: number): Line[] {
+  return notes.flatMap(({ text, tone }) => wrap(inCharset(look, text), width, TONE_STYLES[tone]));
+}
+
+/** Warnings stay longest, since they are given only once. Then come results, and the first and the last note. */
+function leastNeeded(notes: readonly Note[]): number {
+  const need = ({ tone, byRival }: Note, index: number): number => {
+    if (tone === 'warning') return 5;
+    if (byRival || tone === 'triumph' || tone === 'heading') return 4;
+    if (index === 0 || index === notes.length - 1) return 3;
+    return ['miss', 'hit'].includes(tone) ? Number(tone === 'hit') : 2;
+  };
+  const needs = notes.map(need);
+  return needs.indexOf(Math.min(...needs));
+}
+
+/** Each note has its own line while there is room. Then they share lines, and at last the lesser ones go. */
+export function messageLines(look: Look, notes: readonly Note[], room: Size): Line[] {
+  const { columns: width, rows } = room;
+  const lines = noteLines(look, notes, width);
+  if (lines.length <= rows) return lines;
+  const shared = flow(lines, 2, width);
+  if (shared.length <= rows) return shared;
+  const words = notes.flatMap((note) => note.text.split(/ +/).map((text) => ({ ...note, text })));
+  const packed = flow(noteLines(look, words, width), 1, width);
+  if (packed.length <= rows) return packed;
+  if (notes.length === 1) return [...packed.slice(0, rows - 1), [...clip(packed[rows - 1], width - 3), span('...')]];
+  return messageLines(look, notes.toSpliced(leastNeeded(notes), 1), room);
+}

@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { statisticsOf } from '../../source/records/statistics';
+import { chooseGame } from '../../source/records/summary';
+
+const TODAY = '2026-03-01';
+const PLAIN = { rules: 'pacific', finished: true, lost: false, shots: 50, assisted: false, copy: false };
+
+/** Games in the order in which they were played. */
+function history(...games) {
+  return games.map((game, index) => ({
+    ...PLAIN,
+    id: `${index}`,
+    seed: `${index}`,
+    started: index,
+    played: index,
+    ...game,
+  }));
+}
+
+const daily = (date, rest = {}) => ({ seed: date, daily: { date, begunOnDate: true }, ...rest });
+
+test.each([
+  ['an assisted game', [{ shots: 20, assisted: true }]],
+  ['a copy', [{ shots: 20, copy: true }]],
+  ['a seed that was finished before', [{ shots: 20, seed: '0' }]],
+  [
+    'a seed that was only begun before',
+    [
+      { finished: false, seed: 'x' },
+      { shots: 20, seed: 'x' },
+    ],
+  ],
+  [
+    'a seed that was seen in a duel',
+    [
+      { rival: 'easy', seed: 'x' },
+      { shots: 20, seed: 'x' },
+    ],
+  ],
+  ["a daily's second finish", [daily(TODAY, { shots: 20, played: 9 }), daily(TODAY, { shots: 20, copy: true })]],
+])('%s sets no record', (_, games) => {
+  expect(statisticsOf(history({ shots: 41 }, { shots: 54 }, ...games), TODAY).solo.pacific).toMatchObject({
+    best: 41,
+    mean: 47.5,
+  });
+});
+
+test('one seed counts under each set of rules, and with no game that counts there is no best', () => {
+  const { solo } = statisticsOf(history({ seed: 'x', assisted: true }, { seed: 'x', rules: 'classic' }), TODAY);
+  expect(solo.pacific).toMatchObject({ finished: 1, assisted: 1, best: null, mean: null });
+  expect(solo.classic).toMatchObject({ finished: 1, assisted: 0, best: 50 });
+});
+
+test('the histogram and the trend come from the games that count', () => {
+  const shots = [60, 64, ...new Array(10).fill(42)];
+  const { histogram, recent, trend } = statisticsOf(history(...shots.map((count) => ({ shots: count }))), TODAY).solo
+    .pacific;
+  expect(histogram.map(({ from, to, games }) => `${from}-${to}:${games}`).join(' ')).toBe(
+    '40-44:10 45-49:0 50-54:0 55-59:0 60-64:2',
+  );
+  expect({ recent, trend }).toEqual({ recent: shots.slice(2), trend: -20 });
+});
+
+test.each([
+  ['runs across the end of a month', [daily('2026-02-27'), daily('2026-02-28'), daily(TODAY)], 3],
+  ["lives until today's is played", [daily('2026-02-27'), daily('2026-02-28')], 2],
+  ['ends with a missed day', [daily('2026-02-26'), daily('2026-02-27')], 0],
+  ['needs a finish', [daily('2026-02-28', { finished: false }), daily(TODAY)], 1],
+  ['is not mended by a past date', [{ daily: { date: '2026-02-28', begunOnDate: false } }, daily(TODAY)], 1],
+])('the streak %s', (_, games, streak) => {
+  expect(statisticsOf(history(...games), TODAY).daily.streak).toBe(streak);
+});
+
+test('duels are counted by level, apart from solo games', () => {
+  const games = history(
+    { rival: 'hard', lost: true },
+    { rival: 'hard', assisted: true },
+    { rival: 'easy', finished: false },
+  );
+  const { solo, duels, unfinished } = statisticsOf(games, TODAY);
+  expect({ solo, duels, unfinished }).toEqual({
+    solo: {},
+    duels: { hard: { wins: 1, losses: 1, assisted: 1, replayed: 0 } },
+    unfinished: 1,
+  });
+});
+
+test('a command takes the game played last, and a daily its first finish', () => {
+  const games = history({ finished: false, played: 9 }, { finished: false }, daily(TODAY), daily(TODAY));
+  const fetches = [
+    { kind: 'resume' },
+    { kind: 'resume', except: '0' },
+    { kind: 'review' },
+    { kind: 'daily', date: TODAY },
+  ];
+  expect(fetches.map((fetch) => chooseGame(games, fetch).id)).toEqual(['0', '1', '3', '2']);
+});
