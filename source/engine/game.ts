@@ -5,7 +5,7 @@ import { referee } from './referee';
 import type { Rules } from './rules';
 
 /** A shot as it was announced. A repeat says `hit` or `miss` again, and never sinks. */
-export type Shot = Answer & { readonly repeat: boolean };
+export type Shot = Answer & { readonly repeat?: true };
 
 /** Linked from the newest, because repeats have no limit and a shot must not cost a copy of them all. */
 type Log = { readonly shot: Shot; readonly earlier: Log | undefined };
@@ -23,13 +23,13 @@ export function newGame(rules: Rules, target: Fleet): Game {
 export function fire<Played extends Game>(game: Played, cell: Cell): Played {
   const { sees } = game;
   const earlier = answerAt(sees, cell);
-  const answer: Answer = earlier
-    ? { cell, outcome: earlier.outcome === 'miss' ? 'miss' : 'hit' }
+  const shot: Shot = earlier
+    ? { cell, outcome: earlier.outcome === 'miss' ? 'miss' : 'hit', repeat: true }
     : referee(game.target, sees, cell);
   return {
     ...game,
-    sees: earlier ? sees : observationOf(sees.rules, [...sees.answers, answer]),
-    log: { shot: { repeat: earlier !== undefined, ...answer }, earlier: game.log },
+    sees: earlier ? sees : observationOf(sees.rules, [...sees.answers, shot]),
+    log: { shot, earlier: game.log },
     shotCount: game.shotCount + 1,
   };
 }

@@ -1,5 +1,7 @@
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const numbers: number[] = [];
+  while (numbers.length < length) numbers.push(numbers.length);
+  return numbers;
 }
 
 export function sum(values: readonly number[]): number {

@@ -25,11 +25,8 @@ export function presetSpec(name: PresetName, others: RulesSpec): RulesSpec {
   return { ...others, width, height, touch, ships: lengths };
 }
 
-export function rulesWith(
-  { ships: _, ...ground }: Ground & { readonly ships?: ShipPlan },
-  lengths: readonly number[],
-): Rules {
-  return { ...ground, lengths: descending(lengths) };
+export function rulesWith({ width, height, touch, turns }: Ground, lengths: readonly number[]): Rules {
+  return { width, height, touch, turns, lengths: descending(lengths) };
 }
 
 /** The spec's rules, with random lengths at their shortest. */

@@ -39,7 +39,8 @@ function turnAfterShot({ side, shotsLeft, fired: before }: Turn, seats: readonly
 }
 
 export function winnerOf({ seats, turn }: Table): Side | undefined {
-  return allSunk(seats[turn.side].sees) ? turn.side : undefined;
+  const { sees, log } = seats[turn.side];
+  return log?.shot.outcome === 'sunk' && allSunk(sees) ? turn.side : undefined;
 }
 
 /** The shots of the side's latest turn. */

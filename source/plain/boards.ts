@@ -10,7 +10,7 @@ const PERCENT_WIDTH = 4;
 
 function gridLines(sea: Sea, cells: readonly string[], width: number): string[] {
   const line = (label: string, texts: readonly string[]): string =>
-    label.padStart(isOneRow(sea) ? 0 : 2) + texts.map((text) => text.padStart(width)).join('');
+    texts.reduce((line, text) => line + text.padStart(width), label.padStart(isOneRow(sea) ? 0 : 2));
   const columns = range(sea.width).map((column) => columnName(sea, column));
   const rows = inChunks(cells, sea.width).map((texts, row) => line(isOneRow(sea) ? '' : String(row + 1), texts));
   return [line('', columns), ...rows];

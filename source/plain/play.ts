@@ -45,9 +45,9 @@ export async function playInLines(store: Store, console: Console, speaker: Speak
     forPeople?.prompt(linePrompt(shownModeOf(store.state)));
   }
 
-  /** Takes lines for as long as each is answered at once. They are saved together, before any result is written. */
+  /** Takes lines off the end for as long as each is answered at once. They are saved together, before any is shown. */
   function takeLines(lines: string[], take: (action: Action) => void): void {
-    for (let line = lines.shift(); line !== undefined; line = lines.shift()) {
+    for (let line = lines.pop(); line !== undefined; line = lines.pop()) {
       forPeople?.echo(line);
       const command = offerFor(store.state, line)?.command;
       if (command?.screenOnly) console.print([needsScreen(command.name)]);
@@ -79,6 +79,7 @@ export async function playInLines(store: Store, console: Console, speaker: Speak
   async function converse(): Promise<void> {
     if (!(await settle())) return;
     for await (const lines of console.lines()) {
+      lines.reverse();
       while (lines.length > 0) {
         store.batch((take) => takeLines(lines, take));
         if (!(await settle())) return;

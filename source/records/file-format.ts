@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { type Cell, cellName, cellsOf, type Sea } from '../engine/cell';
-import { type Fleet, lengthsProblem, parseFleet } from '../engine/fleet';
+import { type Cell, cellName, type Sea } from '../engine/cell';
+import { checkFleet, type Fleet, lengthsProblem } from '../engine/fleet';
 import { shotsOf } from '../engine/game';
 import { parseCell } from '../engine/position';
 import { accept, acceptAll, type Result, refuse } from '../engine/result';
 import { type Ground, LIMITS, presetOf, type Rules, sizeProblem } from '../engine/rules';
 import { isRandom, parseShipPlan, planAllows, planName, rulesWith, specProblem } from '../engine/rules-spec';
-import { spanName } from '../engine/ship';
+import { parseSpans, spanName } from '../engine/ship';
 import { asciiJson, printable, shorten } from '../engine/text';
 import { moveProblem, type Table, takeShot, winnerOf } from '../engine/turns';
 import { isDate } from './calendar';
@@ -73,23 +73,32 @@ export function makeRecord(match: StoredMatch): string {
   return `${asciiJson(record, 2)}\n`;
 }
 
-const cellsBySea = new Map<string, Map<string, Cell>>();
-
-/** Statistics read every shot of every game, and a lookup is several times quicker than parsing. */
-function readCells(sea: Sea, names: readonly string[]): Result<Cell[]> {
-  const key = `${sea.width}x${sea.height}`;
-  const cells = cellsBySea.get(key) ?? new Map(cellsOf(sea).map((cell) => [cellName(sea, cell), cell]));
-  cellsBySea.set(key, cells);
-  return acceptAll(
-    names.map((name) => {
-      const cell = cells.get(name);
-      return cell === undefined ? parseCell(sea, name) : accept(cell);
-    }),
-  );
+/** Statistics read every shot and ship of every game, and the same names come again and again. */
+function remembering<Value>(
+  parse: (sea: Sea, name: string) => Result<Value>,
+): (sea: Sea, names: readonly string[]) => Result<Value[]> {
+  const bySea = new Map<number, Map<string, Result<Value>>>();
+  return (sea, names) => {
+    const key = sea.width * LIMITS.row + sea.height;
+    const known = bySea.get(key) ?? new Map<string, Result<Value>>();
+    bySea.set(key, known);
+    const read = (name: string): Result<Value> => {
+      const remembered = known.get(name);
+      if (remembered) return remembered;
+      const result = parse(sea, name);
+      if (result.ok) known.set(name, result);
+      return result;
+    };
+    return acceptAll(names.map(read));
+  };
 }
 
+const readCells = remembering(parseCell);
+const readShips = remembering(parseSpans);
+
 function readMoves(rules: Rules, game: GameRecord['games'][number]): Result<Moves> {
-  const fleet = parseFleet(rules, game.fleet.join());
+  const ships = readShips(rules, game.fleet);
+  const fleet = ships.ok ? checkFleet(rules, ships.value.flat()) : ships;
   if (!fleet.ok) return fleet;
   const problem = lengthsProblem(rules.lengths, fleet.value);
   if (problem) return refuse(problem);
@@ -128,7 +137,7 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   if (!play.ok) return play;
   const ships = drawnFrom === undefined ? accept(rules.lengths) : parseShipPlan(drawnFrom);
   if (!ships.ok) return ships;
-  const spec = { ...ground, ships: ships.value };
+  const spec = { ships: ships.value, ...ground };
   if (!planAllows(spec.ships, rules.lengths) || specProblem(spec)) {
     return refuse(`These ships cannot be drawn from ${planName(spec.ships)}.`);
   }
@@ -136,7 +145,7 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   if (daily && (record.duel || presetOf(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
   const assists = [...new Set(record.assistance)];
   const times = { started, played, disclosed };
-  return accept({ ...play.value, id, spec, seed, assists, daily, copy: record.copy ?? false, times });
+  return accept({ id, spec, seed, assists, daily, copy: record.copy ?? false, times, ...play.value });
 }
 
 function parseJson(text: string): Result<unknown> {

@@ -31,7 +31,8 @@ export function matchId(name: string, daily: Daily | undefined): string {
 /** `targets` has the fleet that each side bombs. */
 export function seated(rules: Rules, targets: readonly Fleet[], rival: Rival | undefined): Table<Seat> {
   const players = rival ? [KEYBOARD, playerFor(rival)] : [KEYBOARD];
-  return newTable(players.map((player, side) => ({ ...newGame(rules, targets[side]), player })));
+  // V8 makes a new shape for each object that adds a field after a spread, which slows a replay threefold.
+  return newTable(players.map((player, side) => ({ player, ...newGame(rules, targets[side]) })));
 }
 
 export function dealMatch({ id, options, seed, layouts = {}, daily }: MatchOrder, progress: Progress): Result<Match> {
@@ -46,7 +47,16 @@ export function dealMatch({ id, options, seed, layouts = {}, daily }: MatchOrder
   const ownFleet = own || !rival ? accept(own ?? []) : dealAround(rules, [], randomFor(seed, 'own fleet'), progress);
   if (!ownFleet.ok) return ownFleet;
   const assists = hidden ? (['layout'] as const) : [];
-  return accept({ ...seated(rules, [fleet, ownFleet.value], rival), id, spec, seed, daily, assists, copy: false });
+  return accept({
+    id,
+    spec,
+    seed,
+    daily,
+    assists,
+    copy: false,
+    times: undefined,
+    ...seated(rules, [fleet, ownFleet.value], rival),
+  });
 }
 
 export function fleetOf({ seats }: Match, side: Side): Fleet {

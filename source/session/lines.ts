@@ -1,3 +1,4 @@
+import { parseCell } from '../engine/position';
 import { nearestWord } from '../engine/spelling';
 import { fold } from '../engine/text';
 import { isOverlong, remember, withText } from './bar';
@@ -14,14 +15,16 @@ function isNamed({ name, aliases }: Command, word: string): boolean {
 }
 
 function wordsOf(line: string): { word: string; argument: string } {
-  const [first, ...rest] = fold(line).split(' ');
-  return { word: first.replace(/^["']|["']$/g, ''), argument: rest.join(' ') };
+  const folded = fold(line);
+  const [first] = folded.split(' ', 1);
+  return { word: first.replace(/^["']|["']$/g, ''), argument: folded.slice(first.length + 1) };
 }
 
 /** The command that the line would run here. */
 export function offerFor(state: Session, line: string): Offer | undefined {
   const { word } = wordsOf(line);
-  return reachableCommands(state).find(({ command }) => isNamed(command, word));
+  const isCommand = ALL_COMMANDS.some((command) => isNamed(command, word));
+  return isCommand ? reachableCommands(state).find(({ command }) => isNamed(command, word)) : undefined;
 }
 
 function notNow(state: Session, command: string | undefined): Session {
@@ -40,13 +43,14 @@ function runCommand(state: Session, { command, owner }: Offer, argument: string)
 
 /** Why a line that is no command here is no position or span either. */
 function misunderstood(state: Session, line: string): Session | undefined {
-  const elsewhere = ALL_COMMANDS.find((command) => isNamed(command, wordsOf(line).word));
+  const situation = situationOf(state);
+  if (situation.stage !== 'none' && parseCell(situation.rules, line).ok) return undefined;
+  const { word } = wordsOf(line);
+  const elsewhere = ALL_COMMANDS.find((command) => isNamed(command, word));
   if (elsewhere) return notNow(state, elsewhere.name);
   const known = offeredCommands(state).map(({ name }) => name);
   const isMeantAsPlace = /\d|^[a-z]$/.test(fold(line)) && !nearestWord(line, known);
-  return isMeantAsPlace
-    ? undefined
-    : tellOnly(state, { kind: 'unknown', text: line, known, situation: situationOf(state) });
+  return isMeantAsPlace ? undefined : tellOnly(state, { kind: 'unknown', text: line, known, situation });
 }
 
 /** Carries out a line, without a trace in the bar. */

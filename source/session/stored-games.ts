@@ -52,8 +52,10 @@ function greet(before: Session, { summaries, notices }: Listing): Session {
   return last && !last.finished && isTimely ? tell(state, { kind: 'unfinished', game: last }) : state;
 }
 
-export function requestTasks({ request, ...rest }: Session): Task[] {
+export function requestTasks(state: Session): Task[] {
+  const { request } = state;
   if (!request) return [];
+  const rest = { ...state, request: undefined };
   const failed = (): Session => rest;
   switch (request.kind) {
     case 'greeting':

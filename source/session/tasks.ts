@@ -10,9 +10,10 @@ import type { Session } from './state';
 import { requestTasks } from './stored-games';
 import { type Task, task, type Urgency } from './task';
 
-function dealingTasks({ dealing, ...state }: Session): Task[] {
-  if (!dealing) return [];
-  const { job, lines } = dealing;
+function dealingTasks(before: Session): Task[] {
+  if (!before.dealing) return [];
+  const { job, lines } = before.dealing;
+  const state = { ...before, dealing: undefined };
   const failed = (): Session => state;
   const settled = (next: Session, { ok }: Result<unknown>): Session =>
     ok ? lines.reduce((now, line) => runLine(now, line, 'submit'), next) : next;

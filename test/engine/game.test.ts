@@ -12,10 +12,10 @@ import { gameOn, runs } from '../support/basics';
 const ROW = { width: 6, height: 1, touch: true };
 
 test.each([
-  [['5'], { outcome: 'miss', repeat: false }],
-  [['0'], { outcome: 'hit', repeat: false }],
-  [['0', '1'], { outcome: 'sunk', repeat: false, sunkLength: 2, sunkShip: [0, 1] }],
-  [['2'], { outcome: 'sunk', repeat: false, sunkLength: 1, sunkShip: [2] }],
+  [['5'], { outcome: 'miss' }],
+  [['0'], { outcome: 'hit' }],
+  [['0', '1'], { outcome: 'sunk', sunkLength: 2, sunkShip: [0, 1] }],
+  [['2'], { outcome: 'sunk', sunkLength: 1, sunkShip: [2] }],
   [['0', '0'], { outcome: 'hit', repeat: true }],
   [['5', '5'], { outcome: 'miss', repeat: true }],
   [['0', '1', '1'], { outcome: 'hit', repeat: true }],
