@@ -3,7 +3,7 @@ import { version } from './package.json';
 import { type Display, readDisplay, wantsAscii } from './source/launch/display';
 import { EXIT, guardExits } from './source/launch/exits';
 import { checkOptions, FLAG_TYPES } from './source/launch/flags';
-import { gamesFolder, leaveDeletedFolder } from './source/launch/folders';
+import { folderFor, leaveDeletedFolder } from './source/launch/folders';
 import { readInvocation } from './source/launch/invocation';
 import { Launcher, type Surroundings } from './source/launch/launcher';
 import { USAGE } from './source/launch/usage';
@@ -11,6 +11,7 @@ import { Console } from './source/plain/console';
 import { localDate, type Moment } from './source/records/calendar';
 import { workerSolver } from './source/runtime/solver-worker/solver';
 import { folderArchive, missingArchive } from './source/runtime/storage/archive';
+import { sideFile } from './source/runtime/storage/side-file';
 import type { Store } from './source/runtime/store';
 
 const env = { ...process.env };
@@ -35,7 +36,7 @@ function newRunId(): string {
 /** Line mode never loads Ink. */
 async function playOnScreen(store: Store, display: Display): Promise<void> {
   const fullScreen = await import('./source/tui/play');
-  return fullScreen.playOnScreen(store, display, display.mouse);
+  return fullScreen.playOnScreen(store, display);
 }
 
 function refuseArguments(error: string): number {
@@ -44,7 +45,8 @@ function refuseArguments(error: string): number {
 }
 
 async function main(): Promise<number> {
-  const folder = gamesFolder(env);
+  const folder = folderFor('data', env);
+  const preferences = sideFile(folderFor('config', env), 'preferences.json');
   leaveDeletedFolder();
   const checked = checkOptions(argv);
   if (!checked.ok) return refuseArguments(checked.error);
@@ -69,6 +71,7 @@ async function main(): Promise<number> {
   const services = {
     archive: folder.ok ? folderArchive(folder.value) : missingArchive(folder.error),
     solver: workerSolver(new URL('worker.cjs', import.meta.url)),
+    preferences,
     now,
   };
   const around: Surroundings = {

@@ -59,5 +59,5 @@ test('--help and the manual name the same options, and those are the real ones',
 
 test('the manual names every command', () => {
   const manual = readFileSync('readme.md', 'utf8') + readFileSync('docs/playing.md', 'utf8');
-  expect(ALL_COMMANDS.filter(({ name }) => !manual.includes(`\`${name}\``))).toEqual([]);
+  expect(ALL_COMMANDS.filter(({ name }) => !new RegExp(`\`${name}[\` ]`).test(manual))).toEqual([]);
 });

@@ -8,25 +8,33 @@ const END_OF_FRAME = '\x1b[?2026l';
 const ARROWS = ['\x1b[C', '\x1b[B', '\x1b[D', '\x1b[A'];
 const IDLE_MILLISECONDS = 2000;
 
-type Screen = { readonly pid: number; bytes(): number; frame(keys?: string): Promise<void>; close(): Promise<unknown> };
+type Screen = {
+  readonly pid: number;
+  bytes(): number;
+  frame(keys?: string, holding?: RegExp): Promise<void>;
+  close(): Promise<unknown>;
+};
 
 /** No emulator stands between, since its own work would be timed too. */
 function openScreen(args: readonly string[], env: Environment): Screen {
   const pty = spawn(process.execPath, [PROGRAM, ...args], { cols: 80, rows: 24, env });
   let bytes = 0;
-  let tail = '';
+  let output = '';
+  let wanted: RegExp | undefined;
   let onFrame = (): void => {};
   pty.onData((data) => {
     bytes += Buffer.byteLength(data);
-    tail = (tail + data).slice(-END_OF_FRAME.length);
-    if (tail === END_OF_FRAME || data.includes(END_OF_FRAME)) onFrame();
+    output += data;
+    if (output.includes(END_OF_FRAME) && (wanted?.test(output) ?? true)) onFrame();
   });
   return {
     pid: pty.pid,
     bytes: () => bytes,
-    frame: (keys) =>
+    frame: (keys, holding) =>
       new Promise((resolve) => {
         onFrame = resolve;
+        output = '';
+        wanted = holding;
         if (keys) pty.write(keys);
       }),
     close: () =>
@@ -64,6 +72,24 @@ async function benchMoves(name: string, args: readonly string[], limit: number):
   return screen;
 }
 
+/** A frame of the animation must not pass for the key's own, so this waits for the one that draws the cursor. */
+async function benchMovesWhileLanding(): Promise<void> {
+  const screen = openScreen(['--layout', 'J10'], environment({ COLORTERM: 'truecolor' }));
+  await screen.frame();
+  const timing = await againstNode(20, async () => {
+    await screen.frame('e5\r', /\[-\]/);
+    const times: number[] = [];
+    for (const move of range(16)) {
+      await pause(10);
+      times.push(await timed(() => screen.frame(move % 2 === 0 ? ARROWS[0] : ARROWS[2], /\[[.-]\]/)));
+    }
+    await pause(300);
+    return median(times);
+  });
+  reportTiming('Key to frame, during an animation', timing, 0.3);
+  await screen.close();
+}
+
 async function benchLongGame(): Promise<void> {
   const screen = openScreen([], environment({ COLORTERM: 'truecolor' }));
   await screen.frame();
@@ -79,15 +105,17 @@ async function benchLongGame(): Promise<void> {
     await screen.frame(arrowAt(move));
     sizes.push(screen.bytes() - before);
   }
-  report('Bytes for a cursor move, the most', Math.max(...sizes), 600, ' B', `median ${median(sizes)}`);
+  report('Bytes for a cursor move, the most', Math.max(...sizes), 600, ' B');
+  report('Bytes for a cursor move, the median', median(sizes), 120, ' B');
   report('Resident memory after 2,000 moves', megabytes(screen.pid, 'now'), 140, ' MB');
   await screen.close();
 }
 
 export async function benchScreen(): Promise<void> {
   const env = environment({ COLORTERM: 'truecolor' });
-  reportTiming('Spawn to first frame', await againstNode(30, () => firstFrame(env)), 7);
+  reportTiming('Spawn to first frame', await againstNode(30, () => firstFrame(env)), 5);
   await (await benchMoves('10x10', [], 0.3)).close();
   await (await benchMoves('26x26', ['--size', '26'], 1)).close();
+  await benchMovesWhileLanding();
   await benchLongGame();
 }

@@ -1,5 +1,6 @@
 import { areaOf, type Cell, cellsOf } from './cell';
 import type { Rules } from './rules';
+import { shipNames } from './rules';
 import type { Ship } from './ship';
 
 export type Outcome = 'miss' | 'hit' | 'sunk';
@@ -65,4 +66,20 @@ export function marksOf({ rules, answers }: Observation, shown: readonly Ship[])
     for (const cell of answer.sunkShip ?? []) marks[cell] = 'sunk';
   }
   return marks;
+}
+
+export type ShipStatus = {
+  readonly length: number;
+  readonly isSunk: boolean;
+  readonly name?: string;
+  readonly ship?: Ship;
+};
+
+/** Each ship of the rules, as announced. Of one length the last sinks first, since the real order must not show. */
+export function fleetStatus({ rules, answers }: Observation): ShipStatus[] {
+  const { lengths } = rules;
+  return lengths.map((length, index) => {
+    const sinking = answers.filter((answer) => answer.sunkLength === length).at(lengths.lastIndexOf(length) - index);
+    return { length, isSunk: sinking !== undefined, name: shipNames(rules)?.[index], ship: sinking?.sunkShip };
+  });
 }

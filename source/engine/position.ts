@@ -1,4 +1,4 @@
-import { type Cell, cellAt, cellName, columnName, isOneRow, type Sea } from './cell';
+import { type Cell, cellAt, cellName, cellsOf, columnName, columnOf, isOneRow, rowOf, type Sea } from './cell';
 import { accept, type Result, refuse } from './result';
 import { fold, quote, shorten } from './text';
 
@@ -62,6 +62,33 @@ export function parseCell(sea: Sea, text: string): Result<Cell> {
     const parts = spelling.exec(word)?.groups;
     if (parts) return locate(sea, parts.row, parts.column);
   }
+  const script = /\p{sc=Cyrillic}/u.test(word) ? 'Cyrillic' : /\p{sc=Greek}/u.test(word) ? 'Greek' : undefined;
+  if (script)
+    return refuse(`The letter in ${quote(text)} is ${script}: columns have Latin letters, as in ${exampleCell(sea)}.`);
   const missing = /^[a-z]$/.test(word) ? 'has no row' : /^\d+$/.test(word) ? 'has no column' : 'is not a position';
   return refuse(`${quote(text)} ${missing}: type a column and a row, such as ${exampleCell(sea)}.`);
+}
+
+/** One row or column, with its cells in order. */
+export type Lane = { readonly axis: 'row' | 'column'; readonly cells: readonly Cell[] };
+
+export function parseLane(sea: Sea, axis: Lane['axis'], text: string): Result<Lane> {
+  const word = unwrap(text);
+  if (isOneRow(sea) && axis === 'row') return accept({ axis, cells: cellsOf(sea) });
+  if (!(axis === 'row' ? /^-?\d+$/ : /^([a-z]|-?\d+)$/).test(word)) {
+    // More words than one were meant as a position.
+    const position = parseCell(sea, `${axis} ${text}`);
+    const isPosition = !position.ok && word.includes(' ');
+    return refuse(
+      isPosition ? position.error : `Say which ${axis}, as in "${axis} ${axis === 'row' ? 1 : columnName(sea, 0)}".`,
+    );
+  }
+  const start = isOneRow(sea)
+    ? parseIndex(sea, word)
+    : axis === 'row'
+      ? locate(sea, word, '1')
+      : locate(sea, '1', word);
+  if (!start.ok) return start;
+  const laneOf = axis === 'row' ? rowOf : columnOf;
+  return accept({ axis, cells: cellsOf(sea).filter((cell) => laneOf(sea, cell) === laneOf(sea, start.value)) });
 }

@@ -1,7 +1,16 @@
 import type { Sea } from './cell';
 import { descending } from './numbers';
 import { accept, type Result, refuse } from './result';
-import { fitProblem, type Ground, PRESETS, type PresetName, type Rules, shipCountProblem, sizeProblem } from './rules';
+import {
+  fitProblem,
+  type Ground,
+  PRESETS,
+  type PresetName,
+  presetOf,
+  type Rules,
+  shipCountProblem,
+  sizeProblem,
+} from './rules';
 import { fold, quote } from './text';
 
 export type RandomLengths = { readonly count: number; readonly shortest: number; readonly longest: number };
@@ -81,4 +90,8 @@ export function parseShipPlan(text: string): Result<ShipPlan> {
   const lengths = descending((words.match(/\d+/g) ?? []).map(Number));
   const problem = checkLengths(lengths.length, lengths);
   return problem ? refuse(problem) : accept(lengths);
+}
+
+export function presetOfSpec(spec: RulesSpec): PresetName | undefined {
+  return isRandom(spec.ships) ? undefined : presetOf(smallestRules(spec));
 }

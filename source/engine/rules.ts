@@ -85,3 +85,10 @@ export function fitProblem(rules: Rules): string | undefined {
   }
   return undefined;
 }
+
+const CLASSIC_NAMES = ['carrier', 'battleship', 'cruiser', 'submarine', 'destroyer'];
+
+/** In the order of the lengths. Only the classic fleet has names. */
+export function shipNames({ lengths }: Rules): readonly string[] | undefined {
+  return lengths.join() === PRESETS.classic.lengths.join() ? CLASSIC_NAMES : undefined;
+}

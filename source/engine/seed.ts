@@ -16,19 +16,21 @@ export function dailySeed(date: string): string {
 /** The seeds that a run deals. Each is derived from the last until that would repeat one; then they are numbered. */
 export type SeedSeries = {
   readonly next: string;
-  readonly derived: readonly string[];
-  readonly numbered?: { readonly stem: string; readonly number: number };
+  /** The seeds that were chosen or derived so far. */
+  readonly used: readonly string[];
+  readonly stem?: string;
+  readonly number: number;
 };
 
-export function seriesFrom(seed: string): SeedSeries {
-  return { next: seed, derived: [seed] };
+/** A series from a seed that the player chose. What an earlier one has dealt is not derived again. */
+export function seriesFrom(seed: string, earlier?: SeedSeries): SeedSeries {
+  const dealt = earlier?.used.filter((used) => used !== earlier.next) ?? [];
+  return { next: seed, used: [...dealt, seed], number: earlier?.number ?? 1 };
 }
 
-export function advanced({ next: last, derived, numbered }: SeedSeries): SeedSeries {
-  const stem = numbered?.stem ?? nextSeed(last);
-  if (!numbered && !derived.includes(stem)) return { next: stem, derived: [...derived, stem] };
-  const number = (numbered?.number ?? 1) + 1;
-  const series = { next: `${stem}-${number}`, derived, numbered: { stem, number } };
-  // Only the first seed, which a player chose, can look like a numbered one.
-  return series.next === derived[0] ? advanced(series) : series;
+export function advanced({ next: last, used, stem: lastStem, number }: SeedSeries): SeedSeries {
+  const stem = lastStem ?? nextSeed(last);
+  if (!lastStem && !used.includes(stem)) return { next: stem, used: [...used, stem], number };
+  const series = { next: `${stem}-${number + 1}`, used, stem, number: number + 1 };
+  return used.includes(series.next) ? advanced(series) : series;
 }

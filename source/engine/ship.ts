@@ -57,8 +57,11 @@ export function parseSpan(sea: Sea, text: string): Result<Ship> {
     return refuse(`${quote(text)} is not a span: give both ends, such as ${isOneRow(sea) ? '0-3' : 'B1-B3'}.`);
   }
   const ends = acceptAll(words.map((word) => parseCell(sea, word)));
-  if (!ends.ok) return ends;
-  const [start, end] = [Math.min(...ends.value), Math.max(...ends.value)];
+  return ends.ok ? shipBetween(sea, ends.value[0], ends.value[ends.value.length - 1]) : ends;
+}
+
+export function shipBetween(sea: Sea, first: Cell, second: Cell): Result<Ship> {
+  const [start, end] = [Math.min(first, second), Math.max(first, second)];
   const rows = rowOf(sea, end) - rowOf(sea, start);
   const columns = columnOf(sea, end) - columnOf(sea, start);
   if (rows !== 0 && columns !== 0) {

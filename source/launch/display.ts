@@ -1,10 +1,15 @@
-import { accept, type Result, refuse } from '../engine/result';
-import { unknownWord } from '../engine/spelling';
-import { fold } from '../engine/text';
-import { type ColourDepth, type Look, THEME_NAMES } from '../tui/theme';
+import { accept, type Result } from '../engine/result';
+import type { LineStyle } from '../plain/views';
+import { type Preferences, parseTheme } from '../records/preferences';
+import type { Abilities, ColourDepth } from '../tui/theme';
 import type { Flags } from './flags';
 
-export type Display = Look & { readonly frontEnd: 'screen' | 'line'; readonly mouse: boolean; readonly marks: boolean };
+export type Display = Abilities & {
+  readonly frontEnd: 'screen' | 'line';
+  readonly style: LineStyle;
+  /** Those that flags gave, which win over the remembered ones. */
+  readonly preferences: Partial<Preferences>;
+};
 
 export function wantsAscii(flag: boolean | undefined, env: NodeJS.ProcessEnv): boolean {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
@@ -31,16 +36,16 @@ function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
 }
 
 export function readDisplay(flags: Flags, env: NodeJS.ProcessEnv, onTerminal: boolean): Result<Display> {
-  const asked = flags.theme || 'default';
-  const theme = THEME_NAMES.find((name) => name === fold(asked));
-  if (!theme) return refuse(unknownWord('theme', asked, THEME_NAMES));
-  const isPlain = flags.plain || flags.json || !onTerminal || env.TERM === 'dumb' || env.INK_SCREEN_READER === 'true';
+  const theme = flags.theme ? parseTheme(flags.theme) : accept(undefined);
+  if (!theme.ok) return theme;
+  const isScreenReader = env.INK_SCREEN_READER === 'true';
+  const isPlain = flags.plain || flags.brief || flags.json || !onTerminal || env.TERM === 'dumb' || isScreenReader;
+  const given = Object.entries({ theme: theme.value, mouse: flags.mouse, animation: flags.animation });
   return accept({
     frontEnd: isPlain ? 'line' : 'screen',
-    theme,
     depth: colourDepth(env),
     ascii: wantsAscii(flags.ascii, env),
-    mouse: flags.mouse ?? true,
-    marks: flags.marks ?? false,
+    style: { marks: flags.marks ?? false, brief: flags.brief ?? isScreenReader },
+    preferences: Object.fromEntries(given.filter(([, value]) => value !== undefined)),
   });
 }

@@ -19,10 +19,12 @@ export const FLAG_TYPES = {
   salvo: SWITCH,
   json: SWITCH,
   plain: SWITCH,
+  brief: SWITCH,
   marks: SWITCH,
   ascii: SWITCH,
   theme: TEXT,
   mouse: SWITCH,
+  animation: SWITCH,
   help: { ...SWITCH, shortFlag: 'h' },
   version: SWITCH,
 } as const;
@@ -45,7 +47,7 @@ function optionProblem(word: string, seen: Set<FlagName>): string | undefined {
   const name = option === '-h' ? 'help' : FLAG_NAMES.find((known) => spelled(known) === option.replace(/^--no-/, '--'));
   const takesText = name && FLAG_TYPES[name].type === 'string';
   if (!name || (isNegated && takesText)) {
-    const known = [...FLAG_NAMES.map(spelled), '--no-touch', '--no-mouse'];
+    const known = [...FLAG_NAMES.map(spelled), '--no-touch', '--no-mouse', '--no-animation'];
     return unknownWord('option', option, known, 'See battleship --help.');
   }
   if (!takesText && value !== undefined) return `${option} takes no value.`;

@@ -3,10 +3,9 @@ import { type Fleet, lengthsOf, lengthsProblem, parseFleet } from '../engine/fle
 import { accept, type Result, refuse } from '../engine/result';
 import { PRESETS, type PresetName } from '../engine/rules';
 import { parseShipPlan, parseSize, type RulesSpec, specOf } from '../engine/rules-spec';
-import { unknownWord } from '../engine/spelling';
-import { fold } from '../engine/text';
 import { NO_REVEAL_IN_DUEL } from '../messages/refusals';
-import { RIVALS, type Rival } from '../records/match';
+import type { Rival } from '../records/match';
+import { parseRival } from '../records/new-match';
 import type { NewGame } from '../session/start';
 import { type FlagName, type Flags, spelled } from './flags';
 
@@ -28,9 +27,7 @@ function readRival(flags: Flags): Result<Rival | undefined> {
     return duelFlag ? refuse(`${spelled(duelFlag)} is for a duel: add --vs.`) : accept(undefined);
   }
   if (flags.reveal) return refuse(NO_REVEAL_IN_DUEL);
-  const name = fold(flags.vs);
-  const rival = RIVALS.find((known) => known === name);
-  return rival ? accept(rival) : refuse(unknownWord('opponent', flags.vs, RIVALS));
+  return parseRival(flags.vs);
 }
 
 function readLayout(

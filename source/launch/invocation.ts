@@ -16,7 +16,7 @@ export type Invocation =
   | { readonly kind: 'review'; readonly file: string | undefined }
   | { readonly kind: 'odds'; readonly rules: Rules };
 
-const DISPLAY_FLAGS: readonly FlagName[] = ['plain', 'marks', 'ascii', 'theme', 'mouse'];
+const DISPLAY_FLAGS: readonly FlagName[] = ['plain', 'brief', 'marks', 'ascii', 'theme', 'mouse', 'animation'];
 const RULE_FLAGS: readonly FlagName[] = ['size', 'ships', 'touch'];
 
 const FLAGS_TAKEN: Readonly<Record<Invocation['kind'], readonly FlagName[]>> = {

@@ -11,6 +11,7 @@ import type { Console } from '../plain/console';
 import { playInLines } from '../plain/play';
 import { ADVISOR_IN_JSON, inWords, sentencesOf } from '../plain/speaker';
 import type { Match } from '../records/match';
+import { parsePreferences } from '../records/preferences';
 import { statisticsOf } from '../records/statistics';
 import type { Wanted } from '../records/summary';
 import { readGame } from '../runtime/storage/game-file';
@@ -18,6 +19,7 @@ import { openWanted } from '../runtime/storage/wanted';
 import { type Services, Store } from '../runtime/store';
 import { advisorUsage } from '../session/modes/advisor/answers';
 import { reviewJob } from '../session/modes/review';
+import { tell } from '../session/stack';
 import { type NewGame, newSession, openAdvisor, openNewGame } from '../session/start';
 import type { Session } from '../session/state';
 import { openStats, takeOpened } from '../session/stored-games';
@@ -117,15 +119,26 @@ export class Launcher {
     const { services, console } = this.around;
     if (!this.flags.json) console.print([advisorUsage(rules)]);
     const store = new Store(openAdvisor(this.session, rules), services);
-    await playInLines(store, console, this.flags.json ? ADVISOR_IN_JSON : inWords(false));
+    await playInLines(store, console, this.flags.json ? ADVISOR_IN_JSON : inWords(this.around.display.style));
     return EXIT.done;
   }
 
   private async play(session: Session): Promise<number> {
     const { services, console, display } = this.around;
-    const store = new Store(session, services);
-    await (this.inLines ? playInLines(store, console, inWords(display.marks)) : this.around.playOnScreen(store));
+    if (this.inLines) await playInLines(new Store(session, services), console, inWords(display.style));
+    else await this.around.playOnScreen(new Store(this.withPreferences(session), services));
     return EXIT.done;
+  }
+
+  /** Flags over what is remembered, over the defaults. */
+  private withPreferences(session: Session): Session {
+    const { services, display } = this.around;
+    const stored = services.preferences.read(parsePreferences);
+    const preferences = { ...session.preferences, ...(stored.ok ? stored.value : {}), ...display.preferences };
+    return tell(
+      { ...session, preferences },
+      ...(stored.ok ? [] : [{ kind: 'skipped', notices: [stored.error] } as const]),
+    );
   }
 
   private print(lines: readonly string[]): number {

@@ -1,7 +1,7 @@
 import { PRESET_NAMES } from '../engine/rules';
 import { listed } from '../engine/text';
 import { RIVALS } from '../records/match';
-import { THEME_NAMES } from '../tui/theme';
+import { THEME_NAMES } from '../records/preferences';
 
 export const USAGE = `Battleship for the terminal. Sink the hidden fleet by arrow keys or by typing.
 
@@ -34,12 +34,14 @@ Duels
 
 Display
   --plain              line mode, for pipes and screen readers
+  --brief              line mode that prints no grid unasked
   --marks              one row in line mode: an index header, and misses as 9
   --ascii              ASCII only
   --theme NAME         ${listed(THEME_NAMES)}
   --no-mouse           leave the mouse to the terminal
+  --no-animation       no splashes, flashes or sinkings
   --help, --version
 
-In a game, type "help". Games are stored in your data folder, or in
-BATTLESHIP_HOME where that is set.
+In a game, Esc opens the menu and "help" lists the commands.
+Games are stored in your data folder, or in BATTLESHIP_HOME where that is set.
 `;

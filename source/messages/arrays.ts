@@ -22,3 +22,7 @@ export function hitArray({ sees }: SeenSeat, marks: boolean): string {
   const values = marksOf(sees, []).map((mark) => numbers[mark]);
   return arrayLine('Hit:', values, marks);
 }
+
+export function endArrays(seat: SeenSeat): string[] {
+  return [seaArray(seat, false), hitArray(seat, false)];
+}

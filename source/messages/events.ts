@@ -1,9 +1,11 @@
+import { spanName } from '../engine/ship';
 import { unknownWord } from '../engine/spelling';
-import { quote } from '../engine/text';
+import { listed, quote } from '../engine/text';
 import { keyboardSides, rivalShots, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
 import { contradiction } from './advisor';
 import { hintLine } from './coach';
+import { description } from './description';
 import { rivalShotsNote } from './duel';
 import { alreadyBombed, shotNotes } from './game';
 import { resumedLine, unfinishedLine } from './history';
@@ -36,6 +38,18 @@ export function notesOf(event: GameEvent): Note[] {
         : [rivalShotsNote(event.match, [event.shot])];
     case 'hint':
       return event.advice.choice ? [note(hintLine(event.rules, event.advice, event.advice.choice))] : [];
+    case 'described':
+      return description(event.match, event.topic).map((text) => note(text));
+    case 'twoBoats':
+      return [
+        note(
+          `Two lone cells are two ships of 1. For one ship between them, type ${spanName(event.rules, event.meant)}.`,
+        ),
+      ];
+    case 'needsArgument':
+      return refusal(
+        `"${event.command}" needs ${event.choices ? `one of ${listed(event.choices)}` : 'some text'} after it.`,
+      );
     case 'sameDaily':
       return [note(`This is the daily for ${event.date}.`)];
     case 'unfinished':

@@ -2,23 +2,20 @@ import { type Cell, cellName, isOneRow } from '../engine/cell';
 import type { Shot } from '../engine/game';
 import type { Mark } from '../engine/observation';
 import { PRESET_NAMES, placeCount, presetOf, type Rules } from '../engine/rules';
-import { isRandom } from '../engine/rules-spec';
+import { isRandom, planName, presetOfSpec } from '../engine/rules-spec';
 import { type Ship, spanName } from '../engine/ship';
-import { counted, listed } from '../engine/text';
+import { capitalised, counted, listed } from '../engine/text';
 import { isDuel, type Side } from '../engine/turns';
-import { isHotSeat, type PublicMatch, playerSide, rivalOf, rulesOf } from '../records/match';
+import { isHotSeat, type MatchOptions, type PublicMatch, playerSide, rivalOf, rulesOf } from '../records/match';
 import { type Note, note } from './note';
 
 export const BYE = 'Bye…';
 export const OCEAN_TITLE = '<<Pacific Ocean>>';
 export const OWN_TITLE = '<<Your Fleet>>';
+export const BRIEF_INTRODUCTION = 'To hear the sea, type "status", "fleet", "row", "column" or "board".';
 export const SETUP_INTRODUCTION = `In place of a size you can name a rule set: ${listed(PRESET_NAMES)}.`;
 
 export const MARK_SYMBOLS: Readonly<Record<Mark, string>> = { untried: '.', miss: '-', hit: '@', sunk: '@', ship: '*' };
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 export function oldGameKept({ daily }: PublicMatch): string {
   return `${daily ? `The daily for ${daily.date}` : 'A new game'}. "resume" brings the old one back.`;
@@ -91,4 +88,11 @@ export function shotNotes(rules: Rules, { outcome, repeat, sunkShip: sunk }: Sho
 
 export function alreadyBombed(rules: Rules, cell: Cell): string {
   return `You already bombed ${cellName(rules, cell)}. No shot was spent: aim somewhere else.`;
+}
+
+export function optionsPhrase({ spec, rival }: MatchOptions): string {
+  const sea = isOneRow(spec) ? `one row of ${spec.width}` : `${spec.width}x${spec.height}`;
+  if (!rival)
+    return `${sea}, ${isRandom(spec.ships) || spec.ships.length > 1 ? 'ships' : 'a ship of'} ${planName(spec.ships)}${spec.touch ? '' : ', apart'}`;
+  return `${presetOfSpec(spec) ?? `${sea}, ${planName(spec.ships)}`} vs ${rival}${spec.turns === 'salvo' ? ', salvo' : ''}`;
 }

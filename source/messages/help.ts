@@ -6,7 +6,7 @@ import { listed } from '../engine/text';
 import { isDuel } from '../engine/turns';
 import { rulesOf, type SeenMatch } from '../records/match';
 import { advisorUsage } from '../session/modes/advisor/answers';
-import type { SeenMode } from '../session/scene';
+import type { CommandEntry, SeenMode } from '../session/scene';
 import type { GameMode } from '../session/state';
 import { replayCommand } from './replay';
 
@@ -58,6 +58,10 @@ export function explanation(mode: SeenMode, rowLegend: string): string[] {
       ];
     case 'setup':
       return ['Setup chooses the rules and the opponent of a new game.', "A rule set's name works in any field."];
+    case 'menu':
+      return ['The menu starts a game, or opens your records. The word at the right of a line can be typed anywhere.'];
+    case 'preferences':
+      return ['Preferences change how the full screen looks, never the rules. A flag overrules them for one run.'];
     case 'advisor':
       return [advisorUsage(mode.known.rules)];
     case 'help':
@@ -68,4 +72,12 @@ export function explanation(mode: SeenMode, rowLegend: string): string[] {
 /** The command that deals a screen's game again, where it has one. */
 export function replayOf(mode: SeenMode): string | undefined {
   return 'match' in mode ? replayCommand(mode.match) : undefined;
+}
+
+export type HelpEntry = { readonly name: string; readonly summary: string };
+
+export function commandEntries(commands: readonly CommandEntry[]): HelpEntry[] {
+  return commands.flatMap(({ name, argument, summary }) =>
+    summary ? { name: argument ? `${name} ${argument}` : name, summary } : [],
+  );
 }

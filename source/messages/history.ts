@@ -27,6 +27,7 @@ export function resumedLine(match: PublicMatch): string {
 }
 
 function recordSentence(match: PublicMatch, { counts, bestBefore }: Standing): string {
+  if (match.resigned !== undefined) return 'Given up, so it sets no record.';
   if (isAssisted(match)) return 'Assisted, so it sets no record.';
   if (!counts)
     return match.copy ? 'A copy, so it sets no record.' : 'This seed was played before, so it sets no record.';
@@ -46,10 +47,10 @@ export function recordLine(match: PublicMatch, standing: Standing, isUnsaved: bo
 export function shareLines(match: PublicMatch): string[] {
   if (!match.daily) return [];
   const game = playerSeat(match);
-  const accuracy = hitCount(game.sees) / game.shotCount;
+  const accuracy = hitCount(game.sees) / Math.max(1, game.shotCount);
   return [
     `Battleship daily ${match.daily.date}`,
-    `Sunk in ${counted(game.shotCount, 'shot')}${isAssisted(match) ? ', assisted' : ''}`,
+    `${match.resigned === undefined ? 'Sunk in' : 'Gave up after'} ${counted(game.shotCount, 'shot')}${isAssisted(match) ? ', assisted' : ''}`,
     `${barOf(accuracy, SHARED_BAR).padEnd(SHARED_BAR, '░')} ${Math.round(100 * accuracy)}% hits`,
   ];
 }

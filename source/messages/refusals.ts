@@ -12,6 +12,8 @@ export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'show in a duel': 'In a duel the ships are shown only at the end.',
   'cannot hide seas': 'A duel of two people needs the full screen, to hide each fleet from the other.',
   'review unfinished': 'This game is unfinished, and only a finished game can be reviewed.',
+  'nothing to review': 'No shot was fired in this game, so there is nothing to review.',
+  'one at a time': 'No shot was fired: give your shots one at a time.',
   'no exact odds': 'There is no review or par under these rules: their odds can only be estimated.',
 };
 

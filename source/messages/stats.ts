@@ -10,9 +10,9 @@ const BAR_WIDTH = 20;
 
 export const NO_GAMES = 'No solo game is finished yet.';
 
-export function totalsLine({ finished, assisted, best, mean }: SoloStatistics): string {
+export function totalsLine({ finished, assisted, resigned, best, mean }: SoloStatistics): string {
   const record = best === null || mean === null ? 'no record yet' : `best ${best}, mean ${mean.toFixed(1)}`;
-  return `${counted(finished, 'game')}${assisted > 0 ? ` (${assisted} assisted)` : ''}, ${record}`;
+  return `${counted(finished, 'game')}${assisted > 0 ? ` (${assisted} assisted)` : ''}, ${resigned > 0 ? `${resigned} given up, ` : ''}${record}`;
 }
 
 function rangeName({ from, to }: HistogramBar): string {
@@ -63,7 +63,7 @@ export type GameRow = { readonly when: string; readonly name: string; readonly s
 
 export function gameRow(game: Summary): GameRow {
   const duelResult = game.rival === 'human' ? `Player ${game.lost ? 2 : 1} won` : game.lost ? 'lost' : 'won';
-  const result = !game.finished ? 'unfinished' : game.rival && duelResult;
+  const result = !game.finished ? 'unfinished' : game.rival ? duelResult : game.resigned && 'given up';
   return {
     when: localMinute(new Date(game.played)),
     name: gameName(game),

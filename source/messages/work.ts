@@ -7,6 +7,7 @@ const DOING: Readonly<Record<Work['kind'], string>> = {
   par: 'Working out par',
   deal: 'Dealing the fleet',
   rearrange: 'Dealing the fleet',
+  remember: 'Remembering the preference',
   list: 'Reading the stored games',
   open: 'Reading the stored games',
 };

@@ -5,7 +5,7 @@ import { asciiJson } from '../engine/text';
 import { notesOf } from '../messages/events';
 import type { GameEvent } from '../session/events';
 import type { Advice } from '../solver/advice';
-import { picturesOf } from './views';
+import { type LineStyle, picturesOf } from './views';
 
 /** How line mode tells the session. */
 export type Speaker = {
@@ -18,8 +18,8 @@ export function sentencesOf(event: GameEvent): string[] {
   return notesOf(event).map(({ text }) => text);
 }
 
-export function inWords(marks: boolean): Speaker {
-  return { isForPeople: true, tell: (event) => [...sentencesOf(event), ...picturesOf(event, marks)] };
+export function inWords(style: LineStyle): Speaker {
+  return { isForPeople: true, tell: (event) => [...sentencesOf(event), ...picturesOf(event, style)] };
 }
 
 function adviceJson({ rules }: Observation, { layouts, choice, chances }: Advice): string {

@@ -2,8 +2,15 @@ import { isOneRow } from '../engine/cell';
 import { hitArray, indexHeader, seaArray } from '../messages/arrays';
 import { hintLine } from '../messages/coach';
 import { turnLine } from '../messages/duel';
-import { OCEAN_TITLE, OWN_TITLE, openingLines, SETUP_INTRODUCTION } from '../messages/game';
-import { ARRAYS_LINE, explanation, replayOf } from '../messages/help';
+import {
+  BRIEF_INTRODUCTION,
+  OCEAN_TITLE,
+  OWN_TITLE,
+  openingLines,
+  optionsPhrase,
+  SETUP_INTRODUCTION,
+} from '../messages/game';
+import { ARRAYS_LINE, commandEntries, explanation, type HelpEntry, replayOf } from '../messages/help';
 import { shareLines } from '../messages/history';
 import { REPLAY_HEADING } from '../messages/replay';
 import { resultLines } from '../messages/result';
@@ -11,13 +18,18 @@ import { reviewLines } from '../messages/review';
 import { statisticsLines } from '../messages/stats';
 import { playerSeat, playerSide, rivalSeat, rulesOf, type SeenMatch, type SeenSeat } from '../records/match';
 import type { GameEvent } from '../session/events';
+import { offerFor } from '../session/lines';
 import { ALL_SUNK } from '../session/modes/advisor/answers';
+import { menuItems } from '../session/modes/menu';
 import type { Action } from '../session/reducer';
 import { type HelpTopic, shownModeOf, topicOf } from '../session/scene';
 import type { Session } from '../session/state';
 import { heatLines, oceanLines } from './boards';
 
-type Occasion = 'began' | 'turn' | 'shown' | 'ended';
+/** `marks` is for a one-row sea. `brief` prints no grid unasked, since a screen reader would speak every dot. */
+export type LineStyle = { readonly marks: boolean; readonly brief: boolean };
+
+type Occasion = 'began' | 'turn' | 'shown' | 'ended' | 'asked';
 
 /** A one-row sea prints its arrays at the start and the end, and after each guess only with `--marks`. */
 function rowLines(seat: SeenSeat, occasion: Occasion, marks: boolean): string[] {
@@ -29,46 +41,67 @@ function rowLines(seat: SeenSeat, occasion: Occasion, marks: boolean): string[] 
   ];
 }
 
-function seaLines(match: SeenMatch, occasion: Occasion, marks: boolean): string[] {
-  const seat = playerSeat(match);
-  const own = rivalSeat(match);
-  const target = isOneRow(rulesOf(match)) ? rowLines(seat, occasion, marks) : oceanLines(OCEAN_TITLE, seat);
-  if (!own) return target;
+function seaLines(match: SeenMatch, occasion: Occasion, { marks, brief }: LineStyle): string[] {
   const turn = occasion === 'ended' ? undefined : turnLine(match);
+  const turnLines = turn ? [turn] : [];
+  if (brief && occasion !== 'shown' && occasion !== 'asked') return turnLines;
+  const seat = playerSeat(match);
+  const target = isOneRow(rulesOf(match))
+    ? rowLines(seat, occasion, marks || occasion === 'asked')
+    : oceanLines(OCEAN_TITLE, seat);
   // Within the player's turn their own sea has not changed.
   const isMidTurn = occasion === 'turn' && match.turn.fired[playerSide(match)] > 0;
-  return [...(isMidTurn ? [] : oceanLines(OWN_TITLE, own)), ...target, ...(turn ? [turn] : [])];
+  const own = isMidTurn ? undefined : rivalSeat(match);
+  return [...(own ? oceanLines(OWN_TITLE, own) : []), ...target, ...turnLines];
 }
 
 /** What line mode prints of an event after its sentences. */
-export function picturesOf(event: GameEvent, marks: boolean): string[] {
+export function picturesOf(event: GameEvent, style: LineStyle): string[] {
   switch (event.kind) {
     case 'began':
-      return [...openingLines(event.match), ...seaLines(event.match, event.kind, marks)];
+      return [
+        ...openingLines(event.match),
+        ...(style.brief ? [BRIEF_INTRODUCTION] : []),
+        ...seaLines(event.match, event.kind, style),
+      ];
     case 'turn':
     case 'shown':
-      return seaLines(event.match, event.kind, marks);
-    case 'ended':
-      return [...seaLines(event.match, event.kind, marks), ...resultLines(event.match), ...shareLines(event.match)];
+      return seaLines(event.match, event.kind, style);
+    case 'described':
+      return event.topic === 'board' ? seaLines(event.match, 'asked', style) : [];
+    case 'ended': {
+      const shared = shareLines(event.match).slice(0, style.brief ? -1 : undefined);
+      return [...seaLines(event.match, event.kind, style), ...resultLines(event.match), ...shared];
+    }
     case 'setupOpened':
       return [SETUP_INTRODUCTION];
     case 'advised': {
       const { observation, advice } = event;
-      return [
-        ...heatLines(observation, advice),
-        advice.choice ? hintLine(observation.rules, advice, advice.choice) : ALL_SUNK,
-      ];
+      const best = advice.choice ? hintLine(observation.rules, advice, advice.choice) : ALL_SUNK;
+      return [...(style.brief ? [] : heatLines(observation, advice)), best];
     }
     default:
       return [];
   }
 }
 
+function entryLine({ name, summary }: HelpEntry): string {
+  return `  ${name.padEnd(14)}${summary}`;
+}
+
+function menuLines(state: Session): string[] {
+  return menuItems(state).flatMap(({ command, detail }) =>
+    command && !offerFor(state, command)?.command.screenOnly
+      ? entryLine({ name: command, summary: typeof detail === 'string' ? detail : optionsPhrase(detail) })
+      : [],
+  );
+}
+
 function helpLines({ mode, commands }: HelpTopic): string[] {
   const replay = replayOf(mode);
   return [
     ...explanation(mode, ARRAYS_LINE),
-    ...commands.filter(({ screenOnly }) => !screenOnly).map(({ name, summary }) => `  ${name.padEnd(8)}${summary}`),
+    ...commandEntries(commands.filter(({ screenOnly }) => !screenOnly)).map(entryLine),
     'Enter submits a line. Ctrl+C or Ctrl+D leaves.',
     ...(replay ? [`${REPLAY_HEADING} ${replay}`] : []),
   ];
@@ -85,6 +118,8 @@ export function pageOf(state: Session): Page | undefined {
       return { lines: statisticsLines(mode.statistics), close };
     case 'review':
       return mode.reviews && { lines: mode.reviews.flatMap((review) => reviewLines(mode.match, review)), close };
+    case 'menu':
+      return { lines: menuLines(state), close };
     case 'help':
       return { lines: helpLines(topicOf(state)), close };
     case 'battle': {

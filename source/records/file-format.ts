@@ -7,13 +7,14 @@ import { accept, acceptAll, type Result, refuse } from '../engine/result';
 import { type Ground, LIMITS, presetOf, type Rules, sizeProblem } from '../engine/rules';
 import { isRandom, parseShipPlan, planAllows, planName, rulesWith, specProblem } from '../engine/rules-spec';
 import { parseSpans, spanName } from '../engine/ship';
-import { asciiJson, printable, shorten } from '../engine/text';
-import { moveProblem, type Table, takeShot, winnerOf } from '../engine/turns';
+import { asciiJson } from '../engine/text';
+import { moveProblem, type Side, type Table, takeShot, winnerOf } from '../engine/turns';
 import { isDate } from './calendar';
+import { checkShape, parseJson } from './json';
 import { ASSISTS, RIVALS, rivalOf, rulesOf, type Seat, type StoredMatch } from './match';
 import { seated } from './new-match';
 
-const FORMAT = 1;
+const NEWEST_FORMAT = 2;
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(1));
 const Name = v.pipe(v.string(), v.maxLength(30));
@@ -24,7 +25,7 @@ const Time = v.pipe(
 );
 
 const RecordSchema = v.object({
-  format: v.literal(FORMAT),
+  format: v.picklist([1, NEWEST_FORMAT]),
   rules: v.object({
     width: Count,
     height: Count,
@@ -39,6 +40,7 @@ const RecordSchema = v.object({
   assistance: v.array(v.picklist(ASSISTS)),
   daily: v.optional(v.object({ date: v.pipe(v.string(), v.check(isDate)), begunOnDate: v.boolean() })),
   duel: v.optional(v.object({ opponent: v.picklist(RIVALS), salvo: v.boolean() })),
+  resigned: v.optional(v.picklist([1, 2])),
   copy: v.optional(v.boolean()),
   games: v.array(v.object({ fleet: v.pipe(v.array(Name), v.maxLength(LIMITS.ships)), shots: v.array(Name) })),
 });
@@ -46,12 +48,17 @@ const RecordSchema = v.object({
 type GameRecord = v.InferOutput<typeof RecordSchema>;
 type Moves = { readonly fleet: Fleet; readonly shots: readonly Cell[] };
 
+/** Release 1 drops the fields that it does not know, so a game that it would misread is kept out of its format. */
+function needsFormat2(match: StoredMatch): boolean {
+  return match.resigned !== undefined;
+}
+
 export function makeRecord(match: StoredMatch): string {
   const rules = rulesOf(match);
   const { spec } = match;
   const opponent = rivalOf(match);
   const record: GameRecord = {
-    format: FORMAT,
+    format: needsFormat2(match) ? 2 : 1,
     rules: {
       width: rules.width,
       height: rules.height,
@@ -64,6 +71,7 @@ export function makeRecord(match: StoredMatch): string {
     assistance: [...match.assists],
     daily: match.daily,
     duel: opponent && { opponent, salvo: rules.turns === 'salvo' },
+    resigned: match.resigned === undefined ? undefined : match.resigned === 0 ? 1 : 2,
     copy: match.copy || undefined,
     games: match.seats.map((game) => ({
       fleet: game.target.map((ship) => spanName(rules, ship)),
@@ -143,32 +151,24 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   }
   const { seed, daily, started, played, disclosed } = record;
   if (daily && (record.duel || presetOf(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
+  const resigned = record.resigned && ((record.resigned - 1) as Side);
+  if (resigned !== undefined && (!play.value.seats.at(resigned) || winnerOf(play.value) !== undefined)) {
+    return refuse('Only a player of a game that is not over can resign.');
+  }
   const assists = [...new Set(record.assistance)];
   const times = { started, played, disclosed };
-  return accept({ id, spec, seed, assists, daily, copy: record.copy ?? false, times, ...play.value });
-}
-
-function parseJson(text: string): Result<unknown> {
-  if (text.trim() === '') return refuse('it is empty.');
-  try {
-    return accept(JSON.parse(text));
-  } catch {
-    return refuse(/^\s*\{/.test(text) ? 'its JSON is cut short or damaged.' : 'it is not JSON.');
-  }
+  return accept({ id, spec, seed, assists, daily, copy: record.copy ?? false, resigned, times, ...play.value });
 }
 
 /** Checks the shape, then replays the moves through the engine. A refusal is a clause about the file. */
 export function parseRecord(id: string, text: string): Result<StoredMatch> {
   const json = parseJson(text);
   if (!json.ok) return json;
-  if (v.is(v.object({ format: Count }), json.value) && json.value.format > FORMAT) {
+  if (v.is(v.object({ format: Count }), json.value) && json.value.format > NEWEST_FORMAT) {
     return refuse(`it is in format ${json.value.format}, from a newer battleship.`);
   }
-  const record = v.safeParse(RecordSchema, json.value, { abortEarly: true });
-  if (!record.success) {
-    const field = v.getDotPath(record.issues[0]);
-    return refuse(`it is not a saved game${field ? `: "${printable(shorten(field, 40))}" is missing or wrong` : ''}.`);
-  }
-  const match = matchOf(id, record.output);
+  const record = checkShape(RecordSchema, json.value, 'a saved game');
+  if (!record.ok) return record;
+  const match = matchOf(id, record.value);
   return match.ok ? match : refuse(`it is against the rules. ${match.error}`);
 }

@@ -32,6 +32,8 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
   readonly seed: string;
   readonly assists: readonly Assist[];
   readonly daily?: Daily;
+  /** The side that gave up. */
+  readonly resigned?: Side;
   /** It went on from a file that another process had changed. */
   readonly copy: boolean;
   /** Missing until there is something to store. */
@@ -81,7 +83,13 @@ export function isStorable(match: Match): match is StoredMatch {
 }
 
 export function isOver(match: PublicMatch): boolean {
-  return winnerOf(match) !== undefined;
+  return match.resigned !== undefined || winnerOf(match) !== undefined;
+}
+
+/** Nobody wins a solo game that was given up. */
+export function victorOf(match: PublicMatch): Side | undefined {
+  if (match.resigned === undefined) return winnerOf(match);
+  return isDuel(match) ? otherSide(match.resigned) : undefined;
 }
 
 export function isAssisted(match: PublicMatch): boolean {

@@ -3,12 +3,14 @@ import { type Fleet, lengthsOf } from '../engine/fleet';
 import { newGame } from '../engine/game';
 import type { Progress } from '../engine/progress';
 import { randomFor } from '../engine/random';
-import { accept, type Result } from '../engine/result';
+import { accept, type Result, refuse } from '../engine/result';
 import { PRESETS, type Rules, USUAL_TURNS } from '../engine/rules';
-import { rulesWith, specOf } from '../engine/rules-spec';
+import { presetOfSpec, rulesWith, specOf } from '../engine/rules-spec';
 import { dailySeed } from '../engine/seed';
+import { unknownWord } from '../engine/spelling';
+import { fold } from '../engine/text';
 import { newTable, otherSide, type Side, type Table } from '../engine/turns';
-import { type Daily, KEYBOARD, type Match, type MatchOptions, playerFor, type Rival, type Seat } from './match';
+import { type Daily, KEYBOARD, type Match, type MatchOptions, playerFor, RIVALS, type Rival, type Seat } from './match';
 
 /** Fleets given on the command line: the one to bomb, and the first player's own. */
 export type Layouts = { readonly hidden?: Fleet; readonly own?: Fleet };
@@ -54,6 +56,7 @@ export function dealMatch({ id, options, seed, layouts = {}, daily }: MatchOrder
     daily,
     assists,
     copy: false,
+    resigned: undefined,
     times: undefined,
     ...seated(rules, [fleet, ownFleet.value], rival),
   });
@@ -67,4 +70,14 @@ export function fleetOf({ seats }: Match, side: Side): Fleet {
 export function withFleet(match: Match, side: Side, fleet: Fleet): Match {
   const bomber = otherSide(side);
   return { ...match, seats: match.seats.with(bomber, { ...match.seats[bomber], target: fleet }) };
+}
+
+/** More than a rule set played alone. */
+export function isCustom({ spec, rival }: MatchOptions): boolean {
+  return rival !== undefined || presetOfSpec(spec) === undefined;
+}
+
+export function parseRival(text: string): Result<Rival> {
+  const rival = RIVALS.find((known) => known === fold(text));
+  return rival ? accept(rival) : refuse(unknownWord('opponent', text, RIVALS));
 }

@@ -11,6 +11,8 @@ export type HistogramBar = { readonly from: number; readonly to: number; readonl
 export type SoloStatistics = {
   readonly finished: number;
   readonly assisted: number;
+  /** The games given up, which are no part of the others. */
+  readonly resigned: number;
   /** The games that the rest is taken from. */
   readonly counted: number;
   readonly best: number | null;
@@ -54,7 +56,12 @@ function countedGames(summaries: readonly Summary[]): Summary[] {
   const firstDeals = firstDealsOf(byPlay);
   const firstFinishes = firstOfEach(finished, (game) => game.daily?.date);
   return finished.filter(
-    (game) => !game.rival && !game.assisted && firstDeals.has(game) && (!game.daily || firstFinishes.has(game)),
+    (game) =>
+      !game.rival &&
+      !game.resigned &&
+      !game.assisted &&
+      firstDeals.has(game) &&
+      (!game.daily || firstFinishes.has(game)),
   );
 }
 
@@ -78,13 +85,15 @@ function histogramOf(shots: readonly number[]): HistogramBar[] {
   });
 }
 
-function soloStatistics(finished: readonly Summary[], counted: ReadonlySet<Summary>): SoloStatistics {
+function soloStatistics(over: readonly Summary[], counted: ReadonlySet<Summary>): SoloStatistics {
+  const finished = over.filter((game) => !game.resigned);
   const shots = finished.filter((game) => counted.has(game)).map((game) => game.shots);
   const recent = shots.slice(-RECENT_GAMES);
   const earlier = meanOf(shots.slice(0, -RECENT_GAMES));
   return {
     finished: finished.length,
     assisted: finished.filter((game) => game.assisted).length,
+    resigned: over.length - finished.length,
     counted: shots.length,
     best: bestOf(shots),
     mean: meanOf(shots),
@@ -103,7 +112,7 @@ function duelStatistics(duels: readonly Summary[], firstDeals: ReadonlySet<Summa
 
 /** A streak is still alive while today's daily is yet to be finished. */
 function dailyStatistics(summaries: readonly Summary[], today: string): Statistics['daily'] {
-  const dailies = summaries.filter((game) => game.finished).flatMap((game) => game.daily ?? []);
+  const dailies = summaries.filter((game) => game.finished && !game.resigned).flatMap((game) => game.daily ?? []);
   const streaks = new Map<string, number>();
   const onTime = dailies.filter((daily) => daily.begunOnDate).map((daily) => daily.date);
   for (const date of onTime.sort()) streaks.set(date, (streaks.get(dayBefore(date)) ?? 0) + 1);

@@ -1,5 +1,4 @@
 import { rulesKey } from '../engine/rules';
-import { winnerOf } from '../engine/turns';
 import {
   type Daily,
   discloses,
@@ -7,10 +6,13 @@ import {
   isHotSeat,
   isOver,
   type Match,
+  type MatchOptions,
+  optionsOf,
   type Rival,
   rivalOf,
   rulesOf,
   type StoredMatch,
+  victorOf,
 } from './match';
 
 /** What the statistics and the list of games need of a stored game. */
@@ -22,7 +24,10 @@ export type Summary = {
   readonly fleet: string;
   readonly disclosed: number | undefined;
   readonly rival: Rival | undefined;
+  readonly options: MatchOptions;
+  /** Over, by the last ship or by a resignation. */
   readonly finished: boolean;
+  readonly resigned: boolean;
   /** The first player lost a duel. */
   readonly lost: boolean;
   readonly shots: number;
@@ -54,7 +59,9 @@ export function summaryOf(match: StoredMatch): Summary {
     disclosed: disclosureOf(match),
     rival: rivalOf(match),
     finished: isOver(match),
-    lost: winnerOf(match) === 1,
+    options: optionsOf(match),
+    resigned: match.resigned !== undefined,
+    lost: victorOf(match) === 1,
     shots: match.seats[0].shotCount,
     assisted: isAssisted(match),
     copy: match.copy,
@@ -82,7 +89,7 @@ export function chooseGame(summaries: readonly Summary[], wanted: Wanted): Summa
     case 'resume':
       return games.find((game) => !game.finished && game.id !== wanted.except);
     case 'review':
-      return games.find((game) => game.finished);
+      return games.find((game) => game.finished && game.shots > 0);
     case 'daily': {
       const dailies = games.filter((game) => game.daily?.date === wanted.date);
       return dailies.findLast((game) => game.finished) ?? dailies.find((game) => !game.copy) ?? dailies.at(0);

@@ -3,6 +3,7 @@ import { messageOf } from '../engine/text';
 import type { Moment } from '../records/calendar';
 import { isStorable, type StoredMatch } from '../records/match';
 import { matchId } from '../records/new-match';
+import { parsePreferences } from '../records/preferences';
 import { type Action, reduce } from '../session/reducer';
 import { gameMode } from '../session/stack';
 import type { Session } from '../session/state';
@@ -11,9 +12,15 @@ import { tasksOf } from '../session/tasks';
 import type { Product } from '../session/work';
 import type { Solver } from './solver-worker/solver';
 import type { Archive } from './storage/archive';
+import type { SideFile } from './storage/side-file';
 import { openWanted } from './storage/wanted';
 
-export type Services = { readonly archive: Archive; readonly solver: Solver; now(): Moment };
+export type Services = {
+  readonly archive: Archive;
+  readonly solver: Solver;
+  readonly preferences: SideFile;
+  now(): Moment;
+};
 
 export type Listener = {
   /** Called once for each action, when all that it changed has been saved. */
@@ -128,9 +135,14 @@ export class Store {
   }
 
   private async perform({ key, work, urgency }: Task, signal: AbortSignal): Promise<Product> {
-    const { archive, solver } = this.services;
+    const { archive, solver, preferences } = this.services;
     if (work.kind === 'list') return archive.list();
     if (work.kind === 'open') return openWanted(archive, work.wanted);
+    if (work.kind === 'remember') {
+      const stored = preferences.read(parsePreferences);
+      preferences.write({ ...(stored.ok ? stored.value : {}), ...work.change });
+      return null;
+    }
     const onProgress = (done: number): void => this.dispatch({ type: 'progress', key, done });
     return solver.solve(work, { signal, onProgress, yields: urgency === 'background' });
   }

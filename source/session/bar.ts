@@ -48,7 +48,7 @@ export function recalled(bar: Bar, steps: number): Bar {
 }
 
 export function completionsOf(bar: Bar, words: readonly string[]): string[] {
-  const stem = bar.stem ?? fold(bar.text);
+  const stem = fold(bar.stem ?? bar.text);
   return words.filter((word) => word.startsWith(stem));
 }
 
@@ -56,5 +56,5 @@ export function completed(bar: Bar, words: readonly string[]): Bar {
   const matches = completionsOf(bar, words);
   if (matches.length === 0) return bar;
   const text = matches[(matches.indexOf(bar.text) + 1) % matches.length];
-  return { text, history: bar.history, stem: bar.stem ?? fold(bar.text) };
+  return { text, history: bar.history, stem: bar.stem ?? bar.text };
 }

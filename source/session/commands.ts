@@ -1,17 +1,43 @@
+import { accept } from '../engine/result';
+import { PRESET_NAMES } from '../engine/rules';
+import { presetSpec } from '../engine/rules-spec';
+import { seriesFrom } from '../engine/seed';
+import { fold, listed } from '../engine/text';
 import { parseDailyDate } from '../records/calendar';
-import { type MatchOptions, optionsOf, playerSeat } from '../records/match';
-import { SOLO_PACIFIC } from '../records/new-match';
+import { playerSeat, RIVALS } from '../records/match';
+import { parseRival } from '../records/new-match';
+import { parseTheme, THEME_NAMES } from '../records/preferences';
 import type { Command } from './controls';
-import { startMatch } from './games';
+import { currentOptions, openMenu, startMatch } from './games';
+import { prefer } from './modes/preferences';
 import { openSetup } from './modes/setup/controls';
-import { gameMode, opened, refused, tell } from './stack';
+import { declined, gameMode, opened, refused, tell } from './stack';
 import type { Mode, Session } from './state';
 import { openReview } from './stored-games';
 
-function currentOptions(state: Session): MatchOptions {
-  const match = gameMode(state)?.match;
-  return match ? optionsOf(match) : SOLO_PACIFIC;
+function startAgainst(state: Session, _: Mode, text: string): Session {
+  const rival = fold(text) === 'none' ? accept(undefined) : parseRival(text);
+  if (!rival.ok) return refused(state, rival.error);
+  if (rival.value === 'human' && !state.run.hidesSeas) return declined(state, 'cannot hide seas');
+  return startMatch(state, { ...currentOptions(state), rival: rival.value });
 }
+
+function chooseTheme(state: Session, _: Mode, text: string): Session {
+  const theme = parseTheme(text);
+  return theme.ok ? prefer(state, { theme: theme.value }) : refused(state, theme.error);
+}
+
+/** The opponent stays, so that `classic` and `vs hard` can come in either order. */
+const RULE_SET_COMMANDS = PRESET_NAMES.map(
+  (name, index): Command => ({
+    name,
+    summary: index === 0 ? `or ${listed(PRESET_NAMES.slice(1))}` : undefined,
+    run(state) {
+      const { spec, rival } = currentOptions(state);
+      return startMatch(state, { spec: presetSpec(name, spec), rival });
+    },
+  }),
+);
 
 function askForDaily(state: Session, _: Mode, text: string): Session {
   const date = parseDailyDate(text || undefined, state.now.today);
@@ -32,18 +58,33 @@ function askForReview(state: Session): Session {
 
 /** The commands that work on every screen. */
 export const COMMON_COMMANDS: readonly Command[] = [
+  { name: 'menu', summary: 'other games, and all the rest', run: openMenu },
   {
     name: 'init',
     summary: 'a new game under the same rules',
-    aliases: ['new', 'restart'],
+    aliases: ['new', 'new game', 'restart'],
     run: (state) => startMatch(state, currentOptions(state)),
+  },
+  {
+    name: 'quit',
+    summary: 'leave',
+    aliases: ['exit', 'q', ':q', ':q!', ':wq'],
+    run: (state) => ({ ...state, quitting: true }),
+  },
+  ...RULE_SET_COMMANDS,
+  {
+    name: 'vs',
+    argument: 'LEVEL',
+    choices: [...RIVALS, 'none'],
+    summary: RIVALS.join(', '),
+    run: startAgainst,
   },
   {
     name: 'setup',
     summary: 'choose the rules and an opponent',
     run: (state) => openSetup(state, currentOptions(state), 'in play'),
   },
-  { name: 'daily', summary: "today's fleet, or that of a past date", takesArgument: true, run: askForDaily },
+  { name: 'daily', summary: "the day's fleet", argument: '[DATE]', run: askForDaily },
   {
     name: 'resume',
     summary: 'go back to an unfinished game',
@@ -52,10 +93,30 @@ export const COMMON_COMMANDS: readonly Command[] = [
   { name: 'stats', summary: 'records and past games', run: (state) => ({ ...state, request: { kind: 'stats' } }) },
   { name: 'review', summary: 'go through a finished game', run: askForReview },
   {
+    name: 'seed',
+    argument: 'TEXT',
+    summary: 'the game that this seed deals',
+    run: (state, _, seed) => startMatch({ ...state, seeds: seriesFrom(seed, state.seeds) }, currentOptions(state)),
+  },
+  {
+    name: 'theme',
+    argument: 'NAME',
+    choices: THEME_NAMES,
+    summary: THEME_NAMES.join(', '),
+    screenOnly: true,
+    run: chooseTheme,
+  },
+  {
+    name: 'preferences',
+    summary: 'theme, mouse and animation',
+    aliases: ['settings'],
+    screenOnly: true,
+    run: (state) => opened(state, { kind: 'preferences', selected: 0 }),
+  },
+  {
     name: 'help',
     summary: 'rules, commands and keys',
-    aliases: ['?'],
+    aliases: ['?', 'rules'],
     run: (state) => opened(state, { kind: 'help', scroll: 0 }),
   },
-  { name: 'quit', summary: 'leave', aliases: ['exit', 'q'], run: (state) => ({ ...state, quitting: true }) },
 ];

@@ -17,15 +17,29 @@ const STEPS = {
   end: { rows: 0, columns: ALL_THE_WAY },
 } as const satisfies Record<string, Step>;
 
+export type MouseKey = 'click' | 'rightClick' | 'drag' | 'release';
+
 export type KeyName =
-  keyof typeof STEPS | 'enter' | 'tab' | 'escape' | 'click' | 'wheel' | `ctrl+${string}` | ' ' | '?';
+  keyof typeof STEPS | 'enter' | 'tab' | 'escape' | MouseKey | 'wheel' | `ctrl+${string}` | ' ' | '?';
 
 export const UP_AND_DOWN: readonly KeyName[] = ['up', 'down', 'pageUp', 'pageDown', 'wheel'];
 export const SIDEWAYS: readonly KeyName[] = ['left', 'right', 'home', 'end'];
 export const ARROWS: readonly KeyName[] = [...UP_AND_DOWN, ...SIDEWAYS];
 
-/** A key, with what only the screen knows of it: the cell under a click, the wheel's step, how far a page scrolls. */
-export type Press = { readonly key: KeyName; readonly cell?: Cell; readonly step?: Step; readonly mostScroll?: number };
+/** A key, with what only the screen knows of it. */
+export type Press = {
+  readonly key: KeyName;
+  /** Under the mouse: a cell of the sea, or a line of a list and one of its choices. */
+  readonly cell?: Cell;
+  readonly item?: number;
+  readonly choice?: number;
+  /** The wheel's. */
+  readonly step?: Step;
+  readonly mostScroll?: number;
+};
+
+/** Whether a line stands by itself, or answers the question that a mode is asking. */
+export type LineKind = 'submit' | 'answer';
 
 export function stepOf({ key, step }: Press): Step {
   return step ?? (STEPS as Partial<Record<KeyName, Step>>)[key] ?? { rows: 0, columns: 0 };
@@ -51,14 +65,20 @@ export type Binding = {
 /** Parsing, completion, help and the offers in the bar all come from these. */
 export type Command<Owner = Mode> = {
   readonly name: string;
-  readonly summary: string;
+  /** Without it, help leaves the command to another's line. */
+  readonly summary?: string;
   readonly aliases?: readonly string[];
-  readonly takesArgument?: boolean;
+  /** Its name in help; in brackets where it may be left out. */
+  readonly argument?: string;
+  /** The words that the argument can be. */
+  readonly choices?: readonly string[];
+  /** It says what the full screen shows anyway, so only line mode offers it. */
+  readonly spoken?: boolean;
   /** Its effect shows only in a picture. */
   readonly screenOnly?: boolean;
   /** Why it is not on offer. */
   unless?(owner: Owner): Objection | 'not now' | undefined;
-  run(state: Session, owner: Owner, argument: string): Session;
+  run(state: Session, owner: Owner, argument: string, kind: LineKind): Session;
 };
 
 /** All that a mode does. */
@@ -76,6 +96,7 @@ export type Controls<Owner> = {
 };
 
 export const HELP_KEY: Binding = { keys: ['?'], label: '?', hint: 'help', does: { command: 'help' } };
+export const MENU_KEY: Binding = { keys: ['escape'], label: 'Esc', hint: 'menu', does: { command: 'menu' } };
 export const COMPLETE_KEY: Binding = {
   keys: ['tab'],
   label: 'Tab',

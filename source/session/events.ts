@@ -1,7 +1,9 @@
 import type { Cell } from '../engine/cell';
 import type { Shot } from '../engine/game';
 import type { Observation } from '../engine/observation';
+import type { Lane } from '../engine/position';
 import type { Rules } from '../engine/rules';
+import type { Ship } from '../engine/ship';
 import type { Side } from '../engine/turns';
 import type { SeenMatch } from '../records/match';
 import type { Summary, Wanted } from '../records/summary';
@@ -14,7 +16,14 @@ export type Situation =
 
 /** Refusals that need no detail. */
 export type Objection =
-  'long line' | 'long paste' | 'show in a duel' | 'cannot hide seas' | 'review unfinished' | 'no exact odds';
+  | 'long line'
+  | 'long paste'
+  | 'show in a duel'
+  | 'cannot hide seas'
+  | 'review unfinished'
+  | 'nothing to review'
+  | 'one at a time'
+  | 'no exact odds';
 
 /** What happened, for a front end to tell. Each holds all that its telling needs. */
 export type GameEvent =
@@ -24,6 +33,10 @@ export type GameEvent =
   | { readonly kind: 'replaced'; readonly match: SeenMatch }
   | { readonly kind: 'tookOver'; readonly match: SeenMatch }
   | { readonly kind: 'shot'; readonly match: SeenMatch; readonly side: Side; readonly shot: Shot }
+  | { readonly kind: 'described'; readonly match: SeenMatch; readonly topic: 'board' | 'fleet' | 'status' | Lane }
+  /** Two lone cells were read as two ships, and may have been meant as the ends of this one. */
+  | { readonly kind: 'twoBoats'; readonly rules: Rules; readonly meant: Ship }
+  | { readonly kind: 'needsArgument'; readonly command: string; readonly choices: readonly string[] | undefined }
   | { readonly kind: 'alreadyBombed'; readonly rules: Rules; readonly cell: Cell }
   | { readonly kind: 'badMove'; readonly cause: string }
   | { readonly kind: 'hint'; readonly rules: Rules; readonly advice: Advice }

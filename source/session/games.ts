@@ -1,6 +1,7 @@
 import { lastCell } from '../engine/game';
 import { ifQuick } from '../engine/progress';
 import type { Result } from '../engine/result';
+import { rulesKey } from '../engine/rules';
 import { advanced, dailySeed } from '../engine/seed';
 import { isDuel, type Side } from '../engine/turns';
 import {
@@ -13,16 +14,25 @@ import {
   keyboardSides,
   type Match,
   type MatchOptions,
+  optionsOf,
   played,
   playerSeat,
   rulesOf,
   seen,
 } from '../records/match';
-import { dealMatch, fleetOf, type Layouts, type MatchOrder, matchId, SOLO_PACIFIC } from '../records/new-match';
+import {
+  dealMatch,
+  fleetOf,
+  isCustom,
+  type Layouts,
+  type MatchOrder,
+  matchId,
+  SOLO_PACIFIC,
+} from '../records/new-match';
 import { EMPTY_BAR } from './bar';
 import type { Binding } from './controls';
 import { startDraft } from './modes/placement/draft';
-import { declined, gameMode, refused, tell, tellOnly, topMode } from './stack';
+import { declined, gameMode, opened, refused, tell, tellOnly, topMode } from './stack';
 import type { Battle, Session } from './state';
 
 // How a game begins, and goes from one of its modes to the next.
@@ -38,11 +48,22 @@ export function handOver(state: Session, match: Match, toPlace: readonly Side[] 
 }
 
 export function placeFleets(state: Session, match: Match, [side, ...toPlace]: readonly Side[]): Session {
-  const draft = startDraft(rulesOf(match), side, fleetOf(match, side), match.seed);
-  return { ...state, modes: [{ kind: 'placement', match, draft, toPlace }] };
+  const rules = rulesOf(match);
+  const last = state.lastFleets?.rules === rulesKey(rules) ? state.lastFleets.fleets[side] : undefined;
+  const draft = startDraft(rules, side, last ?? fleetOf(match, side), match.seed);
+  return { ...state, modes: [{ kind: 'placement', match, draft, toPlace, isLastFleet: last !== undefined }] };
 }
 
-export function enterBattle(state: Session, dealt: Match): Session {
+function rememberingFleets(state: Session, match: Match): Session {
+  if (!isDuel(match)) return state;
+  const fleets = ([0, 1] as const).map((side) =>
+    keyboardSides(match).includes(side) ? fleetOf(match, side) : undefined,
+  );
+  return { ...state, lastFleets: { rules: rulesKey(rulesOf(match)), fleets } };
+}
+
+export function enterBattle(before: Session, dealt: Match): Session {
+  const state = rememberingFleets(before, dealt);
   const { time } = state.now;
   const revealed = state.run.reveal && !isDuel(dealt) ? assisted(dealt, 'reveal', time) : dealt;
   const match = isAssisted(revealed) && !isStorable(revealed) ? played(revealed, time) : revealed;
@@ -71,11 +92,12 @@ export function resumeMatch(before: Session, match: Match): Session {
 }
 
 /** Begins the match that an order dealt, or says why none could be. */
-export function takeDeal(before: Session, { layouts = {} }: MatchOrder, dealt: Result<Match>): Session {
+export function takeDeal(before: Session, { options, layouts = {} }: MatchOrder, dealt: Result<Match>): Session {
   if (!dealt.ok) return refused({ ...before, dealing: undefined }, dealt.error);
   const match = dealt.value;
   const seeds = match.seed === before.seeds.next && !match.daily ? advanced(before.seeds) : before.seeds;
-  const state = { ...makeWayFor(before, match), seeds, gamesBegun: before.gamesBegun + 1 };
+  const lastSetup = isCustom(options) ? options : before.lastSetup;
+  const state = { ...makeWayFor(before, match), seeds, lastSetup, gamesBegun: before.gamesBegun + 1 };
   const given = [layouts.own, layouts.hidden];
   const toPlace = isDuel(match) ? keyboardSides(match).filter((side) => !given[side]) : [];
   if (toPlace.length === 0) return enterBattle(state, match);
@@ -100,11 +122,24 @@ export function startDaily(state: Session, date: string): Session {
   return startOrder(state, orderFor(state, SOLO_PACIFIC, {}, { date, begunOnDate: date === state.now.today }));
 }
 
-/** Closes the top mode. With nothing under it, a game begins. */
+export function currentOptions(state: Session): MatchOptions {
+  const match = gameMode(state)?.match;
+  return match ? optionsOf(match) : SOLO_PACIFIC;
+}
+
+export function openMenu(state: Session): Session {
+  return opened(tellOnly(state), { kind: 'menu', selected: 0 });
+}
+
+/** Closes the top mode. With nothing under it, setup and the menu give way to a game, and any other opens the menu. */
 export function closed(state: Session): Session {
   if (state.modes.length > 1) return { ...state, modes: state.modes.slice(0, -1), events: [] };
   const top = topMode(state);
-  return startMatch(state, (top.kind === 'setup' && top.fallback) || SOLO_PACIFIC);
+  if (top.kind === 'setup' && top.fallback) return startMatch(state, top.fallback);
+  return top.kind === 'menu' ? startMatch(state, SOLO_PACIFIC) : openMenu(state);
 }
 
-export const BACK_KEY: Binding = { keys: ['escape'], label: 'Esc', hint: 'back', does: closed };
+export function backKey({ modes }: Session): Binding {
+  const hint = modes.length > 1 ? 'back' : modes[0].kind === 'menu' ? 'play' : 'menu';
+  return { keys: ['escape'], label: 'Esc', hint, does: closed };
+}

@@ -18,7 +18,7 @@ const TYPING_KEYS: readonly Binding[] = [
 
 /** These come after a mode's own keys, and are left out of the key bar. */
 const COMMON_KEYS: readonly Binding[] = [
-  { keys: ['escape'], label: 'Esc', help: 'clear, or close', does: (state) => state },
+  { keys: ['escape'], label: 'Esc', help: 'clear, close; menu', does: (state) => state },
   {
     keys: ['ctrl+p', 'ctrl+n'],
     label: 'Ctrl+P/N',

@@ -2,28 +2,37 @@ import { parseCell } from '../engine/position';
 import { nearestWord } from '../engine/spelling';
 import { fold } from '../engine/text';
 import { isOverlong, remember, withText } from './bar';
-import type { Command } from './controls';
+import type { Command, LineKind } from './controls';
 import { ALL_COMMANDS, controlsOf, lineTaker, type Offer, offeredCommands, reachableCommands } from './routing';
 import { declined, opened, situationOf, tellOnly, topMode } from './stack';
 import type { Session } from './state';
-
-/** Whether a line stands by itself, or answers the question that a mode is asking. */
-export type LineKind = 'submit' | 'answer';
 
 function isNamed({ name, aliases }: Command, word: string): boolean {
   return name === word || (aliases?.includes(word) ?? false);
 }
 
+function commandNamed(word: string): Command | undefined {
+  return ALL_COMMANDS.find((command) => isNamed(command, word));
+}
+
+/** The argument keeps its case, since a seed's matters. */
 function wordsOf(line: string): { word: string; argument: string } {
-  const folded = fold(line);
-  const [first] = folded.split(' ', 1);
-  return { word: first.replace(/^["']|["']$/g, ''), argument: folded.slice(first.length + 1) };
+  const [first] = line.trim().split(/\s/, 1);
+  const argument = line.trim().slice(first.length).trim();
+  if (argument !== '' && commandNamed(fold(line))) return { word: fold(line), argument: '' };
+  return { word: fold(first).replace(/^["'/]|["']$/g, ''), argument };
+}
+
+/** "row 4 column g" is a position, although it starts like a command. */
+function isPosition(state: Session, line: string): boolean {
+  const situation = situationOf(state);
+  return situation.stage !== 'none' && parseCell(situation.rules, line).ok;
 }
 
 /** The command that the line would run here. */
 export function offerFor(state: Session, line: string): Offer | undefined {
   const { word } = wordsOf(line);
-  const isCommand = ALL_COMMANDS.some((command) => isNamed(command, word));
+  const isCommand = commandNamed(word) && !isPosition(state, line);
   return isCommand ? reachableCommands(state).find(({ command }) => isNamed(command, word)) : undefined;
 }
 
@@ -32,25 +41,32 @@ function notNow(state: Session, command: string | undefined): Session {
 }
 
 /** A mode's own command first closes what lies over that mode. */
-function runCommand(state: Session, { command, owner }: Offer, argument: string): Session {
+function runCommand(state: Session, { command, owner }: Offer, argument: string, kind: LineKind): Session {
   const objection = owner && command.unless?.(owner);
   if (objection) return objection === 'not now' ? notNow(state, command.name) : declined(state, objection);
-  if (argument !== '' && !command.takesArgument) {
-    return tellOnly(state, { kind: 'tooManyWords', command: command.name, extra: argument });
-  }
-  return command.run(owner ? opened(state, owner) : state, owner ?? topMode(state), argument);
+  const { name, choices } = command;
+  if (argument !== '' && !command.argument)
+    return tellOnly(state, { kind: 'tooManyWords', command: name, extra: argument });
+  if (argument === '' && /^[A-Z]{2}/.test(command.argument ?? ''))
+    return tellOnly(state, { kind: 'needsArgument', command: name, choices });
+  return command.run(owner ? opened(state, owner) : state, owner ?? topMode(state), argument, kind);
 }
 
 /** Why a line that is no command here is no position or span either. */
 function misunderstood(state: Session, line: string): Session | undefined {
-  const situation = situationOf(state);
-  if (situation.stage !== 'none' && parseCell(situation.rules, line).ok) return undefined;
-  const { word } = wordsOf(line);
-  const elsewhere = ALL_COMMANDS.find((command) => isNamed(command, word));
+  if (isPosition(state, line)) return undefined;
+  const elsewhere = commandNamed(wordsOf(line).word);
   if (elsewhere) return notNow(state, elsewhere.name);
   const known = offeredCommands(state).map(({ name }) => name);
-  const isMeantAsPlace = /\d|^[a-z]$/.test(fold(line)) && !nearestWord(line, known);
-  return isMeantAsPlace ? undefined : tellOnly(state, { kind: 'unknown', text: line, known, situation });
+  // A short command is one slip away from too many positions.
+  const isSlip = nearestWord(
+    line,
+    known.filter((name) => name.length > 3),
+  );
+  const isMeantAsPlace = /\d|^\p{L}$/u.test(fold(line)) && !isSlip;
+  return isMeantAsPlace
+    ? undefined
+    : tellOnly(state, { kind: 'unknown', text: line, known, situation: situationOf(state) });
 }
 
 /** Carries out a line, without a trace in the bar. */
@@ -60,7 +76,7 @@ export function runLine(before: Session, line: string, kind: LineKind): Session 
   if (state.dealing && (!offer || offer.owner)) {
     return { ...state, dealing: { ...state.dealing, lines: [...state.dealing.lines, line] } };
   }
-  if (offer) return runCommand(state, offer, wordsOf(line).argument);
+  if (offer) return runCommand(state, offer, wordsOf(line).argument, kind);
   const taker = lineTaker(state);
   const controls = taker && controlsOf(taker);
   const answer = kind === 'answer' ? controls?.answer : undefined;

@@ -1,9 +1,9 @@
 import type { Result } from '../engine/result';
 import type { Moment } from '../records/calendar';
 import { withText } from './bar';
-import type { Press } from './controls';
+import type { LineKind, Press } from './controls';
 import { takePress } from './keys';
-import { type LineKind, runLine, takeLine } from './lines';
+import { runLine, takeLine } from './lines';
 import { declined } from './stack';
 import type { Session } from './state';
 import { type SaveOutcome, takeSaveOutcome } from './stored-games';

@@ -5,7 +5,9 @@ import { typedCell } from './modes/battle/aiming';
 import { BATTLE } from './modes/battle/controls';
 import { HANDOVER } from './modes/handover';
 import { HELP } from './modes/help';
+import { MENU } from './modes/menu';
 import { PLACEMENT } from './modes/placement/controls';
+import { PREFERENCES } from './modes/preferences';
 import { REVIEW } from './modes/review';
 import { SETUP } from './modes/setup/controls';
 import { STATS } from './modes/stats';
@@ -20,6 +22,8 @@ const CONTROLS: { readonly [Kind in Mode['kind']]: Controls<Extract<Mode, { kind
   review: REVIEW,
   stats: STATS,
   help: HELP,
+  menu: MENU,
+  preferences: PREFERENCES,
   advisor: ADVISOR,
 };
 
@@ -65,5 +69,11 @@ export function offeredCommands(state: Session): Command[] {
 
 export function wordsToComplete(state: Session): readonly string[] {
   const taker = lineTaker(state);
-  return (taker && controlsOf(taker).values?.words(taker)) ?? offeredCommands(state).map(({ name }) => name);
+  const values = taker && controlsOf(taker).values?.words(taker);
+  if (values) return values;
+  const commands = offeredCommands(state).filter(({ spoken }) => !spoken);
+  const hasArgument = /\S\s/.test(state.bar.stem ?? state.bar.text);
+  return commands.flatMap(({ name, choices = [] }) =>
+    hasArgument ? choices.map((choice) => `${name} ${choice}`) : name,
+  );
 }

@@ -1,8 +1,10 @@
 import { isHotSeat, isOver, type SeenMatch, seen } from '../records/match';
+import type { Preferences } from '../records/preferences';
 import type { Bar } from './bar';
 import type { Binding, Command } from './controls';
 import type { GameEvent } from './events';
 import { bindingsOf } from './keys';
+import { type MenuItem, menuItems } from './modes/menu';
 import { offeredCommands, shownMode, wordsToComplete } from './routing';
 import { gameMode, topMode } from './stack';
 import type { Mode, Session } from './state';
@@ -14,7 +16,8 @@ import type { Work } from './work';
 export type SeenMode = Mode<SeenMatch>;
 
 export type KeyEntry = Pick<Binding, 'keys' | 'label' | 'hint' | 'help'>;
-export type CommandEntry = Pick<Command, 'name' | 'summary' | 'screenOnly'>;
+export type CommandEntry = Pick<Command, 'name' | 'argument' | 'summary' | 'screenOnly' | 'spoken'>;
+export type MenuEntry = Omit<MenuItem, 'run'>;
 
 /** The screen that help was opened from. */
 export type HelpTopic = {
@@ -29,6 +32,8 @@ export type Scene = {
   readonly match: SeenMatch | undefined;
   readonly isUnsaved: boolean;
   readonly topic: HelpTopic | undefined;
+  readonly menu: readonly MenuEntry[];
+  readonly preferences: Preferences;
   readonly bar: Bar;
   readonly words: readonly string[];
   readonly keys: readonly KeyEntry[];
@@ -87,6 +92,8 @@ export function sceneOf(state: Session): Scene {
     match,
     isUnsaved: match !== undefined && state.saving.failedId === match.id,
     topic: mode.kind === 'help' ? topicOf(state) : undefined,
+    menu: mode.kind === 'menu' ? menuItems(state) : [],
+    preferences: state.preferences,
     bar: state.bar,
     words: wordsToComplete(state),
     keys: bindingsOf(state),

@@ -6,6 +6,7 @@ import { seriesFrom } from '../engine/seed';
 import type { Moment } from '../records/calendar';
 import type { MatchOptions } from '../records/match';
 import { dealMatch, type Layouts } from '../records/new-match';
+import { DEFAULT_PREFERENCES } from '../records/preferences';
 import { EMPTY_BAR } from './bar';
 import { orderFor, takeDeal } from './games';
 import { openSetup } from './modes/setup/controls';
@@ -25,6 +26,7 @@ export function newSession(run: Run, seed: string, isSaving: boolean, now: Momen
     seeds: seriesFrom(seed),
     gamesBegun: 0,
     saving: { isOn: isSaving, hasWarned: false },
+    preferences: DEFAULT_PREFERENCES,
     quitting: false,
   };
 }

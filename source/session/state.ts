@@ -1,9 +1,11 @@
 import type { Cell } from '../engine/cell';
+import type { Fleet } from '../engine/fleet';
 import type { Observation } from '../engine/observation';
 import type { SeedSeries } from '../engine/seed';
 import type { Side } from '../engine/turns';
 import type { Moment } from '../records/calendar';
 import type { Match, MatchOptions, SeenMatch } from '../records/match';
+import type { Preferences } from '../records/preferences';
 import type { Standing, Statistics } from '../records/statistics';
 import type { Summary, Wanted } from '../records/summary';
 import type { Advice } from '../solver/advice';
@@ -22,6 +24,8 @@ export type Battle<Held = Match> = {
   /** Shots aimed during the rival's turn, to be fired in order. */
   readonly waiting: readonly Cell[];
   readonly shipsShown: boolean;
+  /** Once a duel is over, the player's own sea takes the result's place. */
+  readonly ownSeaShown?: boolean;
   readonly heat: boolean;
   readonly hintWanted: boolean;
   /** For the position on the screen: a shot withdraws it. */
@@ -36,6 +40,8 @@ export type Placement<Held = Match> = {
   readonly kind: 'placement';
   readonly match: Held;
   readonly draft: Draft;
+  /** The draft began as the player's fleet of the duel before, in place of the dealt one. */
+  readonly isLastFleet: boolean;
   /** The sides that place after this one. */
   readonly toPlace: readonly Side[];
 };
@@ -72,6 +78,10 @@ export type Stats = {
 
 export type Help = { readonly kind: 'help'; readonly scroll: number };
 
+export type Menu = { readonly kind: 'menu'; readonly selected: number };
+
+export type PreferencesForm = { readonly kind: 'preferences'; readonly selected: number };
+
 export type Advisor = {
   readonly kind: 'advisor';
   readonly known: Observation;
@@ -81,7 +91,7 @@ export type Advisor = {
 
 export type GameMode<Held = Match> = Battle<Held> | Placement<Held> | Handover<Held>;
 
-export type Mode<Held = Match> = GameMode<Held> | Setup | Review | Stats | Help | Advisor;
+export type Mode<Held = Match> = GameMode<Held> | Setup | Review | Stats | Help | Menu | PreferencesForm | Advisor;
 
 /** What a run is given from outside. */
 export type Run = {
@@ -115,6 +125,12 @@ export type Session = {
   readonly seeds: SeedSeries;
   readonly gamesBegun: number;
   readonly saving: Saving;
+  readonly preferences: Preferences;
+  readonly toRemember?: Partial<Preferences>;
+  /** The newest options that were more than a rule set. */
+  readonly lastSetup?: MatchOptions;
+  /** The keyboard's fleets in the last duel, by side. */
+  readonly lastFleets?: { readonly rules: string; readonly fleets: readonly (Fleet | undefined)[] };
   /** What is wanted from the stored games. */
   readonly request?: Wanted | { readonly kind: 'stats' } | { readonly kind: 'greeting' };
   readonly dealing?: Dealing;

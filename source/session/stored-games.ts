@@ -1,4 +1,5 @@
 import { isOver, type Match, playerSeat, seen } from '../records/match';
+import { isCustom } from '../records/new-match';
 import { statisticsOf } from '../records/statistics';
 import { newestFirst, type Wanted } from '../records/summary';
 import { resumeMatch, startDaily } from './games';
@@ -17,6 +18,7 @@ function withNotices(state: Session, notices: readonly string[]): Session {
 }
 
 export function openReview(state: Session, match: Match): Session {
+  if (isOver(match) && match.seats[0].shotCount === 0) return declined(state, 'nothing to review');
   return isOver(match)
     ? opened(state, { kind: 'review', match: seen(match), step: 0 })
     : declined(state, 'review unfinished');
@@ -45,9 +47,11 @@ export function openStats(state: Session, { summaries, notices }: Listing): Sess
 
 /** Names the bad files, and mentions an unfinished game to a player who has not begun this one. */
 function greet(before: Session, { summaries, notices }: Listing): Session {
-  const state = withNotices(before, notices);
+  const games = newestFirst(summaries);
+  const lastSetup = before.lastSetup ?? games.find(({ options }) => isCustom(options))?.options;
+  const state = withNotices({ ...before, lastSetup }, notices);
   const match = gameMode(state)?.match;
-  const last = newestFirst(summaries).find((game) => game.id !== match?.id);
+  const last = games.find((game) => game.id !== match?.id);
   const isTimely = match && playerSeat(match).shotCount === 0 && state.modes.length === 1;
   return last && !last.finished && isTimely ? tell(state, { kind: 'unfinished', game: last }) : state;
 }

@@ -7,6 +7,7 @@ import type { Side } from '../engine/turns';
 import type { Level } from '../opponents/roster';
 import type { Match } from '../records/match';
 import type { MatchOrder } from '../records/new-match';
+import type { Preferences } from '../records/preferences';
 import type { Summary, Wanted } from '../records/summary';
 import type { Advice } from '../solver/advice';
 import type { Review } from '../solver/review';
@@ -30,8 +31,12 @@ export type Job =
   | { readonly kind: 'deal'; readonly order: MatchOrder }
   | { readonly kind: 'rearrange'; readonly draft: Draft; readonly change: Rearrangement };
 
-/** What the session asks of the runtime: a job, or a look at the stored games. */
-export type Work = Job | { readonly kind: 'list' } | { readonly kind: 'open'; readonly wanted: Wanted };
+/** What the session asks of the runtime: a job, a look at the stored games, or a preference to keep. */
+export type Work =
+  | Job
+  | { readonly kind: 'list' }
+  | { readonly kind: 'open'; readonly wanted: Wanted }
+  | { readonly kind: 'remember'; readonly change: Partial<Preferences> };
 
 export type Listing = { readonly summaries: readonly Summary[]; readonly notices: readonly string[] };
 
@@ -48,6 +53,7 @@ export type Products = {
   readonly rearrange: Result<Draft>;
   readonly list: Listing;
   readonly open: Opened;
+  readonly remember: null;
 };
 
 export type Product<Asked extends Work = Work> = Products[Asked['kind']];

@@ -75,9 +75,13 @@ export function reviewShots(
     if (position.layouts === null) return undefined;
     positions.push(position);
   }
+  // A game that was given up may end in repeats, which need the position after the last answer.
+  if (cells.indexOf(cells[cells.length - 1]) < cells.length - 1) {
+    positions.push(adviseInPlay(observationOf(rules, answers)));
+  }
   let known = 0;
   const shots = cells.map((cell) =>
-    answers[known].cell === cell
+    answers.at(known)?.cell === cell
       ? judge(cell, answers[known].outcome, positions[known++])
       : judge(cell, 'repeat', positions[known]),
   );

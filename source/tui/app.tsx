@@ -7,7 +7,9 @@ import { BattleScreen } from './screens/battle';
 import { EndScreen } from './screens/end';
 import { HandoverScreen } from './screens/handover';
 import { HelpScreen } from './screens/help';
+import { MenuScreen } from './screens/menu';
 import { PlacementScreen } from './screens/placement';
+import { PreferencesScreen } from './screens/preferences';
 import { ReviewScreen } from './screens/review';
 import { SetupScreen } from './screens/setup';
 import { StatsScreen } from './screens/stats';
@@ -29,6 +31,10 @@ function Screen({ mode }: { mode: SeenMode }): ReactElement | undefined {
       return <ReviewScreen mode={mode} />;
     case 'stats':
       return <StatsScreen stats={mode} />;
+    case 'menu':
+      return <MenuScreen menu={mode} />;
+    case 'preferences':
+      return <PreferencesScreen form={mode} />;
     case 'advisor':
       // The advisor runs only in line mode.
       return undefined;

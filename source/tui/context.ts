@@ -4,10 +4,16 @@ import type { Action } from '../session/reducer';
 import type { Scene } from '../session/scene';
 import type { Landmarks, PointerHandlers } from './landmarks';
 import type { Size } from './layout/viewport';
+import type { Impact } from './sea/impacts';
 import type { Look } from './theme';
 
 /** What every component may know. */
-export type View = { readonly scene: Scene; readonly look: Look; readonly window: Size };
+export type View = {
+  readonly scene: Scene;
+  readonly look: Look;
+  readonly window: Size;
+  readonly impacts: readonly Impact[];
+};
 
 /** The way back from components to the controller. It never changes, so it causes no render. */
 export type Wiring = { readonly landmarks: Landmarks; dispatch(action: Action): void };

@@ -6,6 +6,7 @@ import type { Action } from '../session/reducer';
 import { sceneOf } from '../session/scene';
 import type { Session } from '../session/state';
 import { waitsFor } from '../session/tasks';
+import { Animator, type Clock } from './animator';
 import { App } from './app';
 import type { Wiring } from './context';
 import { Landmarks } from './landmarks';
@@ -13,7 +14,8 @@ import { isTooSmall } from './layout/plan';
 import type { Size } from './layout/viewport';
 import { KeyDecoder } from './terminal/decoder';
 import type { Key } from './terminal/keys';
-import type { Look } from './theme';
+import type { MouseMode } from './terminal/terminal';
+import type { Abilities, Look } from './theme';
 
 /** The terminal and Ink, as the controller needs them. */
 export type Surface = {
@@ -22,6 +24,7 @@ export type Surface = {
   render(element: ReactElement): void;
   /** Hands one key to Ink's stand-in stdin. */
   type(text: string): void;
+  setMouse(mode: MouseMode): void;
   repaint(): void;
   suspend(): void;
   leave(how: 'quit' | 'interrupted'): void;
@@ -33,7 +36,8 @@ const BAR_KEYS = { enter: '\r', backspace: '\x7f' } as const;
 export class Controller {
   private readonly store: Store;
   private readonly surface: Surface;
-  private readonly look: Look;
+  private readonly animator: Animator;
+  private look: Look;
   private readonly decoder = new KeyDecoder((keys) => this.enqueue(keys));
   /** What the text input made of a key. It waits until Ink's handler has returned, since React cannot draw inside it. */
   private readonly typed: Action[] = [];
@@ -42,10 +46,11 @@ export class Controller {
   private drawn: Session | undefined;
   private isScheduled = false;
 
-  constructor(store: Store, surface: Surface, look: Look) {
+  constructor(store: Store, surface: Surface, abilities: Abilities, clock: Clock) {
     this.store = store;
     this.surface = surface;
-    this.look = look;
+    this.look = { depth: abilities.depth, ascii: abilities.ascii, theme: store.state.preferences.theme };
+    this.animator = new Animator(clock, () => this.draw());
   }
 
   start(): void {
@@ -63,7 +68,11 @@ export class Controller {
 
   draw(): void {
     this.drawn = this.store.state;
-    const view = { scene: sceneOf(this.drawn), look: this.look, window: this.surface.size() };
+    const scene = sceneOf(this.drawn);
+    const { theme, mouse } = scene.preferences;
+    if (theme !== this.look.theme) this.look = { ...this.look, theme };
+    this.surface.setMouse(!mouse ? 'off' : scene.keys.some(({ keys }) => keys.includes('drag')) ? 'drags' : 'clicks');
+    const view = { scene, look: this.look, window: this.surface.size(), impacts: this.animator.impactsIn(scene) };
     this.surface.render(<App view={view} wiring={this.wiring} />);
   }
 
@@ -75,11 +84,12 @@ export class Controller {
 
   private leave(how: 'quit' | 'interrupted'): void {
     this.queue = [];
+    this.animator.stop();
     this.store.close();
     this.surface.leave(how);
   }
 
-  private effectOf({ name }: Key): Effect | undefined {
+  private effectOf({ name }: { name: string }): Effect | undefined {
     const does = name.startsWith('ctrl+') ? bindingFor(this.store.state, name)?.does : undefined;
     return typeof does === 'string' && does !== 'complete' ? does : undefined;
   }
@@ -109,9 +119,15 @@ export class Controller {
     if (effect === 'suspend' || effect === 'repaint') this.surface[effect]();
     // Nothing can be aimed while the ocean is out of sight.
     else if (!isTooSmall(this.surface.size()) || key.name === 'ctrl+d') {
-      for (const action of this.actionsFor(key)) if (action) this.store.dispatch(action);
+      for (const action of this.actionsFor(key)) if (action) this.act(action);
     }
     this.schedule();
+  }
+
+  private act(action: Action): void {
+    if (action.type !== 'press') this.store.dispatch(action);
+    else if (this.effectOf({ name: action.key }) === 'interrupt') this.leave('interrupted');
+    else this.store.dispatch({ mostScroll: this.wiring.landmarks.mostScroll, ...action });
   }
 
   private actionsFor(key: Key): (Action | undefined)[] {
@@ -125,14 +141,17 @@ export class Controller {
       case 'backspace':
         return this.typeInBar(BAR_KEYS.backspace);
       case 'click':
-        return [landmarks.click({ columns: key.column, rows: key.row })];
+      case 'rightClick':
+      case 'drag':
+      case 'release':
+        return [landmarks.mouse(key.name, { columns: key.column, rows: key.row })];
       case 'wheelUp':
       case 'wheelDown':
         return [landmarks.wheel(key.name === 'wheelUp' ? -1 : 1)];
       case 'longPaste':
         return [{ type: 'longPaste' }];
       default:
-        return [{ type: 'press', key: key.name, mostScroll: landmarks.mostScroll }];
+        return [{ type: 'press', key: key.name }];
     }
   }
 

@@ -1,10 +1,11 @@
 import { type DOMElement, measureElement } from 'ink';
+import type { MouseKey } from '../session/controls';
 import type { Action } from '../session/reducer';
 import type { Size, Viewport } from './layout/viewport';
 
 /** Points are counted from the box's own corner. */
 export type PointerHandlers = {
-  click?(point: Size): Action | undefined;
+  mouse?(key: MouseKey, point: Size): Action | undefined;
   wheel?(direction: number): Action | undefined;
 };
 
@@ -27,13 +28,15 @@ export class Landmarks {
     return () => this.boxes.delete(box);
   }
 
-  click(at: Size): Action | undefined {
+  mouse(key: MouseKey, at: Size): Action | undefined {
+    // The button may be let go anywhere.
+    if (key === 'release') return { type: 'press', key };
     for (const [box, handlers] of this.boxes) {
       const corner = cornerOf(box);
       const point = { columns: at.columns - corner.columns, rows: at.rows - corner.rows };
       const { width, height } = measureElement(box);
       const isInside = point.columns >= 0 && point.columns < width && point.rows >= 0 && point.rows < height;
-      const action = isInside ? handlers.click?.(point) : undefined;
+      const action = isInside ? handlers.mouse?.(key, point) : undefined;
       if (action) return action;
     }
     return undefined;
@@ -43,6 +46,6 @@ export class Landmarks {
   wheel(direction: number): Action | undefined {
     const taker = [...this.boxes.values()].find(({ wheel }) => wheel);
     if (taker) return taker.wheel?.(direction);
-    return { type: 'press', key: 'wheel', step: { rows: direction, columns: 0 }, mostScroll: this.mostScroll };
+    return { type: 'press', key: 'wheel', step: { rows: direction, columns: 0 } };
   }
 }

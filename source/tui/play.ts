@@ -3,11 +3,11 @@ import { type Instance, render } from 'ink';
 import { partingLines } from '../messages/history';
 import type { Store } from '../runtime/store';
 import { seenGameOf } from '../session/scene';
+import { REAL_CLOCK } from './animator';
 import { Controller, type Surface } from './controller';
 import { StandInInput, StandInOutput } from './terminal/stand-ins';
 import { Terminal } from './terminal/terminal';
-import type { Look } from './theme';
-import { inCharset } from './theme';
+import { type Abilities, inCharset } from './theme';
 
 /** Each frame leaves garbage, and V8 would let the heap grow to four times what is in use. */
 async function limitHeapGrowth(): Promise<void> {
@@ -17,13 +17,13 @@ async function limitHeapGrowth(): Promise<void> {
 }
 
 /** Runs the full screen until the player leaves. Ctrl+C and a lost terminal end it as their signals would. */
-export function playOnScreen(store: Store, look: Look, mouse: boolean): Promise<void> {
+export function playOnScreen(store: Store, abilities: Abilities): Promise<void> {
   return new Promise((resolve, reject) => {
     // At 0 Ink's colour library would drop bold and faint too, so the theme is what leaves the colours out.
-    chalk.level = look.depth || 1;
-    const terminal = new Terminal(mouse);
+    chalk.level = abilities.depth || 1;
+    const terminal = new Terminal();
     const stdin = new StandInInput();
-    const stdout = new StandInOutput((frame) => terminal.paint(inCharset(look, frame)));
+    const stdout = new StandInOutput((frame) => terminal.paint(inCharset(abilities, frame)));
     let ink: Instance | undefined;
 
     const surface: Surface = {
@@ -41,6 +41,7 @@ export function playOnScreen(store: Store, look: Look, mouse: boolean): Promise<
         });
         ink.waitUntilExit().catch(reject);
       },
+      setMouse: (mode) => terminal.setMouse(mode),
       type: (text) => stdin.type(text),
       repaint() {
         terminal.invalidate();
@@ -50,14 +51,14 @@ export function playOnScreen(store: Store, look: Look, mouse: boolean): Promise<
       leave(how) {
         terminal.restore();
         process.stdout.write(
-          inCharset(look, `${partingLines(seenGameOf(store.state), store.state.lastDaily).join('\n')}\n`),
+          inCharset(abilities, `${partingLines(seenGameOf(store.state), store.state.lastDaily).join('\n')}\n`),
         );
         if (how === 'interrupted') process.emit('SIGINT');
         resolve();
       },
     };
 
-    const controller = new Controller(store, surface, look);
+    const controller = new Controller(store, surface, abilities, REAL_CLOCK);
     process.stdin.on('end', () => process.emit('SIGHUP'));
     terminal.take();
     controller.start();

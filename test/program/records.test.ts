@@ -68,3 +68,20 @@ test('a duel on a seed played before is no fresh win', () => {
     home.run(['--size', '2x1', '--ships', '2', '--vs', 'easy', '--seed', seed, '--save'], ['', 0, 1]);
   expect(home.stats().duels.easy).toEqual({ wins: 2, losses: 0, assisted: 0, replayed: 1 });
 });
+
+test('a resignation shows the fleet, is a loss in a duel and no record alone, and is stored in format 2', () => {
+  const home = newHome();
+  expect(home.run(['--save', '--seed', 'a'], ['a1', 'a1', 'resign']).stdout).toMatch(
+    /\*.*You gave up after 2 shots\.\n$/s,
+  );
+  expect(JSON.parse(home.run(['review', '--json']).stdout).shots).toHaveLength(2);
+  expect(home.run(['--vs', 'easy', '--save'], ['', 'resign']).lines.at(-1)).toBe('The computer wins: you resigned.');
+  expect(home.run(['daily', '--save'], ['resign']).stdout).toContain('Gave up after 0 shots');
+  expect(home.stats()).toMatchObject({
+    solo: { pacific: { finished: 0, resigned: 2, best: null } },
+    duels: { easy: { wins: 0, losses: 1 } },
+    daily: { finished: 0, streak: 0 },
+    unfinished: 0,
+  });
+  expect(home.games().map(({ format }) => format)).toEqual([2, 2, 2]);
+});

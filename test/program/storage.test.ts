@@ -135,7 +135,8 @@ describe('reading', () => {
       '"games.0.shots.5" is missing or wrong',
     ],
     ['over the size limit', SOLO + ' '.repeat(5_000_000), 'over the limit of 5 MB'],
-    ['from a newer format', changed({ format: 2 }), 'format 2, from a newer battleship'],
+    ['resigned after its end', changed({ format: 2, resigned: 1 }), 'not over can resign'],
+    ['from a newer format', changed({ format: 3 }), 'format 3, from a newer battleship'],
   ])('a file that is %s is named once and left as it is, and the others load', (_, text, cause) => {
     const home = newHome();
     writeFileSync(join(home.folder, 'good.json'), SOLO);

@@ -44,13 +44,14 @@ describe('modes stack', () => {
     expect(kindsOf(play(won, actions))).toEqual(kinds);
   });
 
-  test('no game lies under stats, and one is dealt when it closes', () => {
+  test('no game lies under stats, and one is dealt only when it is asked for', () => {
     const stats = openStats({ ...start(), modes: [] }, { summaries: [], notices: [] });
     expect(kindsOf(stats)).toEqual(['stats']);
     expect(said(act(stats, 'g4'))).toEqual([
       'A shot does nothing without a game. Type "init" for a new game, or "help".',
     ]);
-    expect(kindsOf(act(stats, ESCAPE))).toEqual(['battle']);
+    expect(kindsOf(act(stats, ESCAPE))).toEqual(['stats', 'menu']);
+    expect(kindsOf(act(stats, 'init'))).toEqual(['battle']);
   });
 });
 

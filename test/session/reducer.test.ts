@@ -110,7 +110,7 @@ describe('commands', () => {
   });
 
   test('Tab completes, and goes round the matches', () => {
-    const texts = [1, 2, 3, 4].map((tabs) => act(start(), edit('s'), new Array(tabs).fill(TAB)).bar.text);
+    const texts = [1, 2, 3, 5].map((tabs) => act(start(), edit('s'), new Array(tabs).fill(TAB)).bar.text);
     expect(texts).toEqual(['show', 'setup', 'stats', 'show']);
   });
 

@@ -1,14 +1,36 @@
+import { join } from 'node:path';
 import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
 import { noProgress } from '../../source/engine/progress';
+import { accept } from '../../source/engine/result';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { folderArchive } from '../../source/runtime/storage/archive';
+import { sideFile } from '../../source/runtime/storage/side-file';
 import { Store } from '../../source/runtime/store';
 import { Controller } from '../../source/tui/controller';
 import { MOMENT, start } from './sessions';
 
 const inlineSolver = { solve: async (job) => runJob(job, noProgress) };
+
+/** A clock that moves only when it is told to. */
+export function manualClock() {
+  let time = 0;
+  const timers = new Set();
+  return {
+    timers,
+    now: () => time,
+    after(milliseconds, callback) {
+      const timer = { at: time + milliseconds, callback };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    advance(milliseconds) {
+      time += milliseconds;
+      for (const timer of [...timers]) if (timer.at <= time && timers.delete(timer)) timer.callback();
+    },
+  };
+}
 
 // One clock for every screen, so that a later game is stored with a later time.
 let ticks = 0;
@@ -19,26 +41,38 @@ export function openScreen({
   rows = 24,
   folder = temporaryFolder(),
   solver = inlineSolver,
+  depth = 0,
+  ascii = false,
+  clock = manualClock(),
   ...flags
 } = {}) {
   const now = () => ({ ...MOMENT, time: new Date(Date.parse(MOMENT.time) + ticks++).toISOString() });
-  const store = new Store(start(flags), { archive: folderArchive(folder), solver, now });
+  const store = new Store(start(flags), {
+    archive: folderArchive(folder),
+    solver,
+    preferences: sideFile(accept(join(folder, 'config')), 'preferences.json'),
+    now,
+  });
   const calls = [];
   let ink = null;
+  let view = null;
   const controller = new Controller(
     store,
     {
       size: () => ({ columns, rows }),
       render(element) {
+        view = element.props.view;
         if (ink) ink.rerender(element);
         else ink = render(element);
       },
+      setMouse() {},
       type: (text) => ink.stdin.write(text),
       repaint: () => calls.push('repaint'),
       suspend: () => calls.push('suspend'),
       leave: (how) => calls.push(how),
     },
-    { theme: 'default', depth: 0, ascii: false },
+    { depth, ascii },
+    clock,
   );
   controller.start();
   const close = () => ink.unmount();
@@ -54,6 +88,7 @@ export function openScreen({
     calls,
     close,
     until,
+    view: () => view,
     frame: () => ink.lastFrame(),
     send: (bytes) => controller.read(Buffer.from(bytes)),
     /** Sends each read, and gives the frame once all of them have had their effect. */

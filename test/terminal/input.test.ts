@@ -18,7 +18,7 @@ test('a whole game is won, part by arrows and part by typing', async () => {
   terminal.send(`${KEY.right}\r${KEY.down}\r${KEY.down}\r`);
   await terminal.until('You sank a ship of 3 (B1-B3).');
   terminal.send(typed(PACIFIC_SHIPS.filter((cell) => !/^b[123]$/.test(cell))));
-  await terminal.until(/You destroyed all the ships in 18 shots!.*Par \d+/s);
+  await terminal.until(/You destroyed all the ships in 18 shots!.*Par +\d+/s);
   terminal.send(typed('', '', 'quit'));
   expect(await terminal.exited).toMatchObject({ exitCode: 0 });
   expect(terminal.text.trim()).toBe('You destroyed all the ships in 18 shots!\nBye…');
@@ -101,7 +101,7 @@ test('--no-mouse leaves the mouse to the terminal', async () => {
 test('a duel typed ahead of the computer is played to its end', async () => {
   const terminal = await openTerminal(['--layout', SHORT_LAYOUT, '--vs', 'hard', '--seed', 'a']);
   terminal.send(typed('', SHORT_SHIPS));
-  expect(await terminal.until('You win in 4 shots!')).toContain('<<Your Fleet>>');
+  expect(await terminal.until('You win in 4 shots!')).toContain('VICTORY');
 });
 
 test("two people never see each other's ships, in the scrollback either", async () => {
@@ -176,7 +176,7 @@ test('the wheel scrolls help and a large sea, and does not aim on a sea that fit
 });
 
 test('an old-style click works beyond column 95', async () => {
-  const terminal = await openTerminal([], { columns: 200, rows: 50 });
+  const terminal = await openTerminal([], { columns: 220, rows: 50 });
   const [column, row] = pointOf(terminal.lines, 'J3');
   expect(column).toBeGreaterThan(95);
   terminal.pty.write(Buffer.from([0x1b, 0x5b, 0x4d, 32, column + 33, row + 33]));

@@ -13,7 +13,7 @@ async function tour(args, env) {
   const stops = [
     [typed('a1', 'é', 'heat'), 'Chance of a ship'],
     ['?', 'Deal this game again'],
-    [typed(SHORT_SHIPS), 'Par '],
+    [typed(SHORT_SHIPS), /Par +\d/],
     [typed('review'), 'Skill'],
     [typed('stats'), 'Records'],
   ];
@@ -99,7 +99,7 @@ describe('the window', () => {
         expect(existsSync(file) && JSON.parse(readFileSync(file, 'utf8'))).toEqual({ timers: [], workers });
       }, 20_000);
     await expectAtRest(0);
-    terminal.send(typed('hint'));
+    terminal.send(typed('0', 'hint'));
     await terminal.until('Best shot');
     await expectAtRest(1);
   });
@@ -117,7 +117,9 @@ describe('the window', () => {
 describe('colours and characters', () => {
   const coloursIn = (output) =>
     new Set(
-      output.split('\x1b[').flatMap((code) => /^(?:0;)?(?:[12];)?([34]8;[25]|[349]\d|10\d)[;m]/.exec(code)?.[1] ?? []),
+      output
+        .split('\x1b[')
+        .flatMap((code) => /^(?:0;)?(?:[12];)?([34]8;[25]|[34][0-7]|9\d|10\d)[;m]/.exec(code)?.[1] ?? []),
     );
 
   test.each([
@@ -145,7 +147,7 @@ describe('colours and characters', () => {
 
   test('without colour, weight tells apart the cells that share a mark', async () => {
     const rules = ['--size', '6', '--ships', '3,2', '--no-touch', '--layout', 'a1-c1,e1-f1'];
-    const terminal = await openTerminal(rules, { env: { NO_COLOR: '1' } });
+    const terminal = await openTerminal([...rules, '--no-animation'], { env: { NO_COLOR: '1' } });
     terminal.send(typed('a1', 'e1', 'f1', 'a6'));
     await terminal.until('Shots 4');
     const row = terminal.lines.findIndex((line) => line.includes('@'));

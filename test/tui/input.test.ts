@@ -73,7 +73,10 @@ test.each([
   ['\r\n\n\r\r', ['enter', 'enter', 'enter', 'enter']],
   ['\x1b[A\x1bOB\x1b[1;2C\x1b[5~\x1b[H\x1bOM', ['up', 'down', 'right', 'pageUp', 'home', 'enter']],
   ['\x1bOP\x1b[15~\x1b[[A\x1b[3$\x1b[I\x1b[O\x1b[3~\x1b[?1;2c\x1bP>|x\x1b\\\x00\x07a', ['a']],
-  ['\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<64;1;1M\x1b[<2;1;1M\x1b[<32;1;1M\x1b[M "#', ['2,3', 'wheelUp', '1,2']],
+  [
+    '\x1b[<0;3;4M\x1b[<0;3;4m\x1b[<64;1;1M\x1b[<2;1;1M\x1b[<32;1;1M\x1b[M "#',
+    ['2,3', 'release', 'wheelUp', 'rightClick', 'drag', '1,2'],
+  ],
   ['\x1b[200~a\tb\x1b[A\x04\x1b[201~\t', ['a', ' ', 'b', 'tab']],
   ['\x1b\x1b[A\x1ba\x1b\x1b\rb\x1b[1\x03\x1b\x03', ['escape', 'b', 'ctrl+c', 'escape', 'ctrl+c']],
 ])('%j is decoded', (bytes, keys) => {

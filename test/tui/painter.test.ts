@@ -7,6 +7,9 @@ import { runs } from '../support/basics';
 const STYLES = [
   ['', ''],
   ['\x1b[1m', '\x1b[22m'],
+  ['\x1b[2m', '\x1b[22m'],
+  ['\x1b[7m', '\x1b[27m'],
+  ['\x1b[47m', '\x1b[49m'],
   ['\x1b[38;5;32m', '\x1b[39m'],
   ['\x1b[44m\x1b[97m', '\x1b[39m\x1b[49m'],
 ];
@@ -17,7 +20,9 @@ async function cellsAfter(output) {
   return [0, 1, 2].map((row) =>
     Array.from({ length: 60 }, (_, column) => {
       const cell = terminal.buffer.active.getLine(row).getCell(column);
-      return `${cell.getChars() || ' '}${cell.getFgColor()}${cell.getBgColor()}${cell.isBold()}`;
+      const character = cell.getChars() || ' ';
+      const ink = character === ' ' && !cell.isInverse() ? '' : [cell.getFgColor(), cell.isBold(), cell.isDim()];
+      return `${character}${cell.getBgColor()}${cell.isInverse()}${ink}`;
     }).join(),
   );
 }

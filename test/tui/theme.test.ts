@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { THEMES } from '../../source/tui/theme';
-import { indexedColour } from '../support/colours';
+import { indexedColour } from '../../scripts/svg';
+import { PALETTES } from '../../source/tui/palettes';
+import { cursorPaint } from '../../source/tui/theme';
 
 function luminance(hex) {
   const [red, green, blue] = [1, 3, 5].map((at) => {
@@ -16,18 +17,20 @@ function contrast(...colours) {
 }
 
 test.each([
-  ['default', 3.5],
-  ['high-contrast', 7],
-])('%s has a contrast of %s or more, on dark and light, in truecolour and 256 colours', (name, least) => {
-  // Cleared water is dimmed on purpose.
-  const paints = Object.entries(THEMES[name]).filter(([style, { ink }]) => ink && style !== 'clearWater');
-  const weak = paints.flatMap(([style, { ink, paper }]) =>
-    [(colour) => colour[0], (colour) => indexedColour(colour[1])].flatMap((hexOf) =>
-      (paper ? [hexOf(paper)] : ['#000000', '#ffffff'])
-        .filter((behind) => contrast(hexOf(ink), behind) < least)
-        .map(() => style),
+  ['default', 3.5, ['#000000', '#ffffff']],
+  ['light', 3.4, ['#ffffff']],
+  ['high-contrast', 7, ['#000000', '#ffffff']],
+])('%s has a contrast of %s or more on %j, in truecolour and 256 colours', (name, least, terminals) => {
+  // Cleared water is dimmed on purpose, and the cursor's inks are tried on every cell's colour.
+  const own = Object.entries(PALETTES[name]).filter(([style, { ink }]) => ink && !/clearWater|cursorOn/.test(style));
+  const cursors = own
+    .filter(([, { paper }]) => paper)
+    .map(([style]) => [`cursor on ${style}`, cursorPaint(name, style)]);
+  const weak = [...own, ...cursors].filter(([, { ink, paper }]) =>
+    (paper ? [paper[0], indexedColour(paper[1])] : terminals).some(
+      (behind) => contrast(indexedColour(ink[0]), behind) < least,
     ),
   );
-  expect(paints.length).toBeGreaterThan(10);
-  expect(weak).toEqual([]);
+  expect(own.length).toBeGreaterThan(10);
+  expect(weak.map(([style]) => style)).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { seen } from '../../records/match';
-import { type Controls, HELP_KEY, QUIT_KEY } from '../controls';
+import { type Controls, HELP_KEY, MENU_KEY, QUIT_KEY } from '../controls';
 import { battleOf, placeFleets } from '../games';
 import { situationOf, tellOnly } from '../stack';
 import type { Handover, Session } from '../state';
@@ -14,6 +14,7 @@ export const HANDOVER: Controls<Handover> = {
   commands: [{ name: 'ready', summary: 'take over the keyboard', run: takeOver }],
   keys: () => [
     { keys: [' '], label: 'Space', hint: 'ready', help: 'take over', does: { command: 'ready' } },
+    MENU_KEY,
     HELP_KEY,
     QUIT_KEY,
   ],

@@ -1,21 +1,21 @@
 import { clamp } from '../../engine/numbers';
 import { type Controls, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
-import { BACK_KEY } from '../games';
+import { backKey } from '../games';
 import { withMode } from '../stack';
 import type { Help } from '../state';
 
 export const HELP: Controls<Help> = {
-  keys: (help) => [
+  keys: (help, state) => [
     {
       keys: UP_AND_DOWN,
       label: '↑↓',
       hint: 'scroll',
-      does(state, { mostScroll = 0, ...press }) {
+      does(now, { mostScroll = 0, ...press }) {
         const scroll = clamp(Math.min(help.scroll, mostScroll) + stepOf(press).rows, 0, mostScroll);
-        return withMode(state, { ...help, scroll });
+        return withMode(now, { ...help, scroll });
       },
     },
-    { ...BACK_KEY, keys: ['escape', 'enter'] },
+    { ...backKey(state), keys: ['escape', 'enter'] },
     QUIT_KEY,
   ],
 };

@@ -3,7 +3,7 @@ import { clamp, sum } from '../../engine/numbers';
 import { keyboardSides, type SeenMatch } from '../../records/match';
 import type { ReviewedShot } from '../../solver/review';
 import { type Binding, type Controls, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
-import { BACK_KEY, closed } from '../games';
+import { backKey, openMenu } from '../games';
 import { declined, withMode } from '../stack';
 import type { Review, Session } from '../state';
 import { type Task, task } from '../task';
@@ -37,7 +37,7 @@ function nextCostlyShot(mode: Review): Review {
   return { ...mode, step: mode.step - at.index + costliest[(costliest.indexOf(at.index) + 1) % costliest.length] };
 }
 
-function keys(mode: Review): Binding[] {
+function keys(mode: Review, state: Session): Binding[] {
   // Counted from the game, so that a key pressed while the coach works is not lost.
   const steps = sum(keyboardSides(mode.match).map((side) => mode.match.seats[side].shotCount));
   const does: Binding['does'] = (state, press) => {
@@ -46,7 +46,8 @@ function keys(mode: Review): Binding[] {
   };
   return [
     { keys: ['left', 'right', ...UP_AND_DOWN], label: '←→', hint: 'step', help: 'earlier, later shot', does },
-    BACK_KEY,
+    backKey(state),
+    { keys: ['click'], label: 'click', does: (now, { item = mode.step }) => withMode(now, { ...mode, step: item }) },
     {
       keys: ['tab'],
       label: 'Tab',
@@ -60,8 +61,11 @@ function keys(mode: Review): Binding[] {
 }
 
 function tasks(mode: Review, state: Session): Task[] {
-  if (mode.reviews || state.dealing) return [];
-  const failed = (): Session => closed({ ...state, modes: state.modes.slice(0, state.modes.indexOf(mode) + 1) });
+  if (mode.reviews) return [];
+  const failed = (): Session => {
+    const modes = state.modes.slice(0, state.modes.indexOf(mode));
+    return modes.length > 0 ? { ...state, modes } : openMenu({ ...state, modes });
+  };
   const done = (reviews: readonly SideReview[] | null): Session =>
     reviews ? withMode(state, { ...mode, reviews }) : declined(failed(), 'no exact odds');
   return [task(mode.match.id, 'awaited', reviewJob(mode.match), { done, failed })];

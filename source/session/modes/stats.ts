@@ -1,7 +1,7 @@
 import { clamp } from '../../engine/numbers';
 import type { Summary } from '../../records/summary';
 import { type Binding, type Controls, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../controls';
-import { BACK_KEY } from '../games';
+import { backKey } from '../games';
 import { gameMode, withMode } from '../stack';
 import type { Session, Stats } from '../state';
 
@@ -11,9 +11,9 @@ function openGame(state: Session, { id, finished }: Summary): Session {
   return { ...state, request: { kind: finished ? 'review' : 'resume', id }, events: [] };
 }
 
-function keys(stats: Stats): Binding[] {
+function keys(stats: Stats, state: Session): Binding[] {
   const game = stats.games.at(stats.selected);
-  if (!game) return [{ ...BACK_KEY, keys: ['escape', 'enter'] }, QUIT_KEY];
+  if (!game) return [{ ...backKey(state), keys: ['escape', 'enter'] }, QUIT_KEY];
   const groups = Object.keys(stats.statistics.solo).length;
   const does: Binding['does'] = (state, press) => {
     const { rows, columns } = stepOf(press);
@@ -29,7 +29,14 @@ function keys(stats: Stats): Binding[] {
       help: 'review or resume it',
       does: (state) => openGame(state, game),
     },
-    BACK_KEY,
+    {
+      keys: ['click'],
+      label: 'click',
+      help: 'choose; again to open',
+      does: (now, { item = stats.selected }) =>
+        item === stats.selected ? openGame(now, game) : withMode(now, { ...stats, selected: item }),
+    },
+    backKey(state),
     { keys: SIDEWAYS, label: '←→', hint: groups > 1 ? 'rules' : undefined, help: 'other rules', does },
     QUIT_KEY,
   ];

@@ -4,53 +4,61 @@ import type { ReactElement } from 'react';
 import { COMMAND_PROMPT } from '../../messages/prompts';
 import { completionsOf } from '../../session/bar';
 import type { Scene } from '../../session/scene';
+import { commandSpan } from '../actions';
 import { useView, useWiring } from '../context';
-import { firstThatFits, type Line, span, spread, tailOf, widthOf } from '../layout/line';
+import { blank, firstThatFits, joined, type Line, span, spread, tailOf, widthOf } from '../layout/line';
 import type { ChromePlan } from '../layout/plan';
 import { borderOf } from './frame';
-import { Spans } from './rows';
+import { Row } from './rows';
 
 const LEAST_TYPING_ROOM = 12;
 
 export type BarProps = {
   /** From the fullest to the barest. */
   readonly prompts?: readonly string[];
-  /** Whether an empty bar offers the commands that its prompt does not name. */
-  readonly offersCommands?: boolean;
+  /** The commands that an empty bar offers. */
+  readonly offers?: readonly string[];
 };
 
-/** What Tab would complete to. */
-function offers({ bar, words }: Scene, prompt: string, width: number): Line {
+/** The commands that a prompt names in quotes can be clicked. */
+function promptLine(text: string): Line {
+  return text
+    .split(/(?<=")([a-z]+)(?=")/)
+    .map((part, index) => (index % 2 === 1 ? commandSpan(part, 'strong') : span(part, 'strong')));
+}
+
+/** What Tab would complete to or, on an empty bar, what the screen offers. */
+function offerLine({ bar, words }: Scene, offers: readonly string[], width: number): Line {
   const isEmpty = bar.text === '';
-  const matches = completionsOf(bar, words).filter((word) => !isEmpty || !prompt.includes(word));
-  const lines = matches.map((_, cut) => {
-    const shown = matches.slice(0, isEmpty ? Math.min(4, matches.length - cut) : matches.length - cut);
-    return [span(`${isEmpty ? '' : 'Tab: '}${shown.join(' ')}`, 'muted')];
-  });
+  const matches = isEmpty ? offers.filter((word) => words.includes(word)) : completionsOf(bar, words);
+  const spans = matches.map((line) => [
+    isEmpty ? commandSpan(line, 'muted') : span(line, 'muted', { type: 'submit', line }),
+  ]);
+  const lines = spans.map((_, cut) => [
+    span(isEmpty ? '' : 'Tab: ', 'muted'),
+    ...joined(spans.slice(0, spans.length - cut), blank(1)),
+  ]);
   return firstThatFits([...lines, []], width);
 }
 
 export function CommandBar({
   plan,
   prompts = [COMMAND_PROMPT],
-  offersCommands,
+  offers = [],
 }: BarProps & { plan: ChromePlan }): ReactElement {
   const { scene, look } = useView();
   const { dispatch } = useWiring();
   const { boxedBar } = plan;
   const width = plan.width - (boxedBar ? 4 : 0);
-  const prompt = firstThatFits(
-    prompts.map((text) => [span(text, 'strong')]),
-    width - LEAST_TYPING_ROOM,
-  );
+  const prompt = firstThatFits(prompts.map(promptLine), width - LEAST_TYPING_ROOM);
   const { text } = scene.bar;
   const shown = tailOf(text, width - widthOf(prompt) - 2);
   const hidden = text.slice(0, text.length - shown.length);
   const rest = width - widthOf([...prompt, span(shown)]);
-  const offered = offersCommands || text !== '' ? offers(scene, prompt[0].text, rest - 6) : [];
+  const offered = offerLine(scene, offers, rest - 6);
   return (
     <Box {...(boxedBar ? borderOf(look) : {})} paddingX={boxedBar ? 1 : 0}>
-      <Spans line={prompt} />
+      <Row line={prompt} />
       {/* The input keeps a caret of its own. A new key whenever its value changes puts it at the end. */}
       <TextInput
         key={`${shown.length} ${text}`}
@@ -59,7 +67,7 @@ export function CommandBar({
         onChange={(value) => dispatch({ type: 'edit', text: hidden + value })}
         onSubmit={() => dispatch({ type: 'press', key: 'enter' })}
       />
-      <Spans line={spread([span('_', 'accent')], offered, rest)} />
+      <Row line={spread([span('_', 'accent')], offered, rest)} />
     </Box>
   );
 }

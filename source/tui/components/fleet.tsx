@@ -1,30 +1,28 @@
 import type { ReactElement } from 'react';
-import { type Observation, shipsAfloat, sunkShips } from '../../engine/observation';
-import { type Ship, spanName } from '../../engine/ship';
-import { blank, firstThatFits, flow, joined, type Line, type Span, span } from '../layout/line';
+import { range } from '../../engine/numbers';
+import { fleetStatus, type Observation, type ShipStatus, shipsAfloat } from '../../engine/observation';
+import type { Rules } from '../../engine/rules';
+import { spanName } from '../../engine/ship';
+import type { Action } from '../../session/reducer';
+import { clickable } from '../actions';
+import { useLook } from '../context';
+import { blank, firstThatFits, fit, flow, joined, type Line, span, widthOf } from '../layout/line';
 import type { Size } from '../layout/viewport';
+import type { StyleName } from '../palettes';
+import { hullLines } from '../sea/hulls';
+import type { Abilities } from '../theme';
 import { innerSize, Panel } from './frame';
 
-const LONGEST_DRAWN = 5;
+const LONGEST_SKETCH = 5;
+const CELL_WIDTHS = [7, 5, 3, 2];
 
-type Status = { readonly length: number; readonly sunk: Ship | undefined };
-
-/** Built from what was announced: the order of the real fleet must not show. */
-function statusesOf(sees: Observation): Status[] {
-  const { lengths } = sees.rules;
-  const sunk = sunkShips(sees);
-  return lengths.map((length, index) => ({
-    length,
-    sunk: sunk.filter((ship) => ship.length === length).at(lengths.lastIndexOf(length) - index),
-  }));
+/** A ship in as few characters as will show its length. */
+function sketch(length: number, block: string = '■'): string {
+  return length > LONGEST_SKETCH ? `${block.repeat(2)}${length}${block}` : block.repeat(length);
 }
 
-export function hull(length: number, block: string = '■'): string {
-  return length > LONGEST_DRAWN ? `${block.repeat(2)}${length}${block}` : block.repeat(length);
-}
-
-function hullSpan({ length, sunk }: Status): Span {
-  return sunk ? span(hull(length, '░'), 'hit') : span(hull(length));
+function sketchOf({ length, isSunk }: ShipStatus): Line {
+  return [isSunk ? span(sketch(length, '░'), 'hit') : span(sketch(length))];
 }
 
 function afloatLine(sees: Observation): Line {
@@ -33,31 +31,61 @@ function afloatLine(sees: Observation): Line {
 
 /** The fleet's state in one line, for the foot of an ocean. */
 export function fleetFooter(sees: Observation, width: number): Line {
-  const hulls = statusesOf(sees).map((status) => [hullSpan(status)]);
-  return firstThatFits([joined(hulls, blank(1)), afloatLine(sees)], width);
+  return firstThatFits([joined(fleetStatus(sees).map(sketchOf), blank(1)), afloatLine(sees)], width);
+}
+
+/** A ship to list: its hull, and what stands beside it, from the fullest to the barest. */
+export type ListedShip = {
+  readonly length: number;
+  readonly style: StyleName;
+  readonly isSunk?: boolean;
+  readonly labels: readonly Line[];
+  readonly action?: Action;
+};
+
+/** The ships with the largest hulls that the room allows. Nothing where not even one row each fits. */
+export function shipList(ships: readonly ListedShip[], room: Size, look: Abilities): Line[] | undefined {
+  const longest = Math.max(...ships.map(({ length }) => length));
+  const fits = (width: number): boolean =>
+    ships.length * (width > 3 ? 3 : 1) <= room.rows &&
+    ships.every(({ length, labels }) => length * width + 1 + widthOf(labels[labels.length - 1]) <= room.columns);
+  const width = CELL_WIDTHS.find(fits);
+  if (ships.length > room.rows) return undefined;
+  const hullWidth = width ? longest * width : sketch(longest).length;
+  const drawn = ships.map(({ length, style, isSunk, labels, action }) => {
+    const hull = width
+      ? hullLines(length, width, isSunk ? 'x' : 'o', style, look)
+      : [sketchOf({ length, isSunk: isSunk ?? false })];
+    const label = firstThatFits(labels, room.columns - hullWidth - 1);
+    const indent = Math.min(hullWidth + 1, room.columns - widthOf(label));
+    return hull.map((line, row) =>
+      clickable([...fit(line, indent), ...(row === hull.length >> 1 ? label : [])], action),
+    );
+  });
+  const spare = room.rows - drawn.flat().length;
+  const gap = Math.min(2, Math.floor(spare / Math.max(1, ships.length - 1)));
+  const lines = drawn.flatMap((hull, index) => [...range(index > 0 ? gap : 0).map((): Line => []), ...hull]);
+  return [...range((room.rows - lines.length) >> 1).map((): Line => []), ...lines];
+}
+
+function listedShip(rules: Rules, { length, name, isSunk, ship }: ShipStatus): ListedShip {
+  const where = ship && spanName(rules, ship);
+  const labels = isSunk
+    ? [[name, 'sunk', where], [name ?? 'sunk', where], [name ?? where ?? 'sunk']]
+    : [[name ?? String(length)]];
+  const lineOf = (words: (string | undefined)[]): Line => [
+    span(words.filter((word) => word).join(' '), isSunk ? 'hit' : name ? 'plain' : 'muted'),
+  ];
+  return { length, isSunk, style: isSunk ? 'sunkMark' : 'shipMark', labels: labels.map(lineOf) };
+}
+
+export function listedFleet(sees: Observation): ListedShip[] {
+  return fleetStatus(sees).map((status) => listedShip(sees.rules, status));
 }
 
 export function FleetPanel({ sees, size }: { sees: Observation; size: Size }): ReactElement {
-  const statuses = statusesOf(sees);
-  const width = innerSize(size).columns;
-  const hullWidth = hull(sees.rules.lengths[0]).length;
-  const describe = ({ length, sunk }: Status): Line[] => {
-    if (!sunk) return [[span(String(length), 'muted')]];
-    const name = spanName(sees.rules, sunk);
-    return [[span(`sunk ${name}`, 'hit')], [span(name, 'hit')]];
-  };
-  const listed = statuses.map((status) => [
-    hullSpan(status),
-    blank(hullWidth + 1 - hull(status.length).length),
-    ...firstThatFits(describe(status), width - hullWidth - 1),
-  ]);
-  const rows = size.rows - 2;
-  const spaced = 2 * listed.length - 1 <= rows ? listed.flatMap((line) => [line, []]) : listed;
-  const packed = flow(
-    statuses.map((status) => [hullSpan(status)]),
-    1,
-    width,
-  );
-  const lines = listed.length <= rows ? spaced : packed;
+  const statuses = fleetStatus(sees);
+  const room = innerSize(size);
+  const lines = shipList(listedFleet(sees), room, useLook()) ?? flow(statuses.map(sketchOf), 1, room.columns);
   return <Panel size={size} title={[span('Fleet', 'strong')]} lines={lines} footer={afloatLine(sees)} />;
 }

@@ -1,19 +1,15 @@
 import type { BoxProps } from 'ink';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import type { Action } from '../../session/reducer';
 import { useLook } from '../context';
 import { blank, clip, type Line, span, widthOf } from '../layout/line';
 import type { Size } from '../layout/viewport';
 import { type Look, textStyle } from '../theme';
 import { Row, Rows } from './rows';
 
-/** The sides beyond which there is more to see. */
-export type More = {
-  readonly up?: boolean;
-  readonly down?: boolean;
-  readonly left?: boolean;
-  readonly right?: boolean;
-};
+/** The sides beyond which there is more to see, with what a click on each arrow does. */
+export type More = Readonly<Partial<Record<'up' | 'down' | 'left' | 'right', Action | boolean>>>;
 
 type Props = {
   readonly size: Size;
@@ -51,6 +47,9 @@ function OnBorder({ column, row, line }: { column: number; row: number; line: Li
 export function Frame({ size, title, footer = [], more = {}, padding = 1, children }: Props): ReactElement {
   const { columns, rows } = size;
   const label = (line: Line): Line => [blank(1), ...clip(line, labelWidth(columns)), blank(1)];
+  const arrow = (text: string, action: Action | true): Line => [
+    span(text, 'accent', action === true ? undefined : action),
+  ];
   const middle = Math.floor(rows / 2);
   return (
     <Box width={columns} height={rows} flexShrink={0}>
@@ -59,10 +58,10 @@ export function Frame({ size, title, footer = [], more = {}, padding = 1, childr
       </Box>
       <OnBorder column={2} row={0} line={label(title)} />
       {footer.length > 0 && <OnBorder column={2} row={rows - 1} line={label(footer)} />}
-      {more.up && <OnBorder column={columns - 2} row={0} line={[span('▲', 'accent')]} />}
-      {more.down && <OnBorder column={columns - 2} row={rows - 1} line={[span('▼', 'accent')]} />}
-      {more.left && <OnBorder column={0} row={middle} line={[span('◀', 'accent')]} />}
-      {more.right && <OnBorder column={columns - 1} row={middle} line={[span('▶', 'accent')]} />}
+      {more.up && <OnBorder column={columns - 2} row={0} line={arrow('▲', more.up)} />}
+      {more.down && <OnBorder column={columns - 2} row={rows - 1} line={arrow('▼', more.down)} />}
+      {more.left && <OnBorder column={0} row={middle} line={arrow('◀', more.left)} />}
+      {more.right && <OnBorder column={columns - 1} row={middle} line={arrow('▶', more.right)} />}
     </Box>
   );
 }

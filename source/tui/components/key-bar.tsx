@@ -1,16 +1,44 @@
 import type { ReactElement } from 'react';
+import type { KeyName } from '../../session/controls';
+import type { Action } from '../../session/reducer';
 import type { KeyEntry } from '../../session/scene';
+import { clickable } from '../actions';
 import { useView } from '../context';
 import { blank, firstThatFits, joined, type Line, span } from '../layout/line';
 import type { ChromePlan } from '../layout/plan';
 import { Row } from './rows';
 
+const LABEL_KEYS: ReadonlyMap<string, readonly (readonly [string, KeyName?])[]> = new Map([
+  ['arrows', [['arrows']]],
+  [
+    '↑↓',
+    [
+      ['↑', 'up'],
+      ['↓', 'down'],
+    ],
+  ],
+  [
+    '←→',
+    [
+      ['←', 'left'],
+      ['→', 'right'],
+    ],
+  ],
+  ['Home/End', [['Home', 'home'], ['/'], ['End', 'end']]],
+]);
+
+/** A label that is one key is a button, and so is each arrow of a pair. */
+function hintLine({ keys: [key], label, hint }: KeyEntry): Line {
+  const press = (name: KeyName | undefined): Action | undefined => name && { type: 'press', key: name };
+  const parts = LABEL_KEYS.get(label);
+  if (!parts) return clickable([span(label, 'accent'), span(` ${hint}`, 'muted')], press(key));
+  return [...parts.map(([text, name]) => span(text, 'accent', press(name))), span(` ${hint}`, 'muted')];
+}
+
 /** A narrow window loses the last hints. */
 export function KeyBar({ plan, keys }: { plan: ChromePlan; keys?: readonly KeyEntry[] }): ReactElement {
   const { scene } = useView();
-  const hints = (keys ?? scene.keys).flatMap(({ label, hint }): Line[] =>
-    hint ? [[span(label, 'accent'), span(` ${hint}`, 'muted')]] : [],
-  );
+  const hints = (keys ?? scene.keys).flatMap((entry): Line[] => (entry.hint ? [hintLine(entry)] : []));
   const gap = blank(plan.boxedBar ? 3 : 2);
   const lines = hints.map((_, cut) => joined(hints.slice(0, hints.length - cut), gap));
   return <Row line={firstThatFits(lines, plan.width)} />;

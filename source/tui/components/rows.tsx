@@ -1,21 +1,14 @@
 import { Box, Text } from 'ink';
 import { memo, type NamedExoticComponent, type ReactElement } from 'react';
-import { useLook } from '../context';
+import type { MouseKey } from '../../session/controls';
+import type { Action } from '../../session/reducer';
+import { useLook, usePointer } from '../context';
 import type { Line, Span } from '../layout/line';
+import { actionAt, merged } from '../layout/line';
+import type { Size } from '../layout/viewport';
 import { textStyle } from '../theme';
 
-/** Ink's work grows with the number of spans. */
-function merged(line: Line): Span[] {
-  const spans: Span[] = [];
-  for (const part of line) {
-    const last = spans.at(-1);
-    if (last?.style === part.style) spans[spans.length - 1] = { ...part, text: last.text + part.text };
-    else if (part.text !== '') spans.push(part);
-  }
-  return spans;
-}
-
-export function Spans({ line }: { line: Line }): ReactElement {
+function Spans({ line }: { line: Line }): ReactElement {
   const look = useLook();
   return (
     <Text wrap="truncate">
@@ -33,19 +26,24 @@ export function Spans({ line }: { line: Line }): ReactElement {
 }
 
 function sameLine(first: Line, second: Line): boolean {
+  const isSame = ({ text, style, action }: Span, other: Span): boolean =>
+    text === other.text && style === other.style && JSON.stringify(action) === JSON.stringify(other.action);
+  return first.length === second.length && first.every((part, index) => isSame(part, second[index]));
+}
+
+function ClickableRow({ line }: { line: Line }): ReactElement {
+  const mouse = (key: MouseKey, { columns }: Size): Action | undefined =>
+    key === 'click' ? actionAt(line, columns) : undefined;
+  const box = usePointer(line.some(({ action }) => action) ? { mouse } : undefined);
   return (
-    first.length === second.length &&
-    first.every(({ text, style }, index) => text === second[index].text && style === second[index].style)
+    <Box ref={box} height={1} flexShrink={0}>
+      <Spans line={line} />
+    </Box>
   );
 }
 
-export const Row: NamedExoticComponent<{ line: Line }> = memo(
-  ({ line }: { line: Line }): ReactElement => (
-    <Box height={1} flexShrink={0}>
-      <Spans line={line} />
-    </Box>
-  ),
-  (before, after) => sameLine(before.line, after.line),
+export const Row: NamedExoticComponent<{ line: Line }> = memo(ClickableRow, (before, after) =>
+  sameLine(before.line, after.line),
 );
 
 export function Rows({ lines, height = lines.length }: { lines: readonly Line[]; height?: number }): ReactElement {

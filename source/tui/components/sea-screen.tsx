@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import type { Note } from '../../messages/note';
+import type { KeyEntry } from '../../session/scene';
 import { useLook, useView, useWiring } from '../context';
 import { messageLines, noteLines } from '../layout/messages';
 import { planSea, type SeaPlan, type Subject } from '../layout/plan';
@@ -26,7 +27,8 @@ export function useSeaPlan(subject: Subject): SeaPlan {
 type Props = {
   readonly plan: SeaPlan;
   readonly header: HeaderProps;
-  readonly bar: BarProps;
+  readonly bar?: BarProps;
+  readonly hints?: readonly KeyEntry[];
   readonly headline: readonly Note[];
   /** Whether the headline joins the messages when it has no room of its own. */
   readonly headlineRequired: boolean;
@@ -36,14 +38,23 @@ type Props = {
 };
 
 /** The shape that every screen with an ocean has. A long message borrows the key bar's row. */
-export function SeaScreen({ plan, header, bar, headline, headlineRequired, notes, children }: Props): ReactElement {
+export function SeaScreen({
+  plan,
+  header,
+  bar,
+  hints,
+  headline,
+  headlineRequired,
+  notes,
+  children,
+}: Props): ReactElement {
   const look = useLook();
   const headlineLines = noteLines(look, headline, plan.width);
   const hasRoom = headlineLines.length <= plan.headlineRows;
   const said = headlineRequired && !hasRoom ? [...headline, ...notes] : notes;
   const messages = messageLines(look, said, { columns: plan.width, rows: plan.messageRows + (plan.boxedBar ? 0 : 1) });
   return (
-    <Chrome plan={plan} header={header} bar={bar} hasKeyBar={messages.length <= plan.messageRows}>
+    <Chrome plan={plan} header={header} bar={bar} hints={hints} hasKeyBar={messages.length <= plan.messageRows}>
       <Box flexDirection="column" paddingTop={Math.min(1, plan.gaps)} paddingBottom={Math.max(0, plan.gaps - 1)}>
         <Rows lines={hasRoom ? headlineLines : []} height={plan.headlineRows} />
       </Box>

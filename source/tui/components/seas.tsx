@@ -8,7 +8,8 @@ import type { Battle } from '../../session/state';
 import { useView } from '../context';
 import { span } from '../layout/line';
 import type { SeaPlan } from '../layout/plan';
-import { tilesOf, withCursorAt, withPointersAt } from '../tiles';
+import { withImpacts } from '../sea/impacts';
+import { tilesOf, withBrackets } from '../sea/tiles';
 import { fleetFooter } from './fleet';
 import { labelWidth } from './frame';
 import type { HeaderProps } from './header';
@@ -32,11 +33,16 @@ export function battleHeader({ battle: { match }, plan }: Props): HeaderProps {
 
 /** The ocean that the player bombs. */
 export function TargetOcean({ battle, plan }: Props): ReactElement {
-  const { scene, look } = useView();
+  const { scene, look, impacts } = useView();
   const { match } = battle;
   const { sees, shown } = playerSeat(match);
   const aim = aimOf(battle, scene.bar.text);
   const advice = battle.heat ? battle.advice : undefined;
+  const tiles = withBrackets(
+    withImpacts(sees.rules, tilesOf(sees, shown, advice?.chances), impacts, playerSide(match)),
+    '()',
+    battle.waiting,
+  );
   const hasFleetPanel = plan.side !== undefined && plan.own === undefined;
   const fleet = hasFleetPanel ? [] : fleetFooter(sees, labelWidth(plan.ocean.frame.columns));
   return (
@@ -44,7 +50,7 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
       viewport={plan.ocean}
       title={[span(oceanTitle(match, otherSide(playerSide(match))), 'accent')]}
       footer={advice ? heatLegend(look, sees.rules, aim, advice.chances[aim], advice.layouts !== null) : fleet}
-      tiles={withCursorAt(tilesOf(sees, shown, advice?.chances), aim)}
+      tiles={withBrackets(tiles, '[]', [aim])}
       cursor={aim}
       takesMouse={true}
     />
@@ -53,6 +59,7 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
 
 /** What goes with it: the player's own ocean in a duel, or else the panels. */
 export function Companion({ battle: { match }, plan: { own, side } }: Props): ReactElement | undefined {
+  const { impacts } = useView();
   const rival = rivalSeat(match);
   if (!own || !rival) return side && <Panels attack={playerSeat(match)} size={side} />;
   return (
@@ -60,8 +67,9 @@ export function Companion({ battle: { match }, plan: { own, side } }: Props): Re
       viewport={own}
       title={[span(oceanTitle(match, playerSide(match)), 'strong')]}
       footer={fleetFooter(rival.sees, labelWidth(own.frame.columns))}
-      tiles={withPointersAt(
-        tilesOf(rival.sees, rival.shown),
+      tiles={withBrackets(
+        withImpacts(own.sea, tilesOf(rival.sees, rival.shown), impacts, otherSide(playerSide(match))),
+        '()',
         rivalShots(match).map((shot) => shot.cell),
       )}
     />

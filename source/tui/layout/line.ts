@@ -1,17 +1,19 @@
 import stringWidth from 'string-width';
 import { sum } from '../../engine/numbers';
-import type { StyleName } from '../theme';
+import type { Action } from '../../session/reducer';
+import type { Style } from '../theme';
 
-export type Span = { readonly text: string; readonly style: StyleName };
+/** Text in one style. A click on it dispatches its action. */
+export type Span = { readonly text: string; readonly style: Style; readonly action?: Action };
 
 /** One row of the screen. */
 export type Line = readonly Span[];
 
-export function span(text: string, style: StyleName = 'plain'): Span {
-  return { text, style };
+export function span(text: string, style: Style = 'plain', action?: Action): Span {
+  return { text, style, action };
 }
 
-export function blank(width: number, style: StyleName = 'plain'): Span {
+export function blank(width: number, style: Style = 'plain'): Span {
   return span(' '.repeat(Math.max(0, width)), style);
 }
 
@@ -79,7 +81,7 @@ function brokenWord(word: string, width: number): string[] {
   return parts;
 }
 
-export function wrap(text: string, width: number, style: StyleName = 'plain'): Line[] {
+export function wrap(text: string, width: number, style: Style = 'plain'): Line[] {
   if (stringWidth(text) <= width) return [[span(text, style)]];
   const words = text.split(' ').flatMap((word) => brokenWord(word, width));
   const lines = flow(
@@ -97,4 +99,19 @@ export function sideBySide(left: readonly Line[], leftWidth: number, right: read
 
 export function centred(line: Line, width: number): Line {
   return [blank(Math.floor((width - widthOf(line)) / 2)), ...line];
+}
+
+/** Joins neighbours of one style, since Ink's work grows with the number of spans. */
+export function merged(line: Line): Span[] {
+  const spans: { text: string; style: Style }[] = [];
+  for (const { text, style } of line) {
+    const last = spans.at(-1);
+    if (last?.style === style) last.text += text;
+    else if (text !== '') spans.push({ text, style });
+  }
+  return spans;
+}
+
+export function actionAt(line: Line, column: number): Action | undefined {
+  return line.find((_, index) => widthOf(line.slice(0, index + 1)) > column)?.action;
 }

@@ -1,5 +1,6 @@
 import type { Note, Tone } from '../../messages/note';
-import { inCharset, type Look, type StyleName } from '../theme';
+import type { StyleName } from '../palettes';
+import { inCharset, type Look } from '../theme';
 import { clip, flow, type Line, span, wrap } from './line';
 import type { Size } from './viewport';
 

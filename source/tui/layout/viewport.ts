@@ -22,7 +22,7 @@ export const CELL_SIZES: readonly Size[] = [{ columns: 7, rows: 3 }, { columns: 
 /** Two borders and the column labels. */
 const ROWS_ROUND_CELLS = 3;
 
-export function rowLabelWidth(sea: Sea): number {
+function rowLabelWidth(sea: Sea): number {
   return isOneRow(sea) ? 1 : 3;
 }
 
@@ -84,13 +84,14 @@ export function cellInViewport({ sea, cell, first, visible, inset }: Viewport, p
   return isInside ? cellAt(sea, first.rows + row, first.columns + column) : undefined;
 }
 
-/** The step of the focus that scrolls the view by one cell: down or up or, where only columns are hidden, sideways. */
-export function scrollingStep({ sea, first, visible }: Viewport, focus: Cell, direction: number): Step | undefined {
-  const stepOn = (axis: keyof Size, from: number, total: number): Step | undefined => {
-    const to = direction < 0 ? first[axis] - 1 : first[axis] + visible[axis];
-    return to >= 0 && to < total ? { rows: 0, columns: 0, [axis]: to - from } : undefined;
-  };
-  return visible.rows < sea.height
-    ? stepOn('rows', rowOf(sea, focus), sea.height)
-    : stepOn('columns', columnOf(sea, focus), sea.width);
+/** The step of the focus that scrolls the view by one cell, where there is more to see that way. */
+export function scrollingStep(
+  { sea, first, visible }: Viewport,
+  focus: Cell,
+  axis: keyof Size,
+  direction: number,
+): Step | undefined {
+  const [from, total] = axis === 'rows' ? [rowOf(sea, focus), sea.height] : [columnOf(sea, focus), sea.width];
+  const to = direction < 0 ? first[axis] - 1 : first[axis] + visible[axis];
+  return to >= 0 && to < total ? { rows: 0, columns: 0, [axis]: to - from } : undefined;
 }

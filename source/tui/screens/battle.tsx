@@ -11,7 +11,7 @@ import { SeaScreen } from '../components/sea-screen';
 import { battleHeader, Companion, TargetOcean, useBattlePlan } from '../components/seas';
 import { useView } from '../context';
 import { sceneNotes } from '../notes';
-import { CERTAIN } from '../tiles';
+import { CERTAIN } from '../sea/tiles';
 
 function heatHeadline(advice: Advice, sees: Observation): string {
   const anyCertain = advice.chances.some((chance, cell) => chance === 1 && !answerAt(sees, cell));
@@ -29,7 +29,7 @@ export function BattleScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEl
     <SeaScreen
       plan={plan}
       header={battleHeader({ battle, plan })}
-      bar={{ prompts: [shotPrompt(match), 'Position or command: '], offersCommands: true }}
+      bar={{ prompts: [shotPrompt(match), 'Position or command: '], offers: ['menu', 'hint', 'heat', 'setup'] }}
       headline={headline.map((text) => note(text))}
       headlineRequired={shotCount === 0 && notes.length === 0 && !turn}
       notes={turn ? [...notes, note(turn)] : notes}

@@ -1,50 +1,70 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { isOneRow } from '../../engine/cell';
-import { isDuel, winnerOf } from '../../engine/turns';
-import { hitArray, seaArray } from '../../messages/arrays';
+import { lastCell } from '../../engine/game';
+import { endArrays } from '../../messages/arrays';
 import { parLine } from '../../messages/coach';
-import { recordLine, shareLines } from '../../messages/history';
+import { recordLine } from '../../messages/history';
 import { note } from '../../messages/note';
-import { resultLines } from '../../messages/result';
-import { playerSeat, playerSide, rulesOf, type SeenMatch } from '../../records/match';
+import { resultLines, verdict } from '../../messages/result';
+import { playerSeat, rivalSeat, type SeenMatch } from '../../records/match';
 import type { Battle } from '../../session/state';
-import { innerSize, Panel } from '../components/frame';
+import { innerSize } from '../components/frame';
+import { ResultCard } from '../components/result-card';
 import { Rows } from '../components/rows';
 import { SeaScreen } from '../components/sea-screen';
 import { battleHeader, Companion, TargetOcean, useBattlePlan } from '../components/seas';
 import { useView } from '../context';
-import { span, wrap } from '../layout/line';
+import { type Line, wrap } from '../layout/line';
 import type { SeaPlan } from '../layout/plan';
+import { SMALL_CELL, viewportOf } from '../layout/viewport';
 import { sceneNotes } from '../notes';
 
-function Aftermath({ battle, plan }: { battle: Battle<SeenMatch>; plan: SeaPlan }): ReactElement {
-  const { match } = battle;
-  const { side, width, indent } = plan;
-  const seat = playerSeat(match);
-  if (side && isOneRow(rulesOf(match)) && !isDuel(match)) {
-    const arrays = [seaArray(seat, false), hitArray(seat, false)].flatMap((text) => wrap(text, width - indent));
-    return <Rows lines={arrays.length < side.rows ? [[], ...arrays] : arrays} height={side.rows} />;
-  }
-  if (!side || !match.daily || battle.standing === undefined) return <Companion battle={battle} plan={plan} />;
-  const lines = shareLines(match).flatMap((text) => wrap(text, innerSize(side).columns));
-  const footer = [span('left to copy when you quit', 'muted')];
-  return <Panel size={side} title={[span('To share', 'strong')]} lines={lines} footer={footer} />;
+const CARD_ROWS = 11;
+
+/** A one-row sea's arrays, where the card has no room for them and so gives way. */
+function bareArrays({ match }: Battle<SeenMatch>, { side }: SeaPlan): Line[] | undefined {
+  if (!side?.below) return undefined;
+  const arrays = endArrays(playerSeat(match));
+  const fits = arrays.flatMap((text) => wrap(text, innerSize(side).columns)).length + 2 <= innerSize(side).rows;
+  return fits ? undefined : arrays.flatMap((text) => wrap(text, side.columns));
+}
+
+/** The card and, in a duel, the player's own ocean: under the card where both fit, or else in its place on request. */
+function Aftermath({ battle, plan }: { battle: Battle<SeenMatch>; plan: SeaPlan }): ReactElement | undefined {
+  const { side, own } = plan;
+  if (!side) return undefined;
+  if (own && battle.ownSeaShown) return <Companion battle={battle} plan={plan} />;
+  const arrays = bareArrays(battle, plan);
+  if (arrays) return <Rows lines={arrays} height={side.rows} />;
+  const rival = rivalSeat(battle.match);
+  const small = own && rival && viewportOf(own.sea, SMALL_CELL, side, lastCell(rival), undefined);
+  if (!small || side.rows - small.frame.rows < CARD_ROWS) return <ResultCard battle={battle} size={side} />;
+  return (
+    <Box flexDirection="column" alignItems="center">
+      <ResultCard battle={battle} size={{ ...side, rows: side.rows - small.frame.rows }} />
+      <Companion battle={battle} plan={{ ...plan, own: small }} />
+    </Box>
+  );
 }
 
 export function EndScreen({ battle }: { battle: Battle<SeenMatch> }): ReactElement {
   const { scene } = useView();
   const { match, par, standing } = battle;
   const plan = useBattlePlan(battle);
-  const isLost = winnerOf(match) !== playerSide(match);
-  const remarks = [par !== undefined && parLine(par), standing && recordLine(match, standing, scene.isUnsaved)].filter(
-    (text) => text,
-  );
+  const record = standing && recordLine(match, standing, scene.isUnsaved);
+  // Without room for the card, its figures are told.
+  const remarks =
+    plan.side && !bareArrays(battle, plan) ? [] : [par !== undefined && parLine(par), record].filter((text) => text);
   return (
     <SeaScreen
       plan={plan}
       header={battleHeader({ battle, plan })}
-      bar={{ prompts: ['Enter "init", "review", "stats" or "quit": ', 'init, review or quit: '], offersCommands: true }}
-      headline={resultLines(match).map((text) => note(text, isLost ? 'heading' : 'triumph'))}
+      bar={{
+        prompts: ['Enter "init", "review", "stats" or "quit": ', '"init", "review", "quit": '],
+        offers: ['menu', 'setup', 'daily'],
+      }}
+      hints={scene.keys.filter(({ keys }) => plan.own || !keys.includes(' '))}
+      headline={resultLines(match).map((text) => note(text, verdict(match).isWin ? 'triumph' : 'heading'))}
       headlineRequired={true}
       notes={[...sceneNotes(scene), ...(remarks.length > 0 ? [note(remarks.join(' '))] : [])]}
     >

@@ -1,8 +1,9 @@
 import { type ReactElement, useLayoutEffect } from 'react';
-import { explanation, MARKS_LINE, replayOf } from '../../messages/help';
+import { commandEntries, explanation, type HelpEntry, MARKS_LINE, replayOf } from '../../messages/help';
 import { REPLAY_HEADING } from '../../messages/replay';
 import type { HelpTopic } from '../../session/scene';
 import type { Help } from '../../session/state';
+import { KEY_DOWN, KEY_UP } from '../actions';
 import { innerSize, Panel } from '../components/frame';
 import { Page, usePage } from '../components/page';
 import { useView, useWiring } from '../context';
@@ -12,9 +13,7 @@ import { inCharset, type Look } from '../theme';
 const COMMANDS_WIDTH = 46;
 const KEYS_WIDTH = 28;
 
-type Entry = { readonly name: string; readonly summary: string };
-
-function entryLines(entries: readonly Entry[], width: number): Line[] {
+function entryLines(entries: readonly HelpEntry[], width: number): Line[] {
   const nameWidth = Math.max(...entries.map(({ name }) => name.length)) + 1;
   return entries.flatMap(({ name, summary }) =>
     wrap(summary, width - nameWidth).map((line, row) => [
@@ -26,7 +25,10 @@ function entryLines(entries: readonly Entry[], width: number): Line[] {
 
 function helpLines(topic: HelpTopic, look: Look, width: number): Line[] {
   const hasTwoColumns = width >= COMMANDS_WIDTH + KEYS_WIDTH;
-  const commands = entryLines(topic.commands, hasTwoColumns ? COMMANDS_WIDTH - 1 : width);
+  const commands = entryLines(
+    commandEntries(topic.commands.filter(({ spoken }) => !spoken)),
+    hasTwoColumns ? COMMANDS_WIDTH - 1 : width,
+  );
   const entries = topic.keys.flatMap(({ label, help }) => (help ? { name: label, summary: help } : []));
   const keys = entryLines(entries, hasTwoColumns ? KEYS_WIDTH : width);
   const replay = replayOf(topic.mode);
@@ -61,7 +63,7 @@ export function HelpScreen({ help }: { help: Help }): ReactElement {
         size={page.size}
         title={[span('Help', 'strong')]}
         lines={lines.slice(first)}
-        more={{ up: first > 0, down: first < most }}
+        more={{ up: first > 0 && KEY_UP, down: first < most && KEY_DOWN }}
       />
     </Page>
   );

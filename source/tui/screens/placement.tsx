@@ -1,78 +1,96 @@
 import type { ReactElement } from 'react';
 import { cellsOf } from '../../engine/cell';
-import { parseSpan, type Ship, spanName } from '../../engine/ship';
+import { shipNames } from '../../engine/rules';
+import { type Ship, spanName } from '../../engine/ship';
 import { nameOf } from '../../messages/duel';
 import { OWN_TITLE } from '../../messages/game';
 import { note } from '../../messages/note';
 import { isHotSeat, type SeenMatch } from '../../records/match';
 import { type Draft, liftProblem, pickedShip } from '../../session/modes/placement/draft';
-import { shipMovedBy } from '../../session/modes/placement/spans';
+import { shipMovedBy, typedShips } from '../../session/modes/placement/spans';
+import type { Action } from '../../session/reducer';
 import type { Placement } from '../../session/state';
-import { hull } from '../components/fleet';
-import { Panel } from '../components/frame';
+import { type ListedShip, shipList } from '../components/fleet';
+import { innerSize, Panel } from '../components/frame';
 import { Ocean } from '../components/ocean';
 import { SeaScreen, useSeaPlan } from '../components/sea-screen';
-import { useView } from '../context';
-import { type Line, span } from '../layout/line';
+import { useLook, useView } from '../context';
+import { blank, joined, span } from '../layout/line';
 import type { Size } from '../layout/viewport';
 import { sceneNotes } from '../notes';
-import { shipShades, type Tile, tileOf } from '../tiles';
+import { type Tile, tileOf, withBrackets, withHulls } from '../sea/tiles';
 
 /** The ship in hand, which of the fleet it stands for, and why it cannot stay there. */
 type Preview = { readonly ship: Ship; readonly index: number | undefined; readonly problem: string | undefined };
 
-const CLASH_TILE: Tile = { mark: 'x', text: 'x', style: 'clash', brackets: '[]' };
+const BUTTONS: readonly (readonly [string, Action])[] = [
+  ['turn', { type: 'command', line: 'rotate' }],
+  ['shuffle', { type: 'command', line: 'shuffle' }],
+  ['accept', { type: 'command', line: 'accept' }],
+];
 
 function previewOf(draft: Draft, typed: string): Preview {
-  const typedSpan = typed.includes('-') ? parseSpan(draft.rules, typed) : undefined;
-  if (!typedSpan?.ok) return { ship: pickedShip(draft), index: draft.picked, problem: liftProblem(draft) };
-  const index = shipMovedBy(draft, typedSpan.value);
-  return {
-    ship: typedSpan.value,
-    index: index.ok ? index.value : undefined,
-    problem: index.ok ? undefined : index.error,
-  };
+  const ships = typed === '' ? undefined : typedShips(draft, typed);
+  const ship = ships?.ok && ships.value.length === 1 ? ships.value[0] : undefined;
+  if (!ship || (ship.length === 1 && !typed.includes('-'))) {
+    return { ship: pickedShip(draft), index: draft.picked, problem: liftProblem(draft) };
+  }
+  const index = shipMovedBy(draft, ship);
+  return { ship, index: index.ok ? index.value : undefined, problem: index.ok ? undefined : index.error };
 }
 
 function tilesFor({ rules, fleet }: Draft, { ship, index, problem }: Preview): Tile[] {
-  const others = shipShades(
-    rules,
-    fleet.filter((_, other) => other !== index),
-  );
-  const inHand: Tile = problem ? CLASH_TILE : { ...tileOf('ship', 'cursor'), brackets: '[]' };
-  return cellsOf(rules).map((cell) =>
-    ship.includes(cell) ? inHand : tileOf(others.has(cell) ? 'ship' : 'untried', others.get(cell)),
-  );
+  const others = fleet.filter((_, other) => other !== index);
+  const water = cellsOf(rules).map((cell) => tileOf(others.some((other) => other.includes(cell)) ? 'ship' : 'untried'));
+  const inHand: Tile = problem ? { mark: 'x', text: 'x', style: 'clash' } : tileOf('ship', 'selected');
+  const tiles = withHulls(rules, water, others).map((tile, cell) => (ship.includes(cell) ? inHand : tile));
+  // The brackets tell the ship in hand without colour, and leave its bow in sight.
+  return withBrackets(withHulls(rules, tiles, [ship]), '[]', [ship[ship.length >> 1]]);
 }
 
-function ShipList({ draft, size }: { draft: Draft; size: Size }): ReactElement {
+function ShipPanel({ draft, size }: { draft: Draft; size: Size }): ReactElement {
   const { rules, fleet, picked } = draft;
-  const lines = fleet.map((ship, index): Line => {
-    const name = spanName(rules, index === picked ? pickedShip(draft) : ship);
-    return [
-      span(
-        `${index === picked ? '›' : ' '} ${hull(ship.length).padEnd(6)}${name} `,
-        index === picked ? 'cursor' : 'plain',
-      ),
-    ];
+  const room = innerSize(size);
+  const ships = fleet.map((ship, item): ListedShip => {
+    const isPicked = item === picked;
+    const where = spanName(rules, isPicked ? pickedShip(draft) : ship);
+    const name = shipNames(rules)?.[item];
+    const labels = [`${where.padEnd(8)}${name ?? ''}`, where.padEnd(7)].map((text) => [
+      span(`${isPicked ? '›' : ' '}${text}`, isPicked ? 'strong' : 'plain'),
+    ]);
+    return {
+      length: ship.length,
+      style: isPicked ? 'selected' : 'shipMark',
+      labels,
+      action: { type: 'press', key: 'click', item },
+    };
   });
-  const first = Math.max(0, picked - (size.rows - 3));
-  const more = { up: first > 0, down: first + size.rows - 2 < lines.length };
-  return <Panel size={size} title={[span('Ships', 'strong')]} lines={lines.slice(first)} more={more} />;
+  const first = Math.max(0, picked - room.rows + 1);
+  const lines = shipList(ships.slice(first, first + room.rows), room, useLook()) ?? [];
+  const more = { up: first > 0, down: first + room.rows < ships.length };
+  return <Panel size={size} title={[span('Ships', 'strong')]} lines={lines} more={more} />;
 }
 
-export function PlacementScreen({ placement: { match, draft } }: { placement: Placement<SeenMatch> }): ReactElement {
+export function PlacementScreen({
+  placement: { match, draft, isLastFleet },
+}: {
+  placement: Placement<SeenMatch>;
+}): ReactElement {
   const { scene } = useView();
   const preview = previewOf(draft, scene.bar.text);
   const who = isHotSeat(match) ? `${nameOf(match, draft.side)}, place` : 'Place';
-  const invitation = `${who} your fleet, or press Enter to take it as it lies.`;
+  const invitation = `${who} your fleet, or press Enter to take ${isLastFleet ? 'your last one again' : 'it as it lies'}.`;
   const plan = useSeaPlan({ sea: draft.rules, focus: preview.ship[0], headline: [invitation] });
   const said = preview.problem ? [note(preview.problem, 'refusal')] : sceneNotes(scene);
+  const buttons = joined(
+    BUTTONS.map(([text, action]) => [span(text, 'accent', action)]),
+    blank(3),
+  );
   return (
     <SeaScreen
       plan={plan}
       header={{ match }}
-      bar={{ prompts: ['Enter spans, "rotate" or "shuffle": ', 'Span or command: '] }}
+      bar={{ prompts: ['Enter spans, "rotate" or "shuffle": ', 'Span or command: '], offers: ['random', 'menu'] }}
       headline={[note(invitation)]}
       headlineRequired={said.length === 0}
       notes={said}
@@ -80,12 +98,12 @@ export function PlacementScreen({ placement: { match, draft } }: { placement: Pl
       <Ocean
         viewport={plan.ocean}
         title={[span(OWN_TITLE, 'accent')]}
-        footer={[]}
+        footer={buttons}
         tiles={tilesFor(draft, preview)}
         cursor={preview.ship[0]}
         takesMouse={true}
       />
-      {plan.side && <ShipList draft={draft} size={plan.side} />}
+      {plan.side && <ShipPanel draft={draft} size={plan.side} />}
     </SeaScreen>
   );
 }

@@ -2,13 +2,14 @@ import type { ReactElement } from 'react';
 import { cellName } from '../../engine/cell';
 import { type Observation, observationOf } from '../../engine/observation';
 import type { Rules } from '../../engine/rules';
-import { perColumn } from '../../messages/charts';
+import { barChart, stretched } from '../../messages/charts';
 import { percent } from '../../messages/coach';
 import { nameOf } from '../../messages/duel';
 import { note } from '../../messages/note';
-import { costLine, NO_COSTLY_SHOT, plotOf, scoresLine, verdictOf } from '../../messages/review';
+import { costLine, NO_COSTLY_SHOT, scoresLine, verdictOf } from '../../messages/review';
 import { isHotSeat, rulesOf, type SeenMatch } from '../../records/match';
 import { type ReviewStep, reviewStep } from '../../session/modes/review';
+import type { Action } from '../../session/reducer';
 import type { Review } from '../../session/state';
 import { innerSize, Panel } from '../components/frame';
 import { heatLegend } from '../components/legend';
@@ -18,7 +19,8 @@ import { useView } from '../context';
 import { blank, type Line, span, wrap } from '../layout/line';
 import type { Size } from '../layout/viewport';
 import { sceneNotes } from '../notes';
-import { tilesOf, withCursorAt, withPointersAt } from '../tiles';
+import type { StyleName } from '../palettes';
+import { tilesOf, withBrackets } from '../sea/tiles';
 
 function seenBefore({ seats }: SeenMatch, step: ReviewStep | undefined): Observation {
   const { rules, answers } = seats[step?.review.side ?? 0].sees;
@@ -39,22 +41,60 @@ function stepLines(match: SeenMatch, { review, index, shot }: ReviewStep): strin
   ];
 }
 
-function Overview({ rules, step, size }: { rules: Rules; step: ReviewStep; size: Size }): ReactElement {
-  const { review, index } = step;
-  const width = innerSize(size).columns;
-  const costliest = review.costliest.map(
-    (shot): Line => [span(costLine(rules, review, shot), shot === index ? 'cursor' : 'plain')],
+/** A click on a bar goes to its shot. */
+function plotLines(values: readonly number[], size: Size, style: StyleName, firstStep: number): Line[] {
+  const stepAt = (column: number): Action => ({
+    type: 'press',
+    key: 'click',
+    item: firstStep + Math.floor((column * values.length) / size.columns),
+  });
+  return barChart(stretched(values, size.columns), size.rows).map((text) =>
+    [...text].map((bar, column) => span(bar, style, stepAt(column))),
   );
+}
+
+function Overview({
+  rules,
+  step,
+  firstStep,
+  size,
+}: {
+  rules: Rules;
+  step: ReviewStep;
+  firstStep: number;
+  size: Size;
+}): ReactElement {
+  const { review, index } = step;
+  const { columns, rows } = innerSize(size);
+  const costliest = review.costliest.map(
+    (shot): Line => [
+      span(costLine(rules, review, shot), shot === index ? 'selected' : 'plain', {
+        type: 'press',
+        key: 'click',
+        item: firstStep + shot,
+      }),
+    ],
+  );
+  const summary =
+    costliest.length > 0 ? [[span('Costliest shots', 'muted')], ...costliest] : wrap(NO_COSTLY_SHOT, columns, 'good');
+  const plot = { columns, rows: Math.max(1, (rows - summary.length - 3) >> 1) };
   const lines: Line[] = [
     [span('Chance of each shot', 'muted')],
-    [span(plotOf(review, 'chance', width), 'accent')],
-    [blank(Math.floor(index / perColumn(review.shots.length, width))), span('▲', 'strong')],
+    ...plotLines(
+      review.shots.map((shot) => shot.chance),
+      plot,
+      'accent',
+      firstStep,
+    ),
+    [blank(Math.floor(((index + 0.5) * columns) / review.shots.length)), span('▲', 'strong')],
     [span('Chance given up', 'muted')],
-    [span(plotOf(review, 'cost', width), 'bad')],
-    ...(size.rows > 10 ? [[]] : []),
-    ...(costliest.length > 0
-      ? [[span('Costliest shots', 'muted')], ...costliest]
-      : wrap(NO_COSTLY_SHOT, width, 'good')),
+    ...plotLines(
+      review.shots.map((shot) => shot.cost / shot.bestChance),
+      plot,
+      'bad',
+      firstStep,
+    ),
+    ...summary,
   ];
   return <Panel size={size} title={[span('The whole game', 'strong')]} lines={lines} />;
 }
@@ -83,10 +123,10 @@ export function ReviewScreen({ mode }: { mode: Review }): ReactElement {
         viewport={plan.ocean}
         title={[span('<<Review>>', 'accent')]}
         footer={shot ? heatLegend(look, rules, shot.cell, shot.chance, true) : []}
-        tiles={shot ? withCursorAt(withPointersAt(tiles, [shot.best]), shot.cell) : tiles}
+        tiles={shot ? withBrackets(withBrackets(tiles, '()', [shot.best]), '[]', [shot.cell]) : tiles}
         cursor={shot?.cell}
       />
-      {step && plan.side && <Overview rules={rules} step={step} size={plan.side} />}
+      {step && plan.side && <Overview rules={rules} step={step} firstStep={mode.step - step.index} size={plan.side} />}
     </SeaScreen>
   );
 }

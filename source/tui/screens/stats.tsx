@@ -13,7 +13,8 @@ import {
 } from '../../messages/stats';
 import type { Summary } from '../../records/summary';
 import type { Stats } from '../../session/state';
-import { innerSize, Panel } from '../components/frame';
+import { clickable, KEY_DOWN, KEY_UP } from '../actions';
+import { innerSize, type More, Panel } from '../components/frame';
 import { Page, usePage } from '../components/page';
 import { fit, type Line, sideBySide, span, wrap } from '../layout/line';
 import type { Size } from '../layout/viewport';
@@ -49,7 +50,7 @@ function gameLine(game: Summary, isSelected: boolean, width: number): Line {
       : [`${when.slice(5, 10)} `, ` ${game.shots} ${state}`];
   const room = Math.min(width >= WIDE ? 24 : 16, width - 2 - before.length - after.length);
   const text = room < 4 ? `${before}${state}` : before + column(name, room).padEnd(width >= WIDE ? room : 0) + after;
-  const style = isSelected ? 'cursor' : 'plain';
+  const style = isSelected ? 'selected' : 'plain';
   return fit([span(`${isSelected ? '›' : ' '} ${text}`.padEnd(width), style)], width);
 }
 
@@ -61,9 +62,15 @@ function GameList({ stats: { games, selected }, size }: { stats: Stats; size: Si
     <Panel
       size={size}
       title={[span('Games', 'strong')]}
-      lines={shown.map((game, row) => gameLine(game, first + row === selected, innerSize(size).columns))}
+      lines={shown.map((game, row) =>
+        clickable(gameLine(game, first + row === selected, innerSize(size).columns), {
+          type: 'press',
+          key: 'click',
+          item: first + row,
+        }),
+      )}
       footer={[span(counted(games.length, 'game'), 'muted')]}
-      more={{ up: first > 0, down: first + rows < games.length }}
+      more={{ up: first > 0 && KEY_UP, down: first + rows < games.length && KEY_DOWN }}
     />
   );
 }
@@ -75,7 +82,10 @@ export function StatsScreen({ stats }: { stats: Stats }): ReactElement {
   const lines = recordLines(stats, innerSize(size).columns);
   const rows = Math.min(lines.length + 2, size.rows - LEAST_LIST_ROWS);
   const title = names.length > 0 ? `Records: ${names[stats.group]}` : 'Records';
-  const more = { left: stats.group > 0, right: stats.group < names.length - 1 };
+  const more: More = {
+    left: stats.group > 0 && { type: 'press', key: 'left' },
+    right: stats.group < names.length - 1 && { type: 'press', key: 'right' },
+  };
   return (
     <Page page={page}>
       <Panel size={{ ...size, rows }} title={[span(title, 'strong')]} lines={lines} more={more} />

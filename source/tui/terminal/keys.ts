@@ -1,3 +1,5 @@
+import type { MouseKey } from '../../session/controls';
+
 const CONTROL_KEYS = {
   '\x03': 'ctrl+c',
   '\x04': 'ctrl+d',
@@ -32,6 +34,13 @@ const SEQUENCE_KEYS = {
   8: 'end',
 } as const;
 
+/** An old-style report has a button of its own for any release. */
+const MOUSE_BUTTONS: ReadonlyMap<number, MouseKey> = new Map([
+  [0, 'click'],
+  [2, 'rightClick'],
+  [3, 'release'],
+  [32, 'drag'],
+]);
 const WHEEL_BUTTONS = { 64: 'wheelUp', 65: 'wheelDown' } as const;
 
 type ValueOf<Table> = Table[keyof Table];
@@ -40,10 +49,8 @@ type PlainKeyName = ValueOf<typeof CONTROL_KEYS> | ValueOf<typeof SEQUENCE_KEYS>
 export type Key =
   | { readonly name: 'text'; readonly text: string; readonly pasted: boolean }
   | { readonly name: 'enter'; readonly pasted: boolean }
-  | { readonly name: 'click'; readonly column: number; readonly row: number }
+  | { readonly name: MouseKey; readonly column: number; readonly row: number }
   | { readonly name: PlainKeyName | 'longPaste' };
-
-export type KeyName = Key['name'];
 
 const MOUSE_OFFSET = 32;
 const MOUSE_MODIFIER_BITS = 0b11100;
@@ -53,13 +60,14 @@ function lookUp(table: Readonly<Record<string, PlainKeyName>>, code: string | nu
   return Object.hasOwn(table, code) ? { name: table[code] } : undefined;
 }
 
-function mouseKey([code, column, row]: readonly number[]): Key | undefined {
+function mouseKey([code, column, row]: readonly number[], isRelease: boolean = false): Key | undefined {
   const button = code & ~MOUSE_MODIFIER_BITS;
-  return button === 0 ? { name: 'click', column: column - 1, row: row - 1 } : lookUp(WHEEL_BUTTONS, button);
+  const name = isRelease ? 'release' : MOUSE_BUTTONS.get(button);
+  return name ? { name, column: column - 1, row: row - 1 } : lookUp(WHEEL_BUTTONS, button);
 }
 
 function keyOfSequence(body: string): Key | undefined {
-  if (/^\[<\d+;\d+;\d+M$/.test(body)) return mouseKey(body.slice(2, -1).split(';').map(Number));
+  if (/^\[<\d+;\d+;\d+[Mm]$/.test(body)) return mouseKey(body.slice(2, -1).split(';').map(Number), body.endsWith('m'));
   if (body.startsWith('[M')) return mouseKey([2, 3, 4].map((index) => body.charCodeAt(index) - MOUSE_OFFSET));
   if (body === 'OM') return { name: 'enter', pasted: false };
   const [, number, modifiers = '1', last] = /^[[O](\d*)(?:;(\d+))?([A-Z~])$/.exec(body) ?? [];

@@ -3,80 +3,135 @@ import { isNarrow } from './narrow';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
-const RESET = '\x1b[m';
 const ERASE_RIGHT = '\x1b[K';
 const STYLE = /\x1b\[([\d;]*)m/;
 /** Moving the cursor costs about as many bytes as writing this many cells again. */
-const SHORTEST_SKIP = 8;
+const SHORTEST_SKIP = 5;
 
-type Cells = { readonly text: string; readonly styles: readonly string[] };
+/** The codes that are in force. An empty one is the terminal's own. */
+type Pen = { readonly weight: string; readonly inverse: string; readonly ink: string; readonly paper: string };
+
+const PLAIN: Pen = { weight: '', inverse: '', ink: '', paper: '' };
+const OFF: Pen = { weight: '22', inverse: '27', ink: '39', paper: '49' };
+const ATTRIBUTES = ['weight', 'inverse', 'ink', 'paper'] as const;
+
+type Cells = { readonly text: string; readonly pens: readonly Pen[] };
+
+/** Text for one place, in one pen. */
+type Stroke = { readonly row: number; readonly column: number; readonly pen: Pen; text: string };
 
 /** Ink sets one attribute a sequence. */
 function cellsOf(line: string): Cells {
-  const attributes = { weight: '', ink: '', paper: '' };
-  const styles: string[] = [];
+  const pens: Pen[] = [];
+  let pen = PLAIN;
   let text = '';
   for (const [index, part] of line.split(STYLE).entries()) {
     if (index % 2 === 0) {
-      const style = attributes.weight + attributes.ink + attributes.paper;
-      for (let cell = 0; cell < part.length; cell++) styles.push(style);
+      for (let cell = 0; cell < part.length; cell++) pens.push(pen);
       text += part;
     } else {
-      const attribute = /^(4|10)\d/.test(part) ? 'paper' : /^[39]\d/.test(part) ? 'ink' : 'weight';
-      attributes[attribute] = ['22', '39', '49'].includes(part) ? '' : `;${part}`;
+      const attribute = /^(4|10)\d/.test(part)
+        ? 'paper'
+        : /^[39]\d/.test(part)
+          ? 'ink'
+          : /7$/.test(part)
+            ? 'inverse'
+            : 'weight';
+      pen = { ...pen, [attribute]: part === OFF[attribute] ? '' : part };
     }
   }
-  return { text, styles };
+  return { text, pens };
+}
+
+/** A blank shows only its paper. */
+function drawAlike(character: string, first: Pen, second: Pen): boolean {
+  if (first.paper !== second.paper || first.inverse !== second.inverse) return false;
+  return (character === ' ' && !first.inverse) || (first.ink === second.ink && first.weight === second.weight);
+}
+
+function strokesFor(row: number, before: Cells, after: Cells): Stroke[] {
+  const strokes: Stroke[] = [];
+  const text = after.text.padEnd(before.text.length);
+  const penAt = (column: number): Pen => after.pens[column] ?? PLAIN;
+  for (let column = 0; column < text.length; column++) {
+    const character = text[column];
+    if (character === (before.text[column] ?? ' ') && drawAlike(character, before.pens[column] ?? PLAIN, penAt(column)))
+      continue;
+    const last = strokes.at(-1);
+    const end = last ? last.column + last.text.length : 0;
+    const more = column - end < SHORTEST_SKIP ? text.slice(end, column + 1) : '';
+    if (last && more && [...more].every((next, at) => drawAlike(next, last.pen, penAt(end + at)))) last.text += more;
+    else strokes.push({ row, column, pen: penAt(column), text: character });
+  }
+  return strokes;
+}
+
+/** The shorter way from one pen to another: by their differences, or from a reset. */
+function penChange(from: Pen | undefined, to: Pen): string {
+  const anew = ['0', ...ATTRIBUTES.map((name) => to[name]).filter((code) => code)].join(';');
+  if (!from || (from.weight && to.weight && from.weight !== to.weight)) return `\x1b[${anew}m`;
+  const changes = ATTRIBUTES.filter((name) => from[name] !== to[name])
+    .map((name) => to[name] || OFF[name])
+    .join(';');
+  return changes && `\x1b[${changes.length < anew.length ? changes : anew}m`;
 }
 
 function moveTo(row: number, column: number): string {
   return `\x1b[${row + 1};${column + 1}H`;
 }
 
-function changedCells(row: number, before: Cells, after: Cells): string {
-  let output = '';
-  let written = -SHORTEST_SKIP;
-  let style = '';
-  for (let column = 0; column < after.text.length; column++) {
-    if (after.text[column] === before.text[column] && after.styles[column] === before.styles[column]) continue;
-    if (column - written >= SHORTEST_SKIP) {
-      output += moveTo(row, column);
-      written = column;
-    }
-    for (; written <= column; written++) {
-      if (after.styles[written] !== style) output += `\x1b[0${after.styles[written]}m`;
-      style = after.styles[written];
-      output += after.text[written];
-    }
-  }
-  const isShorter = after.text.length < before.text.length;
-  return output + (style ? RESET : '') + (isShorter ? moveTo(row, after.text.length) + ERASE_RIGHT : '');
-}
-
-function changedLine(row: number, before: string | undefined, after: string): string {
-  if (before === after) return '';
-  // Terminals disagree on the width of other characters, so a line with any is written whole.
-  if (before !== undefined) {
-    const [old, next] = [cellsOf(before), cellsOf(after)];
-    if (isNarrow(old.text + next.text)) return changedCells(row, old, next);
-  }
-  return moveTo(row, 0) + after + ERASE_RIGHT;
-}
-
 /** Turns Ink's whole frames into the changes between them, at absolute positions, so that nothing ever scrolls. */
 export class Painter {
   private lines: readonly string[] = [];
+  /** The terminal's, which is left as it is between frames. */
+  private pen: Pen | undefined;
 
   /** Makes the next frame a whole one. */
   forget(): void {
     this.lines = [];
+    this.pen = undefined;
   }
 
   changesFor(frame: string, rows: number): string {
     const given = frame.split('\n');
     const lines = Array.from({ length: rows }, (_, row) => given.at(row) ?? '');
-    const changes = lines.map((line, row) => changedLine(row, this.lines.at(row), line)).join('');
+    const strokes: Stroke[] = [];
+    let output = '';
+    for (const [row, line] of lines.entries()) {
+      const before = this.lines.at(row);
+      if (line === before) continue;
+      const cells = before === undefined ? undefined : [cellsOf(before), cellsOf(line)];
+      // Terminals disagree on the width of other characters, so a line with any is written whole.
+      if (cells && isNarrow(cells[0].text + cells[1].text)) strokes.push(...strokesFor(row, cells[0], cells[1]));
+      else output += this.take(PLAIN) + moveTo(row, 0) + line + ERASE_RIGHT;
+    }
     this.lines = lines;
-    return changes && BEGIN_UPDATE + changes + END_UPDATE;
+    output += this.draw(strokes);
+    return output && BEGIN_UPDATE + output + END_UPDATE;
+  }
+
+  private take(pen: Pen): string {
+    const change = penChange(this.pen, pen);
+    this.pen = pen;
+    return change;
+  }
+
+  /** A pen costs more bytes than a move, so all strokes of one pen go together, and the nearest pen comes next. */
+  private draw(strokes: readonly Stroke[]): string {
+    const byPen = new Map<string, Stroke[]>();
+    for (const stroke of strokes) {
+      const key = penChange(undefined, stroke.pen);
+      if (!byPen.get(key)?.push(stroke)) byPen.set(key, [stroke]);
+    }
+    let output = '';
+    let cursor = '';
+    for (const groups = [...byPen.values()]; groups.length > 0; ) {
+      const costs = groups.map(([{ pen }]) => penChange(this.pen, pen).length);
+      for (const { row, column, pen, text } of groups.splice(costs.indexOf(Math.min(...costs)), 1)[0]) {
+        output += (cursor === moveTo(row, column) ? '' : moveTo(row, column)) + this.take(pen) + text;
+        cursor = moveTo(row, column + text.length);
+      }
+    }
+    return output;
   }
 }

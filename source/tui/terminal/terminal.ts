@@ -4,18 +4,27 @@ import { Painter } from './painter';
 /** The alternate screen, no cursor, no wrapping, and bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
-const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
-const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
+/** Drags are asked for only where they mean something, since each costs a report for every cell. */
+export type MouseMode = 'off' | 'clicks' | 'drags';
+
+const MOUSE_MODES: Readonly<Record<MouseMode, readonly number[]>> = {
+  off: [],
+  clicks: [1000, 1006],
+  drags: [1000, 1002, 1006],
+};
+
+function mouseCodes(mode: MouseMode, setting: 'h' | 'l'): string {
+  return MOUSE_MODES[mode].map((code) => `\x1b[?${code}${setting}`).join('');
+}
 
 /** The real terminal while the game has it, and the one way of giving it back. */
 export class Terminal {
-  private readonly mouse: boolean;
+  private mouse: MouseMode = 'off';
   private readonly painter = new Painter();
   private frame = '';
   private isTaken = false;
 
-  constructor(mouse: boolean) {
-    this.mouse = mouse;
+  constructor() {
     process.prependListener('exit', () => this.restore());
     process.on('SIGTSTP', this.onStopSignal);
     process.on('SIGCONT', () => this.resume());
@@ -27,7 +36,7 @@ export class Terminal {
 
   take(): void {
     process.stdin.setRawMode(true);
-    if (!this.isTaken) process.stdout.write(ENTER + (this.mouse ? MOUSE_ON : ''));
+    if (!this.isTaken) process.stdout.write(ENTER + mouseCodes(this.mouse, 'h'));
     this.isTaken = true;
     this.painter.forget();
   }
@@ -36,8 +45,13 @@ export class Terminal {
   restore(): void {
     if (!this.isTaken) return;
     this.isTaken = false;
-    process.stdout.write((this.mouse ? MOUSE_OFF : '') + LEAVE);
+    process.stdout.write(mouseCodes(this.mouse, 'l') + LEAVE);
     process.stdin.setRawMode(false);
+  }
+
+  setMouse(mode: MouseMode): void {
+    if (this.isTaken && mode !== this.mouse) process.stdout.write(mouseCodes(this.mouse, 'l') + mouseCodes(mode, 'h'));
+    this.mouse = mode;
   }
 
   paint(frame: string = this.frame): void {

@@ -1,13 +1,13 @@
 import type { Cell } from '../../../engine/cell';
-import { parseCell } from '../../../engine/position';
+import { parseShots } from '../../../engine/shot-text';
 import { isOver, type PublicMatch, rulesOf } from '../../../records/match';
 import { withText } from '../../bar';
 import type { Battle, Session } from '../../state';
 
 /** The position that stands in the bar, where one could be fired at. */
 export function typedCell({ match }: Battle<PublicMatch>, text: string): Cell | undefined {
-  const cell = text === '' || isOver(match) ? undefined : parseCell(rulesOf(match), text);
-  return cell?.ok ? cell.value : undefined;
+  const cells = text === '' || isOver(match) ? undefined : parseShots(rulesOf(match), text);
+  return cells?.ok && cells.value.length === 1 ? cells.value[0] : undefined;
 }
 
 /** Where the cursor shows. A typed position is only a preview, so clearing it puts the cursor back. */

@@ -1,14 +1,24 @@
 import { cellName, stepWithin } from '../../../engine/cell';
-import { parseCell } from '../../../engine/position';
+import { parseShots } from '../../../engine/shot-text';
 import { isDuel } from '../../../engine/turns';
 import { assisted, isOver, rulesOf, seen } from '../../../records/match';
-import { ARROWS, type Binding, COMPLETE_KEY, type Controls, HELP_KEY, QUIT_KEY, stepOf } from '../../controls';
-import { refused, situationOf, tell, tellOnly, withMode } from '../../stack';
+import {
+  ARROWS,
+  type Binding,
+  COMPLETE_KEY,
+  type Controls,
+  HELP_KEY,
+  MENU_KEY,
+  QUIT_KEY,
+  stepOf,
+} from '../../controls';
+import { declined, refused, situationOf, tell, tellOnly, withMode } from '../../stack';
 import type { Battle, Session } from '../../state';
 import { aimAt, aimOf } from './aiming';
 import { adviceTask, askForHint, toggleHeat } from './coaching';
 import { endingTasks } from './ending';
-import { moveTask, shoot } from './shots';
+import { QUESTIONS } from './questions';
+import { moveTask, resign, shoot } from './shots';
 
 function show(state: Session, battle: Battle): Session {
   const match = assisted(battle.match, 'show', state.now.time);
@@ -28,7 +38,15 @@ function keys(battle: Battle, { bar }: Session): Binding[] {
     label: 'arrows',
     does: (state, press) => aimAt(state, battle, stepWithin(rules, aim, stepOf(press))),
   };
-  if (isOver(battle.match)) return [arrows, COMPLETE_KEY, HELP_KEY, QUIT_KEY];
+  if (isOver(battle.match)) {
+    const flip: Binding = {
+      keys: [' '],
+      label: 'Space',
+      hint: battle.ownSeaShown ? 'result' : 'your sea',
+      does: (state) => withMode(state, { ...battle, ownSeaShown: !battle.ownSeaShown }),
+    };
+    return [arrows, MENU_KEY, ...(isDuel(battle.match) ? [flip] : []), HELP_KEY, COMPLETE_KEY, QUIT_KEY];
+  }
   const cancel: Binding = {
     keys: ['escape'],
     label: 'Esc',
@@ -53,7 +71,7 @@ function keys(battle: Battle, { bar }: Session): Binding[] {
         return cell === aim ? shoot(aimed, battle, cell, 'aimed') : aimed;
       },
     },
-    ...(battle.waiting.length > 0 ? [cancel] : []),
+    battle.waiting.length > 0 ? cancel : MENU_KEY,
     HELP_KEY,
     COMPLETE_KEY,
     QUIT_KEY,
@@ -64,18 +82,27 @@ export const BATTLE: Controls<Battle> = {
   commands: [
     {
       name: 'show',
-      summary: 'see the ships until the next shot',
+      summary: 'see the ships, until you fire',
       unless: (battle) => (isDuel(battle.match) ? 'show in a duel' : onceOver(battle)),
       run: show,
     },
-    { name: 'hint', summary: 'the best shot, its chance and why', unless: onceOver, run: askForHint },
-    { name: 'heat', summary: 'the chance of a ship on every cell', unless: onceOver, run: toggleHeat },
+    { name: 'hint', summary: 'the best shot, and why', unless: onceOver, run: askForHint },
+    { name: 'heat', summary: "every cell's chance of a ship", unless: onceOver, run: toggleHeat },
+    {
+      name: 'resign',
+      summary: 'give up, and see the fleet',
+      aliases: ['surrender', 'give up'],
+      unless: onceOver,
+      run: resign,
+    },
+    ...QUESTIONS,
   ],
   keys,
   submit(state, battle, line) {
     if (isOver(battle.match)) return tellOnly(state, { kind: 'notNow', situation: situationOf(state) });
-    const cell = parseCell(rulesOf(battle.match), line);
-    return cell.ok ? shoot(state, battle, cell.value, 'typed') : refused(state, cell.error);
+    const cells = parseShots(rulesOf(battle.match), line);
+    if (!cells.ok) return refused(state, cells.error);
+    return cells.value.length > 1 ? declined(state, 'one at a time') : shoot(state, battle, cells.value[0], 'typed');
   },
   tasks(battle, state) {
     if (isOver(battle.match)) return endingTasks(battle, state);

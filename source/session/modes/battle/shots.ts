@@ -9,6 +9,19 @@ import { tell, tellOnly, withMode } from '../../stack';
 import type { Battle, Session } from '../../state';
 import { type Task, task } from '../../task';
 
+function end(state: Session, battle: Battle): Session {
+  const over = withMode(state, { ...battle, waiting: [], heat: false, hintWanted: false });
+  // A daily's lines must say whether it was assisted, which the stored games have yet to tell.
+  return battle.match.daily ? over : announceEnd(over, battle.match);
+}
+
+export function resign(state: Session, battle: Battle): Session {
+  return end(state, {
+    ...battle,
+    match: played({ ...battle.match, resigned: playerSide(battle.match) }, state.now.time),
+  });
+}
+
 /** A shot by whoever's turn it is, and all that follows from it. */
 function resolveShot(before: Session, battle: Battle, cell: Cell): Session {
   const { side } = battle.match.turn;
@@ -17,11 +30,7 @@ function resolveShot(before: Session, battle: Battle, cell: Cell): Session {
   const state = tell(before, { kind: 'shot', match: seen(match, 'none'), side, shot });
   if (playerSide(match) !== playerSide(battle.match)) return handOver(state, match);
   const next = { ...battle, match };
-  if (isOver(match)) {
-    const over = withMode(state, { ...next, waiting: [] });
-    // A daily's lines must say whether it was assisted, which the stored games have yet to tell.
-    return match.daily ? over : announceEnd(over, match);
-  }
+  if (isOver(match)) return end(state, next);
   if (isRivalsTurn(match)) return withMode(state, next);
   const [first, ...waiting] = next.waiting;
   if (first === undefined) return tell(withMode(state, next), { kind: 'turn', match: seen(match) });

@@ -1,11 +1,25 @@
+import type { Cell } from '../../../engine/cell';
 import { ifQuick } from '../../../engine/progress';
 import type { Result } from '../../../engine/result';
-import { withFleet } from '../../../records/new-match';
-import { ARROWS, type Binding, type Controls, HELP_KEY, stepOf } from '../../controls';
+import { accept } from '../../../engine/result';
+import { fleetOf, withFleet } from '../../../records/new-match';
+import { ARROWS, type Binding, type Controls, HELP_KEY, MENU_KEY, type Press, stepOf } from '../../controls';
 import { enterBattle, handOver } from '../../games';
 import { refused, tellOnly, withMode } from '../../stack';
 import type { Placement, Session } from '../../state';
-import { clickAt, type Draft, drop, nudge, pickNext, type Rearrangement, rotate } from './draft';
+import {
+  clickAt,
+  type Draft,
+  dragTo,
+  drop,
+  nudge,
+  pickedShip,
+  pickShip,
+  type Rearrangement,
+  release,
+  rotate,
+} from './draft';
+import { shipMeantBy } from './phrases';
 import { lengthsToPlace, rearranged } from './spans';
 
 function withDraft(state: Session, placement: Placement, draft: Result<Draft>): Session {
@@ -25,7 +39,33 @@ export function takeRearranged(
   draft: Result<Draft>,
 ): Session {
   const isComplete = draft.ok && change.kind === 'answer' && lengthsToPlace(draft.value).length === 0;
-  return isComplete ? acceptFleet(state, placement, draft.value) : withDraft(state, placement, draft);
+  const next = isComplete ? acceptFleet(state, placement, draft.value) : withDraft(state, placement, draft);
+  const { rules } = placement.draft;
+  const meant = 'text' in change && rules.lengths.includes(1) ? shipMeantBy(rules, change.text) : undefined;
+  return meant ? tellOnly(next, { kind: 'twoBoats', rules, meant }, ...next.events) : next;
+}
+
+/** Asked for spans, a player does not see the draft, so what is left to chance is the dealt fleet and not the last one. */
+function answer(state: Session, offered: Placement, text: string): Session {
+  const { match, draft, isLastFleet } = offered;
+  const placement = isLastFleet
+    ? { ...offered, isLastFleet: false, draft: { ...draft, fleet: fleetOf(match, draft.side) } }
+    : offered;
+  return text === ''
+    ? acceptFleet(state, placement, placement.draft)
+    : rearrange(state, placement, { kind: 'answer', text });
+}
+
+function acceptAsItLies(state: Session, placement: Placement): Session {
+  const dropped = drop(placement.draft);
+  return dropped.ok ? acceptFleet(state, placement, dropped.value) : refused(state, dropped.error);
+}
+
+/** Turns the ship under the mouse, or else the picked one. */
+function turnAt(draft: Draft, cell: Cell): Result<Draft> {
+  const index = pickedShip(draft).includes(cell) ? -1 : draft.fleet.findIndex((ship) => ship.includes(cell));
+  const picked = index < 0 ? accept(draft) : pickShip(draft, index);
+  return picked.ok ? rotate(picked.value) : picked;
 }
 
 function rearrange(before: Session, placement: Placement, change: Rearrangement): Session {
@@ -37,11 +77,15 @@ function rearrange(before: Session, placement: Placement, change: Rearrangement)
 
 function keys(placement: Placement): Binding[] {
   const { draft } = placement;
+  const change =
+    (next: (press: Press) => Result<Draft>): Binding['does'] =>
+    (state, press) =>
+      withDraft(state, placement, next(press));
   const putBack: Binding = {
     keys: ['escape'],
     label: 'Esc',
     hint: 'put back',
-    does: (state) => withDraft(state, placement, { ok: true, value: { ...draft, lifted: undefined } }),
+    does: change(() => accept({ ...draft, lifted: undefined })),
   };
   return [
     {
@@ -49,30 +93,39 @@ function keys(placement: Placement): Binding[] {
       label: 'Enter',
       hint: draft.lifted ? 'put down' : 'accept',
       help: 'put down, or accept',
-      does: (state) => (draft.lifted ? withDraft(state, placement, drop(draft)) : acceptFleet(state, placement, draft)),
+      does: draft.lifted ? change(() => drop(draft)) : (state) => acceptAsItLies(state, placement),
     },
     {
       keys: ARROWS,
       label: 'arrows',
       hint: 'move',
       help: 'move the ship',
-      does: (state, press) => withDraft(state, placement, nudge(draft, stepOf(press))),
+      does: change((press) => nudge(draft, stepOf(press))),
     },
     {
       keys: ['tab'],
       label: 'Tab',
       hint: 'next',
       help: 'pick the next ship',
-      does: (state) => withDraft(state, placement, pickNext(draft)),
+      does: change(() => pickShip(draft, draft.picked + 1)),
     },
     { keys: [' '], label: 'Space', hint: 'rotate', help: 'rotate it', does: { command: 'rotate' } },
     {
       keys: ['click'],
       label: 'click',
       help: 'lift, carry, drop',
-      does: (state, { cell = 0 }) => withDraft(state, placement, clickAt(draft, cell)),
+      does: change(({ cell = 0, item }) => (item === undefined ? accept(clickAt(draft, cell)) : pickShip(draft, item))),
     },
-    draft.lifted ? putBack : HELP_KEY,
+    { keys: ['drag'], label: 'drag', help: 'move a ship', does: change(({ cell = 0 }) => accept(dragTo(draft, cell))) },
+    { keys: ['release'], label: 'release', does: (state) => withMode(state, { ...placement, draft: release(draft) }) },
+    {
+      keys: ['rightClick'],
+      label: 'right',
+      help: 'click to turn it',
+      does: change(({ cell = 0 }) => turnAt(draft, cell)),
+    },
+    draft.lifted ? putBack : MENU_KEY,
+    HELP_KEY,
   ];
 }
 
@@ -81,6 +134,7 @@ export const PLACEMENT: Controls<Placement> = {
     {
       name: 'rotate',
       summary: 'turn the picked ship',
+      aliases: ['turn'],
       screenOnly: true,
       run: (state, placement) => withDraft(state, placement, rotate(placement.draft)),
     },
@@ -88,13 +142,19 @@ export const PLACEMENT: Controls<Placement> = {
       name: 'shuffle',
       summary: 'place your fleet anew at random',
       screenOnly: true,
-      run: (state, placement) => rearrange(state, placement, { kind: 'shuffle' }),
+      run: (state, placement) => rearrange(state, { ...placement, isLastFleet: false }, { kind: 'shuffle' }),
     },
+    {
+      name: 'random',
+      summary: 'place the other ships at random',
+      run: (state, placement, _, kind) =>
+        kind === 'answer'
+          ? answer(state, placement, '')
+          : rearrange(state, { ...placement, isLastFleet: false }, { kind: 'rest' }),
+    },
+    { name: 'accept', summary: 'take the fleet as it lies', screenOnly: true, run: acceptAsItLies },
   ],
   keys,
   submit: (state, placement, text) => rearrange(state, placement, { kind: 'spans', text }),
-  answer: (state, placement, text) =>
-    text === ''
-      ? acceptFleet(state, placement, placement.draft)
-      : rearrange(state, placement, { kind: 'answer', text }),
+  answer,
 };

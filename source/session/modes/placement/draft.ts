@@ -15,13 +15,18 @@ export type Draft = {
   /** The ships that the player put where they are. The others make way for a typed span. */
   readonly settled: readonly number[];
   readonly picked: number;
+  /** The player picked that ship, and has not typed a place for it yet. */
+  readonly isChosen?: boolean;
   readonly lifted?: Ship;
+  /** While the mouse holds the picked ship: by which of its cells, and whether it has moved since. */
+  readonly grip?: { readonly part: number; readonly hasMoved: boolean };
   /** Grows with each deal, so that the next one differs. */
   readonly seed: string;
 };
 
 /** A change that may deal ships anew. Spans that answer a question cannot move a ship that is already placed. */
-export type Rearrangement = { readonly kind: 'shuffle' } | { readonly kind: 'spans' | 'answer'; readonly text: string };
+export type Rearrangement =
+  { readonly kind: 'shuffle' | 'rest' } | { readonly kind: 'spans' | 'answer'; readonly text: string };
 
 export function startDraft(rules: Rules, side: Side, fleet: Fleet, seed: string): Draft {
   return { rules, side, fleet, settled: [], picked: 0, seed };
@@ -44,7 +49,7 @@ function lift(draft: Draft, row: number, column: number, vertical: boolean): Dra
     clamp(row, 0, rules.height - (vertical ? length : 1)),
     clamp(column, 0, rules.width - (vertical ? 1 : length)),
   );
-  return { ...draft, lifted: shipAt(rules, start, length, vertical) };
+  return { ...draft, isChosen: true, lifted: shipAt(rules, start, length, vertical) };
 }
 
 function liftTo(draft: Draft, cell: Cell, step: Step = { rows: 0, columns: 0 }): Draft {
@@ -69,7 +74,7 @@ export function rotate(draft: Draft): Result<Draft> {
 
 export function settle(draft: Draft, index: number, ship: Ship): Draft {
   const settled = [...draft.settled.filter((other) => other !== index), index];
-  return { ...draft, fleet: draft.fleet.with(index, ship), settled, picked: index, lifted: undefined };
+  return { ...draft, fleet: draft.fleet.with(index, ship), settled, picked: index, isChosen: false, lifted: undefined };
 }
 
 export function drop(draft: Draft): Result<Draft> {
@@ -78,14 +83,35 @@ export function drop(draft: Draft): Result<Draft> {
   return accept(draft.lifted ? settle(draft, draft.picked, draft.lifted) : draft);
 }
 
-export function pickNext(draft: Draft): Result<Draft> {
+export function pickShip(draft: Draft, index: number): Result<Draft> {
   const dropped = drop(draft);
-  return dropped.ok ? accept({ ...dropped.value, picked: (draft.picked + 1) % draft.fleet.length }) : dropped;
+  return dropped.ok ? accept({ ...dropped.value, picked: index % draft.fleet.length, isChosen: true }) : dropped;
 }
 
-/** A click lifts a ship, carries it, and on the lifted ship itself puts it down. */
-export function clickAt(draft: Draft, cell: Cell): Result<Draft> {
-  if (draft.lifted?.includes(cell)) return drop(draft);
-  const index = draft.lifted ? -1 : draft.fleet.findIndex((ship) => ship.includes(cell));
-  return accept(index < 0 ? liftTo(draft, cell) : { ...draft, picked: index, lifted: draft.fleet[index] });
+/** A click lifts a ship, carries it, and on the lifted ship itself puts it down. Each takes hold of it, for a drag. */
+export function clickAt(draft: Draft, cell: Cell): Draft {
+  const gripping = (held: Draft): Draft => ({
+    ...held,
+    grip: { part: Math.max(0, pickedShip(held).indexOf(cell)), hasMoved: false },
+  });
+  if (draft.lifted?.includes(cell)) {
+    const dropped = drop(draft);
+    return gripping(dropped.ok ? dropped.value : draft);
+  }
+  const index = draft.fleet.findIndex((ship, other) => other !== (draft.lifted && draft.picked) && ship.includes(cell));
+  const picked = index < 0 ? undefined : pickShip(draft, index);
+  return gripping(picked?.ok ? { ...picked.value, lifted: picked.value.fleet[index] } : liftTo(draft, cell));
+}
+
+export function dragTo(draft: Draft, cell: Cell): Draft {
+  if (!draft.grip) return draft;
+  const { part } = draft.grip;
+  const step = isVertical(draft.rules, pickedShip(draft)) ? { rows: -part, columns: 0 } : { rows: 0, columns: -part };
+  return { ...liftTo(draft, cell, step), grip: { part, hasMoved: true } };
+}
+
+/** A dragged ship is put down where it can stay, and otherwise hovers. */
+export function release(draft: Draft): Draft {
+  const dropped = draft.grip?.hasMoved ? drop(draft) : undefined;
+  return { ...(dropped?.ok ? dropped.value : draft), grip: undefined };
 }

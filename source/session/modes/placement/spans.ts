@@ -3,9 +3,10 @@ import { checkFleet, clashOf, type Fleet, lengthsLeft } from '../../../engine/fl
 import type { Progress } from '../../../engine/progress';
 import { randomFor } from '../../../engine/random';
 import { accept, type Result, refuse } from '../../../engine/result';
-import { exampleSpan, parseSpans, type Ship, sameShip, spanName } from '../../../engine/ship';
+import { exampleSpan, type Ship, sameShip, spanName } from '../../../engine/ship';
 import { listed } from '../../../engine/text';
-import { type Draft, type Rearrangement, settle } from './draft';
+import { type Draft, pickedShip, type Rearrangement, settle } from './draft';
+import { parseShips } from './phrases';
 
 function settledShips({ fleet, settled }: Draft): Fleet {
   return settled.map((index) => fleet[index]);
@@ -27,8 +28,9 @@ function dealUnsettled(draft: Draft, progress: Progress): Result<Draft> {
 /** Which of the ships that are not yet placed a typed span stands for. */
 function shipForSpan(draft: Draft, span: Ship): Result<number> {
   const { rules, fleet, settled } = draft;
-  const index = fleet.findIndex((ship, candidate) => !settled.includes(candidate) && ship.length === span.length);
-  if (index < 0) {
+  const candidates = [...(draft.isChosen ? [draft.picked] : []), ...fleet.keys()];
+  const index = candidates.find((candidate) => !settled.includes(candidate) && fleet[candidate].length === span.length);
+  if (index === undefined) {
     const name = spanName(rules, span);
     const left = lengthsToPlace(draft);
     if (left.length === 0 && rules.lengths.includes(span.length)) return refuse(`${name} is one ship too many.`);
@@ -60,6 +62,14 @@ function makeWay(draft: Draft, spans: Fleet, mayMove: boolean): Draft {
     };
   }
   if (!mayMove) return draft;
+  if (
+    draft.isChosen &&
+    spans.length === 1 &&
+    spans[0].length === fleet[draft.picked].length &&
+    !sameShip(spans[0], fleet[draft.picked])
+  ) {
+    return { ...draft, settled: draft.settled.filter((index) => index !== draft.picked) };
+  }
   const isInTheWay = (index: number): number => Number(clashOf(rules, fleet[index], spans) !== undefined);
   const unnamed = draft.settled
     .filter((index) => !spans.some((span) => sameShip(span, fleet[index])))
@@ -72,9 +82,15 @@ function makeWay(draft: Draft, spans: Fleet, mayMove: boolean): Draft {
   return { ...draft, settled: draft.settled.filter((index) => !moved.includes(index)) };
 }
 
+/** A cell and a direction are for the picked ship, or else for the longest that is not yet placed. */
+export function typedShips(draft: Draft, text: string): Result<Ship[]> {
+  const { length } = pickedShip(draft);
+  return parseShips(draft.rules, text, draft.isChosen ? length : (lengthsToPlace(draft).at(0) ?? length));
+}
+
 /** Places the whole line or none of it. A span that names a placed ship where it lies leaves it there. */
 function placeSpans(draft: Draft, text: string, mayMove: boolean, progress: Progress): Result<Draft> {
-  const spans = parseSpans(draft.rules, text);
+  const spans = typedShips(draft, text);
   if (!spans.ok) return spans;
   const apart = checkFleet(draft.rules, spans.value);
   if (!apart.ok) return apart;
@@ -92,7 +108,6 @@ export function shipMovedBy(draft: Draft, span: Ship): Result<number> {
 }
 
 export function rearranged(draft: Draft, change: Rearrangement, progress: Progress): Result<Draft> {
-  return change.kind === 'shuffle'
-    ? dealUnsettled({ ...draft, settled: [], lifted: undefined }, progress)
-    : placeSpans(draft, change.text, change.kind === 'spans', progress);
+  if ('text' in change) return placeSpans(draft, change.text, change.kind === 'spans', progress);
+  return dealUnsettled({ ...draft, settled: change.kind === 'rest' ? draft.settled : [], lifted: undefined }, progress);
 }

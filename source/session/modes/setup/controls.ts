@@ -1,15 +1,38 @@
 import { fold } from '../../../engine/text';
 import { LEVELS } from '../../../opponents/roster';
 import { type MatchOptions, RIVALS } from '../../../records/match';
-import { type Binding, type Controls, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../../controls';
-import { BACK_KEY, startMatch } from '../../games';
+import {
+  type Binding,
+  type Controls,
+  HELP_KEY,
+  type Press,
+  QUIT_KEY,
+  SIDEWAYS,
+  stepOf,
+  UP_AND_DOWN,
+} from '../../controls';
+import { backKey, startMatch } from '../../games';
 import { declined, opened, refused, tell, tellOnly, withMode } from '../../stack';
 import type { Session, Setup } from '../../state';
-import { answerField, cycleField, type FieldName, fieldChoices, fieldValue, moveField, type SetupForm } from './form';
+import {
+  answerField,
+  cycleField,
+  FIELD_NAMES,
+  type FieldName,
+  fieldChoices,
+  fieldValue,
+  moveField,
+  type SetupForm,
+} from './form';
 
 /** `--setup` asks only for the size and the ships: the other flags have settled the rest. */
-export function openSetup(state: Session, options: MatchOptions, asked: 'by flag' | 'in play'): Session {
-  const form: SetupForm = { options, field: 'size', rivals: state.run.hidesSeas ? RIVALS : LEVELS };
+export function openSetup(
+  state: Session,
+  options: MatchOptions,
+  asked: 'by flag' | 'in play',
+  field: FieldName = 'size',
+): Session {
+  const form: SetupForm = { options, field, rivals: state.run.hidesSeas ? RIVALS : LEVELS };
   return asked === 'by flag'
     ? opened(state, { kind: 'setup', form, fallback: options })
     : tell(opened(state, { kind: 'setup', form }), { kind: 'setupOpened' });
@@ -35,7 +58,14 @@ function answer(state: Session, setup: Setup, line: string): Session {
   return field ? withForm(state, setup, { ...answered.value, field }) : start(state, setup, answered.value);
 }
 
-function keys(setup: Setup): Binding[] {
+function clickedForm(form: SetupForm, { item = 0, choice }: Press): SetupForm {
+  const focused = { ...form, field: FIELD_NAMES[item] };
+  const text = choice === undefined ? undefined : fieldChoices(focused, focused.field)?.at(choice);
+  const changed = text === undefined ? undefined : answerField(focused, text);
+  return changed?.ok ? changed.value : focused;
+}
+
+function keys(setup: Setup, state: Session): Binding[] {
   const { form } = setup;
   return [
     {
@@ -59,7 +89,9 @@ function keys(setup: Setup): Binding[] {
       help: 'change it',
       does: (state, press) => withForm(state, setup, cycleField(form, Math.sign(stepOf(press).columns))),
     },
-    { ...BACK_KEY, hint: 'cancel' },
+    { keys: ['click'], label: 'click', does: (now, press) => withForm(now, setup, clickedForm(form, press)) },
+    { ...backKey(state), hint: 'cancel' },
+    HELP_KEY,
     QUIT_KEY,
   ];
 }

@@ -1,16 +1,8 @@
 import { isOneRow } from '../../../engine/cell';
 import { clamp } from '../../../engine/numbers';
 import { accept, type Result, refuse } from '../../../engine/result';
-import { PRESET_NAMES, presetNamed, presetOf, sizeName } from '../../../engine/rules';
-import {
-  isRandom,
-  parseShipPlan,
-  parseSize,
-  planName,
-  presetSpec,
-  smallestRules,
-  specProblem,
-} from '../../../engine/rules-spec';
+import { PRESET_NAMES, presetNamed, sizeName } from '../../../engine/rules';
+import { parseShipPlan, parseSize, planName, presetOfSpec, presetSpec, specProblem } from '../../../engine/rules-spec';
 import { unknownWord } from '../../../engine/spelling';
 import { fold } from '../../../engine/text';
 import { type MatchOptions, RIVALS } from '../../../records/match';
@@ -41,7 +33,7 @@ function withPreset(options: MatchOptions, text: string): MatchOptions | undefin
 
 const FIELDS: Readonly<Record<FieldName, Field>> = {
   rules: {
-    value: ({ spec }) => (isRandom(spec.ships) ? undefined : presetOf(smallestRules(spec))) ?? 'custom',
+    value: ({ spec }) => presetOfSpec(spec) ?? 'custom',
     choices: () => PRESET_NAMES,
     set: (options, text) => accept(withPreset(options, text) ?? options),
   },

@@ -1,0 +1,51 @@
+import { cellName, columnName, columnOf, rowOf } from '../engine/cell';
+import { fleetStatus, hitCount, marksOf, type Observation, openHits, shipsAfloat } from '../engine/observation';
+import type { Lane } from '../engine/position';
+import { placeCount, shipNames } from '../engine/rules';
+import { capitalised, counted, listed } from '../engine/text';
+import { playerSeat, rivalSeat, type SeenMatch, type SeenSeat } from '../records/match';
+import { shotsPhrase } from './game';
+
+function afloatList(sees: Observation): string {
+  const afloat = fleetStatus(sees).filter(({ isSunk }) => !isSunk);
+  return listed(
+    afloat.map(({ name, length }) => (name ? `${name} (${length})` : length)),
+    'and',
+  );
+}
+
+function fleetSentence(whose: string, sees: Observation): string {
+  const afloat = shipsAfloat(sees);
+  const count = `${whose}: ${afloat} of ${counted(sees.rules.lengths.length, 'ship')} afloat`;
+  if (afloat === 0) return `${count}.`;
+  return `${count}, ${shipNames(sees.rules) ? '' : `of ${afloat === 1 ? 'length' : 'lengths'} `}${afloatList(sees)}.`;
+}
+
+function statusSentence({ sees, shotCount }: SeenSeat): string {
+  const open = openHits(sees).map((cell) => cellName(sees.rules, cell));
+  const hits = `${hitCount(sees)} of ${counted(placeCount(sees.rules), 'hit')}`;
+  return `${shotsPhrase(sees.rules, shotCount)}, ${hits}. ${open.length > 0 ? `Open hits: ${open.join(', ')}.` : 'No open hits.'}`;
+}
+
+/** Runs of one mark are said once: "A5 to C5 untried, D5 miss". */
+function laneSentence({ sees, shown }: SeenSeat, { axis, cells }: Lane): string {
+  const { rules } = sees;
+  const marks = marksOf(sees, shown);
+  const starts = cells.filter((cell, index) => index === 0 || marks[cell] !== marks[cells[index - 1]]);
+  const runs = starts.map((start, run) => {
+    const end = cells[(run + 1 < starts.length ? cells.indexOf(starts[run + 1]) : cells.length) - 1];
+    return `${cellName(rules, start)}${end === start ? '' : ` to ${cellName(rules, end)}`} ${marks[start]}`;
+  });
+  const name = axis === 'row' ? rowOf(rules, cells[0]) + 1 : columnName(rules, columnOf(rules, cells[0]));
+  return `${capitalised(axis)} ${name}: ${runs.join(', ')}.`;
+}
+
+/** The answer to a question about the sea. The board is a picture, which a front end draws. */
+export function description(match: SeenMatch, topic: 'board' | 'fleet' | 'status' | Lane): string[] {
+  const seat = playerSeat(match);
+  const rival = rivalSeat(match);
+  if (topic === 'board') return [];
+  if (topic === 'status') return [statusSentence(seat), ...(rival ? [`Your rival: ${statusSentence(rival)}`] : [])];
+  if (topic !== 'fleet') return [laneSentence(seat, topic)];
+  return [fleetSentence('The hidden fleet', seat.sees), ...(rival ? [fleetSentence('Your fleet', rival.sees)] : [])];
+}

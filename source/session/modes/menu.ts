@@ -1,0 +1,75 @@
+import { clamp } from '../../engine/numbers';
+import { PRESET_NAMES, PRESETS } from '../../engine/rules';
+import { specOf } from '../../engine/rules-spec';
+import { capitalised } from '../../engine/text';
+import type { MatchOptions } from '../../records/match';
+import { COMMON_COMMANDS } from '../commands';
+import { type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
+import { backKey, closed, currentOptions, startMatch } from '../games';
+import { tellOnly, topMode, withMode } from '../stack';
+import type { Menu, Session } from '../state';
+import { openSetup } from './setup/controls';
+
+/** A line of the menu. `command` is what to type for the same, where there is one. */
+export type MenuItem = {
+  readonly label: string;
+  readonly detail: string | MatchOptions;
+  readonly command?: string;
+  run(state: Session): Session;
+};
+
+function commandItem(label: string, detail: string, command: string): MenuItem {
+  const run = (state: Session): Session =>
+    COMMON_COMMANDS.find(({ name }) => name === command)?.run(state, topMode(state), '', 'submit') ?? state;
+  return { label, detail, command, run };
+}
+
+function setUpDuel(state: Session): Session {
+  const { spec, rival = 'medium' } = currentOptions(state);
+  return openSetup(state, { spec, rival }, 'in play', 'opponent');
+}
+
+export function menuItems(state: Session): MenuItem[] {
+  const last = state.lastSetup ?? currentOptions(state);
+  const ruleSets = PRESET_NAMES.map((name): MenuItem => {
+    const options = { spec: specOf(PRESETS[name]), rival: undefined };
+    return { label: capitalised(name), detail: options, command: name, run: (now) => startMatch(now, options) };
+  });
+  return [
+    ...(state.modes[0].kind === 'menu' ? [] : [{ label: 'Go on', detail: 'back to where you were', run: closed }]),
+    ...ruleSets,
+    { label: 'Last setup', detail: last, run: (now) => startMatch(now, last) },
+    commandItem('Daily', "today's fleet, the same for everyone", 'daily'),
+    { label: 'Duel', detail: 'against the computer or a friend', command: 'vs', run: setUpDuel },
+    commandItem('Resume', 'your last unfinished game', 'resume'),
+    commandItem('Stats', 'records and past games', 'stats'),
+    commandItem('Preferences', 'theme, mouse and animation', 'preferences'),
+    commandItem('Quit', 'leave; games are saved as you play', 'quit'),
+  ];
+}
+
+export const MENU: Controls<Menu> = {
+  keys(menu, state) {
+    const items = menuItems(state);
+    const select = (now: Session, selected: number): Session => withMode(now, { ...menu, selected });
+    return [
+      {
+        keys: UP_AND_DOWN,
+        label: '↑↓',
+        hint: 'choose',
+        help: 'choose a line',
+        does: (now, press) => select(now, clamp(menu.selected + stepOf(press).rows, 0, items.length - 1)),
+      },
+      {
+        keys: ['enter', 'click'],
+        label: 'Enter',
+        hint: 'open',
+        help: 'open it, or click',
+        does: (now, { item = menu.selected }) => items[item].run(tellOnly(select(now, item))),
+      },
+      backKey(state),
+      HELP_KEY,
+      QUIT_KEY,
+    ];
+  },
+};

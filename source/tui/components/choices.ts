@@ -1,0 +1,29 @@
+import type { Action } from '../../session/reducer';
+import { blank, firstThatFits, joined, type Line, span, wrap } from '../layout/line';
+import type { Size } from '../layout/viewport';
+
+const LABEL_WIDTH = 13;
+
+/** One line of a form. Without choices its value is typed. */
+export type Field = { readonly label: string; readonly value: string; readonly choices?: readonly string[] };
+
+/** A narrow window shows only the value, and a click on it takes the next. */
+function fieldLine({ label, value, choices = [] }: Field, item: number, hasFocus: boolean, width: number): Line {
+  const click = (choice?: number): Action => ({ type: 'press', key: 'click', item, choice });
+  const chosen = (action: Action): Line => [span(`‹${value}›`, hasFocus ? 'selected' : 'strong', action)];
+  const all = (choices.includes(value) ? choices : [...choices, value]).map((choice, index) =>
+    choice === value ? chosen(click()) : [span(` ${choice} `, 'muted', click(index))],
+  );
+  const next = choices.length > 0 ? (choices.indexOf(value) + 1) % choices.length : undefined;
+  return [
+    span(`${hasFocus ? '›' : ' '} ${label}`.padEnd(LABEL_WIDTH), hasFocus ? 'accent' : 'plain', click()),
+    ...firstThatFits([joined(all, blank(1)), chosen(click(next))], width - LABEL_WIDTH),
+  ];
+}
+
+/** The fields, spaced out where there is room, and the advice for the one in focus. */
+export function formLines(fields: readonly Field[], focus: number, advice: string, room: Size): Line[] {
+  const lines = fields.map((field, item) => fieldLine(field, item, item === focus, room.columns));
+  const isRoomy = 2 * lines.length + 3 <= room.rows;
+  return [...(isRoomy ? lines.flatMap((line) => [[], line]) : lines), [], ...wrap(advice, room.columns, 'muted')];
+}

@@ -1,0 +1,91 @@
+import type { ReactElement } from 'react';
+import { isOneRow } from '../../engine/cell';
+import { hitCount, type Observation, shipsAfloat } from '../../engine/observation';
+import { isDuel } from '../../engine/turns';
+import { endArrays } from '../../messages/arrays';
+import { recordLine } from '../../messages/history';
+import { verdict } from '../../messages/result';
+import { playerSeat, rivalSeat, rulesOf, type SeenMatch } from '../../records/match';
+import type { Battle } from '../../session/state';
+import { commandSpan } from '../actions';
+import { useView } from '../context';
+import { blank, flow, type Line, span, wrap } from '../layout/line';
+import type { Size } from '../layout/viewport';
+import { listedFleet, shipList } from './fleet';
+import { innerSize, Panel } from './frame';
+
+const LABEL_WIDTH = 9;
+
+function figure(label: string, value: string, remark: string = ''): Line {
+  return [
+    span(label.padEnd(LABEL_WIDTH), 'muted'),
+    span(value.padEnd(remark ? 3 : 0), 'strong'),
+    span(remark && ` ${remark}`, 'muted'),
+  ];
+}
+
+function sunkOf(sees: Observation): string {
+  const ships = sees.rules.lengths.length;
+  return `${ships - shipsAfloat(sees)} of ${ships}`;
+}
+
+function figures({ match, par }: Battle<SeenMatch>): Line[] {
+  const { sees, shotCount } = playerSeat(match);
+  const rival = rivalSeat(match);
+  const share = shotCount > 0 ? `${Math.round((100 * hitCount(sees)) / shotCount)}% hits` : '';
+  return [
+    figure(isOneRow(sees.rules) ? 'Guesses' : 'Shots', String(shotCount), share),
+    ...(par === null ? [] : [figure('Par', par === undefined ? '' : String(par), "the coach's shots")]),
+    figure('Sunk', sunkOf(sees), sees.rules.lengths.length === 1 ? 'ship' : 'ships'),
+    ...(rival ? [figure('Lost', sunkOf(rival.sees))] : []),
+  ];
+}
+
+function nextLines(match: SeenMatch, width: number, rows: number): Line[] {
+  const next = [
+    ['init', isDuel(match) ? 'a rematch' : 'play again'],
+    ...(playerSeat(match).shotCount > 0 ? [['review', 'learn from this game']] : []),
+    ['menu', 'another kind of game'],
+  ];
+  const commands = next.map(([command]): Line => [commandSpan(command, 'accent')]);
+  return rows >= next.length
+    ? next.map(([command, what], index) => [
+        ...commands[index],
+        blank(LABEL_WIDTH - command.length),
+        span(what, 'muted'),
+      ])
+    : flow([[span('Next', 'muted')], ...commands], 2, width);
+}
+
+function bannerLines(match: SeenMatch, width: number, rows: number): Line[] {
+  const { text, isWin } = verdict(match);
+  const style = isWin ? 'banner' : 'darkSunkMark';
+  const line = (words: string): Line => [span(words.padStart((width + words.length) >> 1).padEnd(width), style)];
+  return rows > 1
+    ? [line(''), line([...text].join(' ').length <= width ? [...text].join(' ') : text), line('')]
+    : [line(text)];
+}
+
+/** The verdict, the figures and what to do next. The gaps between them go first where rows are few. */
+export function ResultCard({ battle, size }: { battle: Battle<SeenMatch>; size: Size }): ReactElement {
+  const { scene, look } = useView();
+  const { match, standing } = battle;
+  const { columns, rows } = innerSize(size);
+  const seat = playerSeat(match);
+  const record = standing && recordLine(match, standing, scene.isUnsaved);
+  const arrays = isOneRow(rulesOf(match)) ? endArrays(seat) : [];
+  const facts = [
+    arrays.flatMap((text) => wrap(text, columns)),
+    arrays.length > 0 ? flow(figures(battle).slice(0, 2), 4, columns) : figures(battle),
+    record ? wrap(record, columns, 'strong') : [],
+  ].filter((part) => part.length > 0);
+  const left = rows - facts.flat().length;
+  const banner = left > 1 ? bannerLines(match, columns, left >= 10 ? 3 : 1) : [];
+  const next = nextLines(match, columns, left - banner.length - 1);
+  const hulls = shipList(listedFleet(seat.sees), { columns, rows: left - banner.length - next.length - 4 }, look) ?? [];
+  const parts = [banner, ...facts, arrays.length > 0 ? [] : hulls, next].filter((part) => part.length > 0);
+  const gaps = rows - parts.flat().length;
+  const lines = parts.flatMap((part, index) => (index > 0 && parts.length - index <= gaps ? [[], ...part] : part));
+  const footer = match.daily ? [span('lines to share stay when you quit', 'muted')] : [];
+  return <Panel size={size} title={[span('Result', 'strong')]} lines={lines} footer={footer} />;
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { clamp } from '../../engine/numbers';
+import { optionsPhrase } from '../../messages/game';
+import type { MenuEntry } from '../../session/scene';
+import type { Menu } from '../../session/state';
+import { clickable, KEY_DOWN, KEY_UP } from '../actions';
+import { innerSize, Panel } from '../components/frame';
+import { Page, usePage } from '../components/page';
+import { useView } from '../context';
+import { centred, type Line, span } from '../layout/line';
+import type { StyleName } from '../palettes';
+import { hullLines } from '../sea/hulls';
+
+const LABEL_WIDTH = 15;
+const COMMAND_WIDTH = 12;
+const WIDE = 60;
+const FLAGSHIP = 5;
+
+function itemLine({ label, detail, command = '' }: MenuEntry, item: number, isSelected: boolean, width: number): Line {
+  const style = (usual: StyleName): StyleName => (isSelected ? 'selected' : usual);
+  const commandWidth = width >= WIDE ? COMMAND_WIDTH : 0;
+  const room = width - LABEL_WIDTH - commandWidth;
+  const text = typeof detail === 'string' ? detail : optionsPhrase(detail);
+  const brief = text.length > room ? text.slice(0, room + 1).replace(/[,;:]? \S*$/, '') : text;
+  const line = [
+    span(`${isSelected ? '›' : ' '} ${label}`.padEnd(LABEL_WIDTH), style('strong')),
+    span((width >= WIDE || brief === text ? brief : '').padEnd(room), style('muted')),
+    span(commandWidth > 0 ? command.padStart(commandWidth - 1).padEnd(commandWidth) : '', style('accent')),
+  ];
+  return clickable(line, { type: 'press', key: 'click', item });
+}
+
+export function MenuScreen({ menu: { selected } }: { menu: Menu }): ReactElement {
+  const { scene, look } = useView();
+  const page = usePage('usual');
+  const { columns, rows } = innerSize(page.size);
+  const items = scene.menu.map((entry, item) => itemLine(entry, item, item === selected, columns));
+  const first = clamp(selected - rows + 1, 0, items.length);
+  const flagship = hullLines(FLAGSHIP, 7, 'o', 'shipMark', look).map((line) => centred(line, columns));
+  const lines = items.length + flagship.length <= rows ? [...flagship, ...items] : items.slice(first);
+  const more = { up: first > 0 && KEY_UP, down: first + rows < items.length && KEY_DOWN };
+  return (
+    <Page page={page} header={{ match: scene.match }}>
+      <Panel size={page.size} title={[span('Menu', 'strong')]} lines={lines} more={more} />
+    </Page>
+  );
+}

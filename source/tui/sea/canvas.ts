@@ -1,0 +1,116 @@
+import { cellAt } from '../../engine/cell';
+import { range } from '../../engine/numbers';
+import { type Line, merged, type Span } from '../layout/line';
+import { leadRows, type Size, type Viewport } from '../layout/viewport';
+import type { StyleName } from '../palettes';
+import type { Abilities } from '../theme';
+import { hullGlyphs } from './hulls';
+import type { Tile } from './tiles';
+
+/** One character of the sea. `paper` is the style behind it, and `halves` those of a row that two cells share. */
+type Spot = Span & { readonly paper: StyleName; readonly halves?: readonly StyleName[]; readonly isHull?: boolean };
+
+const WATER: Spot = { text: ' ', style: 'water', paper: 'water' };
+
+function spotOf(text: string, paper: StyleName): Spot {
+  return { text, style: paper, paper };
+}
+
+/** A hull lies in plain water. */
+function paperOf(tile: Tile | undefined): StyleName {
+  return tile && !tile.hull ? tile.style : 'water';
+}
+
+/** Draws the visible cells of a sea, a character at a time, so that a hull can reach into the rows between them. */
+class Canvas {
+  readonly spots: Spot[][];
+  private readonly cell: Size;
+  private readonly look: Abilities;
+
+  constructor({ cell, visible }: Viewport, look: Abilities) {
+    this.cell = cell;
+    this.look = look;
+    this.spots = range(visible.rows * cell.rows + leadRows(cell)).map(() =>
+      new Array<Spot>(visible.columns * cell.columns).fill(WATER),
+    );
+  }
+
+  fill(tile: Tile, above: Tile | undefined, left: number, row: number): void {
+    const { columns, rows } = this.cell;
+    const paper = paperOf(tile);
+    const stripe = (at: number, spot: Spot): unknown => this.spots[at].fill(spot, left, left + columns);
+    for (const at of rows === 3 ? [row - 1, row, row + 1] : [row]) stripe(at, spotOf(' ', paper));
+    if (rows === 2) {
+      stripe(row - 1, this.between(paperOf(above), paper));
+      stripe(row + 1, this.between(paper, 'water'));
+    }
+    if (!tile.hull) this.write(tile.text, left + Math.floor(columns / 2), row, (text) => spotOf(text, paper));
+  }
+
+  hull({ hull, mark, style }: Tile, left: number, row: number): void {
+    for (const glyph of hull ? hullGlyphs(hull, this.cell.columns, mark, this.look) : []) {
+      const line = this.spots[row + glyph.row];
+      const under = line[left + glyph.column];
+      const paper = under.halves?.[glyph.row < 0 ? 0 : 1] ?? 'water';
+      const edge: Spot = { text: glyph.text, style: `${style} over ${paper}`, paper };
+      // Two hulls that meet in a shared row leave it as water.
+      line[left + glyph.column] = under.isHull
+        ? WATER
+        : { isHull: true, ...(glyph.isDeck ? spotOf(glyph.text, style) : edge) };
+    }
+  }
+
+  /** Where brackets leave no room for a percentage, the cell's own mark stands between them. */
+  brackets({ brackets, mark, text, style }: Tile, left: number, row: number): void {
+    if (!brackets) return;
+    const { columns, rows } = this.cell;
+    const middle = left + Math.floor(columns / 2);
+    const draw = (character: string, paper: StyleName): Spot =>
+      brackets === '[]' ? { text: character, style: `cursor on ${paper}`, paper } : spotOf(character, paper);
+    if (columns < 3) this.write(`›${mark}`, middle, row, (character) => draw(character, style));
+    else
+      this.write(brackets[0] + (columns > 3 ? text : mark) + brackets[1], middle + 1, row, (character) =>
+        draw(character, style),
+      );
+    if (brackets !== '[]' || rows < 3) return;
+    for (const [index, corner] of [...'╭╮╰╯'].entries()) {
+      const line = this.spots[row + (index < 2 ? -1 : 1)];
+      const column = left + (index % 2) * (columns - 1);
+      if (!line[column].isHull) line[column] = draw(corner, line[column].paper);
+    }
+  }
+
+  private write(text: string, last: number, row: number, spotFor: (character: string) => Spot): void {
+    for (const [index, character] of [...text].entries())
+      this.spots[row][last - text.length + 1 + index] = spotFor(character);
+  }
+
+  /** A half block gives each of two cells its half of the row. */
+  private between(upper: StyleName, lower: StyleName): Spot {
+    if (upper === lower) return { halves: [upper, lower], ...spotOf(' ', upper) };
+    const hasHalves = this.look.depth > 0 && !this.look.ascii;
+    return hasHalves ? { text: '▀', style: `${upper} over ${lower}`, paper: lower, halves: [upper, lower] } : WATER;
+  }
+}
+
+/** The row of the canvas in which a row of cells has its marks. */
+export function markRow({ cell }: Viewport, offset: number): number {
+  return offset * cell.rows + Number(cell.rows > 1);
+}
+
+export function seaLines(viewport: Viewport, tiles: readonly Tile[], look: Abilities): Line[] {
+  const { sea, cell, first, visible } = viewport;
+  const canvas = new Canvas(viewport, look);
+  const forEachTile = (draw: (tile: Tile, left: number, row: number, above: Tile | undefined) => void): void => {
+    for (const row of range(visible.rows)) {
+      for (const column of range(visible.columns)) {
+        const at = cellAt(sea, first.rows + row, first.columns + column);
+        draw(tiles[at], column * cell.columns, markRow(viewport, row), row > 0 ? tiles[at - sea.width] : undefined);
+      }
+    }
+  };
+  forEachTile((tile, left, row, above) => canvas.fill(tile, above, left, row));
+  forEachTile((tile, left, row) => canvas.hull(tile, left, row));
+  forEachTile((tile, left, row) => canvas.brackets(tile, left, row));
+  return canvas.spots.map(merged);
+}

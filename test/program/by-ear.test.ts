@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { newHome, run } from '../support/program';
+
+const CLASSIC = ['classic', '--layout', 'A1-E1,A3-D3,A5-C5,A7-C7,A9-B9'];
+const PLAY = ['a9', 'b9', 'a5', 'c4', 'fleet', 'status', 'row 5', 'column c'];
+
+test.each([
+  [['--brief'], {}],
+  [[], { INK_SCREEN_READER: 'true' }],
+])('%j with %j says results, answers questions and prints no grid', (args, env) => {
+  const { stdout } = run([...CLASSIC, ...args], [...PLAY, 'resign'], env);
+  expect(stdout.replace(/^Enter [^:]*: /gm, '> ')).toBe(`There are 5 ships. Must bomb 17 places to destroy all…
+To hear the sea, type "status", "fleet", "row", "column" or "board".
+> a9
+You hit 🙂
+> b9
+You hit 🙂
+You sank a ship of 2 (A9-B9).
+> a5
+You hit 🙂
+> c4
+You missed 🙁
+> fleet
+The hidden fleet: 4 of 5 ships afloat, carrier (5), battleship (4), cruiser (3) and submarine (3).
+> status
+4 shots, 3 of 17 hits. Open hits: A5.
+> row 5
+Row 5: A5 hit, B5 to J5 untried.
+> column c
+Column C: C1 to C3 untried, C4 miss, C5 to C10 untried.
+> resign
+You gave up after 4 shots.
+`);
+});
+
+test('board prints the sea, and no question is assistance', () => {
+  const home = newHome();
+  const { stdout } = home.run(['--brief', '--save', '--seed', 'a'], ['a1', 'board', ...PLAY.slice(4)]);
+  expect(stdout.match(/<<Pacific Ocean>>/g)).toHaveLength(1);
+  expect(home.games()[0].assistance).toEqual([]);
+});
+
+test('in a duel the questions cover both fleets', () => {
+  const { stdout } = run(['mini', '--vs', 'easy', '--brief', '--seed', 'a'], ['random', 'fleet', 'row 1', 'board']);
+  expect(stdout).toMatch(
+    /Your fleet: 1 of 1 ship afloat, of length 4\..*Row 1: 0 to 19 untried\..*<<Your Fleet>>.*Hit:/s,
+  );
+});

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { fleetName } from '../../source/engine/fleet';
+import { PRESETS } from '../../source/engine/rules';
+import { fleetOf } from '../../source/records/new-match';
+import { KEY, pointOf, typed } from '../support/basics';
+import { openScreen } from '../support/screen';
+import { matchOf, stageOf } from '../support/sessions';
+
+const report = (button, [column, row], end = 'M') => `\x1b[<${button};${column + 1};${row + 1}${end}`;
+
+/** Clicks the last place where the screen has this text. */
+function clickOn(screen, text) {
+  const lines = screen.frame().split('\n');
+  const row = lines.findLastIndex((line) => line.includes(text));
+  expect(row, `${text} in\n${screen.frame()}`).toBeGreaterThanOrEqual(0);
+  return screen.press(KEY.click(lines[row].lastIndexOf(text), row));
+}
+
+async function clickAll(screen, ...texts) {
+  for (const text of texts) await clickOn(screen, text);
+  return screen.frame();
+}
+
+test.each([
+  [['Esc menu', 'Russian'], 'There are 10 ships'],
+  [['Esc menu', 'Duel', 'classic', 'hard', 'Enter start', 'Enter accept'], 'Classic vs hard'],
+  [['hint'], 'Best shot'],
+  [['show'], 'assisted'],
+  [['vs hard'], 'Place your fleet'],
+  [['? help', '▼'], '▲'],
+  [['Enter fire'], 'Shots 1'],
+  [['menu', 'Preferences', 'light '], '‹light›'],
+])('clicks on %j lead to %j', async (texts, expected) => {
+  expect(await clickAll(openScreen(), ...texts)).toContain(expected);
+});
+
+test('a completion, the result card, the list of games and a review can be clicked', async () => {
+  const screen = openScreen({ preset: 'mini', layout: '0-3' });
+  await screen.press(typed('19', '0', '10', '1', '2', '3'));
+  expect(await clickAll(screen, 'review  ', '#3')).toContain('Shot 3 of 6');
+  await screen.press(typed('init', '5'), 'st');
+  expect(await clickAll(screen, 'stats', '6 shots', '6 shots')).toContain('Shot 1 of 6');
+  await clickOn(screen, 'Ctrl+C');
+  expect(screen.calls).toEqual(['interrupted']);
+});
+
+test.each([
+  [80, 24],
+  [40, 18],
+  [100, 35],
+])('at %ix%i a fleet is dragged, turned and accepted by mouse alone', async (columns, rows) => {
+  const screen = openScreen({ vs: 'easy', ships: '3,2', columns, rows });
+  const lines = (await screen.press(typed('A1-C1 A3-B3'))).split('\n');
+  const at = (name) => pointOf(lines, name);
+  const drag = (...names) =>
+    screen.press(
+      report(0, at(names[0])),
+      ...names.slice(1).map((name) => report(32, at(name))),
+      report(0, at(names.at(-1)), 'm'),
+    );
+  await drag('B1', 'C2', 'F5');
+  expect(await drag('A3', 'F5')).toContain('overlaps');
+  await drag('G5', 'C8');
+  await screen.press(report(2, at('F5')), report(2, at('F5'), 'm'));
+  await clickAll(screen, 'accept ─');
+  expect(stageOf(screen.store.state)).toBe('battle');
+  expect(fleetName(PRESETS.pacific, fleetOf(matchOf(screen.store.state), 0))).toBe('E5-E7,B8-C8');
+});
