@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import meow from 'meow';
 import { version } from './package.json';
+import { accept } from './source/engine/result';
 import { type Display, readDisplay, wantsAscii } from './source/launch/display';
 import { EXIT, guardExits } from './source/launch/exits';
 import { checkOptions, FLAG_TYPES } from './source/launch/flags';
@@ -72,6 +74,7 @@ async function main(): Promise<number> {
     archive: folder.ok ? folderArchive(folder.value) : missingArchive(folder.error),
     solver: workerSolver(new URL('worker.cjs', import.meta.url)),
     preferences,
+    positions: sideFile(folder.ok ? accept(join(folder.value, 'advisor')) : folder, 'positions.json'),
     now,
   };
   const around: Surroundings = {

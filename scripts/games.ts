@@ -17,10 +17,14 @@ export function dealtGame(rules: Rules, seed: string): Game {
   return newGame(rules, dealt.value.fleet);
 }
 
-export function playedOut(start: Game, player: Opponent, seed: string, mostShots: number = Infinity): Game {
+/** An opponent, or something simpler that names one cell. */
+export type Shooter = (...given: Parameters<Opponent>) => Cell | Cell[];
+
+export function playedOut(start: Game, player: Shooter, seed: string, mostShots: number = Infinity): Game {
   const random = randomFor(seed, 'player');
   let game = start;
-  while (!allSunk(game.sees) && game.shotCount < mostShots) game = fire(game, player(game.sees, random, noProgress));
+  while (!allSunk(game.sees) && game.shotCount < mostShots)
+    game = fire(game, [player(game.sees, random, noProgress, 1)].flat()[0]);
   return game;
 }
 

@@ -9,10 +9,9 @@ import { noProgress } from '../../source/engine/progress';
 import { pick, type Random } from '../../source/engine/random';
 import { PRESETS, type PresetName } from '../../source/engine/rules';
 import { placementsOf } from '../../source/engine/ship';
-import type { Opponent } from '../../source/opponents/opponent';
 import { type Level, ROSTER } from '../../source/opponents/roster';
 import { adviseInPlay } from '../../source/solver/advice';
-import { dealtGame, playedOut } from '../games';
+import { dealtGame, playedOut, type Shooter } from '../games';
 
 type Trial = {
   readonly level: Level;
@@ -32,15 +31,15 @@ const REMEMBERED_SHOTS = 16;
 const openings = new Map<string, readonly Cell[]>();
 
 /** The hard level, but it remembers its choices in the openings, which games share and which cost the most. */
-function rememberingHard(observation: Observation, random: Random): Cell {
-  if (observation.answers.length > REMEMBERED_SHOTS) return ROSTER.hard(observation, random, noProgress);
+function rememberingHard(observation: Observation, random: Random): Cell | Cell[] {
+  if (observation.answers.length > REMEMBERED_SHOTS) return ROSTER.hard(observation, random, noProgress, 1);
   const key = JSON.stringify(observation);
   const cells = openings.get(key) ?? adviseInPlay(observation).choice.cells;
   openings.set(key, cells);
   return pick(cells, random);
 }
 
-function playerAt(level: Level): Opponent {
+function playerAt(level: Level): Shooter {
   return level === 'hard' ? rememberingHard : ROSTER[level];
 }
 
@@ -82,7 +81,7 @@ async function runTrial(trial: Trial, index: number, scale: number): Promise<voi
 
 function reportMini(): void {
   const ships = placementsOf(PRESETS.mini, 4);
-  const coach: Opponent = (observation) => adviseInPlay(observation).choice.cells[0];
+  const coach: Shooter = (observation) => adviseInPlay(observation).choice.cells[0];
   const total = sum(ships.map((ship) => playedOut(newGame(PRESETS.mini, [ship]), coach, '').shotCount));
   console.log(
     `${'coach on mini'.padEnd(19)}${total}/${ships.length} guesses; target 108/17: ${total === 108 ? 'met' : 'MISSED'}`,

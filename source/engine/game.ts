@@ -7,8 +7,11 @@ import type { Rules } from './rules';
 /** A shot as it was announced. A repeat says `hit` or `miss` again, and never sinks. */
 export type Shot = Answer & { readonly repeat?: true };
 
+/** A volley's size, and the number of answers that were known when it was aimed. */
+export type Volley = { readonly known: number; readonly size: number };
+
 /** Linked from the newest, because repeats have no limit and a shot must not cost a copy of them all. */
-type Log = { readonly shot: Shot; readonly earlier: Log | undefined };
+type Log = { readonly shot: Shot; readonly volley: Volley | undefined; readonly earlier: Log | undefined };
 
 /** One shooter's shots and their answers. Anyone at the table knows this much. */
 export type Attack = { readonly sees: Observation; readonly log: Log | undefined; readonly shotCount: number };
@@ -20,7 +23,7 @@ export function newGame(rules: Rules, target: Fleet): Game {
   return { target, sees: observationOf(rules), log: undefined, shotCount: 0 };
 }
 
-export function fire<Played extends Game>(game: Played, cell: Cell): Played {
+export function fire<Played extends Game>(game: Played, cell: Cell, volley?: Volley): Played {
   const { sees } = game;
   const earlier = answerAt(sees, cell);
   const shot: Shot = earlier
@@ -29,7 +32,7 @@ export function fire<Played extends Game>(game: Played, cell: Cell): Played {
   return {
     ...game,
     sees: earlier ? sees : observationOf(sees.rules, [...sees.answers, shot]),
-    log: { shot, earlier: game.log },
+    log: { shot, volley, earlier: game.log },
     shotCount: game.shotCount + 1,
   };
 }
@@ -44,4 +47,13 @@ export function shotsOf(attack: Attack, most: number = attack.shotCount): Shot[]
 /** The cell of the last shot, or the first cell. */
 export function lastCell({ log }: Attack): Cell {
   return log?.shot.cell ?? 0;
+}
+
+export type Aim = { readonly cell: Cell; readonly volley?: Volley };
+
+/** Where each shot was aimed, in order. */
+export function aimsOf(attack: Attack): Aim[] {
+  const aims: Aim[] = [];
+  for (let entry = attack.log; entry; entry = entry.earlier) aims.push({ cell: entry.shot.cell, volley: entry.volley });
+  return aims.reverse();
 }

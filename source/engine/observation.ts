@@ -1,15 +1,15 @@
 import { areaOf, type Cell, cellsOf } from './cell';
 import type { Rules } from './rules';
-import { shipNames } from './rules';
+import { placeCount, shipNames } from './rules';
 import type { Ship } from './ship';
 
 export type Outcome = 'miss' | 'hit' | 'sunk';
 
-/** What was announced for one shot. A sinking gives the ship's length, and may give its cells. */
+/** What was announced for one shot. A hit or a sinking may give the ship's length, and a sinking its cells. */
 export type Answer = {
   readonly cell: Cell;
   readonly outcome: Outcome;
-  readonly sunkLength?: number;
+  readonly length?: number;
   readonly sunkShip?: Ship;
 };
 
@@ -45,16 +45,24 @@ export function openHits(observation: Observation): Cell[] {
     .map(({ cell }) => cell);
 }
 
-export function hitCount({ answers }: Observation): number {
-  return answers.filter((answer) => answer.outcome !== 'miss').length;
+/** The hits that could be part of a ship afloat, given the places where ships can still lie. */
+export function hitsOnShipsAfloat(observation: Observation, ships: readonly Ship[]): Cell[] {
+  const tried = new Set(observation.answers.map(({ cell }) => cell));
+  const afloat = new Set(ships.filter((ship) => ship.some((cell) => !tried.has(cell))).flat());
+  return openHits(observation).filter((hit) => afloat.has(hit));
 }
 
+export function hitCount({ answers }: Observation): number {
+  return answers.reduce((hits, answer) => hits + Number(answer.outcome !== 'miss'), 0);
+}
+
+/** As far as was announced. */
 export function shipsAfloat({ rules, answers }: Observation): number {
   return answers.reduce((afloat, answer) => afloat - Number(answer.outcome === 'sunk'), rules.lengths.length);
 }
 
 export function allSunk(observation: Observation): boolean {
-  return shipsAfloat(observation) === 0;
+  return hitCount(observation) === placeCount(observation.rules);
 }
 
 /** One mark a cell, with the unhit parts of any ships that are shown. */
@@ -79,7 +87,14 @@ export type ShipStatus = {
 export function fleetStatus({ rules, answers }: Observation): ShipStatus[] {
   const { lengths } = rules;
   return lengths.map((length, index) => {
-    const sinking = answers.filter((answer) => answer.sunkLength === length).at(lengths.lastIndexOf(length) - index);
+    const sinking = answers
+      .filter((answer) => answer.outcome === 'sunk' && answer.length === length)
+      .at(lengths.lastIndexOf(length) - index);
     return { length, isSunk: sinking !== undefined, name: shipNames(rules)?.[index], ship: sinking?.sunkShip };
   });
+}
+
+/** Whether the count of ships afloat is known. */
+export function tellsSinkings({ rules }: Observation): boolean {
+  return rules.announce !== 'none';
 }

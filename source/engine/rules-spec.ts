@@ -24,8 +24,9 @@ export function isRandom(ships: ShipPlan): ships is RandomLengths {
   return 'count' in ships;
 }
 
-export function specOf({ lengths, ...ground }: Rules): RulesSpec {
-  return { ...ground, ships: lengths };
+export function specOf(rules: Rules, ships: ShipPlan = rules.lengths): RulesSpec {
+  const { width, height, touch, turns, first, announce } = rules;
+  return { width, height, touch, turns, first, announce, ships };
 }
 
 /** A rule set's sea and ships, under the other rules of this spec. */
@@ -34,8 +35,8 @@ export function presetSpec(name: PresetName, others: RulesSpec): RulesSpec {
   return { ...others, width, height, touch, ships: lengths };
 }
 
-export function rulesWith({ width, height, touch, turns }: Ground, lengths: readonly number[]): Rules {
-  return { width, height, touch, turns, lengths: descending(lengths) };
+export function rulesWith({ width, height, touch, turns, first, announce }: Ground, lengths: readonly number[]): Rules {
+  return { width, height, touch, turns, first, announce, lengths: descending(lengths) };
 }
 
 /** The spec's rules, with random lengths at their shortest. */

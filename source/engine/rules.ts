@@ -1,18 +1,12 @@
 import { areaOf, isOneRow, type Sea } from './cell';
+import { type HouseRules, USUAL_HOUSE_RULES } from './house-rules';
 import { sum } from './numbers';
 import { counted } from './text';
 
 export type Waters = Sea & { readonly touch: boolean };
 
-export type Turns = 'alternate' | 'salvo';
-
-/** The rules that only a duel has. */
-export type TurnRules = { readonly turns: Turns };
-
-export const USUAL_TURNS: TurnRules = { turns: 'alternate' };
-
 /** Every rule but the ships. A variant is a field here. */
-export type Ground = Waters & TurnRules;
+export type Ground = Waters & HouseRules;
 
 /** What both sides know of a game. Lengths run from the longest down. */
 export type Rules = Ground & { readonly lengths: readonly number[] };
@@ -20,10 +14,10 @@ export type Rules = Ground & { readonly lengths: readonly number[] };
 export const LIMITS = { side: 26, row: 100, ships: 40 } as const;
 
 export const PRESETS = {
-  pacific: { ...USUAL_TURNS, width: 10, height: 10, lengths: [4, 4, 3, 3, 2, 2], touch: true },
-  mini: { ...USUAL_TURNS, width: 20, height: 1, lengths: [4], touch: true },
-  classic: { ...USUAL_TURNS, width: 10, height: 10, lengths: [5, 4, 3, 3, 2], touch: true },
-  russian: { ...USUAL_TURNS, width: 10, height: 10, lengths: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touch: false },
+  pacific: { ...USUAL_HOUSE_RULES, width: 10, height: 10, lengths: [4, 4, 3, 3, 2, 2], touch: true },
+  mini: { ...USUAL_HOUSE_RULES, width: 20, height: 1, lengths: [4], touch: true },
+  classic: { ...USUAL_HOUSE_RULES, width: 10, height: 10, lengths: [5, 4, 3, 3, 2], touch: true },
+  russian: { ...USUAL_HOUSE_RULES, width: 10, height: 10, lengths: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], touch: false },
 } as const satisfies Record<string, Rules>;
 
 export type PresetName = keyof typeof PRESETS;
@@ -44,9 +38,14 @@ export function presetOf(rules: Rules): PresetName | undefined {
   return PRESET_BY_SPELLING.get(spelledOut(rules));
 }
 
+/** The same for all rules under which one seed deals one fleet. */
+export function dealKey(rules: Rules): string {
+  return presetOf(rules) ?? spelledOut(rules);
+}
+
 /** An exact preset's name, or a key such as `8x8:4,3,2:touch`. */
 export function rulesKey(rules: Rules): string {
-  return presetOf(rules) ?? spelledOut(rules);
+  return rules.announce === 'span' ? dealKey(rules) : `${spelledOut(rules)}:announce-${rules.announce}`;
 }
 
 export function placeCount(rules: Rules): number {

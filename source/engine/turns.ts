@@ -1,6 +1,9 @@
 import { areaOf, type Cell, cellName } from './cell';
 import { type Attack, fire, type Game, type Shot, shotsOf } from './game';
 import { allSunk, answerAt, shipsAfloat } from './observation';
+import { randomFor } from './random';
+import type { Rules } from './rules';
+import { counted } from './text';
 
 export type Side = 0 | 1;
 
@@ -23,24 +26,42 @@ export function isDuel({ seats }: Table): boolean {
   return seats.length > 1;
 }
 
-function startTurn(seats: readonly Attack[], side: Side, fired: readonly number[]): Turn {
-  const shotsLeft = seats[side].sees.rules.turns === 'salvo' ? shipsAfloat(seats[otherSide(side)].sees) : 1;
-  return { side, shotsLeft, fired: fired.with(side, 0) };
+/** Stored games depend on how the coin falls. */
+export function firstSide({ first }: Rules, seed: string): Side {
+  return first === 'rival' || (first === 'coin' && randomFor(seed, 'coin').below(2) === 1) ? 1 : 0;
 }
 
-export function newTable<Seat extends Attack>(seats: readonly Seat[]): Table<Seat> {
-  return { seats, turn: startTurn(seats, 0, [0, 0]) };
+/** Where sinkings are not announced every ship counts as afloat, since the number of shots would announce them. */
+export function shotsInTurn(seats: readonly Attack[], side: Side): number {
+  const { rules, answers } = seats[side].sees;
+  if (rules.turns !== 'salvo' && rules.turns !== 'volley') return 1;
+  const afloat = shipsAfloat(seats[otherSide(side)].sees);
+  return rules.turns === 'salvo' ? afloat : Math.min(afloat, areaOf(rules) - answers.length);
+}
+
+/** How many cells the next move names: a whole volley, or else one. */
+export function cellsInMove({ seats, turn }: Table): number {
+  return seats[turn.side].sees.rules.turns === 'volley' ? turn.shotsLeft : 1;
+}
+
+function startTurn(seats: readonly Attack[], side: Side, fired: readonly number[]): Turn {
+  return { side, shotsLeft: shotsInTurn(seats, side), fired: fired.with(side, 0) };
+}
+
+export function newTable<Seat extends Attack>(seats: readonly Seat[], first: Side = 0): Table<Seat> {
+  return { seats, turn: startTurn(seats, first, [0, 0]) };
 }
 
 function turnAfterShot({ side, shotsLeft, fired: before }: Turn, seats: readonly Attack[]): Turn {
+  const { sees, log } = seats[side];
   const fired = before.with(side, before[side] + 1);
-  const goesOn = shotsLeft > 1 || allSunk(seats[side].sees);
-  return goesOn ? { side, shotsLeft: shotsLeft - 1, fired } : startTurn(seats, otherSide(side), fired);
+  const left = sees.rules.turns === 'again' && log?.shot.outcome !== 'miss' ? 1 : shotsLeft - 1;
+  return left > 0 || allSunk(sees) ? { side, shotsLeft: left, fired } : startTurn(seats, otherSide(side), fired);
 }
 
 export function winnerOf({ seats, turn }: Table): Side | undefined {
   const { sees, log } = seats[turn.side];
-  return log?.shot.outcome === 'sunk' && allSunk(sees) ? turn.side : undefined;
+  return log?.shot.outcome !== 'miss' && allSunk(sees) ? turn.side : undefined;
 }
 
 /** The shots of the side's latest turn. */
@@ -49,15 +70,26 @@ export function latestShots({ seats, turn }: Table, side: Side): Shot[] {
 }
 
 /** Why the side whose turn it is may not bomb this cell. Moves from files and from rivals all pass here. */
-export function moveProblem(table: Table, cell: Cell): string | undefined {
+export function shotProblem(table: Table, cell: Cell): string | undefined {
   const { sees } = table.seats[table.turn.side];
   if (!Number.isInteger(cell) || cell < 0 || cell >= areaOf(sees.rules)) return `Cell ${cell} is off the sea.`;
   return isDuel(table) && answerAt(sees, cell) ? `${cellName(sees.rules, cell)} is bombed twice in a duel.` : undefined;
 }
 
-/** A legal shot by the side whose turn it is. */
+export function moveProblem(table: Table, cells: readonly Cell[]): string | undefined {
+  const count = cellsInMove(table);
+  if (cells.length !== count || new Set(cells).size < count)
+    return `The move needs ${counted(count, 'cell')}, all different.`;
+  return cells.map((cell) => shotProblem(table, cell)).find((problem) => problem);
+}
+
+/** A legal shot by the side whose turn it is. A volley's shots are answered in order, up to one that ends the game. */
 export function takeShot<Seat extends Game>(table: Table<Seat>, cell: Cell): Table<Seat> {
   const { turn } = table;
-  const seats = table.seats.with(turn.side, fire(table.seats[turn.side], cell));
+  const seat = table.seats[turn.side];
+  const fired = turn.fired[turn.side];
+  const volley =
+    seat.sees.rules.turns === 'volley' ? { known: seat.shotCount - fired, size: fired + turn.shotsLeft } : undefined;
+  const seats = table.seats.with(turn.side, fire(seat, cell, volley));
   return { seats, turn: isDuel(table) ? turnAfterShot(turn, seats) : turn };
 }

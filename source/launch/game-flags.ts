@@ -1,6 +1,7 @@
 import { isOneRow } from '../engine/cell';
 import { type Fleet, lengthsOf, lengthsProblem, parseFleet } from '../engine/fleet';
-import { accept, type Result, refuse } from '../engine/result';
+import { HOUSE_RULE_NAMES, type HouseRules, parseHouseRule } from '../engine/house-rules';
+import { accept, acceptAll, type Result, refuse } from '../engine/result';
 import { PRESETS, type PresetName } from '../engine/rules';
 import { parseShipPlan, parseSize, type RulesSpec, specOf } from '../engine/rules-spec';
 import { NO_REVEAL_IN_DUEL } from '../messages/refusals';
@@ -13,8 +14,21 @@ function blame<Value>(flag: FlagName, result: Result<Value>): Result<Value> {
   return result.ok ? result : refuse(`${spelled(flag)}: ${result.error}`);
 }
 
+function readHouseRules(flags: Flags): Result<Partial<HouseRules>> {
+  const given = acceptAll(
+    HOUSE_RULE_NAMES.flatMap((name) => (flags[name] ? blame(name, parseHouseRule(name, flags[name])) : [])),
+  );
+  if (!given.ok) return given;
+  const rules: Partial<HouseRules> = Object.assign(flags.salvo ? { turns: 'salvo' } : {}, ...given.value);
+  return flags.salvo && rules.turns !== 'salvo'
+    ? refuse(`--salvo disagrees with --turns ${rules.turns}.`)
+    : accept(rules);
+}
+
 export function readSpec(preset: PresetName, flags: Flags): Result<RulesSpec> {
-  const base = specOf(PRESETS[preset]);
+  const house = readHouseRules(flags);
+  if (!house.ok) return house;
+  const base = { ...specOf(PRESETS[preset]), ...house.value };
   const sea = flags.size === undefined ? accept({}) : blame('size', parseSize(flags.size, isOneRow(base)));
   if (!sea.ok) return sea;
   const ships = flags.ships === undefined ? accept(base.ships) : blame('ships', parseShipPlan(flags.ships));
@@ -23,7 +37,7 @@ export function readSpec(preset: PresetName, flags: Flags): Result<RulesSpec> {
 
 function readRival(flags: Flags): Result<Rival | undefined> {
   if (flags.vs === undefined) {
-    const duelFlag = (['myLayout', 'salvo'] as const).find((name) => flags[name]);
+    const duelFlag = (['myLayout', 'salvo', 'turns', 'first'] as const).find((name) => flags[name]);
     return duelFlag ? refuse(`${spelled(duelFlag)} is for a duel: add --vs.`) : accept(undefined);
   }
   if (flags.reveal) return refuse(NO_REVEAL_IN_DUEL);
@@ -62,7 +76,7 @@ export function readNewGame(preset: PresetName, flags: Flags): Result<NewGame> {
   if (!own.ok) return own;
   return accept({
     options: {
-      spec: { ...withLengthsOf(spec, own.value), turns: flags.salvo ? 'salvo' : 'alternate' },
+      spec: withLengthsOf(spec, own.value),
       rival: rival.value,
     },
     layouts: { hidden: hidden.value, own: own.value },

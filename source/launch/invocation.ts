@@ -17,10 +17,10 @@ export type Invocation =
   | { readonly kind: 'odds'; readonly rules: Rules };
 
 const DISPLAY_FLAGS: readonly FlagName[] = ['plain', 'brief', 'marks', 'ascii', 'theme', 'mouse', 'animation'];
-const RULE_FLAGS: readonly FlagName[] = ['size', 'ships', 'touch'];
+const RULE_FLAGS: readonly FlagName[] = ['size', 'ships', 'touch', 'announce'];
 
 const FLAGS_TAKEN: Readonly<Record<Invocation['kind'], readonly FlagName[]>> = {
-  play: [...RULE_FLAGS, 'setup', 'seed', 'layout', 'reveal', 'save', 'vs', 'myLayout', 'salvo'],
+  play: [...RULE_FLAGS, 'setup', 'seed', 'layout', 'reveal', 'save', 'vs', 'myLayout', 'salvo', 'turns', 'first'],
   daily: ['reveal', 'save'],
   resume: ['reveal', 'save'],
   stats: ['json'],

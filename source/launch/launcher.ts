@@ -16,11 +16,13 @@ import { statisticsOf } from '../records/statistics';
 import type { Wanted } from '../records/summary';
 import { readGame } from '../runtime/storage/game-file';
 import { openWanted } from '../runtime/storage/wanted';
-import { type Services, Store } from '../runtime/store';
+import { Store } from '../runtime/store';
+import type { Services } from '../runtime/work';
 import { advisorUsage } from '../session/modes/advisor/answers';
+import { openAdvisor } from '../session/modes/advisor/positions';
 import { reviewJob } from '../session/modes/review';
 import { tell } from '../session/stack';
-import { type NewGame, newSession, openAdvisor, openNewGame } from '../session/start';
+import { type NewGame, newSession, openNewGame } from '../session/start';
 import type { Session } from '../session/state';
 import { openStats, takeOpened } from '../session/stored-games';
 import type { Display } from './display';
@@ -117,8 +119,9 @@ export class Launcher {
 
   private async advise(rules: Rules): Promise<number> {
     const { services, console } = this.around;
+    if (!this.inLines) return this.play(openAdvisor(this.session, rules, true));
     if (!this.flags.json) console.print([advisorUsage(rules)]);
-    const store = new Store(openAdvisor(this.session, rules), services);
+    const store = new Store(openAdvisor(this.session, rules, false), services);
     await playInLines(store, console, this.flags.json ? ADVISOR_IN_JSON : inWords(this.around.display.style));
     return EXIT.done;
   }

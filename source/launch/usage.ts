@@ -1,3 +1,4 @@
+import { HOUSE_RULES } from '../engine/house-rules';
 import { PRESET_NAMES } from '../engine/rules';
 import { listed } from '../engine/text';
 import { RIVALS } from '../records/match';
@@ -19,6 +20,7 @@ Rules
                        or Nx1 under mini
   --ships 4,3,2        ship lengths; 6x2-4 is six of random length from 2 to 4
   --touch, --no-touch  whether ships may touch, diagonals included
+  --announce WHAT      what an answer gives away: ${listed(HOUSE_RULES.announce)}
   --setup              ask for the size and the ships before play
 
 The deal
@@ -30,7 +32,10 @@ The deal
 Duels
   --vs RIVAL           ${listed(RIVALS)}
   --my-layout SPANS    your own fleet
-  --salvo              one shot a turn for each of your ships afloat
+  --turns KIND         alternate; again, after a hit; salvo, one shot for each
+                       of your ships afloat; volley, those aimed all at once
+  --salvo              the same as --turns salvo
+  --first WHO          ${listed(HOUSE_RULES.first)}
 
 Display
   --plain              line mode, for pipes and screen readers

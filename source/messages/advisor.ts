@@ -1,12 +1,21 @@
-import { cellName, neighboursOf } from '../engine/cell';
+import { type Cell, cellName, neighboursOf } from '../engine/cell';
 import type { Observation } from '../engine/observation';
+import { type Rules, rulesKey } from '../engine/rules';
+import { counted } from '../engine/text';
+import { ALL_SUNK } from '../session/modes/advisor/answers';
+import type { Advice, Contradiction } from '../solver/advice';
+import { hintLine } from './coach';
 
 export const ADVISOR_PROMPT = 'Enter a shot and its answer: ';
 
-/** Words the solver's cause for refusing the newest answer. */
-export function contradiction({ rules, answers }: Observation, cause: string): string {
-  const answer = answers.at(-1);
-  if (!answer) return `The fleet cannot fit: ${cause}.`;
+/** Words the solver's cause for refusing the answer at one cell. */
+export function contradiction(
+  { rules, answers }: Observation,
+  doubted: Cell | undefined,
+  { cause, instead }: Contradiction,
+): string {
+  const answer = answers.find(({ cell }) => cell === doubted);
+  if (!answer) return `${answers.length > 0 ? 'No layout fits those answers' : 'The fleet cannot fit'}: ${cause}.`;
   const name = cellName(rules, answer.cell);
   const neighbours = neighboursOf(rules, answer.cell).map(
     (cell) => answers.find((other) => other.cell === cell)?.outcome,
@@ -16,6 +25,18 @@ export function contradiction({ rules, answers }: Observation, cause: string): s
     return `No layout has a ship at ${name}: ${are ?? 'all its neighbours are misses'}.`;
   }
   if (answer.outcome === 'miss') return `No layout has water at ${name}: ${cause}.`;
-  if (answer.outcome === 'sunk') return `No layout has a ship of ${answer.sunkLength} sinking at ${name}: ${cause}.`;
-  return `No layout has a ship still afloat at ${name}: ${cause}. If that shot sank one, say "sunk".`;
+  const ship = answer.length ? `a ship of ${answer.length}` : 'a ship';
+  if (answer.outcome === 'sunk') {
+    return `No layout has ${ship} sinking at ${name}: ${cause}.${instead ? ' If it is still afloat, say "hit".' : ''}`;
+  }
+  const afloat = rules.announce === 'none' ? '' : ' still afloat';
+  return `No layout has ${ship}${afloat} at ${name}: ${cause}.${instead ? ' If that shot sank one, say "sunk".' : ''}`;
+}
+
+export function adviceLine(rules: Rules, advice: Advice): string {
+  return advice.choice ? hintLine(rules, advice, advice.choice) : ALL_SUNK;
+}
+
+export function offerLine({ rules, answers }: Observation): string {
+  return `Enter goes on with your last position: ${rulesKey(rules)}, ${counted(answers.length, 'answer')}. An answer starts anew.`;
 }

@@ -45,6 +45,10 @@ function reasonFor({ reason }: Choice, { layouts }: Advice): string {
 }
 
 export function hintLine(rules: Rules, advice: Advice, choice: Choice): string {
+  if (advice.volley) {
+    const shots = advice.volley.map((cell) => `${cellName(rules, cell)} (${percent(advice.chances[cell])})`);
+    return `Best volley${advice.layouts === null ? ', by estimate' : ''}: ${shots.join(', ')}.`;
+  }
   const [cell] = choice.cells;
   const chance = `${percent(advice.chances[cell])}${advice.layouts === null ? ', estimate' : ''}`;
   return `Best shot: ${cellName(rules, cell)} (${chance}). ${reasonFor(choice, advice)}`;

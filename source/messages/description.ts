@@ -1,6 +1,15 @@
 import { cellName, columnName, columnOf, rowOf } from '../engine/cell';
-import { fleetStatus, hitCount, marksOf, type Observation, openHits, shipsAfloat } from '../engine/observation';
+import {
+  fleetStatus,
+  hitCount,
+  marksOf,
+  type Observation,
+  openHits,
+  shipsAfloat,
+  tellsSinkings,
+} from '../engine/observation';
 import type { Lane } from '../engine/position';
+import { inFull } from '../engine/referee';
 import { placeCount, shipNames } from '../engine/rules';
 import { capitalised, counted, listed } from '../engine/text';
 import { playerSeat, rivalSeat, type SeenMatch, type SeenSeat } from '../records/match';
@@ -16,6 +25,8 @@ function afloatList(sees: Observation): string {
 
 function fleetSentence(whose: string, sees: Observation): string {
   const afloat = shipsAfloat(sees);
+  if (!tellsSinkings(sees))
+    return `${whose}: ${counted(afloat, 'ship')}, of ${listed(sees.rules.lengths, 'and')}. No sinking is announced.`;
   const count = `${whose}: ${afloat} of ${counted(sees.rules.lengths.length, 'ship')} afloat`;
   if (afloat === 0) return `${count}.`;
   return `${count}, ${shipNames(sees.rules) ? '' : `of ${afloat === 1 ? 'length' : 'lengths'} `}${afloatList(sees)}.`;
@@ -24,7 +35,7 @@ function fleetSentence(whose: string, sees: Observation): string {
 function statusSentence({ sees, shotCount }: SeenSeat): string {
   const open = openHits(sees).map((cell) => cellName(sees.rules, cell));
   const hits = `${hitCount(sees)} of ${counted(placeCount(sees.rules), 'hit')}`;
-  return `${shotsPhrase(sees.rules, shotCount)}, ${hits}. ${open.length > 0 ? `Open hits: ${open.join(', ')}.` : 'No open hits.'}`;
+  return `${shotsPhrase(sees.rules, shotCount)}, ${hits}. ${open.length > 0 ? `${sees.rules.announce === 'span' ? 'Open hits' : 'Hits that may be open'}: ${open.join(', ')}.` : 'No open hits.'}`;
 }
 
 /** Runs of one mark are said once: "A5 to C5 untried, D5 miss". */
@@ -47,5 +58,8 @@ export function description(match: SeenMatch, topic: 'board' | 'fleet' | 'status
   if (topic === 'board') return [];
   if (topic === 'status') return [statusSentence(seat), ...(rival ? [`Your rival: ${statusSentence(rival)}`] : [])];
   if (topic !== 'fleet') return [laneSentence(seat, topic)];
-  return [fleetSentence('The hidden fleet', seat.sees), ...(rival ? [fleetSentence('Your fleet', rival.sees)] : [])];
+  return [
+    fleetSentence('The hidden fleet', inFull(seat.sees, seat.shown)),
+    ...(rival ? [fleetSentence('Your fleet', inFull(rival.sees, rival.shown))] : []),
+  ];
 }

@@ -4,8 +4,9 @@ import type { Rules } from '../engine/rules';
 import { counted } from '../engine/text';
 import { isDuel, otherSide, type Side } from '../engine/turns';
 import { isHotSeat, isRivalsTurn, type PublicMatch, playerSide, rulesOf } from '../records/match';
+import { isVolley, volleySize } from '../session/modes/battle/volley';
 import { shipPhrase } from './game';
-import { type Note, note } from './note';
+import { type Note, note, type Tone } from './note';
 
 /** A seat's name at the start of a sentence, to someone else. */
 export function nameOf({ seats }: PublicMatch, side: Side): string {
@@ -17,29 +18,59 @@ export function nameOf({ seats }: PublicMatch, side: Side): string {
   }
 }
 
-/** One or more of the rival's shots in one sentence: the misses, the hits, then each sinking. */
-export function rivalShotsNote(match: PublicMatch, shots: readonly Shot[]): Note {
-  const rules = rulesOf(match);
+/** Shots in a few words: the misses, the hits, then each that named its ship. */
+function shotsSummary(rules: Rules, shots: readonly Shot[], whose: string): string {
   const groups = (['miss', 'hit'] as const).flatMap((outcome) => {
-    const cells = shots.filter((shot) => shot.outcome === outcome).map((shot) => cellName(rules, shot.cell));
+    const cells = shots
+      .filter((shot) => shot.outcome === outcome && !shot.length)
+      .map((shot) => cellName(rules, shot.cell));
     return cells.length > 0 ? `${cells.join(' ')}: ${outcome}` : [];
   });
-  const sinkings = shots.flatMap(({ cell, sunkShip }) =>
-    sunkShip ? `${cellName(rules, cell)}: sunk ${isHotSeat(match) ? 'a' : 'your'} ${shipPhrase(rules, sunkShip)}` : [],
-  );
-  const who = nameOf(match, otherSide(playerSide(match)));
-  const tone = shots.every((shot) => shot.outcome === 'miss') ? 'miss' : 'hit';
-  return { ...note(`${who} bombs ${[...groups, ...sinkings].join('; ')}`, tone), byRival: true };
+  const named = shots
+    .filter(({ length }) => length)
+    .map((shot) => `${cellName(rules, shot.cell)}: ${shot.outcome} ${whose} ${shipPhrase(rules, shot)}`);
+  return [...groups, ...named].join('; ');
+}
+
+function toneOf(shots: readonly Shot[]): Tone {
+  return shots.every((shot) => shot.outcome === 'miss') ? 'miss' : 'hit';
+}
+
+export function rivalShotsNote(match: PublicMatch, shots: readonly Shot[]): Note {
+  const summary = shotsSummary(rulesOf(match), shots, isHotSeat(match) ? 'a' : 'your');
+  return { ...note(`${nameOf(match, otherSide(playerSide(match)))} bombs ${summary}`, toneOf(shots)), byRival: true };
+}
+
+/** The shots of a volley are answered together, so each is named. */
+export function ownVolleyNote(rules: Rules, shots: readonly Shot[]): Note {
+  return note(`You bomb ${shotsSummary(rules, shots, 'a')}`, toneOf(shots));
 }
 
 /** Says whose turn it is, where that is not plain anyway. */
 export function turnLine(match: PublicMatch): string | undefined {
   if (!isDuel(match) || isRivalsTurn(match)) return undefined;
   const whose = isHotSeat(match) ? `${nameOf(match, match.turn.side)}'s turn` : 'Your turn';
-  if (rulesOf(match).turns === 'salvo') return `${whose}: ${counted(match.turn.shotsLeft, 'shot')} left.`;
-  return isHotSeat(match) ? `${whose}.` : undefined;
+  const { shotsLeft, fired, side } = match.turn;
+  switch (rulesOf(match).turns) {
+    case 'salvo':
+      return `${whose}: ${counted(shotsLeft, 'shot')} left.`;
+    case 'volley':
+      return `${whose}: aim a volley of ${shotsLeft}.`;
+    default:
+      return fired[side] > 0 ? `${whose} again.` : isHotSeat(match) ? `${whose}.` : undefined;
+  }
 }
 
-export function waitingLine(rules: Rules, cells: readonly Cell[]): string {
-  return `Waiting for your turn: ${cells.map((cell) => cellName(rules, cell)).join(' ')}. Esc cancels.`;
+/** The shots that are aimed and not yet fired. */
+export function aimedLine(match: PublicMatch, cells: readonly Cell[], isArmed: boolean = false): string {
+  const names = cells.map((cell) => cellName(rulesOf(match), cell)).join(' ');
+  if (!isVolley(match) || isArmed) return `Waiting for your turn: ${names}. Esc cancels.`;
+  const left = volleySize(match) - cells.length;
+  return `Volley: ${names || 'nothing yet'}. ${left > 0 ? `${left} more to aim.` : 'Enter fires it.'}`;
+}
+
+export function badVolleyLine(rules: Rules, size: number, twice: Cell | undefined): string {
+  return twice === undefined
+    ? `That is too many: this volley has ${counted(size, 'shot')}. "undo" takes one back.`
+    : `${cellName(rules, twice)} is in this volley already.`;
 }

@@ -3,10 +3,11 @@ import { unknownWord } from '../engine/spelling';
 import { listed, quote } from '../engine/text';
 import { keyboardSides, rivalShots, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
+import { isVolley } from '../session/modes/battle/volley';
 import { contradiction } from './advisor';
 import { hintLine } from './coach';
 import { description } from './description';
-import { rivalShotsNote } from './duel';
+import { badVolleyLine, ownVolleyNote, rivalShotsNote } from './duel';
 import { alreadyBombed, shotNotes } from './game';
 import { resumedLine, unfinishedLine } from './history';
 import { type Note, note } from './note';
@@ -27,15 +28,19 @@ export function notesOf(event: GameEvent): Note[] {
     case 'replaced':
     case 'setupOpened':
     case 'advised':
+    case 'marked':
       return [];
     case 'resumed':
       return [note(resumedLine(event.match))];
     case 'tookOver':
       return rivalShots(event.match).length > 0 ? [rivalShotsNote(event.match, rivalShots(event.match))] : [];
     case 'shot':
-      return keyboardSides(event.match).includes(event.side)
-        ? shotNotes(rulesOf(event.match), event.shot)
-        : [rivalShotsNote(event.match, [event.shot])];
+      if (!keyboardSides(event.match).includes(event.side)) return [rivalShotsNote(event.match, [event.shot])];
+      return isVolley(event.match)
+        ? [ownVolleyNote(rulesOf(event.match), [event.shot])]
+        : shotNotes(rulesOf(event.match), event.shot);
+    case 'badVolley':
+      return refusal(badVolleyLine(event.rules, event.size, event.twice));
     case 'hint':
       return event.advice.choice ? [note(hintLine(event.rules, event.advice, event.advice.choice))] : [];
     case 'described':
@@ -67,7 +72,7 @@ export function notesOf(event: GameEvent): Note[] {
     case 'alreadyBombed':
       return refusal(alreadyBombed(event.rules, event.cell));
     case 'contradicted':
-      return refusal(contradiction(event.observation, event.cause));
+      return refusal(contradiction(event.observation, event.doubted, event));
     case 'notFound':
       return refusal(notFound(event.wanted));
     case 'refused':

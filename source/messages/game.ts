@@ -1,12 +1,13 @@
 import { type Cell, cellName, isOneRow } from '../engine/cell';
 import type { Shot } from '../engine/game';
-import type { Mark } from '../engine/observation';
+import type { Answer, Mark } from '../engine/observation';
 import { PRESET_NAMES, placeCount, presetOf, type Rules } from '../engine/rules';
 import { isRandom, planName, presetOfSpec } from '../engine/rules-spec';
-import { type Ship, spanName } from '../engine/ship';
+import { spanName } from '../engine/ship';
 import { capitalised, counted, listed } from '../engine/text';
 import { isDuel, type Side } from '../engine/turns';
 import { isHotSeat, type MatchOptions, type PublicMatch, playerSide, rivalOf, rulesOf } from '../records/match';
+import { ruleTags } from './house-rules';
 import { type Note, note } from './note';
 
 export const BYE = 'Bye…';
@@ -29,7 +30,7 @@ export function matchTitle(match: PublicMatch): string {
   if (match.daily) return `Daily ${match.daily.date}`;
   const rules = rulesOf(match);
   const versus = isHotSeat(match) ? ', two players' : isDuel(match) ? ` vs ${rivalOf(match)}` : '';
-  return `${rulesTitle(rules)}${versus}${rules.turns === 'salvo' ? ', salvo' : ''}`;
+  return `${rulesTitle(rules)}${versus}${ruleTags(rules)}`;
 }
 
 /** The title of the sea on which this side's fleet lies. */
@@ -71,19 +72,24 @@ export function shotPrompt(match: PublicMatch): string {
     : `Enter position, ${isDuel(match) ? '' : '"show", '}"init" or "quit": `;
 }
 
-export function shipPhrase(rules: Rules, ship: Ship): string {
-  return `ship of ${ship.length} (${spanName(rules, ship)})`;
+/** As much of a ship as an answer gave. */
+export function shipPhrase(rules: Rules, { length, sunkShip }: Answer): string {
+  return `ship of ${length}${sunkShip ? ` (${spanName(rules, sunkShip)})` : ''}`;
 }
 
-export function shotNotes(rules: Rules, { outcome, repeat, sunkShip: sunk }: Shot): Note[] {
+export function shotNotes(rules: Rules, shot: Shot): Note[] {
+  const { outcome, repeat, length } = shot;
+  const ship = shipPhrase(rules, shot);
+  const named = outcome === 'hit' && length ? [note(`It is a ${ship}.`, 'sunk')] : [];
   if (isOneRow(rules)) {
     const result = outcome === 'miss' ? note('MISS!', 'miss') : note('HIT!', 'hit');
-    if (!sunk) return [result];
-    return [result, note(rules.lengths.length === 1 ? 'SUNK!' : `SUNK! A ${shipPhrase(rules, sunk)}.`, 'sunk')];
+    return outcome === 'sunk'
+      ? [result, note(rules.lengths.length === 1 ? 'SUNK!' : `SUNK! A ${ship}.`, 'sunk')]
+      : [result, ...named];
   }
   if (repeat) return [note('You bombed same place… You missed 🙁', 'miss')];
   if (outcome === 'miss') return [note('You missed 🙁', 'miss')];
-  return [note('You hit 🙂', 'hit'), ...(sunk ? [note(`You sank a ${shipPhrase(rules, sunk)}.`, 'sunk')] : [])];
+  return [note('You hit 🙂', 'hit'), ...(outcome === 'sunk' ? [note(`You sank a ${ship}.`, 'sunk')] : named)];
 }
 
 export function alreadyBombed(rules: Rules, cell: Cell): string {
@@ -93,6 +99,6 @@ export function alreadyBombed(rules: Rules, cell: Cell): string {
 export function optionsPhrase({ spec, rival }: MatchOptions): string {
   const sea = isOneRow(spec) ? `one row of ${spec.width}` : `${spec.width}x${spec.height}`;
   if (!rival)
-    return `${sea}, ${isRandom(spec.ships) || spec.ships.length > 1 ? 'ships' : 'a ship of'} ${planName(spec.ships)}${spec.touch ? '' : ', apart'}`;
-  return `${presetOfSpec(spec) ?? `${sea}, ${planName(spec.ships)}`} vs ${rival}${spec.turns === 'salvo' ? ', salvo' : ''}`;
+    return `${sea}, ${isRandom(spec.ships) || spec.ships.length > 1 ? 'ships' : 'a ship of'} ${planName(spec.ships)}${spec.touch ? '' : ', apart'}${ruleTags(spec)}`;
+  return `${presetOfSpec(spec) ?? `${sea}, ${planName(spec.ships)}`} vs ${rival}${ruleTags(spec)}`;
 }

@@ -1,13 +1,15 @@
 import { isOneRow } from '../engine/cell';
+import { type HouseRuleName, unusualRules } from '../engine/house-rules';
 import { exampleCell } from '../engine/position';
 import type { Rules } from '../engine/rules';
+import { PRESET_NAMES } from '../engine/rules';
 import { exampleSpan } from '../engine/ship';
 import { listed } from '../engine/text';
 import { isDuel } from '../engine/turns';
 import { rulesOf, type SeenMatch } from '../records/match';
-import { advisorUsage } from '../session/modes/advisor/answers';
 import type { CommandEntry, SeenMode } from '../session/scene';
 import type { GameMode } from '../session/state';
+import { ruleSentence } from './house-rules';
 import { replayCommand } from './replay';
 
 export const MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown).';
@@ -24,12 +26,15 @@ function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string): st
   const rules = rulesOf(match);
   const { lengths } = rules;
   const touching = `Ships ${rules.touch ? 'may' : 'never'} touch.`;
-  const turns = rules.turns === 'salvo' ? 'A turn has one shot for each of your ships afloat' : 'Turns alternate';
+  const house = (name: HouseRuleName): string[] =>
+    unusualRules(rules).includes(name) ? [ruleSentence(rules, name)] : [];
   return [
     lengths.length > 1
       ? `Sink ${lengths.length} hidden ships, of lengths ${listed(lengths, 'and')}. ${touching}`
       : `Sink the hidden ship, of length ${lengths[0]}.`,
-    ...(isDuel(match) ? [`${turns}. The first to sink all wins.`] : []),
+    ...(isDuel(match) ? [`${ruleSentence(rules, 'turns')} The first to sink all wins.`] : []),
+    ...house('first'),
+    ...house('announce'),
     howToType(rules, kind === 'placement'),
     isOneRow(rules) ? rowLegend : MARKS_LINE,
     `After ${isDuel(match) ? '' : 'show, '}hint or heat a game is assisted, and sets no record.`,
@@ -63,7 +68,12 @@ export function explanation(mode: SeenMode, rowLegend: string): string[] {
     case 'preferences':
       return ['Preferences change how the full screen looks, never the rules. A flag overrules them for one run.'];
     case 'advisor':
-      return [advisorUsage(mode.known.rules)];
+      return [
+        'The advisor gives the best shot in a game that you play on a real board.',
+        'Enter each answer by its key, or type it: "miss", "b7 hit", "c4 sunk 2".',
+        'To correct an answer, aim at its cell and give it anew; "undo b7" removes it.',
+        `"init" starts again, and ${listed(PRESET_NAMES)} changes the rules.`,
+      ];
     case 'help':
       return [];
   }

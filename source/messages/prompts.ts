@@ -1,3 +1,4 @@
+import { HOUSE_RULE_NAMES } from '../engine/house-rules';
 import { exampleSpan } from '../engine/ship';
 import { listed } from '../engine/text';
 import type { Draft } from '../session/modes/placement/draft';
@@ -6,6 +7,7 @@ import { type FieldName, fieldChoices, fieldValue, type SetupForm } from '../ses
 import type { SeenMode } from '../session/scene';
 import { ADVISOR_PROMPT } from './advisor';
 import { shotPrompt } from './game';
+import { ruleSentence } from './house-rules';
 
 export const COMMAND_PROMPT = 'Enter a command: ';
 
@@ -33,12 +35,16 @@ export const FIELD_WORDS: Readonly<Record<FieldName, FieldWords>> = {
     question: 'the opponent',
     advice: 'Play solo, against the computer, or against a friend.',
   },
-  salvo: {
-    label: 'Salvo',
-    question: 'whether to fire salvos',
-    advice: 'Only with an opponent: one shot a turn for each of your ships afloat.',
-  },
+  turns: { label: 'Turns', question: 'the kind of turn', advice: 'Only with an opponent.' },
+  first: { label: 'First', question: 'who shoots first', advice: 'Only with an opponent.' },
+  announce: { label: 'Announce', question: 'what is announced', advice: '' },
 };
+
+export function fieldAdvice({ field, options }: SetupForm): string {
+  const rule = HOUSE_RULE_NAMES.find((name) => name === field);
+  const advice = rule && options.rival ? '' : FIELD_WORDS[field].advice;
+  return rule ? `${ruleSentence(options.spec, rule)} ${advice}`.trim() : advice;
+}
 
 export function setupPrompt(form: SetupForm, withChoices: boolean): string {
   const choices = withChoices ? fieldChoices(form, form.field) : undefined;

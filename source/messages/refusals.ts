@@ -14,6 +14,8 @@ export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'review unfinished': 'This game is unfinished, and only a finished game can be reviewed.',
   'nothing to review': 'No shot was fired in this game, so there is nothing to review.',
   'one at a time': 'No shot was fired: give your shots one at a time.',
+  'nothing to undo': 'There is nothing to undo.',
+  'no position': 'There is no earlier position to go on from.',
   'no exact odds': 'There is no review or par under these rules: their odds can only be estimated.',
 };
 

@@ -3,6 +3,7 @@ import { PRESETS, presetOf, type Rules } from '../engine/rules';
 import { planName, type RulesSpec } from '../engine/rules-spec';
 import { escapeCharacter, printable } from '../engine/text';
 import { isHotSeat, isOver, rivalOf, rulesOf, type SeenMatch } from '../records/match';
+import { ruleFlags } from './house-rules';
 
 export const REPLAY_HEADING = 'Deal this game again:';
 
@@ -33,7 +34,7 @@ export function replayCommand(match: SeenMatch): string {
     ...(wasPlaced ? [`--layout ${fleetName(rules, hidden)}`] : []),
     ...(rival ? [`--vs ${rival}`] : []),
     ...(own.length > 0 ? [`--my-layout ${fleetName(rules, own)}`] : []),
-    ...(rules.turns === 'salvo' ? ['--salvo'] : []),
+    ...ruleFlags(rules),
     `--seed${match.seed.startsWith('-') ? '=' : ' '}${shellWord(match.seed)}`,
   ].join(' ');
 }

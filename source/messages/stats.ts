@@ -44,7 +44,7 @@ export function dailyLine({ daily }: Statistics): string {
 export function duelLines({ duels }: Statistics): string[] {
   return Object.entries(duels).map(([rival, { wins, losses, assisted, replayed }]) => {
     const score = `${counted(wins, 'win')}, ${counted(losses, 'loss', 'losses')}`;
-    const whose = rival === 'human' ? 'Two players, Player 1' : `Against ${rival}`;
+    const whose = rival.startsWith('human') ? `${rival.replace('human', 'Two players')}, Player 1` : `Against ${rival}`;
     const again = replayed > 0 ? `, ${replayed} won on a seed played before` : '';
     return `${whose}: ${score}${again}${assisted > 0 ? ` (${assisted} assisted)` : ''}`;
   });

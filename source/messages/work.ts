@@ -2,6 +2,9 @@ import type { Work } from '../session/work';
 
 const DOING: Readonly<Record<Work['kind'], string>> = {
   advice: 'Counting layouts',
+  trial: 'Counting layouts',
+  recall: 'Reading the last position',
+  keep: 'Storing the position',
   move: 'The computer is thinking',
   review: 'Reviewing the game',
   par: 'Working out par',

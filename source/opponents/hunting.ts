@@ -1,25 +1,44 @@
-import { type Cell, neighboursOf, parityOf } from '../engine/cell';
+import { type Cell, neighboursOf, type Sea } from '../engine/cell';
 import { claimedBy } from '../engine/fleet';
-import { type Observation, openHits, sunkShips, untriedCells } from '../engine/observation';
-import { pick, type Random } from '../engine/random';
+import { hitsOnShipsAfloat, type Observation, openHits, sunkShips, untriedCells } from '../engine/observation';
+import { pick } from '../engine/random';
+import { constraintsOf } from '../solver/constraints';
+import type { Opponent } from './opponent';
 
-/** Untried cells, less those that the rules keep clear round a sunk ship. */
-export function openWater(observation: Observation): Cell[] {
-  const clear = claimedBy(observation.rules, sunkShips(observation));
-  return untriedCells(observation).filter((cell) => !clear.has(cell));
+/** What a simple player keeps in mind: the hits to follow up, and the cells that are worth a shot. */
+export type Outlook = { readonly sea: Sea; readonly hits: readonly Cell[]; readonly water: readonly Cell[] };
+
+/** Lists of cells, from the most wanted to the least. A shot is a random cell of the first that has any. */
+export type Habit = (outlook: Outlook) => (readonly Cell[])[];
+
+/** Without spans, a hit is done with once no ship through it could have a cell left. */
+function hitsToFollow(observation: Observation): Cell[] {
+  const constraints = observation.rules.announce === 'span' ? undefined : constraintsOf(observation);
+  if (!constraints?.ok) return openHits(observation);
+  const { certain, placements } = constraints.value;
+  return hitsOnShipsAfloat(observation, [...certain, ...placements.map(({ ship }) => ship)]);
 }
 
-export function besideHits(observation: Observation, water: readonly Cell[]): Cell[] {
-  return openHits(observation)
-    .flatMap((hit) => neighboursOf(observation.rules, hit))
-    .filter((cell) => water.includes(cell));
+export function besideHits({ sea, hits, water }: Outlook): Cell[] {
+  return hits.flatMap((hit) => neighboursOf(sea, hit)).filter((cell) => water.includes(cell));
 }
 
-/** Every ship longer than one cell has a part on each colour of a checkerboard. */
-export function onCheckerboard({ rules }: Observation, water: readonly Cell[]): Cell[] {
-  return water.filter((cell) => parityOf(rules, cell) === 0);
-}
-
-export function pickFromFirst(lists: readonly (readonly Cell[])[], random: Random): Cell {
-  return pick(lists.find((cells) => cells.length > 0) ?? [], random);
+/** The later half of a volley leaves the hits alone, so that it does not all chase one ship. */
+export function opponentWith(habit: Habit): Opponent {
+  return (observation, random, _, count) => {
+    const sea = observation.rules;
+    const hits = hitsToFollow(observation);
+    const clear = claimedBy(sea, sunkShips(observation));
+    const cells: Cell[] = [];
+    while (cells.length < count) {
+      const untried = untriedCells(observation).filter((cell) => !cells.includes(cell));
+      const outlook = { sea, hits, water: untried.filter((cell) => !clear.has(cell)) };
+      const beside = 2 * cells.length < count ? undefined : besideHits(outlook);
+      const lists = habit(
+        beside ? { sea, hits: [], water: outlook.water.filter((cell) => !beside.includes(cell)) } : outlook,
+      );
+      cells.push(pick([...lists, outlook.water].find((list) => list.length > 0) ?? untried, random));
+    }
+    return cells;
+  };
 }

@@ -1,19 +1,26 @@
-import { type Cell, neighboursOf } from '../engine/cell';
-import { type Observation, openHits } from '../engine/observation';
-import type { Random } from '../engine/random';
-import { besideHits, onCheckerboard, openWater, pickFromFirst } from './hunting';
+import { type Cell, neighboursOf, parityOf } from '../engine/cell';
+import { besideHits, type Outlook, opponentWith } from './hunting';
+import type { Opponent } from './opponent';
 
-/** Hunts on a checkerboard, and follows a line of hits to its ends. */
-export function medium(observation: Observation, random: Random): Cell {
-  const { rules } = observation;
-  const water = openWater(observation);
-  const hits = openHits(observation);
-  const lineEnds = hits.flatMap((hit) => {
-    const neighbours = neighboursOf(rules, hit);
+function lineEnds({ sea, hits, water }: Outlook): Cell[] {
+  return hits.flatMap((hit) => {
+    const neighbours = neighboursOf(sea, hit);
     return neighbours.filter((cell) => {
       const opposite = 2 * hit - cell;
       return water.includes(cell) && neighbours.includes(opposite) && hits.includes(opposite);
     });
   });
-  return pickFromFirst([lineEnds, besideHits(observation, water), onCheckerboard(observation, water), water], random);
 }
+
+/** Every ship longer than one cell has a part on each colour of a checkerboard. */
+function onCheckerboard({ sea, water }: Outlook): Cell[] {
+  return water.filter((cell) => parityOf(sea, cell) === 0);
+}
+
+/** Hunts on a checkerboard, and follows a line of hits to its ends. */
+export const medium: Opponent = opponentWith((outlook) => [
+  lineEnds(outlook),
+  besideHits(outlook),
+  onCheckerboard(outlook),
+  outlook.water,
+]);

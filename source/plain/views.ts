@@ -1,7 +1,7 @@
 import { isOneRow } from '../engine/cell';
+import { adviceLine } from '../messages/advisor';
 import { hitArray, indexHeader, seaArray } from '../messages/arrays';
-import { hintLine } from '../messages/coach';
-import { turnLine } from '../messages/duel';
+import { aimedLine, turnLine } from '../messages/duel';
 import {
   BRIEF_INTRODUCTION,
   OCEAN_TITLE,
@@ -19,7 +19,6 @@ import { statisticsLines } from '../messages/stats';
 import { playerSeat, playerSide, rivalSeat, rulesOf, type SeenMatch, type SeenSeat } from '../records/match';
 import type { GameEvent } from '../session/events';
 import { offerFor } from '../session/lines';
-import { ALL_SUNK } from '../session/modes/advisor/answers';
 import { menuItems } from '../session/modes/menu';
 import type { Action } from '../session/reducer';
 import { type HelpTopic, shownModeOf, topicOf } from '../session/scene';
@@ -73,12 +72,13 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
       const shared = shareLines(event.match).slice(0, style.brief ? -1 : undefined);
       return [...seaLines(event.match, event.kind, style), ...resultLines(event.match), ...shared];
     }
+    case 'marked':
+      return [aimedLine(event.match, event.cells)];
     case 'setupOpened':
       return [SETUP_INTRODUCTION];
     case 'advised': {
       const { observation, advice } = event;
-      const best = advice.choice ? hintLine(observation.rules, advice, advice.choice) : ALL_SUNK;
-      return [...(style.brief ? [] : heatLines(observation, advice)), best];
+      return [...(style.brief ? [] : heatLines(observation, advice)), adviceLine(observation.rules, advice)];
     }
     default:
       return [];

@@ -2,22 +2,22 @@ import * as v from 'valibot';
 import { type Cell, cellName, type Sea } from '../engine/cell';
 import { checkFleet, type Fleet, lengthsProblem } from '../engine/fleet';
 import { shotsOf } from '../engine/game';
+import { unusualRules } from '../engine/house-rules';
 import { parseCell } from '../engine/position';
 import { accept, acceptAll, type Result, refuse } from '../engine/result';
-import { type Ground, LIMITS, presetOf, type Rules, sizeProblem } from '../engine/rules';
-import { isRandom, parseShipPlan, planAllows, planName, rulesWith, specProblem } from '../engine/rules-spec';
+import { LIMITS, type Rules, rulesKey, sizeProblem } from '../engine/rules';
+import { isRandom, parseShipPlan, planAllows, planName, specOf, specProblem } from '../engine/rules-spec';
 import { parseSpans, spanName } from '../engine/ship';
 import { asciiJson } from '../engine/text';
-import { moveProblem, type Side, type Table, takeShot, winnerOf } from '../engine/turns';
+import { type Side, shotProblem, type Table, takeShot, winnerOf } from '../engine/turns';
 import { isDate } from './calendar';
 import { checkShape, parseJson } from './json';
-import { ASSISTS, RIVALS, rivalOf, rulesOf, type Seat, type StoredMatch } from './match';
+import { ASSISTS, rivalOf, rulesOf, type Seat, type StoredMatch } from './match';
 import { seated } from './new-match';
+import { Count, DuelSchema, Name, RulesSchema, rulesFrom, storedDuel, storedRules } from './stored-rules';
 
 const NEWEST_FORMAT = 2;
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(1));
-const Name = v.pipe(v.string(), v.maxLength(30));
 const Time = v.pipe(
   v.string(),
   v.isoTimestamp(),
@@ -26,20 +26,14 @@ const Time = v.pipe(
 
 const RecordSchema = v.object({
   format: v.picklist([1, NEWEST_FORMAT]),
-  rules: v.object({
-    width: Count,
-    height: Count,
-    ships: v.pipe(v.array(Count), v.maxLength(LIMITS.ships)),
-    touch: v.boolean(),
-    drawnFrom: v.optional(Name),
-  }),
+  rules: RulesSchema,
   seed: v.string(),
   started: Time,
   played: Time,
   disclosed: v.optional(Time),
   assistance: v.array(v.picklist(ASSISTS)),
   daily: v.optional(v.object({ date: v.pipe(v.string(), v.check(isDate)), begunOnDate: v.boolean() })),
-  duel: v.optional(v.object({ opponent: v.picklist(RIVALS), salvo: v.boolean() })),
+  duel: v.optional(DuelSchema),
   resigned: v.optional(v.picklist([1, 2])),
   copy: v.optional(v.boolean()),
   games: v.array(v.object({ fleet: v.pipe(v.array(Name), v.maxLength(LIMITS.ships)), shots: v.array(Name) })),
@@ -50,7 +44,8 @@ type Moves = { readonly fleet: Fleet; readonly shots: readonly Cell[] };
 
 /** Release 1 drops the fields that it does not know, so a game that it would misread is kept out of its format. */
 function needsFormat2(match: StoredMatch): boolean {
-  return match.resigned !== undefined;
+  const rules = rulesOf(match);
+  return match.resigned !== undefined || unusualRules(rules).some((name) => rules[name] !== 'salvo');
 }
 
 export function makeRecord(match: StoredMatch): string {
@@ -59,18 +54,12 @@ export function makeRecord(match: StoredMatch): string {
   const opponent = rivalOf(match);
   const record: GameRecord = {
     format: needsFormat2(match) ? 2 : 1,
-    rules: {
-      width: rules.width,
-      height: rules.height,
-      ships: [...rules.lengths],
-      touch: rules.touch,
-      drawnFrom: isRandom(spec.ships) ? planName(spec.ships) : undefined,
-    },
+    rules: storedRules(rules, isRandom(spec.ships) ? planName(spec.ships) : undefined),
     seed: match.seed,
     ...match.times,
     assistance: [...match.assists],
     daily: match.daily,
-    duel: opponent && { opponent, salvo: rules.turns === 'salvo' },
+    duel: opponent && storedDuel(rules, opponent),
     resigned: match.resigned === undefined ? undefined : match.resigned === 0 ? 1 : 2,
     copy: match.copy || undefined,
     games: match.seats.map((game) => ({
@@ -114,7 +103,7 @@ function readMoves(rules: Rules, game: GameRecord['games'][number]): Result<Move
   return shots.ok ? accept({ fleet: fleet.value, shots: shots.value }) : shots;
 }
 
-function replay(rules: Rules, { games, duel }: GameRecord): Result<Table<Seat>> {
+function replay(rules: Rules, { games, duel, seed }: GameRecord): Result<Table<Seat>> {
   if (games.length !== (duel ? 2 : 1)) return refuse('A solo game has one fleet, and a duel has two.');
   const read = acceptAll(games.map((game) => readMoves(rules, game)));
   if (!read.ok) return read;
@@ -123,34 +112,37 @@ function replay(rules: Rules, { games, duel }: GameRecord): Result<Table<Seat>> 
     rules,
     sides.map(({ fleet }) => fleet),
     duel?.opponent,
+    seed,
   );
   while (winnerOf(table) === undefined) {
     const { side } = table.turn;
     const cell = sides[side].shots.at(table.seats[side].shotCount);
     if (cell === undefined) break;
-    const problem = moveProblem(table, cell);
+    const problem = shotProblem(table, cell);
     if (problem) return refuse(problem);
     table = takeShot(table, cell);
+  }
+  if (winnerOf(table) === undefined && rules.turns === 'volley' && table.turn.fired[table.turn.side] > 0) {
+    return refuse('A volley is cut short.');
   }
   if (sides.every(({ shots }, side) => shots.length === table.seats[side].shotCount)) return accept(table);
   return refuse(duel ? 'There are shots out of turn.' : 'There are shots after the last ship sank.');
 }
 
 function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
-  const { width, height, touch, drawnFrom } = record.rules;
-  const ground: Ground = { width, height, touch, turns: record.duel?.salvo ? 'salvo' : 'alternate' };
-  const rules = rulesWith(ground, record.rules.ships);
+  const { drawnFrom } = record.rules;
+  const rules = rulesFrom(record.rules, record.duel);
   const tooLarge = sizeProblem(rules);
   const play = tooLarge ? refuse(tooLarge) : replay(rules, record);
   if (!play.ok) return play;
   const ships = drawnFrom === undefined ? accept(rules.lengths) : parseShipPlan(drawnFrom);
   if (!ships.ok) return ships;
-  const spec = { ships: ships.value, ...ground };
+  const spec = specOf(rules, ships.value);
   if (!planAllows(spec.ships, rules.lengths) || specProblem(spec)) {
     return refuse(`These ships cannot be drawn from ${planName(spec.ships)}.`);
   }
   const { seed, daily, started, played, disclosed } = record;
-  if (daily && (record.duel || presetOf(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
+  if (daily && (record.duel || rulesKey(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
   const resigned = record.resigned && ((record.resigned - 1) as Side);
   if (resigned !== undefined && (!play.value.seats.at(resigned) || winnerOf(play.value) !== undefined)) {
     return refuse('Only a player of a game that is not over can resign.');

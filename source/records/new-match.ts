@@ -1,15 +1,16 @@
 import { deal, dealAround } from '../engine/deal';
 import { type Fleet, lengthsOf } from '../engine/fleet';
 import { newGame } from '../engine/game';
+import { USUAL_TURNS } from '../engine/house-rules';
 import type { Progress } from '../engine/progress';
 import { randomFor } from '../engine/random';
 import { accept, type Result, refuse } from '../engine/result';
-import { PRESETS, type Rules, USUAL_TURNS } from '../engine/rules';
+import { PRESETS, type Rules } from '../engine/rules';
 import { presetOfSpec, rulesWith, specOf } from '../engine/rules-spec';
 import { dailySeed } from '../engine/seed';
 import { unknownWord } from '../engine/spelling';
 import { fold } from '../engine/text';
-import { newTable, otherSide, type Side, type Table } from '../engine/turns';
+import { firstSide, newTable, otherSide, type Side, type Table } from '../engine/turns';
 import { type Daily, KEYBOARD, type Match, type MatchOptions, playerFor, RIVALS, type Rival, type Seat } from './match';
 
 /** Fleets given on the command line: the one to bomb, and the first player's own. */
@@ -31,10 +32,13 @@ export function matchId(name: string, daily: Daily | undefined): string {
 }
 
 /** `targets` has the fleet that each side bombs. */
-export function seated(rules: Rules, targets: readonly Fleet[], rival: Rival | undefined): Table<Seat> {
+export function seated(rules: Rules, targets: readonly Fleet[], rival: Rival | undefined, seed: string): Table<Seat> {
   const players = rival ? [KEYBOARD, playerFor(rival)] : [KEYBOARD];
   // V8 makes a new shape for each object that adds a field after a spread, which slows a replay threefold.
-  return newTable(players.map((player, side) => ({ player, ...newGame(rules, targets[side]) })));
+  return newTable(
+    players.map((player, side) => ({ player, ...newGame(rules, targets[side]) })),
+    firstSide(rules, seed),
+  );
 }
 
 export function dealMatch({ id, options, seed, layouts = {}, daily }: MatchOrder, progress: Progress): Result<Match> {
@@ -58,7 +62,7 @@ export function dealMatch({ id, options, seed, layouts = {}, daily }: MatchOrder
     copy: false,
     resigned: undefined,
     times: undefined,
-    ...seated(rules, [fleet, ownFleet.value], rival),
+    ...seated(rules, [fleet, ownFleet.value], rival, seed),
   });
 }
 
@@ -74,7 +78,7 @@ export function withFleet(match: Match, side: Side, fleet: Fleet): Match {
 
 /** More than a rule set played alone. */
 export function isCustom({ spec, rival }: MatchOptions): boolean {
-  return rival !== undefined || presetOfSpec(spec) === undefined;
+  return rival !== undefined || spec.announce !== 'span' || presetOfSpec(spec) === undefined;
 }
 
 export function parseRival(text: string): Result<Rival> {

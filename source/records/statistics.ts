@@ -1,6 +1,7 @@
+import { HOUSE_RULES } from '../engine/house-rules';
 import { range, sum } from '../engine/numbers';
 import { dayBefore } from './calendar';
-import { RIVALS, type Rival } from './match';
+import { RIVALS } from './match';
 import { newestFirst, type Summary } from './summary';
 
 const RECENT_GAMES = 10;
@@ -34,7 +35,7 @@ export type DuelStatistics = {
 
 export type Statistics = {
   readonly solo: Readonly<Record<string, SoloStatistics>>;
-  readonly duels: Readonly<Partial<Record<Rival, DuelStatistics>>>;
+  readonly duels: Readonly<Record<string, DuelStatistics>>;
   readonly daily: { readonly finished: number; readonly streak: number; readonly longestStreak: number };
   readonly unfinished: number;
 };
@@ -46,7 +47,7 @@ function firstOfEach(games: readonly Summary[], keyOf: (game: Summary) => string
 /** The games that were the first on their rules and seed. A copy never is. */
 function firstDealsOf(games: readonly Summary[]): Set<Summary> {
   const originals = games.filter((game) => !game.copy).sort((first, second) => first.started - second.started);
-  return firstOfEach(originals, (game) => `${game.rules} ${game.seed}`);
+  return firstOfEach(originals, (game) => game.deal);
 }
 
 /** The finished solo games that can hold a record, oldest first. */
@@ -133,7 +134,12 @@ export function statisticsOf(summaries: readonly Summary[], today: string): Stat
     if (!byRules.get(game.rules)?.push(game)) byRules.set(game.rules, [game]);
   }
   const groups = [...byRules].sort(([, first], [, second]) => second.length - first.length);
-  const duels = RIVALS.map((rival) => ({ rival, games: finished.filter((game) => game.rival === rival) }));
+  const duels = RIVALS.flatMap((name) =>
+    HOUSE_RULES.announce.map((announce) => ({
+      rival: announce === 'span' ? name : `${name}:announce-${announce}`,
+      games: finished.filter((game) => game.rival === name && game.options.spec.announce === announce),
+    })),
+  );
   return {
     solo: Object.fromEntries(groups.map(([rules, games]) => [rules, soloStatistics(games, counted)])),
     duels: Object.fromEntries(

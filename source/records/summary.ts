@@ -1,4 +1,4 @@
-import { rulesKey } from '../engine/rules';
+import { dealKey, rulesKey } from '../engine/rules';
 import {
   type Daily,
   discloses,
@@ -19,6 +19,8 @@ import {
 export type Summary = {
   readonly id: string;
   readonly rules: string;
+  /** The rules that the fleet depends on, and the seed. */
+  readonly deal: string;
   readonly seed: string;
   /** The fleet that the first player bombs, and when it was first shown in play. */
   readonly fleet: string;
@@ -54,6 +56,7 @@ export function summaryOf(match: StoredMatch): Summary {
   return {
     id: match.id,
     rules: rulesKey(rulesOf(match)),
+    deal: `${dealKey(rulesOf(match))} ${match.seed}`,
     seed: match.seed,
     fleet: `${rulesOf(match).width} ${match.seats[0].target.join(' ')}`,
     disclosed: disclosureOf(match),

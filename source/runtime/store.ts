@@ -1,26 +1,14 @@
 import { accept, type Result, refuse } from '../engine/result';
 import { messageOf } from '../engine/text';
-import type { Moment } from '../records/calendar';
 import { isStorable, type StoredMatch } from '../records/match';
 import { matchId } from '../records/new-match';
-import { parsePreferences } from '../records/preferences';
 import { type Action, reduce } from '../session/reducer';
 import { gameMode } from '../session/stack';
 import type { Session } from '../session/state';
 import type { Task } from '../session/task';
 import { tasksOf } from '../session/tasks';
 import type { Product } from '../session/work';
-import type { Solver } from './solver-worker/solver';
-import type { Archive } from './storage/archive';
-import type { SideFile } from './storage/side-file';
-import { openWanted } from './storage/wanted';
-
-export type Services = {
-  readonly archive: Archive;
-  readonly solver: Solver;
-  readonly preferences: SideFile;
-  now(): Moment;
-};
+import { perform, type Services } from './work';
 
 export type Listener = {
   /** Called once for each action, when all that it changed has been saved. */
@@ -119,8 +107,7 @@ export class Store {
     for (const task of wanted) if (!this.running.has(task.key)) this.run(task);
   }
 
-  private run(task: Task): void {
-    const { key } = task;
+  private run({ key, work, urgency }: Task): void {
     const controller = new AbortController();
     const finish = (reply: Result<Product>): void => {
       if (controller.signal.aborted) return;
@@ -128,22 +115,10 @@ export class Store {
       this.dispatch({ type: 'reply', key, reply });
     };
     this.running.set(key, controller);
-    this.perform(task, controller.signal).then(
+    const onProgress = (done: number): void => this.dispatch({ type: 'progress', key, done });
+    perform(this.services, work, { signal: controller.signal, onProgress, yields: urgency === 'background' }).then(
       (product) => finish(accept(product)),
       (error: unknown) => finish(refuse(messageOf(error))),
     );
-  }
-
-  private async perform({ key, work, urgency }: Task, signal: AbortSignal): Promise<Product> {
-    const { archive, solver, preferences } = this.services;
-    if (work.kind === 'list') return archive.list();
-    if (work.kind === 'open') return openWanted(archive, work.wanted);
-    if (work.kind === 'remember') {
-      const stored = preferences.read(parsePreferences);
-      preferences.write({ ...(stored.ok ? stored.value : {}), ...work.change });
-      return null;
-    }
-    const onProgress = (done: number): void => this.dispatch({ type: 'progress', key, done });
-    return solver.solve(work, { signal, onProgress, yields: urgency === 'background' });
   }
 }

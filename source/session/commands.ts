@@ -1,6 +1,7 @@
+import { USUAL_TURNS } from '../engine/house-rules';
 import { accept } from '../engine/result';
 import { PRESET_NAMES } from '../engine/rules';
-import { presetSpec } from '../engine/rules-spec';
+import { presetSpec, smallestRules } from '../engine/rules-spec';
 import { seriesFrom } from '../engine/seed';
 import { fold, listed } from '../engine/text';
 import { parseDailyDate } from '../records/calendar';
@@ -9,6 +10,7 @@ import { parseRival } from '../records/new-match';
 import { parseTheme, THEME_NAMES } from '../records/preferences';
 import type { Command } from './controls';
 import { currentOptions, openMenu, startMatch } from './games';
+import { openAdvisor } from './modes/advisor/positions';
 import { prefer } from './modes/preferences';
 import { openSetup } from './modes/setup/controls';
 import { declined, gameMode, opened, refused, tell } from './stack';
@@ -92,6 +94,16 @@ export const COMMON_COMMANDS: readonly Command[] = [
   },
   { name: 'stats', summary: 'records and past games', run: (state) => ({ ...state, request: { kind: 'stats' } }) },
   { name: 'review', summary: 'go through a finished game', run: askForReview },
+  {
+    name: 'odds',
+    summary: 'advice for a real board',
+    aliases: ['advisor'],
+    screenOnly: true,
+    run(state) {
+      const { spec } = currentOptions(state);
+      return openAdvisor(state, smallestRules({ ...spec, ...USUAL_TURNS }), true);
+    },
+  },
   {
     name: 'seed',
     argument: 'TEXT',

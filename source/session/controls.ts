@@ -20,7 +20,19 @@ const STEPS = {
 export type MouseKey = 'click' | 'rightClick' | 'drag' | 'release';
 
 export type KeyName =
-  keyof typeof STEPS | 'enter' | 'tab' | 'escape' | MouseKey | 'wheel' | `ctrl+${string}` | ' ' | '?';
+  | keyof typeof STEPS
+  | 'enter'
+  | 'tab'
+  | 'escape'
+  | MouseKey
+  | 'wheel'
+  | `ctrl+${string}`
+  | ' '
+  | '?'
+  | '-'
+  | '+'
+  | '*'
+  | '/';
 
 export const UP_AND_DOWN: readonly KeyName[] = ['up', 'down', 'pageUp', 'pageDown', 'wheel'];
 export const SIDEWAYS: readonly KeyName[] = ['left', 'right', 'home', 'end'];
@@ -91,7 +103,7 @@ export type Controls<Owner> = {
   /** Takes a line as the answer to a question: an empty one takes the default, and the last one goes on. */
   answer?(state: Session, owner: Owner, line: string): Session;
   /** For a mode whose lines are values: the only commands that it lets through, and what Tab completes in their place. */
-  readonly values?: { readonly commands: readonly string[]; words(owner: Owner): readonly string[] };
+  readonly values?: { commands(owner: Owner): readonly string[]; words(owner: Owner): readonly string[] };
   tasks?(owner: Owner, state: Session): readonly Task[];
 };
 

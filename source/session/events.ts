@@ -7,7 +7,7 @@ import type { Ship } from '../engine/ship';
 import type { Side } from '../engine/turns';
 import type { SeenMatch } from '../records/match';
 import type { Summary, Wanted } from '../records/summary';
-import type { Advice } from '../solver/advice';
+import type { Advice, Contradiction } from '../solver/advice';
 import type { Work } from './work';
 
 /** Where the game under the open screens stands. */
@@ -23,6 +23,8 @@ export type Objection =
   | 'review unfinished'
   | 'nothing to review'
   | 'one at a time'
+  | 'nothing to undo'
+  | 'no position'
   | 'no exact odds';
 
 /** What happened, for a front end to tell. Each holds all that its telling needs. */
@@ -41,7 +43,14 @@ export type GameEvent =
   | { readonly kind: 'badMove'; readonly cause: string }
   | { readonly kind: 'hint'; readonly rules: Rules; readonly advice: Advice }
   | { readonly kind: 'advised'; readonly observation: Observation; readonly advice: Advice }
-  | { readonly kind: 'contradicted'; readonly observation: Observation; readonly cause: string }
+  | ({
+      readonly kind: 'contradicted';
+      readonly observation: Observation;
+      readonly doubted: Cell | undefined;
+    } & Contradiction)
+  | { readonly kind: 'marked'; readonly match: SeenMatch; readonly cells: readonly Cell[] }
+  /** The volley would have too many cells, or one of them twice. */
+  | { readonly kind: 'badVolley'; readonly rules: Rules; readonly size: number; readonly twice: Cell | undefined }
   | { readonly kind: 'setupOpened' | 'copied' }
   | { readonly kind: 'sameDaily'; readonly date: string }
   | { readonly kind: 'unfinished'; readonly game: Summary }

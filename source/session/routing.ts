@@ -54,7 +54,7 @@ export function shownMode(state: Session): Mode {
 /** The commands of the open modes, from the top down, and then the common ones. */
 export function reachableCommands(state: Session): Offer[] {
   const taker = lineTaker(state);
-  const letThrough = taker && controlsOf(taker).values?.commands;
+  const letThrough = taker && controlsOf(taker).values?.commands(taker);
   const own = state.modes
     .slice(letThrough ? state.modes.indexOf(taker) : 0)
     .reverse()

@@ -1,7 +1,5 @@
-import { observationOf } from '../engine/observation';
 import { noProgress } from '../engine/progress';
 import { accept, type Result } from '../engine/result';
-import type { Rules } from '../engine/rules';
 import { seriesFrom } from '../engine/seed';
 import type { Moment } from '../records/calendar';
 import type { MatchOptions } from '../records/match';
@@ -10,7 +8,6 @@ import { DEFAULT_PREFERENCES } from '../records/preferences';
 import { EMPTY_BAR } from './bar';
 import { orderFor, takeDeal } from './games';
 import { openSetup } from './modes/setup/controls';
-import { opened } from './stack';
 import type { Run, Session } from './state';
 
 export type NewGame = { readonly options: MatchOptions; readonly layouts: Layouts; readonly setup: boolean };
@@ -37,9 +34,4 @@ export function openNewGame(state: Session, { options, layouts, setup }: NewGame
   const order = orderFor(state, options, layouts);
   const dealt = dealMatch(order, noProgress);
   return dealt.ok ? accept(takeDeal(state, order, dealt)) : dealt;
-}
-
-export function openAdvisor(state: Session, rules: Rules): Session {
-  const known = observationOf(rules);
-  return opened(state, { kind: 'advisor', known, trial: known });
 }

@@ -21,8 +21,10 @@ export type Battle<Held = Match> = {
   readonly kind: 'battle';
   readonly match: Held;
   readonly cursor: Cell;
-  /** Shots aimed during the rival's turn, to be fired in order. */
+  /** Shots aimed and not yet fired: a volley's marks, or those given during the rival's turn. */
   readonly waiting: readonly Cell[];
+  /** The volley is to be fired as soon as it is the player's turn. */
+  readonly isArmed?: boolean;
   readonly shipsShown: boolean;
   /** Once a duel is over, the player's own sea takes the result's place. */
   readonly ownSeaShown?: boolean;
@@ -82,11 +84,25 @@ export type Menu = { readonly kind: 'menu'; readonly selected: number };
 
 export type PreferencesForm = { readonly kind: 'preferences'; readonly selected: number };
 
+/** A position, those before it for undo, and the cell whose answer is new. */
+export type Trial = {
+  readonly observation: Observation;
+  readonly earlier: readonly Observation[];
+  readonly doubted?: Cell;
+};
+
 export type Advisor = {
   readonly kind: 'advisor';
   readonly known: Observation;
-  /** A position that the solver has yet to accept. */
-  readonly trial?: Observation;
+  readonly earlier: readonly Observation[];
+  readonly advice?: Advice;
+  readonly cursor: Cell;
+  /** What the solver has yet to accept. */
+  readonly trial?: Trial;
+  readonly isKept: boolean;
+  readonly toKeep?: Observation;
+  /** A stored position to go on from. Missing until it has been looked for. */
+  readonly offer?: Observation | null;
 };
 
 export type GameMode<Held = Match> = Battle<Held> | Placement<Held> | Handover<Held>;

@@ -1,4 +1,4 @@
-import { isOver, type Match, playerSeat, seen } from '../records/match';
+import { isOver, keyboardSides, type Match, playerSeat, seen } from '../records/match';
 import { isCustom } from '../records/new-match';
 import { statisticsOf } from '../records/statistics';
 import { newestFirst, type Wanted } from '../records/summary';
@@ -18,7 +18,8 @@ function withNotices(state: Session, notices: readonly string[]): Session {
 }
 
 export function openReview(state: Session, match: Match): Session {
-  if (isOver(match) && match.seats[0].shotCount === 0) return declined(state, 'nothing to review');
+  if (isOver(match) && keyboardSides(match).every((side) => match.seats[side].shotCount === 0))
+    return declined(state, 'nothing to review');
   return isOver(match)
     ? opened(state, { kind: 'review', match: seen(match), step: 0 })
     : declined(state, 'review unfinished');

@@ -1,5 +1,6 @@
 import type { Cell } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
+import type { Aim } from '../engine/game';
 import type { Observation } from '../engine/observation';
 import type { RandomKey } from '../engine/random';
 import type { Result } from '../engine/result';
@@ -9,14 +10,14 @@ import type { Match } from '../records/match';
 import type { MatchOrder } from '../records/new-match';
 import type { Preferences } from '../records/preferences';
 import type { Summary, Wanted } from '../records/summary';
-import type { Advice } from '../solver/advice';
+import type { Advice, Contradiction } from '../solver/advice';
 import type { Review } from '../solver/review';
 import type { Draft, Rearrangement } from './modes/placement/draft';
 
 export type SideToReview = {
   readonly side: Side;
   readonly observation: Observation;
-  readonly cells: readonly Cell[];
+  readonly aims: readonly Aim[];
   readonly fleet: Fleet;
 };
 
@@ -24,19 +25,28 @@ export type SideReview = Review & { readonly side: Side; readonly par: number };
 
 /** Work for the solver's thread. Only par needs a fleet, to answer the coach's shots. */
 export type Job =
-  | { readonly kind: 'advice'; readonly observation: Observation }
-  | { readonly kind: 'move'; readonly observation: Observation; readonly level: Level; readonly random: RandomKey }
+  | { readonly kind: 'advice'; readonly observation: Observation; readonly count: number }
+  | { readonly kind: 'trial'; readonly observation: Observation; readonly doubted: Cell | undefined }
+  | {
+      readonly kind: 'move';
+      readonly observation: Observation;
+      readonly level: Level;
+      readonly random: RandomKey;
+      readonly count: number;
+    }
   | { readonly kind: 'review'; readonly sides: readonly SideToReview[] }
   | { readonly kind: 'par'; readonly observation: Observation; readonly fleet: Fleet }
   | { readonly kind: 'deal'; readonly order: MatchOrder }
   | { readonly kind: 'rearrange'; readonly draft: Draft; readonly change: Rearrangement };
 
-/** What the session asks of the runtime: a job, a look at the stored games, or a preference to keep. */
+/** What the session asks of the runtime: a job, a look at the stored games, or a preference or an advisor's position. */
 export type Work =
   | Job
   | { readonly kind: 'list' }
   | { readonly kind: 'open'; readonly wanted: Wanted }
-  | { readonly kind: 'remember'; readonly change: Partial<Preferences> };
+  | { readonly kind: 'remember'; readonly change: Partial<Preferences> }
+  | { readonly kind: 'recall' }
+  | { readonly kind: 'keep'; readonly observation: Observation };
 
 export type Listing = { readonly summaries: readonly Summary[]; readonly notices: readonly string[] };
 
@@ -45,8 +55,9 @@ export type Opened = { readonly found: Result<Match | undefined>; readonly notic
 
 /** What each kind of work gives. Par and reviews are null where the odds are not exact. */
 export type Products = {
-  readonly advice: Result<Advice>;
-  readonly move: Cell;
+  readonly advice: Advice;
+  readonly trial: Advice | Contradiction;
+  readonly move: readonly Cell[];
   readonly review: readonly SideReview[] | null;
   readonly par: number | null;
   readonly deal: Result<Match>;
@@ -54,6 +65,8 @@ export type Products = {
   readonly list: Listing;
   readonly open: Opened;
   readonly remember: null;
+  readonly recall: Result<readonly Observation[]>;
+  readonly keep: null;
 };
 
 export type Product<Asked extends Work = Work> = Products[Asked['kind']];

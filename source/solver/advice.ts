@@ -1,8 +1,11 @@
-import { allSunk, type Observation } from '../engine/observation';
+import type { Cell } from '../engine/cell';
+import { type Answer, allSunk, answerAt, type Observation, type Outcome, observationOf } from '../engine/observation';
 import { noProgress, type Progress } from '../engine/progress';
 import { accept, type Result } from '../engine/result';
+import type { Ship } from '../engine/ship';
 import { type Choice, choose } from './choice';
-import { chancesOf, oddsOf } from './odds';
+import { chancesOf, type Odds, oddsOf } from './odds';
+import { chooseVolley } from './volley';
 
 /** What the coach knows of a position, as plain data that can cross between threads. */
 export type Advice = {
@@ -12,23 +15,61 @@ export type Advice = {
   readonly chances: readonly number[];
   /** Missing once every ship is sunk. */
   readonly choice: Choice | undefined;
+  /** The cells of a whole volley, where more than one was asked for. */
+  readonly volley?: readonly Cell[];
+  /** The ships that the answers prove to be sunk, announced or not. */
+  readonly sunk: readonly Ship[];
 };
 
-export function advise(observation: Observation, progress: Progress = noProgress): Result<Advice> {
+function adviceFrom(observation: Observation, odds: Odds, count: number): Advice {
+  const choice = allSunk(observation) ? undefined : choose(observation, odds);
+  return {
+    layouts: odds.exact ? odds.layouts : null,
+    chances: chancesOf(odds),
+    choice,
+    volley: choice && count > 1 ? chooseVolley(observation, odds, choice.cells[0], count) : undefined,
+    sunk: odds.constraints.certain.filter((ship) => ship.every((cell) => answerAt(observation, cell))),
+  };
+}
+
+export function advise(observation: Observation, progress: Progress = noProgress, count: number = 1): Result<Advice> {
   const odds = oddsOf(observation, progress);
-  if (!odds.ok) return odds;
-  return accept({
-    layouts: odds.value.exact ? odds.value.layouts : null,
-    chances: chancesOf(odds.value),
-    choice: allSunk(observation) ? undefined : choose(observation, odds.value),
-  });
+  return odds.ok ? accept(adviceFrom(observation, odds.value, count)) : odds;
 }
 
 /** For answers that came from a real fleet, and so cannot contradict each other. */
-export function adviseInPlay(observation: Observation, progress: Progress = noProgress): Advice & { choice: Choice } {
+export function oddsInPlay(observation: Observation, progress: Progress): Odds {
+  const odds = oddsOf(observation, progress);
+  if (!odds.ok) throw new Error(`The answers of a real game were refused: ${odds.error}.`);
+  return odds.value;
+}
+
+export function adviseInPlay(
+  observation: Observation,
+  progress: Progress = noProgress,
+  count: number = 1,
+): Advice & { choice: Choice } {
+  const advice = adviceFrom(observation, oddsInPlay(observation, progress), count);
+  if (!advice.choice) throw new Error('The coach was asked about a game that is over.');
+  return { ...advice, choice: advice.choice };
+}
+
+/** Answers that no layout explains: why, and which other outcome of the doubtful shot would be possible. */
+export type Contradiction = { readonly cause: string; readonly instead: Outcome | undefined };
+
+/** For answers from a real board, which may be mistaken. */
+export function tryAnswers(
+  observation: Observation,
+  doubted: Cell | undefined,
+  progress: Progress,
+): Advice | Contradiction {
   const advice = advise(observation, progress);
-  if (!advice.ok) throw new Error(`The answers of a real game were refused: ${advice.error}.`);
-  const { choice } = advice.value;
-  if (!choice) throw new Error('The coach was asked about a game that is over.');
-  return { ...advice.value, choice };
+  if (advice.ok) return advice.value;
+  const { rules, answers } = observation;
+  const said = answers.find(({ cell }) => cell === doubted);
+  const outcome = said?.outcome === 'hit' ? 'sunk' : 'hit';
+  const other = answers.map((answer): Answer => (answer === said ? { cell: said.cell, outcome } : answer));
+  const isPossible =
+    said && said.outcome !== 'miss' && rules.announce !== 'none' && oddsOf(observationOf(rules, other), progress).ok;
+  return { cause: advice.error, instead: isPossible ? outcome : undefined };
 }

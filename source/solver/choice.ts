@@ -1,5 +1,7 @@
 import { type Cell, parityOf } from '../engine/cell';
-import { type Observation, openHits, untriedCells } from '../engine/observation';
+import { hitsOnShipsAfloat, type Observation, openHits, untriedCells } from '../engine/observation';
+import type { Rules } from '../engine/rules';
+import type { Ship } from '../engine/ship';
 import { Endgame } from './endgame';
 import { listLayouts } from './listing';
 import { cellCounts, type Odds } from './odds';
@@ -19,11 +21,11 @@ export type Choice = { readonly cells: readonly Cell[]; readonly reason: Reason 
 
 const TOLERANCE = 1e-12;
 
-function weightOf(length: number): number {
+export function weightOf(length: number): number {
   return WEIGHTS[length] ?? 1;
 }
 
-function topCells(cells: readonly Cell[], scoreOf: (cell: Cell) => number): Cell[] {
+export function topCells(cells: readonly Cell[], scoreOf: (cell: Cell) => number): Cell[] {
   const scores = cells.map(scoreOf);
   const top = Math.max(...scores);
   return cells.filter((_, index) => scores[index] >= top - TOLERANCE);
@@ -41,11 +43,16 @@ function scoresOf(odds: Odds, untried: readonly Cell[], hunting: boolean): numbe
   return scores;
 }
 
-function playOut(odds: Odds, untried: readonly Cell[], ranked: readonly Cell[]): Cell[] | undefined {
+function playOut(
+  { announce }: Rules,
+  odds: Odds,
+  untried: readonly Cell[],
+  ranked: readonly Cell[],
+): Cell[] | undefined {
   if (!odds.exact || odds.layouts > ENDGAME_LAYOUTS) return undefined;
   const { layouts, complete } = listLayouts(odds.constraints, odds.layouts);
   if (!complete) return undefined;
-  const endgame = new Endgame(odds.constraints, layouts, untried, weightOf);
+  const endgame = new Endgame(odds.constraints, layouts, untried, weightOf, announce);
   return topCells(ranked.slice(0, ENDGAME_CELLS), (cell) => -endgame.missesAfter(cell));
 }
 
@@ -56,10 +63,13 @@ export function choose(observation: Observation, odds: Odds): Choice {
   const hottest = topCells(untried, (cell) => counts[cell] / odds.layouts);
   if (counts[hottest[0]] === odds.layouts) return { cells: hottest, reason: odds.exact ? 'certain' : 'hottest' };
   // A sinking that gave only a length leaves its hits open, until the position has settled that ship.
-  const wounded = openHits(observation).filter((hit) => odds.constraints.hits.includes(hit));
+  const { placements, hits } = odds.constraints;
+  const used = (): Ship[] => placements.filter((_, number) => odds.uses[number] > 0).map(({ ship }) => ship);
+  const open = observation.rules.announce === 'span' ? openHits(observation) : hitsOnShipsAfloat(observation, used());
+  const wounded = open.filter((hit) => hits.includes(hit));
   const scores = scoresOf(odds, untried, wounded.length === 0);
   const ranked = untried.filter((cell) => counts[cell] > 0).sort((first, second) => scores[second] - scores[first]);
-  const playedOut = playOut(odds, untried, ranked);
+  const playedOut = playOut(observation.rules, odds, untried, ranked);
   if (playedOut) return { cells: playedOut, reason: 'endgame' };
   const cells = topCells(untried, (cell) => scores[cell]);
   if (!hottest.includes(cells[0])) return { cells, reason: 'short ships' };

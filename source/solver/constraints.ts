@@ -1,6 +1,6 @@
 import { areaOf, type Cell, cellName } from '../engine/cell';
 import { type Berth, berthOf, lengthsLeft } from '../engine/fleet';
-import type { Answer, Observation } from '../engine/observation';
+import type { Observation } from '../engine/observation';
 import { accept, type Result, refuse } from '../engine/result';
 import type { Rules, Waters } from '../engine/rules';
 import { placementsOf, type Ship, sameShip } from '../engine/ship';
@@ -30,24 +30,24 @@ function berthsOf(rules: Rules): readonly Berth[] {
   return berths;
 }
 
-/** A ship that lay here would have been announced as sunk by its last hit, and by no other. */
-function agrees({ ship, claim }: Berth, answers: readonly Answer[], shotNumber: Int16Array): boolean {
+/** A ship that lay here has any length that its hits gave. Where sinkings are told, its last hit sank it, and no other. */
+function agrees({ ship, claim }: Berth, { rules, answers }: Observation, shotNumber: Int16Array): boolean {
   let hits = 0;
   let sinkings = 0;
   let last = -1;
   for (const cell of ship) {
     if (shotNumber[cell] < 0) continue;
-    const { outcome } = answers[shotNumber[cell]];
-    if (outcome === 'miss') return false;
+    const { outcome, length = ship.length } = answers[shotNumber[cell]];
+    if (outcome === 'miss' || length !== ship.length) return false;
     if (outcome === 'sunk') sinkings++;
     hits++;
     last = Math.max(last, shotNumber[cell]);
   }
   const isHit = (cell: Cell): boolean => shotNumber[cell] >= 0 && answers[shotNumber[cell]].outcome !== 'miss';
   if (claim !== ship && claim.filter(isHit).length > hits) return false;
-  if (hits < ship.length) return sinkings === 0;
-  const { sunkLength, sunkShip } = answers[last];
-  return sinkings === 1 && sunkLength === ship.length && (!sunkShip || sameShip(sunkShip, ship));
+  if (hits < ship.length || rules.announce === 'none') return sinkings === 0;
+  const { outcome, sunkShip } = answers[last];
+  return sinkings === 1 && outcome === 'sunk' && (!sunkShip || sameShip(sunkShip, ship));
 }
 
 function coverCounts(waters: Waters, berths: readonly Berth[]): Int16Array {
@@ -57,10 +57,11 @@ function coverCounts(waters: Waters, berths: readonly Berth[]): Int16Array {
 }
 
 /** Turns answers into allowed placements, and settles each ship that a hit leaves only one place for. */
-export function constraintsOf({ rules, answers }: Observation): Result<Constraints> {
+export function constraintsOf(observation: Observation): Result<Constraints> {
+  const { rules, answers } = observation;
   const shotNumber = new Int16Array(areaOf(rules)).fill(-1);
   for (const [index, answer] of answers.entries()) shotNumber[answer.cell] = index;
-  let berths = berthsOf(rules).filter((berth) => agrees(berth, answers, shotNumber));
+  let berths = berthsOf(rules).filter((berth) => agrees(berth, observation, shotNumber));
   let hits = answers.filter((answer) => answer.outcome !== 'miss').map((answer) => answer.cell);
   let { lengths } = rules;
   const certain: Ship[] = [];

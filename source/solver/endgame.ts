@@ -1,10 +1,15 @@
 import { areaOf, type Cell } from '../engine/cell';
+import type { Rules } from '../engine/rules';
 import type { Constraints } from './constraints';
 
 const MISS = 0;
 const HIT = 1;
-/** A sinking's answer is this plus the number of the placement, since its span is announced. */
-const SUNK = 2;
+
+/** A number for each thing that can be announced of a shot at this placement. */
+function answerCode(announce: Rules['announce'], number: number, length: number, sinks: boolean): number {
+  if (announce === 'none' || (!sinks && announce !== 'hits')) return HIT;
+  return sinks ? -1 - (announce === 'span' ? number : length) : HIT + length;
+}
 
 /**
  * Plays a short list of layouts to the end, all at once: each shot splits the list by its answer.
@@ -22,6 +27,8 @@ export class Endgame {
   private readonly pull: Float64Array;
   private readonly bombed: Uint8Array;
   private readonly heat: Float64Array;
+  private readonly hitCodes: number[];
+  private readonly sinkingCodes: number[];
   private readonly everyLayout: number[];
 
   constructor(
@@ -29,6 +36,7 @@ export class Endgame {
     layouts: readonly (readonly number[])[],
     untried: readonly Cell[],
     weigh: (length: number) => number,
+    announce: Rules['announce'],
   ) {
     const isUntried = new Set(untried);
     const open = constraints.placements.map(({ ship }) => ship.filter((cell) => isUntried.has(cell)));
@@ -44,6 +52,10 @@ export class Endgame {
     for (const [number, cells] of open.entries()) for (const cell of cells) this.through[cell].push(number);
     this.bombed = new Uint8Array(this.area);
     this.heat = new Float64Array(this.area);
+    this.hitCodes = constraints.placements.map(({ ship }, number) => answerCode(announce, number, ship.length, false));
+    this.sinkingCodes = constraints.placements.map(({ ship }, number) =>
+      answerCode(announce, number, ship.length, true),
+    );
     this.everyLayout = [...layouts.keys()];
   }
 
@@ -52,7 +64,7 @@ export class Endgame {
     const groups = new Map<number, number[]>();
     for (const layout of layouts) {
       const owner = this.owners[layout * this.area + cell] - 1;
-      const answer = owner < 0 ? MISS : this.unhit[owner] > 1 ? HIT : SUNK + owner;
+      const answer = owner < 0 ? MISS : this.unhit[owner] > 1 ? this.hitCodes[owner] : this.sinkingCodes[owner];
       const group = groups.get(answer);
       if (group) group.push(layout);
       else groups.set(answer, [layout]);

@@ -1,4 +1,5 @@
 import type { Cell } from '../engine/cell';
+import type { Aim } from '../engine/game';
 import { range, sum } from '../engine/numbers';
 import { type Observation, type Outcome, observationOf } from '../engine/observation';
 import { type Progress, stage } from '../engine/progress';
@@ -59,32 +60,47 @@ function isHit(outcome: ReviewedShot['outcome']): boolean {
   return outcome === 'hit' || outcome === 'sunk';
 }
 
+/** In a volley, a shot is set against the coach's next cell that the player did not take too. */
+function judgeVolley(cells: readonly Cell[], outcomes: readonly Outcome[], position: Position): ReviewedShot[] {
+  const advised = position.volley ?? position.choice.cells;
+  const missed = advised.filter((cell) => !cells.includes(cell));
+  return cells.map((cell, index) => {
+    const best = advised.includes(cell) ? cell : (missed.shift() ?? advised[0]);
+    return judge(cell, outcomes[index], { ...position, choice: { ...position.choice, cells: [best] } });
+  });
+}
+
 /**
- * Judges each of `cells`, repeats included, on the answers before it alone.
+ * Judges each shot, repeats included, on the answers that were known when it was aimed.
  * Gives nothing when the odds of some position are only an estimate.
  */
 export function reviewShots(
   { rules, answers }: Observation,
-  cells: readonly Cell[],
+  aims: readonly Aim[],
   progress: Progress,
 ): Review | undefined {
-  const positions: Position[] = [];
-  for (const known of answers.keys()) {
-    const part = stage(progress, known / answers.length, (known + 1) / answers.length);
-    const position = adviseInPlay(observationOf(rules, answers.slice(0, known)), part);
-    if (position.layouts === null) return undefined;
-    positions.push(position);
-  }
-  // A game that was given up may end in repeats, which need the position after the last answer.
-  if (cells.indexOf(cells[cells.length - 1]) < cells.length - 1) {
-    positions.push(adviseInPlay(observationOf(rules, answers)));
-  }
+  const shots: ReviewedShot[] = [];
   let known = 0;
-  const shots = cells.map((cell) =>
-    answers.at(known)?.cell === cell
-      ? judge(cell, answers[known].outcome, positions[known++])
-      : judge(cell, 'repeat', positions[known]),
-  );
+  let position: Position | undefined;
+  while (shots.length < aims.length) {
+    const { cell, volley } = aims[shots.length];
+    const part = stage(progress, known / (answers.length + 1), (known + 1) / (answers.length + 1));
+    position ??= adviseInPlay(observationOf(rules, answers.slice(0, known)), part, volley?.size);
+    if (position.layouts === null) return undefined;
+    if (answers.at(known)?.cell !== cell) shots.push(judge(cell, 'repeat', position));
+    else {
+      const fired = answers.slice(known, known + (volley?.size ?? 1));
+      shots.push(
+        ...judgeVolley(
+          fired.map((answer) => answer.cell),
+          fired.map(({ outcome }) => outcome),
+          position,
+        ),
+      );
+      known += fired.length;
+      position = undefined;
+    }
+  }
   return {
     shots,
     skill: (100 * sum(shots.map((shot) => 1 - shot.cost / shot.bestChance))) / shots.length,

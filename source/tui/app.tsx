@@ -3,6 +3,7 @@ import { isOver } from '../records/match';
 import type { SeenMode } from '../session/scene';
 import { LookContext, type View, ViewContext, type Wiring, WiringContext } from './context';
 import { isTooSmall } from './layout/plan';
+import { AdvisorScreen } from './screens/advisor';
 import { BattleScreen } from './screens/battle';
 import { EndScreen } from './screens/end';
 import { HandoverScreen } from './screens/handover';
@@ -15,7 +16,7 @@ import { SetupScreen } from './screens/setup';
 import { StatsScreen } from './screens/stats';
 import { TooSmallScreen } from './screens/too-small';
 
-function Screen({ mode }: { mode: SeenMode }): ReactElement | undefined {
+function Screen({ mode }: { mode: SeenMode }): ReactElement {
   switch (mode.kind) {
     case 'battle':
       return isOver(mode.match) ? <EndScreen battle={mode} /> : <BattleScreen battle={mode} />;
@@ -36,8 +37,7 @@ function Screen({ mode }: { mode: SeenMode }): ReactElement | undefined {
     case 'preferences':
       return <PreferencesScreen form={mode} />;
     case 'advisor':
-      // The advisor runs only in line mode.
-      return undefined;
+      return <AdvisorScreen advisor={mode} />;
   }
 }
 

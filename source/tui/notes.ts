@@ -1,25 +1,30 @@
-import { rivalShotsNote } from '../messages/duel';
+import { latestShots } from '../engine/turns';
+import { ownVolleyNote, rivalShotsNote } from '../messages/duel';
 import { notesOf } from '../messages/events';
 import { oldGameKept } from '../messages/game';
 import { moreSkippedLine } from '../messages/history';
 import { type Note, note } from '../messages/note';
 import { workLine } from '../messages/work';
-import { keyboardSides, rivalShots } from '../records/match';
+import { keyboardSides, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
+import { isVolley } from '../session/modes/battle/volley';
 import type { Scene } from '../session/scene';
 
 const MOST_NOTICES = 2;
 
 /** The full screen has no room for a line a shot or a line a file, so some events are told together. */
 function screenNotes(event: GameEvent, events: readonly GameEvent[]): Note[] {
-  const isRivalsShot = (other: GameEvent): boolean =>
-    other.kind === 'shot' && !keyboardSides(other.match).includes(other.side);
   if (event.kind === 'replaced') return [note(oldGameKept(event.match))];
   if (event.kind === 'skipped' && event.notices.length > MOST_NOTICES) {
     return [event.notices[0], moreSkippedLine(event.notices.length - 1)].map((text) => note(text, 'warning'));
   }
-  if (event.kind !== 'shot' || !isRivalsShot(event)) return notesOf(event);
-  return event === events.findLast(isRivalsShot) ? [rivalShotsNote(event.match, rivalShots(event.match))] : [];
+  if (event.kind !== 'shot') return notesOf(event);
+  const { match, side } = event;
+  const isOwn = keyboardSides(match).includes(side);
+  if (isOwn && !isVolley(match)) return notesOf(event);
+  if (event !== events.findLast((other) => other.kind === 'shot' && other.side === side)) return [];
+  const shots = latestShots(match, side);
+  return [isOwn ? ownVolleyNote(rulesOf(match), shots) : rivalShotsNote(match, shots)];
 }
 
 /** All that the screen has to say. */

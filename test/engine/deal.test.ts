@@ -119,5 +119,7 @@ test('a dense fleet is dealt round the ships that are fixed', () => {
 test('only an exact preset goes by its name', () => {
   expect(rulesKey({ ...PRESETS.classic })).toBe('classic');
   expect(rulesKey({ ...PRESETS.classic, touch: false })).toBe('10x10:5,4,3,3,2:no-touch');
-  expect(rulesKey({ width: 8, height: 8, lengths: [4, 3, 2], touch: true })).toBe('8x8:4,3,2:touch');
+  expect(rulesKey({ ...PRESETS.classic, width: 8, height: 8, lengths: [4, 3, 2], touch: true })).toBe(
+    '8x8:4,3,2:touch',
+  );
 });

@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { deal } from '../../source/engine/deal';
 import { fire, newGame, shotsOf } from '../../source/engine/game';
 import { allSunk, hitCount, marksOf, sunkShips } from '../../source/engine/observation';
+import { inFull } from '../../source/engine/referee';
 import { PRESETS } from '../../source/engine/rules';
 import { specOf } from '../../source/engine/rules-spec';
-import { moveProblem, newTable, takeShot, winnerOf } from '../../source/engine/turns';
+import { newTable, shotProblem, takeShot, winnerOf } from '../../source/engine/turns';
 import { smallRules } from '../support/arbitraries';
 import { gameOn, runs } from '../support/basics';
 
@@ -14,8 +15,8 @@ const ROW = { width: 6, height: 1, touch: true };
 test.each([
   [['5'], { outcome: 'miss' }],
   [['0'], { outcome: 'hit' }],
-  [['0', '1'], { outcome: 'sunk', sunkLength: 2, sunkShip: [0, 1] }],
-  [['2'], { outcome: 'sunk', sunkLength: 1, sunkShip: [2] }],
+  [['0', '1'], { outcome: 'sunk', length: 2, sunkShip: [0, 1] }],
+  [['2'], { outcome: 'sunk', length: 1, sunkShip: [2] }],
   [['0', '0'], { outcome: 'hit', repeat: true }],
   [['5', '5'], { outcome: 'miss', repeat: true }],
   [['0', '1', '1'], { outcome: 'hit', repeat: true }],
@@ -45,7 +46,8 @@ test('any shots keep the rules', () => {
       const sunk = fleet.filter((ship) => ship.every((cell) => cells.includes(cell)));
       expect(shotsOf(game).map((shot) => shot.cell)).toEqual(cells);
       expect(hitCount(game.sees)).toBe(fleet.flat().filter((cell) => cells.includes(cell)).length);
-      expect(sunkShips(game.sees).toSorted()).toEqual(sunk.toSorted());
+      expect(sunkShips(game.sees).toSorted()).toEqual(rules.announce === 'span' ? sunk.toSorted() : []);
+      expect(sunkShips(inFull(game.sees, fleet)).toSorted()).toEqual(sunk.toSorted());
       expect(allSunk(game.sees)).toBe(sunk.length === fleet.length);
     },
   );
@@ -57,7 +59,7 @@ test('an observation holds only what was announced', () => {
     rules: { ...PRESETS.mini, lengths: [3, 2] },
     answers: [
       { cell: 0, outcome: 'hit' },
-      { cell: 1, outcome: 'sunk', sunkLength: 2, sunkShip: [0, 1] },
+      { cell: 1, outcome: 'sunk', length: 2, sunkShip: [0, 1] },
       { cell: 7, outcome: 'hit' },
       { cell: 4, outcome: 'miss' },
     ],
@@ -78,7 +80,7 @@ test.each([
   const game = gameOn({ ...ROW, turns: salvo ? 'salvo' : 'alternate' }, '0-1,2');
   let duel = newTable([game, game]);
   const seen = cells.map((cell) => {
-    duel = moveProblem(duel, cell) ? duel : takeShot(duel, cell);
+    duel = shotProblem(duel, cell) ? duel : takeShot(duel, cell);
     return duel.turn.side;
   });
   expect(seen).toEqual(turns);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import positions from '../fixtures/odds-positions.json';
-import { converse, run } from '../support/program';
+import { converse, newHome, run } from '../support/program';
 
 const answers = (args, lines) => run(['odds', ...args, '--json'], lines).lines.map((line) => JSON.parse(line));
 
@@ -31,8 +31,9 @@ test('a bad line is refused with its cause, and nothing is lost', () => {
     'c4 sunk 7': 'The fleet has no ship of 7',
     'c4 sunk c4-c5': 'C5 is not an open hit',
     'c4 sunk d4-d5': 'D4-D5 does not cover C4.',
-    'c4 sunk': 'Say which ship sank',
-    'c4 hit 2': '"hit" does not take "2".',
+    'h8 sunk': 'No layout has a ship sinking at H8',
+    'c4 miss 2': '"miss" does not take "2".',
+    'c4 hit crusier': 'Did you mean "cruiser"?',
     'k4 miss': 'Column K is off the sea',
     c4: 'does not end in an answer',
     udno: 'Did you mean "undo"?',
@@ -68,4 +69,49 @@ test('an estimate has no count', () => {
 
 test('in words, it prints the sea and the best shot', () => {
   expect(run(['odds', '--size', '3x2', '--ships', '2'], ['a1 miss', 'quit']).stdout).toMatchSnapshot();
+});
+
+test.each([
+  [['miss'], ['e5 miss']],
+  [
+    ['hit', 'sunk'],
+    ['e5 hit', 'f5 sunk'],
+  ],
+  [
+    ['b7 m', 'c7 h', 'hit d7', 'a1 missed', 'a2 water', 'E7 Hit!'],
+    ['b7 miss', 'c7 hit', 'd7 hit', 'a1 miss', 'a2 miss', 'e7 hit'],
+  ],
+  [
+    ['c3 hit', 'c4 hit', 'c4 sunk 2'],
+    ['c3 hit', 'c4 sunk 2'],
+  ],
+  [
+    ['c3 hit', 'c4 hit', 'c4 sunk', 'undo'],
+    ['c3 hit', 'c4 hit'],
+  ],
+  [
+    ['c3 hit', 'c4 sunk'],
+    ['c3 hit', 'c4 sunk c3-c4'],
+  ],
+  [
+    ['c3 hit cruiser', 'h8 hit', 'sunk h9 destroyer'],
+    ['c3 hit 3', 'h8 hit', 'h9 sunk 2'],
+  ],
+])('%j means %j', (said, meant) => {
+  const [one, other] = [said, meant].map((lines) => answers(['classic'], lines));
+  expect([...one, ...other].filter(({ error }) => error)).toEqual([]);
+  expect(one.at(-1)).toEqual(other.at(-1));
+});
+
+test('"sunk" is suggested only where it is possible, and --announce changes the count', () => {
+  const last = (args, lines) => answers(['mini', ...args], lines).at(-1);
+  expect(last(['--ships', '2'], ['3 hit', '4 hit']).error).toContain('say "sunk"');
+  expect(last(['--ships', '2'], ['3 hit', '9 hit']).error).not.toContain('sunk');
+  expect(last(['--ships', '2', '--announce', 'none'], ['3 hit', '4 hit'])).toMatchObject({ layouts: 1, best: null });
+});
+
+test('a pipe stores nothing', () => {
+  const home = newHome();
+  home.run(['odds', 'mini'], ['3 hit']);
+  expect(home.names()).toEqual([]);
 });

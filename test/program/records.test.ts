@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { range } from '../../source/engine/numbers';
 import { EVERY_CELL } from '../support/basics';
 import { converse, newHome, openTerminal } from '../support/program';
 
@@ -84,4 +85,23 @@ test('a resignation shows the fleet, is a loss in a duel and no record alone, an
     unfinished: 0,
   });
   expect(home.games().map(({ format }) => format)).toEqual([2, 2, 2]);
+});
+
+test('another announcement has its own key and format 2, and its seed is no fresh deal', () => {
+  const home = newHome();
+  const play = (...args) =>
+    home.run(['mini', '--save', ...args], [...(args.includes('--vs') ? [''] : []), ...range(20)]);
+  play('--seed', 'a');
+  play('--seed', 'a', '--announce', 'none');
+  play('--vs', 'easy', '--announce', 'hits');
+  play('--vs', 'easy', '--turns', 'salvo');
+  const { solo, duels } = home.stats();
+  expect(solo).toMatchObject({ mini: { counted: 1 }, '20x1:4:touch:announce-none': { finished: 1, counted: 0 } });
+  expect(Object.keys(duels)).toEqual(['easy', 'easy:announce-hits']);
+  expect(
+    home
+      .games()
+      .map(({ format }) => format)
+      .sort(),
+  ).toEqual([1, 1, 2, 2]);
 });

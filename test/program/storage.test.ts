@@ -177,6 +177,9 @@ describe('reading', () => {
     expect(home.run(['stats'])).toMatchObject({ stderr: '', stdout: expect.stringContaining('1 game (1 assisted)') });
     expect(home.run(['resume'], ['resume']).stdout).toMatchSnapshot();
     expect(home.run(['review']).stdout).toMatchSnapshot();
+    for (const name of home.names()) {
+      expect(readFileSync(join(home.folder, name))).toEqual(readFileSync(fixture(`format-1/${name}`)));
+    }
   });
 });
 

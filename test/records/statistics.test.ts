@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SOLO_PACIFIC } from '../../source/records/new-match';
 import { statisticsOf } from '../../source/records/statistics';
 import { chooseGame } from '../../source/records/summary';
 
@@ -13,6 +14,8 @@ function history(...games) {
     seed: `${index}`,
     started: index,
     played: index,
+    deal: `${game.rules ?? 'pacific'} ${game.seed ?? index}`,
+    options: SOLO_PACIFIC,
     ...game,
   }));
 }

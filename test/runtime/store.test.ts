@@ -60,8 +60,8 @@ test('a task is cancelled when its key is no longer wanted', () => {
 
 test("a job that kills the solver's thread fails alone", async () => {
   const solver = workerSolver(join(dirname(PROGRAM), 'worker.cjs'));
-  const move = { kind: 'move', observation: observationOf(PRESETS.mini), random: [1, 2, 3, 4] };
+  const move = { kind: 'move', observation: observationOf(PRESETS.mini), random: [1, 2, 3, 4], count: 1 };
   const [bad, good] = ['nobody', 'easy'].map((level) => solver.solve({ ...move, level }, { onProgress() {} }));
   await expect(bad).rejects.toThrow('not a function');
-  expect(await good).toBeTypeOf('number');
+  expect(await good).toEqual([expect.any(Number)]);
 });

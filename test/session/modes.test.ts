@@ -71,9 +71,9 @@ describe("during the computer's turn", () => {
   });
 
   test.each([
-    ['a repeated cell', (first) => ({ ok: true, value: first }), 'is bombed twice'],
-    ['a cell off the sea', () => ({ ok: true, value: 500 }), 'Cell 500 is off the sea.'],
-    ['no cell', () => ({ ok: true, value: undefined }), 'is off the sea.'],
+    ['a repeated cell', (first) => ({ ok: true, value: [first] }), 'is bombed twice'],
+    ['a cell off the sea', () => ({ ok: true, value: [500] }), 'Cell 500 is off the sea.'],
+    ['no cell', () => ({ ok: true, value: [] }), 'needs 1 cell'],
     ['a failure', () => ({ ok: false, error: 'out of memory' }), 'failed: out of memory'],
   ])('%s is told, and the duel goes on and can be read back', (_, reply, cause) => {
     const before = act(play(start(DUEL), 'a1'), 'b1');

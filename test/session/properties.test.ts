@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkFleet, lengthsOf, parseFleet } from '../../source/engine/fleet';
-import { observationOf } from '../../source/engine/observation';
+import { HOUSE_RULES } from '../../source/engine/house-rules';
 import { parseCell } from '../../source/engine/position';
 import { PRESETS } from '../../source/engine/rules';
 import { parseShipPlan, parseSize } from '../../source/engine/rules-spec';
@@ -11,7 +11,7 @@ import { readInvocation } from '../../source/launch/invocation';
 import { parseDailyDate } from '../../source/records/calendar';
 import { makeRecord, parseRecord } from '../../source/records/file-format';
 import { isOver, isStorable, rulesOf } from '../../source/records/match';
-import { readAdvisorLine } from '../../source/session/modes/advisor/answers';
+import { readAnswer } from '../../source/session/modes/advisor/answers';
 import { CONTROLS, hostileText } from '../support/arbitraries';
 import { runs, unwrap } from '../support/basics';
 import { fixture } from '../support/program';
@@ -32,8 +32,8 @@ test.each([
   ['lengths', parseShipPlan],
   ['dates', (text) => parseDailyDate(text, MOMENT.today)],
   ['options', (text) => checkOptions([`--${text}`])],
-  ['advisor lines', (text) => readAdvisorLine(observationOf(PRESETS.classic, []), text)],
-  ['sinkings', (text) => readAdvisorLine(observationOf(PRESETS.classic, []), `a1 sunk ${text}`)],
+  ['advisor lines', (text) => readAnswer(PRESETS.classic, text)],
+  ['sinkings', (text) => readAnswer(PRESETS.classic, `a1 sunk ${text}`)],
   ['saved files', (text) => parseRecord('id', text)],
 ])('any text is read or cleanly refused: %s', (_, parse) => {
   fc.assert(
@@ -90,6 +90,11 @@ const action = fc.oneof(
     'seed x',
     'status',
     'row 2',
+    'a1 b2',
+    'undo',
+    'odds',
+    'b2 hit',
+    'sunk',
     'preferences',
     'setup',
     'help',
@@ -126,7 +131,9 @@ function expectRulesKept(before, state) {
   if (isStorable(match)) expect(unwrap(parseRecord(match.id, makeRecord(match)))).toEqual(match);
   if (match.id !== matchOf(before).id) return;
   if (isOver(matchOf(before))) expect(match).toBe(matchOf(before));
-  expect([0, 1]).toContain(games[0].shotCount - matchOf(before).seats[0].shotCount);
+  expect(rules.turns === 'volley' ? [0, 1, 2] : [0, 1]).toContain(
+    games[0].shotCount - matchOf(before).seats[0].shotCount,
+  );
   expect(match.assists).toEqual(expect.arrayContaining(matchOf(before).assists));
 }
 
@@ -137,7 +144,16 @@ test('no run of actions throws or breaks a rule, and every state is stored whole
     ships: fc.constantFrom('2', '2,1', '2x1-2'),
     touch: fc.boolean(),
     seed: hostileText,
-    duel: fc.constantFrom({}, { vs: 'easy' }, { vs: 'hard', salvo: true }, { vs: 'human' }),
+    duel: fc.constantFrom(
+      {},
+      { vs: 'easy' },
+      { vs: 'hard', salvo: true },
+      { vs: 'human' },
+      { vs: 'medium', turns: 'volley', first: 'coin' },
+      { vs: 'hard', turns: 'volley' },
+      { vs: 'human', turns: 'again', first: 'rival' },
+    ),
+    announce: fc.constantFrom(...HOUSE_RULES.announce),
   });
   const property = fc.property(
     flags,

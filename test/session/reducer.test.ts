@@ -160,7 +160,7 @@ describe('setup', () => {
     const DOWN = press('down');
     const state = act(start(), 'setup', '8x6', '2,3', RIGHT, DOWN, 'med', 'yes', '');
     expect(optionsOf(matchOf(state))).toEqual({
-      spec: { width: 8, height: 6, ships: [3, 2], touch: false, turns: 'salvo' },
+      spec: { width: 8, height: 6, ships: [3, 2], touch: false, turns: 'salvo', first: 'me', announce: 'span' },
       rival: 'medium',
     });
     expect(stageOf(state)).toBe('placement');

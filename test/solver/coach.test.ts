@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dealtGame, playedOut } from '../../scripts/games';
 import { cellName, parityOf } from '../../source/engine/cell';
-import { newGame, shotsOf } from '../../source/engine/game';
+import { aimsOf, newGame } from '../../source/engine/game';
 import { sum } from '../../source/engine/numbers';
 import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
@@ -16,11 +16,7 @@ const { mini, classic } = PRESETS;
 const coach = (observation) => adviseInPlay(observation).choice.cells[0];
 
 function reviewOf(game) {
-  return reviewShots(
-    game.sees,
-    shotsOf(game).map((shot) => shot.cell),
-    noProgress,
-  );
+  return reviewShots(game.sees, aimsOf(game), noProgress);
 }
 
 test('the coach plays mini in the optimal 108/17 guesses', () => {
@@ -77,11 +73,7 @@ test('a review judges each shot on what was known then', () => {
 });
 
 test('there is no review and no par where the odds are estimates', () => {
-  const game = playedOut(
-    dealtGame({ width: 100, height: 1, touch: true, lengths: new Array(30).fill(1) }, 'a'),
-    coach,
-    '',
-  );
+  const game = playedOut(dealtGame({ ...mini, width: 100, lengths: new Array(30).fill(1) }, 'a'), coach, '');
   expect(reviewOf(game)).toBeUndefined();
   expect(runJob({ kind: 'par', observation: game.sees, fleet: game.target }, noProgress)).toBeNull();
 });

@@ -8,7 +8,8 @@ import { observationOf } from '../../source/engine/observation';
 import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
 import { specOf } from '../../source/engine/rules-spec';
-import { readAdvisorLine } from '../../source/session/modes/advisor/answers';
+import { parseAnswer } from '../../source/records/answer-text';
+import { withAnswer } from '../../source/session/modes/advisor/answers';
 import { advise } from '../../source/solver/advice';
 import { estimate } from '../../source/solver/estimate';
 import { listLayouts } from '../../source/solver/listing';
@@ -20,7 +21,7 @@ import { bruteForce } from '../support/brute-force';
 
 function oddsAt({ rules, shots }) {
   const observation = shots.reduce(
-    (known, line) => unwrap(readAdvisorLine(known, line)),
+    (known, line) => unwrap(withAnswer(known, unwrap(parseAnswer(known.rules, line)), 'the last')),
     observationOf(PRESETS[rules], []),
   );
   return unwrap(oddsOf(observation, noProgress));
@@ -41,14 +42,17 @@ test.each(positions)('counts equal the reference: $name', (position) => {
   expect(cellCounts(odds)).toEqual(position.counts.flat());
 });
 
-test('counts equal brute force in real games, with sinkings by length or by cells', () => {
-  const property = fc.property(smallRules, fc.string(), fc.nat(14), fc.boolean(), (rules, seed, shots, byLength) => {
+test('counts equal brute force in real games, under each announcement and with ships unnamed', () => {
+  const property = fc.property(smallRules, fc.string(), fc.nat(14), fc.boolean(), (rules, seed, shots, unnamed) => {
     const dealt = deal(specOf(rules), seed);
     fc.pre(dealt.ok);
     const { answers } = playedOut(newGame(rules, dealt.value.fleet), scattered, seed, shots).sees;
-    expectBruteForce(rules, byLength ? answers.map((answer) => ({ ...answer, sunkShip: undefined })) : answers);
+    expectBruteForce(
+      rules,
+      unnamed ? answers.map((answer) => ({ cell: answer.cell, outcome: answer.outcome })) : answers,
+    );
   });
-  fc.assert(property, runs(250));
+  fc.assert(property, runs(400));
 });
 
 test('made-up answers are refused exactly when brute force finds no layout', () => {
@@ -56,10 +60,10 @@ test('made-up answers are refused exactly when brute force finds no layout', () 
   const property = fc.property(smallRules, madeUp, (rules, claims) => {
     const byCell = new Map(claims.map(([number, claim]) => [number % (rules.width * rules.height), claim]));
     const answerOf = ([cell, claim]) =>
-      claim > 0 ? { cell, outcome: 'sunk', sunkLength: claim } : { cell, outcome: claim };
+      claim > 0 ? { cell, outcome: 'sunk', length: claim } : { cell, outcome: claim };
     expectBruteForce(rules, [...byCell].map(answerOf));
   });
-  fc.assert(property, runs(250));
+  fc.assert(property, runs(400));
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { HOUSE_RULES } from '../../source/engine/house-rules';
 import { PRESETS } from '../../source/engine/rules';
 import { rulesWith } from '../../source/engine/rules-spec';
 
@@ -13,9 +14,10 @@ export const smallRules = fc
       { weight: 1, arbitrary: fc.record({ width: fc.integer({ min: 1, max: 14 }), height: fc.constant(1) }) },
     ),
     touch: fc.boolean(),
+    announce: fc.constantFrom(...HOUSE_RULES.announce),
     lengths: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 4 }),
   })
-  .map(({ sea, touch, lengths }) => rulesWith({ ...PRESETS.pacific, ...sea, touch }, lengths));
+  .map(({ sea, touch, announce, lengths }) => rulesWith({ ...PRESETS.pacific, ...sea, touch, announce }, lengths));
 
 const FRAGMENTS = [
   ...'a b j k z A 0 1 4 10 11 99 007 - , ; x . " ( ) ? row col to hit miss sunk undo init show daily'.split(' '),

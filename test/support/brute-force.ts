@@ -21,22 +21,28 @@ function* fleetsOf(rules, lengths, placed = [], from = 0) {
   }
 }
 
-function explains(fleet, answers) {
+function explains({ announce }, fleet, answers) {
   const bombed = new Set();
-  return answers.every(({ cell, outcome, sunkLength, sunkShip }) => {
+  return answers.every(({ cell, outcome, length, sunkShip }) => {
     bombed.add(cell);
     const ship = fleet.find((candidate) => candidate.includes(cell));
     if (!ship) return outcome === 'miss';
-    if (!ship.every((part) => bombed.has(part))) return outcome === 'hit';
-    return sunkLength === ship.length && (!sunkShip || sunkShip.join() === ship.join());
+    const sinks = announce !== 'none' && ship.every((part) => bombed.has(part));
+    const isThisShip = (length ?? ship.length) === ship.length && (sunkShip ?? ship).join() === ship.join();
+    return outcome === (sinks ? 'sunk' : 'hit') && isThisShip;
   });
+}
+
+/** Every fleet that would have given these answers. */
+export function fleetsExplaining(rules, answers) {
+  return [...fleetsOf(rules, rules.lengths)].filter((fleet) => explains(rules, fleet, answers));
 }
 
 export function bruteForce(rules, answers = []) {
   const counts = new Array(rules.width * rules.height).fill(0);
   let layouts = 0;
   for (const fleet of fleetsOf(rules, rules.lengths)) {
-    if (!explains(fleet, answers)) continue;
+    if (!explains(rules, fleet, answers)) continue;
     layouts++;
     for (const cell of fleet.flat()) counts[cell]++;
   }

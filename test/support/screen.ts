@@ -41,16 +41,18 @@ export function openScreen({
   rows = 24,
   folder = temporaryFolder(),
   solver = inlineSolver,
+  state = undefined,
   depth = 0,
   ascii = false,
   clock = manualClock(),
   ...flags
 } = {}) {
   const now = () => ({ ...MOMENT, time: new Date(Date.parse(MOMENT.time) + ticks++).toISOString() });
-  const store = new Store(start(flags), {
+  const store = new Store(state ?? start(flags), {
     archive: folderArchive(folder),
     solver,
     preferences: sideFile(accept(join(folder, 'config')), 'preferences.json'),
+    positions: sideFile(accept(join(folder, 'advisor')), 'positions.json'),
     now,
   });
   const calls = [];

@@ -29,7 +29,13 @@ export function act(state, ...actions) {
 /** The reply to the state's first task, with no stored games. */
 export function replyFor(state) {
   const [{ key, work }] = tasksOf(state);
-  const stored = { list: { summaries: [], notices: [] }, open: { found: { ok: true }, notices: [] } };
+  const stored = {
+    recall: { ok: true, value: [] },
+    keep: {},
+    remember: {},
+    list: { summaries: [], notices: [] },
+    open: { found: { ok: true }, notices: [] },
+  };
   return { type: 'reply', key, reply: { ok: true, value: stored[work.kind] ?? runJob(work, noProgress) } };
 }
 

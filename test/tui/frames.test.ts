@@ -48,6 +48,8 @@ const SCENES = [
   ['preferences', {}, typed('preferences')],
   ['given up', { preset: 'classic' }, typed('a1', 'resign')],
   ['own sea after a duel', DUEL, `${typed(SHORT_SHIPS)} `],
+  ['volley being marked', { ...DUEL, turns: 'volley' }, `${typed('a1 i5')}${KEY.down}\r`],
+  ['advisor', { preset: 'classic' }, typed('odds', 'miss', 'c3 hit', 'c4 sunk', 'g7 hit cruiser')],
   ['scrolled sea', { size: '26' }, typed('z26')],
 ];
 

@@ -29,7 +29,7 @@ test.each([
   [['vs hard'], 'Place your fleet'],
   [['? help', '▼'], '▲'],
   [['Enter fire'], 'Shots 1'],
-  [['menu', 'Preferences', 'light '], '‹light›'],
+  [['menu', 'Preferences', 'light  '], '‹light›'],
 ])('clicks on %j lead to %j', async (texts, expected) => {
   expect(await clickAll(openScreen(), ...texts)).toContain(expected);
 });

@@ -8,7 +8,7 @@ import { ROSTER } from '../../opponents/roster';
 import { dealMatch } from '../../records/new-match';
 import { rearranged } from '../../session/modes/placement/spans';
 import type { Job, Product, SideReview, SideToReview } from '../../session/work';
-import { advise, adviseInPlay } from '../../solver/advice';
+import { adviseInPlay, tryAnswers } from '../../solver/advice';
 import { reviewShots } from '../../solver/review';
 
 /** The coach plays the fleet as anyone would: it learns of it only by its shots. */
@@ -26,9 +26,9 @@ function parOf(rules: Rules, fleet: Fleet, progress: Progress): number | null {
 
 function reviewSides(sides: readonly SideToReview[], progress: Progress): SideReview[] | null {
   const reviews: SideReview[] = [];
-  for (const [index, { side, observation, cells, fleet }] of sides.entries()) {
+  for (const [index, { side, observation, aims, fleet }] of sides.entries()) {
     const part = stage(progress, index / sides.length, (index + 1) / sides.length);
-    const review = reviewShots(observation, cells, stage(part, 0, 0.5));
+    const review = reviewShots(observation, aims, stage(part, 0, 0.5));
     const par = review ? parOf(observation.rules, fleet, stage(part, 0.5, 1)) : null;
     if (!review || par === null) return null;
     reviews.push({ ...review, side, par });
@@ -39,9 +39,11 @@ function reviewSides(sides: readonly SideToReview[], progress: Progress): SideRe
 export function runJob(job: Job, progress: Progress): Product<Job> {
   switch (job.kind) {
     case 'advice':
-      return advise(job.observation, progress);
+      return adviseInPlay(job.observation, progress, job.count);
+    case 'trial':
+      return tryAnswers(job.observation, job.doubted, progress);
     case 'move':
-      return ROSTER[job.level](job.observation, randomFrom(job.random), progress);
+      return ROSTER[job.level](job.observation, randomFrom(job.random), progress, job.count);
     case 'par':
       return parOf(job.observation.rules, job.fleet, progress);
     case 'review':

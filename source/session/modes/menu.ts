@@ -43,6 +43,7 @@ export function menuItems(state: Session): MenuItem[] {
     { label: 'Duel', detail: 'against the computer or a friend', command: 'vs', run: setUpDuel },
     commandItem('Resume', 'your last unfinished game', 'resume'),
     commandItem('Stats', 'records and past games', 'stats'),
+    commandItem('Advisor', 'the best shots for a game on a real board', 'odds'),
     commandItem('Preferences', 'theme, mouse and animation', 'preferences'),
     commandItem('Quit', 'leave; games are saved as you play', 'quit'),
   ];

@@ -1,4 +1,4 @@
-import { shotsOf } from '../../engine/game';
+import { aimsOf } from '../../engine/game';
 import { clamp, sum } from '../../engine/numbers';
 import { keyboardSides, type SeenMatch } from '../../records/match';
 import type { ReviewedShot } from '../../solver/review';
@@ -15,9 +15,9 @@ export type ReviewStep = { readonly review: SideReview; readonly index: number; 
 export function reviewJob(match: SeenMatch): Extract<Job, { kind: 'review' }> {
   const sides = keyboardSides(match).map((side) => {
     const seat = match.seats[side];
-    return { side, observation: seat.sees, cells: shotsOf(seat).map((shot) => shot.cell), fleet: seat.shown };
+    return { side, observation: seat.sees, aims: aimsOf(seat), fleet: seat.shown };
   });
-  return { kind: 'review', sides: sides.filter(({ cells }) => cells.length > 0) };
+  return { kind: 'review', sides: sides.filter(({ aims }) => aims.length > 0) };
 }
 
 /** The steps run through the first player's shots, then the second's. */

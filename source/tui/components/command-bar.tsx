@@ -28,7 +28,7 @@ function promptLine(text: string): Line {
 }
 
 /** What Tab would complete to or, on an empty bar, what the screen offers. */
-function offerLine({ bar, words }: Scene, offers: readonly string[], width: number): Line {
+function offersLine({ bar, words }: Scene, offers: readonly string[], width: number): Line {
   const isEmpty = bar.text === '';
   const matches = isEmpty ? offers.filter((word) => words.includes(word)) : completionsOf(bar, words);
   const spans = matches.map((line) => [
@@ -55,7 +55,7 @@ export function CommandBar({
   const shown = tailOf(text, width - widthOf(prompt) - 2);
   const hidden = text.slice(0, text.length - shown.length);
   const rest = width - widthOf([...prompt, span(shown)]);
-  const offered = offerLine(scene, offers, rest - 6);
+  const offered = offersLine(scene, offers, rest - 6);
   return (
     <Box {...(boxedBar ? borderOf(look) : {})} paddingX={boxedBar ? 1 : 0}>
       <Row line={prompt} />

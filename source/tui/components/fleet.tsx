@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { range } from '../../engine/numbers';
-import { fleetStatus, type Observation, type ShipStatus, shipsAfloat } from '../../engine/observation';
+import { fleetStatus, type Observation, type ShipStatus, shipsAfloat, tellsSinkings } from '../../engine/observation';
 import type { Rules } from '../../engine/rules';
 import { spanName } from '../../engine/ship';
 import type { Action } from '../../session/reducer';
@@ -26,7 +26,8 @@ function sketchOf({ length, isSunk }: ShipStatus): Line {
 }
 
 function afloatLine(sees: Observation): Line {
-  return [span(`${shipsAfloat(sees)} of ${sees.rules.lengths.length} afloat`, 'muted')];
+  const ships = sees.rules.lengths.length;
+  return [span(tellsSinkings(sees) ? `${shipsAfloat(sees)} of ${ships} afloat` : 'sinkings untold', 'muted')];
 }
 
 /** The fleet's state in one line, for the foot of an ocean. */

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { hitCount, shipsAfloat } from '../../engine/observation';
+import { inFull } from '../../engine/referee';
 import { placeCount } from '../../engine/rules';
 import { printable, shorten } from '../../engine/text';
 import { matchTitle, rulesTitle } from '../../messages/game';
@@ -13,6 +14,8 @@ const LONGEST_SEED = 16;
 
 export type HeaderProps = {
   readonly match?: SeenMatch;
+  /** For a screen without a game. */
+  readonly title?: string;
   /** What stands beside the number of shots. Without it there are no counters. */
   readonly counts?: 'hits' | 'own ships';
 };
@@ -28,13 +31,13 @@ function counters({ match, counts }: HeaderProps): Line[] {
   const rival = counts === 'own ships' ? rivalSeat(match) : undefined;
   const shots = counter('Shots', shotCount);
   const ofAll = (between: string): Line => counter('Hits', `${hitCount(sees)}${between}${placeCount(sees.rules)}`);
-  const own = rival && counter('Your ships', shipsAfloat(rival.sees));
+  const own = rival && counter('Your ships', shipsAfloat(inFull(rival.sees, rival.shown)));
   return [joined([shots, own ?? ofAll(' of ')], blank(3)), joined([shots, own ?? ofAll('/')], blank(1))];
 }
 
-function titles({ scene, look }: View, match: SeenMatch | undefined): Line[] {
+function titles({ scene, look }: View, { match, title: name }: HeaderProps): Line[] {
   const brand = [span('BATTLESHIP', 'accent')];
-  if (!match) return [brand];
+  if (!match) return name ? [[...brand, span(`  ${name}`, 'strong')], [span(name, 'strong')]] : [brand];
   const rules = rulesOf(match);
   const title = [span(matchTitle(match), 'strong')];
   const seed = [span(inCharset(look, `seed ${shorten(printable(match.seed), LONGEST_SEED)}`), 'muted')];
@@ -52,6 +55,6 @@ function titles({ scene, look }: View, match: SeenMatch | undefined): Line[] {
 export function Header({ width, ...props }: HeaderProps & { width: number }): ReactElement {
   const view = useView();
   const right = firstThatFits(counters(props), width / 2);
-  const left = firstThatFits(titles(view, props.match), width - widthOf(right) - 1);
+  const left = firstThatFits(titles(view, props), width - widthOf(right) - 1);
   return <Row line={spread(left, right, width)} />;
 }

@@ -1,6 +1,9 @@
 import { type Cell, cellName, type Sea } from '../../engine/cell';
-import { percent } from '../../messages/coach';
+import { answerAt, type Observation } from '../../engine/observation';
+import { heatHeading, percent } from '../../messages/coach';
+import type { Advice } from '../../solver/advice';
 import { blank, type Line, span } from '../layout/line';
+import { CERTAIN } from '../sea/tiles';
 import { HEAT_STYLES, type Look } from '../theme';
 
 /** The heat map's colours, and the chance of one cell in full. */
@@ -11,4 +14,9 @@ export function heatLegend(look: Look, sea: Sea, cell: Cell, chance: number, isE
     ...(isExact ? scale : [span('estimate, in %', 'bad')]),
     span(`  ${cellName(sea, cell)}: ${percent(chance)}`, 'strong'),
   ];
+}
+
+export function heatHeadline(advice: Advice, sees: Observation): string {
+  const anyCertain = advice.chances.some((chance, cell) => chance === 1 && !answerAt(sees, cell));
+  return heatHeading(advice) + (anyCertain ? ` ${CERTAIN} is 100.` : '');
 }

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Attack } from '../../engine/game';
+import type { Observation } from '../../engine/observation';
 import { placeCount } from '../../engine/rules';
 import { barChart, stretched } from '../../messages/charts';
 import { type Line, span } from '../layout/line';
@@ -37,18 +38,27 @@ function HitPlot({ attack, size }: { attack: Attack; size: Size }): ReactElement
   );
 }
 
-/** The fleet and, where there is room, the shot log and a plot. */
-export function Panels({ attack, size }: { attack: Attack; size: Size }): ReactElement {
-  if (size.columns < LEAST_COLUMNS_FOR_BOTH) return <FleetPanel sees={attack.sees} size={size} />;
+type Props = { readonly sees: Observation; readonly size: Size; other(size: Size): ReactElement };
+
+/** The fleet and, where there is room, a narrower column beside it. */
+export function BesideFleet({ sees, size, other }: Props): ReactElement {
+  if (size.columns < LEAST_COLUMNS_FOR_BOTH) return <FleetPanel sees={sees} size={size} />;
   const columns = Math.max(LEAST_LOG_COLUMNS, Math.round(size.columns * LOG_SHARE));
-  const plotRows = size.rows >= LEAST_ROWS_FOR_PLOT && attack.shotCount > 0 ? Math.round(size.rows * PLOT_SHARE) : 0;
   return (
     <Box columnGap={1}>
-      <FleetPanel sees={attack.sees} size={{ ...size, columns: size.columns - columns - 1 }} />
-      <Box flexDirection="column">
-        <ShotLog attack={attack} size={{ columns, rows: size.rows - plotRows }} />
-        {plotRows > 0 && <HitPlot attack={attack} size={{ columns, rows: plotRows }} />}
-      </Box>
+      <FleetPanel sees={sees} size={{ ...size, columns: size.columns - columns - 1 }} />
+      {other({ ...size, columns })}
     </Box>
   );
+}
+
+export function Panels({ attack, size }: { attack: Attack; size: Size }): ReactElement {
+  const plotRows = size.rows >= LEAST_ROWS_FOR_PLOT && attack.shotCount > 0 ? Math.round(size.rows * PLOT_SHARE) : 0;
+  const shots = ({ columns, rows }: Size): ReactElement => (
+    <Box flexDirection="column">
+      <ShotLog attack={attack} size={{ columns, rows: rows - plotRows }} />
+      {plotRows > 0 && <HitPlot attack={attack} size={{ columns, rows: plotRows }} />}
+    </Box>
+  );
+  return <BesideFleet sees={attack.sees} size={size} other={shots} />;
 }

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { isOneRow } from '../../engine/cell';
-import { hitCount, type Observation, shipsAfloat } from '../../engine/observation';
+import { hitCount, shipsAfloat } from '../../engine/observation';
+import { inFull } from '../../engine/referee';
 import { isDuel } from '../../engine/turns';
 import { endArrays } from '../../messages/arrays';
 import { recordLine } from '../../messages/history';
 import { verdict } from '../../messages/result';
-import { playerSeat, rivalSeat, rulesOf, type SeenMatch } from '../../records/match';
+import { playerSeat, rivalSeat, rulesOf, type SeenMatch, type SeenSeat } from '../../records/match';
 import type { Battle } from '../../session/state';
 import { commandSpan } from '../actions';
 import { useView } from '../context';
@@ -24,7 +25,8 @@ function figure(label: string, value: string, remark: string = ''): Line {
   ];
 }
 
-function sunkOf(sees: Observation): string {
+function sunkOf(seat: SeenSeat): string {
+  const sees = inFull(seat.sees, seat.shown);
   const ships = sees.rules.lengths.length;
   return `${ships - shipsAfloat(sees)} of ${ships}`;
 }
@@ -36,8 +38,8 @@ function figures({ match, par }: Battle<SeenMatch>): Line[] {
   return [
     figure(isOneRow(sees.rules) ? 'Guesses' : 'Shots', String(shotCount), share),
     ...(par === null ? [] : [figure('Par', par === undefined ? '' : String(par), "the coach's shots")]),
-    figure('Sunk', sunkOf(sees), sees.rules.lengths.length === 1 ? 'ship' : 'ships'),
-    ...(rival ? [figure('Lost', sunkOf(rival.sees))] : []),
+    figure('Sunk', sunkOf(playerSeat(match)), sees.rules.lengths.length === 1 ? 'ship' : 'ships'),
+    ...(rival ? [figure('Lost', sunkOf(rival))] : []),
   ];
 }
 
@@ -82,7 +84,12 @@ export function ResultCard({ battle, size }: { battle: Battle<SeenMatch>; size: 
   const left = rows - facts.flat().length;
   const banner = left > 1 ? bannerLines(match, columns, left >= 10 ? 3 : 1) : [];
   const next = nextLines(match, columns, left - banner.length - 1);
-  const hulls = shipList(listedFleet(seat.sees), { columns, rows: left - banner.length - next.length - 4 }, look) ?? [];
+  const hulls =
+    shipList(
+      listedFleet(inFull(seat.sees, seat.shown)),
+      { columns, rows: left - banner.length - next.length - 4 },
+      look,
+    ) ?? [];
   const parts = [banner, ...facts, arrays.length > 0 ? [] : hulls, next].filter((part) => part.length > 0);
   const gaps = rows - parts.flat().length;
   const lines = parts.flatMap((part, index) => (index > 0 && parts.length - index <= gaps ? [[], ...part] : part));

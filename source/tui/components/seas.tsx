@@ -1,15 +1,17 @@
 import type { ReactElement } from 'react';
 import { lastCell } from '../../engine/game';
+import { inFull } from '../../engine/referee';
 import { otherSide } from '../../engine/turns';
 import { oceanTitle, openingLines } from '../../messages/game';
-import { playerSeat, playerSide, rivalSeat, rivalShots, rulesOf, type SeenMatch } from '../../records/match';
-import { aimOf } from '../../session/modes/battle/aiming';
+import { isOver, playerSeat, playerSide, rivalSeat, rivalShots, rulesOf, type SeenMatch } from '../../records/match';
+import { aimOf, typedCells } from '../../session/modes/battle/aiming';
+import { isVolley } from '../../session/modes/battle/volley';
 import type { Battle } from '../../session/state';
 import { useView } from '../context';
 import { span } from '../layout/line';
 import type { SeaPlan } from '../layout/plan';
 import { withImpacts } from '../sea/impacts';
-import { tilesOf, withBrackets } from '../sea/tiles';
+import { tilesOf, withAims, withBrackets } from '../sea/tiles';
 import { fleetFooter } from './fleet';
 import { labelWidth } from './frame';
 import type { HeaderProps } from './header';
@@ -38,13 +40,13 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
   const { sees, shown } = playerSeat(match);
   const aim = aimOf(battle, scene.bar.text);
   const advice = battle.heat ? battle.advice : undefined;
-  const tiles = withBrackets(
-    withImpacts(sees.rules, tilesOf(sees, shown, advice?.chances), impacts, playerSide(match)),
-    '()',
-    battle.waiting,
-  );
+  const typed = isVolley(match) ? typedCells(battle, scene.bar.text) : [];
+  const sea = withImpacts(sees.rules, tilesOf(sees, shown, advice?.chances), impacts, playerSide(match));
+  const tiles = withAims(sea, [...battle.waiting, ...typed]);
   const hasFleetPanel = plan.side !== undefined && plan.own === undefined;
-  const fleet = hasFleetPanel ? [] : fleetFooter(sees, labelWidth(plan.ocean.frame.columns));
+  const fleet = hasFleetPanel
+    ? []
+    : fleetFooter(isOver(match) ? inFull(sees, shown) : sees, labelWidth(plan.ocean.frame.columns));
   return (
     <Ocean
       viewport={plan.ocean}
@@ -66,7 +68,7 @@ export function Companion({ battle: { match }, plan: { own, side } }: Props): Re
     <Ocean
       viewport={own}
       title={[span(oceanTitle(match, playerSide(match)), 'strong')]}
-      footer={fleetFooter(rival.sees, labelWidth(own.frame.columns))}
+      footer={fleetFooter(inFull(rival.sees, rival.shown), labelWidth(own.frame.columns))}
       tiles={withBrackets(
         withImpacts(own.sea, tilesOf(rival.sees, rival.shown), impacts, otherSide(playerSide(match))),
         '()',

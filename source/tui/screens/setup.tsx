@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { FIELD_WORDS, setupPrompt } from '../../messages/prompts';
+import { FIELD_WORDS, fieldAdvice, setupPrompt } from '../../messages/prompts';
 import { FIELD_NAMES, fieldChoices, fieldValue, type SetupForm } from '../../session/modes/setup/form';
 import { formLines } from '../components/choices';
 import { innerSize, Panel } from '../components/frame';
@@ -13,12 +13,7 @@ export function SetupScreen({ form }: { form: SetupForm }): ReactElement {
     value: fieldValue(form, name),
     choices: fieldChoices(form, name),
   }));
-  const lines = formLines(
-    fields,
-    FIELD_NAMES.indexOf(form.field),
-    FIELD_WORDS[form.field].advice,
-    innerSize(page.size),
-  );
+  const lines = formLines(fields, FIELD_NAMES.indexOf(form.field), fieldAdvice(form), innerSize(page.size));
   return (
     <Page page={page} bar={{ prompts: [setupPrompt(form, false), `${form.field}: `] }}>
       <Panel size={page.size} title={[span('Setup', 'strong')]} lines={lines} />

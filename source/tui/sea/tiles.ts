@@ -1,6 +1,7 @@
 import { type Cell, neighboursOf, type Sea } from '../../engine/cell';
 import { claimedBy, type Fleet } from '../../engine/fleet';
 import { type Mark, marksOf, type Observation, sunkShips } from '../../engine/observation';
+import { inFull } from '../../engine/referee';
 import { isVertical } from '../../engine/ship';
 import { cellPercent } from '../../messages/coach';
 import { MARK_SYMBOLS } from '../../messages/game';
@@ -66,7 +67,8 @@ export function withHulls(sea: Sea, tiles: readonly Tile[], ships: Fleet): Tile[
   return result;
 }
 
-export function tilesOf(sees: Observation, shown: Fleet, chances?: readonly number[]): Tile[] {
+export function tilesOf(announced: Observation, shown: Fleet, chances?: readonly number[]): Tile[] {
+  const sees = inFull(announced, shown);
   const marks = marksOf(sees, shown);
   const heat = chances ? heatTiles(marks, chances) : [];
   const sunk = sunkShips(sees);
@@ -80,4 +82,9 @@ export function tilesOf(sees: Observation, shown: Fleet, chances?: readonly numb
 /** Square brackets are the cursor's. Round ones point out other cells: the rival's last shots, or the coach's choice. */
 export function withBrackets(tiles: readonly Tile[], brackets: '[]' | '()', cells: readonly Cell[]): Tile[] {
   return tiles.map((tile, cell) => (cells.includes(cell) ? { ...tile, brackets } : tile));
+}
+
+/** Shots that are aimed and not yet fired. */
+export function withAims(tiles: readonly Tile[], cells: readonly Cell[]): Tile[] {
+  return tiles.map((tile, cell) => (cells.includes(cell) ? { ...tile, brackets: '()', style: 'selected' } : tile));
 }

@@ -1,32 +1,118 @@
-import type { Result } from '../../../engine/result';
-import type { Advice } from '../../../solver/advice';
-import { type Controls, QUIT_KEY } from '../../controls';
-import { refused, tell, withMode } from '../../stack';
+import { type Cell, cellName, stepWithin } from '../../../engine/cell';
+import { observationOf } from '../../../engine/observation';
+import { parseCell } from '../../../engine/position';
+import { accept } from '../../../engine/result';
+import { PRESET_NAMES, PRESETS, presetNamed, type Rules } from '../../../engine/rules';
+import { fold } from '../../../engine/text';
+import { parseAnswer } from '../../../records/answer-text';
+import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf } from '../../controls';
+import { backKey } from '../../games';
+import { declined, opened, refused, withMode } from '../../stack';
 import type { Advisor, Session } from '../../state';
-import { type Task, task } from '../../task';
-import { readAdvisorLine } from './answers';
+import { advisorUsage, readAnswer, withAnswer } from './answers';
+import { advisorTasks, takeOffer, tryChange, tryPosition, undo } from './positions';
 
-/** The answers may contradict each other, so a position is known only once the solver has accepted it. */
-function tasks({ trial: observation, ...advisor }: Advisor, state: Session): Task[] {
-  if (!observation) return [];
-  const failed = (): Session => withMode(state, advisor);
-  const done = (advice: Result<Advice>): Session =>
-    advice.ok
-      ? tell(withMode(state, { ...advisor, known: observation }), {
-          kind: 'advised',
-          observation,
-          advice: advice.value,
-        })
-      : tell(failed(), { kind: 'contradicted', observation, cause: advice.error });
-  return [task(JSON.stringify(observation.answers), 'awaited', { kind: 'advice', observation }, { done, failed })];
+/** The operators of a keypad, since every letter and digit may start a position. */
+const ANSWER_KEYS = [
+  ['-', 'miss'],
+  ['+', 'hit'],
+  ['*', 'sunk'],
+] as const;
+
+const SCREEN_WORDS = ['miss', 'hit', 'sunk', 'undo', 'init', 'resume', ...PRESET_NAMES];
+const SCREEN_COMMANDS = ['menu', 'theme', 'help', 'quit'];
+
+/** The cell that a line in the bar is about, or else the cursor. */
+export function advisorAim({ known, cursor }: Advisor, text: string): Cell {
+  const answer = text === '' ? undefined : parseAnswer(known.rules, text, cursor);
+  const cell = answer?.ok ? accept(answer.value.cell) : parseCell(known.rules, text);
+  return cell.ok ? cell.value : cursor;
+}
+
+function enter(state: Session, advisor: Advisor, line: string, corrects: 'any' | 'the last'): Session {
+  const { known, advice, cursor } = advisor;
+  const inHand = advice && (advice.choice || corrects === 'any') ? cursor : undefined;
+  const answer = readAnswer(known.rules, line, inHand);
+  return answer.ok
+    ? tryChange(state, advisor, withAnswer(known, answer.value, corrects), answer.value.cell)
+    : refused(state, answer.error);
+}
+
+function restart(state: Session, advisor: Advisor, rules: Rules): Session {
+  return tryPosition(state, advisor, { observation: observationOf(rules), earlier: [] });
+}
+
+function answer(state: Session, advisor: Advisor, line: string): Session {
+  const { rules } = advisor.known;
+  switch (fold(line)) {
+    case '':
+      return state;
+    case 'undo':
+      return undo(state, advisor);
+    case 'init':
+      return restart(state, advisor, rules);
+    case 'help':
+    case '?':
+      return refused(state, advisorUsage(rules));
+    default:
+      return enter(state, advisor, line, 'the last');
+  }
+}
+
+function submit(state: Session, advisor: Advisor, line: string): Session {
+  const { rules, answers } = advisor.known;
+  const word = fold(line);
+  const preset = presetNamed(word);
+  if (preset) return restart(state, advisor, { ...PRESETS[preset], announce: rules.announce });
+  if (word === 'resume') return takeOffer(state, advisor);
+  if (word === 'undo' || word === 'init') return answer(state, advisor, word);
+  const cell = parseCell(rules, word.replace(/^undo /, ''));
+  if (!cell.ok) return enter(state, advisor, line, 'any');
+  if (!word.startsWith('undo ')) return opened(state, { ...advisor, cursor: cell.value });
+  const others = answers.filter((other) => other.cell !== cell.value);
+  if (others.length === answers.length) return declined(state, 'nothing to undo');
+  return tryChange(state, advisor, accept(observationOf(rules, others)), cell.value);
+}
+
+function keys(advisor: Advisor, state: Session): Binding[] {
+  const { rules } = advisor.known;
+  const aim = advisorAim(advisor, state.bar.text);
+  const aimAt = (now: Session, cursor: Cell): Session => withMode(now, { ...advisor, cursor });
+  const goOn: Binding = { keys: ['enter'], label: 'Enter', hint: 'go on', does: (now) => takeOffer(now, advisor) };
+  const answers = ANSWER_KEYS.filter(([, outcome]) => outcome !== 'sunk' || rules.announce !== 'none').map(
+    ([key, outcome]): Binding => ({
+      keys: [key],
+      label: key,
+      hint: outcome,
+      help: `${outcome} at the cursor`,
+      does: (now) => enter(now, advisor, `${cellName(rules, aim)} ${outcome}`, 'any'),
+    }),
+  );
+  return [
+    ...(advisor.offer ? [goOn] : []),
+    ...answers,
+    { keys: ['/'], label: '/', hint: 'undo', help: 'undo', does: (now) => undo(now, advisor) },
+    {
+      keys: ARROWS,
+      label: 'arrows',
+      hint: `aim (${cellName(rules, aim)})`,
+      help: 'aim, or click',
+      does: (now, press) => aimAt(now, stepWithin(rules, advisor.cursor, stepOf(press))),
+    },
+    { keys: ['click'], label: 'click', does: (now, { cell = aim }) => aimAt(now, cell) },
+    backKey(state),
+    HELP_KEY,
+    QUIT_KEY,
+  ];
 }
 
 export const ADVISOR: Controls<Advisor> = {
-  keys: () => [QUIT_KEY],
-  submit(state, advisor, line) {
-    const trial = readAdvisorLine(advisor.known, line);
-    return trial.ok ? withMode(state, { ...advisor, trial: trial.value }) : refused(state, trial.error);
+  keys,
+  submit,
+  answer,
+  values: {
+    commands: ({ isKept }) => (isKept ? SCREEN_COMMANDS : ['quit']),
+    words: () => [...SCREEN_WORDS, ...SCREEN_COMMANDS],
   },
-  values: { commands: ['quit'], words: () => [] },
-  tasks,
+  tasks: advisorTasks,
 };

@@ -4,10 +4,14 @@ import { isOver, type PublicMatch, rulesOf } from '../../../records/match';
 import { withText } from '../../bar';
 import type { Battle, Session } from '../../state';
 
-/** The position that stands in the bar, where one could be fired at. */
-export function typedCell({ match }: Battle<PublicMatch>, text: string): Cell | undefined {
+/** The positions that stand in the bar, where they could be fired at. */
+export function typedCells({ match }: Battle<PublicMatch>, text: string): readonly Cell[] {
   const cells = text === '' || isOver(match) ? undefined : parseShots(rulesOf(match), text);
-  return cells?.ok && cells.value.length === 1 ? cells.value[0] : undefined;
+  return cells?.ok && (cells.value.length === 1 || rulesOf(match).turns === 'volley') ? cells.value : [];
+}
+
+export function typedCell(battle: Battle<PublicMatch>, text: string): Cell | undefined {
+  return typedCells(battle, text).at(-1);
 }
 
 /** Where the cursor shows. A typed position is only a preview, so clearing it puts the cursor back. */

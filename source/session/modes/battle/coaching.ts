@@ -1,4 +1,4 @@
-import type { Result } from '../../../engine/result';
+import { cellsInMove } from '../../../engine/turns';
 import { assisted, playerSeat, playerSide, rulesOf } from '../../../records/match';
 import type { Advice } from '../../../solver/advice';
 import { tell, withMode } from '../../stack';
@@ -9,7 +9,11 @@ import { type Task, task } from '../../task';
 function withHint(state: Session, battle: Battle): Session {
   const { advice, match } = battle;
   if (!battle.hintWanted || !advice?.choice) return withMode(state, battle);
-  const hinted = withMode(state, { ...battle, hintWanted: false, cursor: advice.choice.cells[0] });
+  const hinted = withMode(state, {
+    ...battle,
+    hintWanted: false,
+    cursor: advice.volley?.find((cell) => !battle.waiting.includes(cell)) ?? advice.choice.cells[0],
+  });
   return tell(hinted, { kind: 'hint', rules: rulesOf(match), advice });
 }
 
@@ -26,10 +30,7 @@ export function adviceTask(battle: Battle, state: Session): Task | undefined {
   const { match } = battle;
   const observation = playerSeat(match).sees;
   const failed = (): Session => withMode(state, { ...battle, heat: false, hintWanted: false });
-  const done = (advice: Result<Advice>): Session =>
-    advice.ok
-      ? withHint(state, { ...battle, advice: advice.value })
-      : tell(failed(), { kind: 'failed', work: 'advice', cause: advice.error });
+  const done = (advice: Advice): Session => withHint(state, { ...battle, advice });
   const key = `${match.id} ${playerSide(match)} ${observation.answers.length}`;
-  return task(key, 'awaited', { kind: 'advice', observation }, { done, failed });
+  return task(key, 'awaited', { kind: 'advice', observation, count: cellsInMove(match) }, { done, failed });
 }

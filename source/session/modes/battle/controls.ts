@@ -19,6 +19,7 @@ import { adviceTask, askForHint, toggleHeat } from './coaching';
 import { endingTasks } from './ending';
 import { QUESTIONS } from './questions';
 import { moveTask, resign, shoot } from './shots';
+import { isVolley, mark, toggleMark, unmark, volleyKeys } from './volley';
 
 function show(state: Session, battle: Battle): Session {
   const match = assisted(battle.match, 'show', state.now.time);
@@ -47,6 +48,13 @@ function keys(battle: Battle, { bar }: Session): Binding[] {
     };
     return [arrows, MENU_KEY, ...(isDuel(battle.match) ? [flip] : []), HELP_KEY, COMPLETE_KEY, QUIT_KEY];
   }
+  const fire: Binding = {
+    keys: ['enter'],
+    label: 'Enter',
+    hint: 'fire',
+    help: 'fire, or submit',
+    does: (state) => shoot(state, battle, aim, 'aimed'),
+  };
   const cancel: Binding = {
     keys: ['escape'],
     label: 'Esc',
@@ -55,23 +63,19 @@ function keys(battle: Battle, { bar }: Session): Binding[] {
   };
   return [
     { ...arrows, hint: `aim (${cellName(rules, aim)})`, lasting: true, help: 'aim' },
-    {
-      keys: ['enter'],
-      label: 'Enter',
-      hint: 'fire',
-      help: 'fire, or submit',
-      does: (state) => shoot(state, battle, aim, 'aimed'),
-    },
+    ...(isVolley(battle.match) ? volleyKeys(battle, aim) : [fire, battle.waiting.length > 0 ? cancel : MENU_KEY]),
     {
       keys: ['click'],
       label: 'click',
       help: 'aim; again to fire',
       does(state, { cell = aim }): Session {
         const aimed = aimAt(state, battle, cell);
-        return cell === aim ? shoot(aimed, battle, cell, 'aimed') : aimed;
+        if (cell !== aim) return aimed;
+        return isVolley(battle.match)
+          ? toggleMark(aimed, { ...battle, cursor: cell }, cell)
+          : shoot(aimed, battle, cell, 'aimed');
       },
     },
-    battle.waiting.length > 0 ? cancel : MENU_KEY,
     HELP_KEY,
     COMPLETE_KEY,
     QUIT_KEY,
@@ -95,6 +99,12 @@ export const BATTLE: Controls<Battle> = {
       unless: onceOver,
       run: resign,
     },
+    {
+      name: 'undo',
+      summary: "take back a volley's last mark",
+      unless: (battle) => (isVolley(battle.match) ? onceOver(battle) : 'not now'),
+      run: (state, battle) => (battle.waiting.length > 0 ? unmark(state, battle) : declined(state, 'nothing to undo')),
+    },
     ...QUESTIONS,
   ],
   keys,
@@ -102,6 +112,7 @@ export const BATTLE: Controls<Battle> = {
     if (isOver(battle.match)) return tellOnly(state, { kind: 'notNow', situation: situationOf(state) });
     const cells = parseShots(rulesOf(battle.match), line);
     if (!cells.ok) return refused(state, cells.error);
+    if (isVolley(battle.match)) return mark(state, battle, cells.value, 'typed');
     return cells.value.length > 1 ? declined(state, 'one at a time') : shoot(state, battle, cells.value[0], 'typed');
   },
   tasks(battle, state) {

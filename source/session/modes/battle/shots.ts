@@ -1,8 +1,8 @@
 import type { Cell } from '../../../engine/cell';
 import { shotsOf } from '../../../engine/game';
 import { answerAt, untriedCells } from '../../../engine/observation';
-import { pick, randomFrom, randomKey } from '../../../engine/random';
-import { isDuel, moveProblem, takeShot } from '../../../engine/turns';
+import { randomFrom, randomKey, shuffled } from '../../../engine/random';
+import { cellsInMove, isDuel, moveProblem, takeShot } from '../../../engine/turns';
 import { isOver, isRivalsTurn, played, playerSeat, playerSide, rulesOf, seen } from '../../../records/match';
 import { announceEnd, handOver } from '../../games';
 import { tell, tellOnly, withMode } from '../../stack';
@@ -22,24 +22,44 @@ export function resign(state: Session, battle: Battle): Session {
   });
 }
 
-/** A shot by whoever's turn it is, and all that follows from it. */
-function resolveShot(before: Session, battle: Battle, cell: Cell): Session {
+/** The move that was given during the rival's turn, if it can be made now. A volley that has shrunk is shown first. */
+function waitingMove({ match, waiting, isArmed }: Battle): readonly Cell[] | undefined {
+  if (rulesOf(match).turns === 'volley') return isArmed && waiting.length === cellsInMove(match) ? waiting : undefined;
+  return waiting.length > 0 ? waiting.slice(0, 1) : undefined;
+}
+
+/** A move by whoever's turn it is, and all that follows from it. */
+function resolveMove(before: Session, battle: Battle, cells: readonly Cell[]): Session {
   const { side } = battle.match.turn;
-  const match = played({ ...battle.match, ...takeShot(battle.match, cell) }, before.now.time);
-  const [shot] = shotsOf(match.seats[side], 1);
-  const state = tell(before, { kind: 'shot', match: seen(match, 'none'), side, shot });
+  let { match } = battle;
+  let state = before;
+  for (const cell of cells) {
+    if (isOver(match)) break;
+    match = played({ ...match, ...takeShot(match, cell) }, before.now.time);
+    state = tell(state, { kind: 'shot', match: seen(match, 'none'), side, shot: shotsOf(match.seats[side], 1)[0] });
+  }
   if (playerSide(match) !== playerSide(battle.match)) return handOver(state, match);
   const next = { ...battle, match };
   if (isOver(match)) return end(state, next);
   if (isRivalsTurn(match)) return withMode(state, next);
-  const [first, ...waiting] = next.waiting;
-  if (first === undefined) return tell(withMode(state, next), { kind: 'turn', match: seen(match) });
-  const rivalsShots = state.events.filter((event) => event.kind === 'shot' && event.side !== playerSide(match));
-  return playersShot(tellOnly(state, ...rivalsShots), { ...next, waiting }, first);
+  const move = waitingMove(next);
+  if (move)
+    return playersMove(
+      tellOnly(state, ...state.events.filter((event) => event.kind !== 'shot' || event.side !== playerSide(match))),
+      next,
+      move,
+    );
+  const ready = { ...next, waiting: next.waiting.slice(0, cellsInMove(match)), isArmed: false };
+  return tell(withMode(state, ready), { kind: 'turn', match: seen(match) });
 }
 
-function playersShot(state: Session, battle: Battle, cell: Cell): Session {
-  return resolveShot(state, { ...battle, shipsShown: false, hintWanted: false, advice: undefined }, cell);
+export function playersMove(state: Session, battle: Battle, cells: readonly Cell[]): Session {
+  const waiting = battle.waiting.filter((cell) => !cells.includes(cell));
+  return resolveMove(
+    state,
+    { ...battle, waiting, isArmed: false, shipsShown: false, hintWanted: false, advice: undefined },
+    cells,
+  );
 }
 
 /** A repeat costs a shot only when it was typed in a solo game, so that a held Enter costs nothing. */
@@ -50,7 +70,7 @@ export function shoot(before: Session, battle: Battle, cell: Cell, how: 'typed' 
   }
   const aimed = { ...battle, cursor: cell };
   const state = { ...before, modes: [aimed] };
-  if (!isRivalsTurn(match)) return playersShot(tellOnly(state), aimed, cell);
+  if (!isRivalsTurn(match)) return playersMove(tellOnly(state), aimed, [cell]);
   return waiting.includes(cell) ? state : withMode(state, { ...aimed, waiting: [...waiting, cell] });
 }
 
@@ -65,12 +85,14 @@ export function moveTask(battle: Battle, state: Session): Task | undefined {
     case 'computer': {
       // A stream for each shot, so that a resumed duel goes on as it would have.
       const random = randomKey(match.seed, `opponent ${shotCount}`);
-      const failed = (): Session => resolveShot(state, battle, pick(untriedCells(sees), randomFrom(random)));
-      const done = (cell: Cell): Session => {
-        const cause = moveProblem(match, cell);
-        return cause ? tell(failed(), { kind: 'badMove', cause }) : resolveShot(state, battle, cell);
+      const count = cellsInMove(match);
+      const failed = (): Session =>
+        resolveMove(state, battle, shuffled(untriedCells(sees), randomFrom(random)).slice(0, count));
+      const done = (cells: readonly Cell[]): Session => {
+        const cause = moveProblem(match, cells);
+        return cause ? tell(failed(), { kind: 'badMove', cause }) : resolveMove(state, battle, cells);
       };
-      const work = { kind: 'move', observation: sees, level: player.level, random } as const;
+      const work = { kind: 'move', observation: sees, level: player.level, random, count } as const;
       return task(`${match.id} ${shotCount}`, 'awaited', work, { done, failed });
     }
   }

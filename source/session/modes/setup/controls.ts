@@ -105,5 +105,5 @@ export const SETUP: Controls<Setup> = {
       : refused(state, answered.error);
   },
   answer,
-  values: { commands: ['help', 'quit'], words: ({ form }) => fieldChoices(form, form.field) ?? [] },
+  values: { commands: () => ['help', 'quit'], words: ({ form }) => fieldChoices(form, form.field) ?? [] },
 };

@@ -1,4 +1,5 @@
 import { isOneRow } from '../../../engine/cell';
+import { HOUSE_RULE_NAMES, HOUSE_RULES, type HouseRuleName } from '../../../engine/house-rules';
 import { clamp } from '../../../engine/numbers';
 import { accept, type Result, refuse } from '../../../engine/result';
 import { PRESET_NAMES, presetNamed, sizeName } from '../../../engine/rules';
@@ -7,7 +8,7 @@ import { unknownWord } from '../../../engine/spelling';
 import { fold } from '../../../engine/text';
 import { type MatchOptions, RIVALS } from '../../../records/match';
 
-export const FIELD_NAMES = ['rules', 'size', 'ships', 'touch', 'opponent', 'salvo'] as const;
+export const FIELD_NAMES = ['rules', 'size', 'ships', 'touch', 'opponent', ...HOUSE_RULE_NAMES] as const;
 
 export type FieldName = (typeof FIELD_NAMES)[number];
 
@@ -25,10 +26,25 @@ type Field = {
 };
 
 const YES_OR_NO = ['yes', 'no'];
+/** Release 1 asked in this field whether to fire salvos. */
+const SALVO_ANSWERS = new Map([
+  ['yes', 'salvo'],
+  ['y', 'salvo'],
+  ['no', 'alternate'],
+  ['n', 'alternate'],
+]);
 
 function withPreset(options: MatchOptions, text: string): MatchOptions | undefined {
   const preset = presetNamed(fold(text));
   return preset && { ...options, spec: presetSpec(preset, options.spec) };
+}
+
+function houseRuleField(name: HouseRuleName): Field {
+  return {
+    value: ({ spec }) => spec[name],
+    choices: () => HOUSE_RULES[name],
+    set: (options, text) => accept({ ...options, spec: { ...options.spec, [name]: text } }),
+  };
 }
 
 const FIELDS: Readonly<Record<FieldName, Field>> = {
@@ -64,12 +80,9 @@ const FIELDS: Readonly<Record<FieldName, Field>> = {
     choices: ({ rivals }) => ['none', ...rivals],
     set: (options, text) => accept({ ...options, rival: RIVALS.find((rival) => rival === text) }),
   },
-  salvo: {
-    value: ({ spec }) => (spec.turns === 'salvo' ? 'yes' : 'no'),
-    choices: () => YES_OR_NO,
-    set: (options, text) =>
-      accept({ ...options, spec: { ...options.spec, turns: text === 'yes' ? 'salvo' : 'alternate' } }),
-  },
+  turns: houseRuleField('turns'),
+  first: houseRuleField('first'),
+  announce: houseRuleField('announce'),
 };
 
 export function fieldValue(form: SetupForm, field: FieldName): string {
@@ -85,7 +98,8 @@ export function moveField(form: SetupForm, steps: number): SetupForm {
 }
 
 /** Sets the field in focus. A rule set's name is taken in any field, and sets the size, the ships and touching. */
-export function answerField(form: SetupForm, text: string): Result<SetupForm> {
+export function answerField(form: SetupForm, typed: string): Result<SetupForm> {
+  const text = (form.field === 'turns' && SALVO_ANSWERS.get(fold(typed))) || typed;
   const preset = withPreset(form.options, text);
   if (preset) return accept({ ...form, options: preset });
   const choices = fieldChoices(form, form.field);

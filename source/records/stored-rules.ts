@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { HOUSE_RULES } from '../engine/house-rules';
+import { LIMITS, type Rules } from '../engine/rules';
+import { rulesWith } from '../engine/rules-spec';
+import { RIVALS, type Rival } from './match';
+
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(1));
+export const Name = v.pipe(v.string(), v.maxLength(30));
+
+export const RulesSchema = v.object({
+  width: Count,
+  height: Count,
+  ships: v.pipe(v.array(Count), v.maxLength(LIMITS.ships)),
+  touch: v.boolean(),
+  drawnFrom: v.optional(Name),
+  announce: v.optional(v.picklist(HOUSE_RULES.announce)),
+});
+
+export const DuelSchema = v.object({
+  opponent: v.picklist(RIVALS),
+  salvo: v.boolean(),
+  turns: v.optional(v.picklist(HOUSE_RULES.turns)),
+  first: v.optional(v.picklist(HOUSE_RULES.first)),
+});
+
+type StoredRules = v.InferOutput<typeof RulesSchema>;
+type StoredDuel = v.InferOutput<typeof DuelSchema>;
+
+// A rule that format 1 can hold is written as it was there, and only the others get their own field.
+
+export function storedRules({ width, height, lengths, touch, announce }: Rules, drawnFrom?: string): StoredRules {
+  return { width, height, ships: [...lengths], touch, drawnFrom, announce: announce === 'span' ? undefined : announce };
+}
+
+export function storedDuel({ turns, first }: Rules, opponent: Rival): StoredDuel {
+  const salvo = turns === 'salvo';
+  return {
+    opponent,
+    salvo,
+    turns: salvo || turns === 'alternate' ? undefined : turns,
+    first: first === 'me' ? undefined : first,
+  };
+}
+
+export function rulesFrom(
+  { width, height, ships, touch, announce = 'span' }: StoredRules,
+  duel: StoredDuel | undefined,
+): Rules {
+  const turns = duel?.turns ?? (duel?.salvo ? 'salvo' : 'alternate');
+  return rulesWith({ width, height, touch, announce, turns, first: duel?.first ?? 'me' }, ships);
+}

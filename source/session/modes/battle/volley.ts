@@ -1,0 +1,86 @@
+import type { Cell } from '../../../engine/cell';
+import { answerAt } from '../../../engine/observation';
+import { shotsInTurn } from '../../../engine/turns';
+import { isRivalsTurn, type PublicMatch, playerSeat, playerSide, rulesOf, seen } from '../../../records/match';
+import { type Binding, MENU_KEY } from '../../controls';
+import { tellOnly } from '../../stack';
+import type { Battle, Session } from '../../state';
+import { playersMove } from './shots';
+
+// A volley is marked first, and can be changed until it is fired.
+
+export function isVolley(match: PublicMatch): boolean {
+  return rulesOf(match).turns === 'volley';
+}
+
+/** During the rival's turn this is the size as things stand, and may yet shrink. */
+export function volleySize(match: PublicMatch): number {
+  return shotsInTurn(match.seats, playerSide(match));
+}
+
+export function fireVolley(state: Session, battle: Battle): Session {
+  const armed = { ...battle, isArmed: true };
+  return isRivalsTurn(battle.match)
+    ? { ...state, modes: [armed] }
+    : playersMove(tellOnly({ ...state, modes: [armed] }), armed, battle.waiting);
+}
+
+function withMarks(state: Session, battle: Battle, waiting: readonly Cell[]): Session {
+  const shots = state.events.filter(({ kind }) => kind === 'shot');
+  const marked = { ...state, modes: [{ ...battle, waiting, isArmed: false }] };
+  return tellOnly(marked, ...shots, { kind: 'marked', match: seen(battle.match), cells: waiting });
+}
+
+export function unmark(state: Session, battle: Battle, cell: Cell | undefined = battle.waiting.at(-1)): Session {
+  return withMarks(
+    state,
+    battle,
+    battle.waiting.filter((other) => other !== cell),
+  );
+}
+
+/** Adds all the cells or none. Typed cells that complete the volley fire it, and a whole volley replaces the marks. */
+export function mark(state: Session, before: Battle, cells: readonly Cell[], how: 'typed' | 'aimed'): Session {
+  const { match } = before;
+  const rules = rulesOf(match);
+  const size = volleySize(match);
+  const bombed = cells.find((cell) => answerAt(playerSeat(match).sees, cell));
+  if (bombed !== undefined) return tellOnly(state, { kind: 'alreadyBombed', rules, cell: bombed });
+  const waiting = [...(how === 'typed' && cells.length === size ? [] : before.waiting), ...cells];
+  const twice = waiting.find((cell, index) => waiting.indexOf(cell) < index);
+  if (twice !== undefined || waiting.length > size) return tellOnly(state, { kind: 'badVolley', rules, size, twice });
+  const battle = { ...before, waiting, cursor: cells[cells.length - 1] };
+  return how === 'typed' && waiting.length === size ? fireVolley(state, battle) : withMarks(state, battle, waiting);
+}
+
+export function toggleMark(state: Session, battle: Battle, cell: Cell): Session {
+  return battle.waiting.includes(cell) ? unmark(state, battle, cell) : mark(state, battle, [cell], 'aimed');
+}
+
+/** These take the place of Enter's and Esc's usual work. */
+export function volleyKeys(battle: Battle, aim: Cell): Binding[] {
+  const isFull = battle.waiting.length === volleySize(battle.match);
+  const takeBack: Binding = {
+    keys: ['escape'],
+    label: 'Esc',
+    hint: 'take back',
+    does: (state) => unmark(state, battle),
+  };
+  return [
+    {
+      keys: ['enter'],
+      label: 'Enter',
+      hint: isFull ? 'fire' : 'mark',
+      help: 'mark; fire at last',
+      does: (state) => (isFull ? fireVolley(state, battle) : mark(state, battle, [aim], 'aimed')),
+    },
+    {
+      keys: [' '],
+      label: 'Space',
+      hint: battle.waiting.includes(aim) ? 'unmark' : undefined,
+      help: 'mark, or unmark',
+      does: (state) => toggleMark(state, battle, aim),
+    },
+    battle.waiting.length > 0 ? takeBack : MENU_KEY,
+  ];
+}
