@@ -49,6 +49,7 @@ function refuseArguments(error: string): number {
 async function main(): Promise<number> {
   const folder = folderFor('data', env);
   const preferences = sideFile(folderFor('config', env), 'preferences.json');
+  const scores = sideFile(folderFor('cache', env), 'scores.json');
   leaveDeletedFolder();
   const checked = checkOptions(argv);
   if (!checked.ok) return refuseArguments(checked.error);
@@ -74,6 +75,7 @@ async function main(): Promise<number> {
     archive: folder.ok ? folderArchive(folder.value) : missingArchive(folder.error),
     solver: workerSolver(new URL('worker.cjs', import.meta.url)),
     preferences,
+    scores,
     positions: sideFile(folder.ok ? accept(join(folder.value, 'advisor')) : folder, 'positions.json'),
     now,
   };

@@ -29,7 +29,7 @@ async function play(route: string, command: readonly string[]): Promise<void> {
   const terminal = new PseudoTerminal(['--layout', 'A1-B1'], { command, env });
   await terminal.until('aim (A1)');
   terminal.send('\rb1\r');
-  await terminal.until(/destroyed all the ships in 2 shots.*Par +\d+/s);
+  await terminal.until(/destroyed all the ships in 2 shots.*Skill +\d+/s);
   terminal.send('quit\r');
   assert.equal((await terminal.exited).exitCode, 0);
   console.log(`Installed from ${route}, it plays in line mode and in the full screen, with the coach.`);

@@ -14,7 +14,7 @@ import { type Still, stillOf, svgOf } from './svg';
 
 const SEED = 'kelp-42';
 const COLUMNS = 80;
-const SHOTS_FILMED = 16;
+const SHOTS_FILMED = 12;
 const FRAME_MILLISECONDS = 60;
 
 async function record(name: string, play: (terminal: PseudoTerminal) => Promise<Still[]>): Promise<void> {
@@ -60,7 +60,7 @@ await record('game', async (terminal) => {
     stills.push(...(await film(terminal, cell, 240)), ...(await film(terminal, '\r', 480)));
   stills.push(...(await photograph(terminal, typed(cells.slice(SHOTS_FILMED, -2)), `Shots ${cells.length - 2}`, 900)));
   for (const cell of cells.slice(-2)) stills.push(...(await film(terminal, `${cell}\r`, 600)));
-  return [...stills, ...(await photograph(terminal, '', /Par +\d/, 3500))];
+  return [...stills, ...(await photograph(terminal, '', /coach took/, 3500))];
 });
 await record('heat', (terminal) => photograph(terminal, typed([...cells.slice(0, 24), 'heat']), 'Chance of a ship'));
 

@@ -58,6 +58,7 @@ test('--help and the manual name the same options, and those are the real ones',
 });
 
 test('the manual names every command', () => {
-  const manual = readFileSync('readme.md', 'utf8') + readFileSync('docs/playing.md', 'utf8');
+  const manual =
+    readFileSync('readme.md', 'utf8') + readFileSync('docs/playing.md', 'utf8') + readFileSync('docs/coach.md', 'utf8');
   expect(ALL_COMMANDS.filter(({ name }) => !new RegExp(`\`${name}[\` ]`).test(manual))).toEqual([]);
 });

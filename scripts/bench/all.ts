@@ -2,13 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { range } from '../../source/engine/numbers';
+import { benchCoach } from './coach';
 import { benchLines } from './lines';
 import { bareNode, median } from './measure';
 import { benchScreen } from './screen';
 import { benchSolver } from './solver';
 import { benchStorage } from './storage';
 
-const PARTS = { screen: benchScreen, lines: benchLines, solver: benchSolver, storage: benchStorage };
+const PARTS = { screen: benchScreen, lines: benchLines, solver: benchSolver, coach: benchCoach, storage: benchStorage };
 
 const asked = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'battleship-bench-'));

@@ -16,7 +16,7 @@ type Screen = {
 };
 
 /** No emulator stands between, since its own work would be timed too. */
-function openScreen(args: readonly string[], env: Environment): Screen {
+export function openScreen(args: readonly string[], env: Environment): Screen {
   const pty = spawn(process.execPath, [PROGRAM, ...args], { cols: 80, rows: 24, env });
   let bytes = 0;
   let output = '';

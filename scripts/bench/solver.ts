@@ -72,7 +72,7 @@ async function benchWholeGames(): Promise<void> {
     writeFileSync(file, recordOf(playedOut(dealtGame(PRESETS.pacific, seed), medium, seed), seed, new Date()));
     return (await runProgram(['review', file, '--json'], '')).milliseconds;
   });
-  reportTiming('Review of a whole Pacific game, from spawn', review, ratioFor(2000));
+  reportTiming('Review of a whole Pacific game, from spawn', review, 30);
 }
 
 /** Positions from the games of a weak player, who leaves hits open, and of one who bombs in no order at all. */
@@ -108,7 +108,7 @@ async function benchEstimates(): Promise<void> {
 
 export async function benchSolver(): Promise<void> {
   await benchEmptySea('classic', 40, 15);
-  await benchEmptySea('pacific', 20, 100, 200);
+  await benchEmptySea('pacific', 20, 45, 200);
   await benchEmptySea('russian', 4, 2000, 500);
   await benchWholeGames();
   await benchEstimates();

@@ -23,12 +23,23 @@ export function newGame(rules: Rules, target: Fleet): Game {
   return { target, sees: observationOf(rules), log: undefined, shotCount: 0 };
 }
 
+// One object for each answer's repeats, of which a file may hold a million.
+const repeats = new WeakMap<Answer, Shot>();
+
+function repeatOf(answer: Answer): Shot {
+  const shot: Shot = repeats.get(answer) ?? {
+    cell: answer.cell,
+    outcome: answer.outcome === 'miss' ? 'miss' : 'hit',
+    repeat: true,
+  };
+  repeats.set(answer, shot);
+  return shot;
+}
+
 export function fire<Played extends Game>(game: Played, cell: Cell, volley?: Volley): Played {
   const { sees } = game;
   const earlier = answerAt(sees, cell);
-  const shot: Shot = earlier
-    ? { cell, outcome: earlier.outcome === 'miss' ? 'miss' : 'hit', repeat: true }
-    : referee(game.target, sees, cell);
+  const shot: Shot = earlier ? repeatOf(earlier) : referee(game.target, sees, cell);
   return {
     ...game,
     sees: earlier ? sees : observationOf(sees.rules, [...sees.answers, shot]),
@@ -49,11 +60,15 @@ export function lastCell({ log }: Attack): Cell {
   return log?.shot.cell ?? 0;
 }
 
-export type Aim = { readonly cell: Cell; readonly volley?: Volley };
+/** Each shot's cell, in order, and the size of each volley by the number of answers that were known before it. */
+export type Aims = { readonly cells: Uint16Array; readonly volleys: ReadonlyMap<number, number> };
 
-/** Where each shot was aimed, in order. */
-export function aimsOf(attack: Attack): Aim[] {
-  const aims: Aim[] = [];
-  for (let entry = attack.log; entry; entry = entry.earlier) aims.push({ cell: entry.shot.cell, volley: entry.volley });
-  return aims.reverse();
+export function aimsOf({ log, shotCount }: Attack): Aims {
+  const cells = new Uint16Array(shotCount);
+  const volleys = new Map<number, number>();
+  for (let entry = log, at = shotCount; entry; entry = entry.earlier) {
+    cells[--at] = entry.shot.cell;
+    if (entry.volley) volleys.set(entry.volley.known, entry.volley.size);
+  }
+  return { cells, volleys };
 }

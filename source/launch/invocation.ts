@@ -13,7 +13,7 @@ export type Invocation =
   | { readonly kind: 'play'; readonly game: NewGame }
   | { readonly kind: 'daily'; readonly date: string }
   | { readonly kind: 'resume' | 'stats' }
-  | { readonly kind: 'review'; readonly file: string | undefined }
+  | { readonly kind: 'review' | 'retry'; readonly file: string | undefined }
   | { readonly kind: 'odds'; readonly rules: Rules };
 
 const DISPLAY_FLAGS: readonly FlagName[] = ['plain', 'brief', 'marks', 'ascii', 'theme', 'mouse', 'animation'];
@@ -25,10 +25,11 @@ const FLAGS_TAKEN: Readonly<Record<Invocation['kind'], readonly FlagName[]>> = {
   resume: ['reveal', 'save'],
   stats: ['json'],
   review: ['json'],
+  retry: [],
   odds: [...RULE_FLAGS, 'json'],
 };
 
-const SUBCOMMANDS = ['daily', 'resume', 'stats', 'review', 'odds'] as const;
+const SUBCOMMANDS = ['daily', 'resume', 'stats', 'review', 'retry', 'odds'] as const;
 
 function readPreset(word: string = 'pacific', alsoKnown: readonly string[] = []): Result<PresetName> {
   const preset = presetNamed(fold(word));
@@ -63,6 +64,7 @@ function readKind(kind: Invocation['kind'], word: string | undefined, flags: Fla
       return date.ok ? accept({ kind, date: date.value }) : date;
     }
     case 'review':
+    case 'retry':
       return accept({ kind, file: word });
     case 'resume':
     case 'stats':

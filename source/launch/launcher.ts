@@ -4,24 +4,25 @@ import { nextSeed } from '../engine/seed';
 import { asciiJson, printable } from '../engine/text';
 import { isDuel } from '../engine/turns';
 import { NO_REVEAL_IN_DUEL, OBJECTIONS } from '../messages/refusals';
-import { reviewJson, reviewLines } from '../messages/review';
+import { reviewLines } from '../messages/review';
+import { reviewJson } from '../messages/review-json';
 import { statisticsLines } from '../messages/stats';
-import { workLine } from '../messages/work';
 import type { Console } from '../plain/console';
-import { playInLines } from '../plain/play';
+import { playInLines, workedOut } from '../plain/play';
 import { ADVISOR_IN_JSON, inWords, sentencesOf } from '../plain/speaker';
 import type { Match } from '../records/match';
+import { SENT_ID } from '../records/match';
 import { parsePreferences } from '../records/preferences';
 import { statisticsOf } from '../records/statistics';
-import type { Wanted } from '../records/summary';
+import type { Use, Wanted } from '../records/summary';
 import { readGame } from '../runtime/storage/game-file';
 import { openWanted } from '../runtime/storage/wanted';
 import { Store } from '../runtime/store';
 import type { Services } from '../runtime/work';
+import { listWithScores } from '../runtime/work';
 import { advisorUsage } from '../session/modes/advisor/answers';
 import { openAdvisor } from '../session/modes/advisor/positions';
-import { reviewJob } from '../session/modes/review';
-import { tell } from '../session/stack';
+import { tell, tellOnly } from '../session/stack';
 import { type NewGame, newSession, openNewGame } from '../session/start';
 import type { Session } from '../session/state';
 import { openStats, takeOpened } from '../session/stored-games';
@@ -67,7 +68,8 @@ export class Launcher {
       case 'stats':
         return this.stats();
       case 'review':
-        return this.review(invocation.file);
+      case 'retry':
+        return this.finishedGame(invocation.kind, invocation.file);
       case 'odds':
         return this.advise(invocation.rules);
     }
@@ -91,30 +93,28 @@ export class Launcher {
   }
 
   private async stats(): Promise<number> {
-    const listing = await this.around.services.archive.list();
+    const listing = await listWithScores(this.around.services.archive, this.around.services.scores);
     if (!this.inLines) return this.play(openStats(this.session, listing));
     this.around.console.notify(listing.notices);
     const statistics = statisticsOf(listing.summaries, this.session.now.today);
     return this.print(this.flags.json ? [asciiJson(statistics)] : statisticsLines(statistics));
   }
 
-  private async review(file: string | undefined): Promise<number> {
+  private async finishedGame(use: Use, file: string | undefined): Promise<number> {
     const { services, console } = this.around;
-    const wanted: Wanted = { kind: 'review' };
+    const wanted: Wanted = { kind: 'review', use };
     const opened =
-      file === undefined ? await openWanted(services.archive, wanted) : { found: readSentGame(file), notices: [] };
+      file === undefined ? await openWanted(services.archive, wanted) : { found: readSentGame(use, file), notices: [] };
     const session = takeOpened(this.session, wanted, opened);
-    const mode = session.modes.at(0);
-    if (mode?.kind !== 'review') return this.failToOpen(EXIT.failed, session);
+    if (session.modes.length === 0) return this.failToOpen(EXIT.failed, session);
     if (!this.inLines) return this.play(session);
     console.notify(opened.notices);
-    const { match } = mode;
-    const reviews = await services.solver.solve(reviewJob(match), {
-      onProgress: () => console.progress(workLine('review')),
-    });
-    if (!reviews) return this.fail(EXIT.failed, OBJECTIONS['no exact odds']);
-    if (this.flags.json) return this.print([asciiJson(reviewJson(match, reviews))]);
-    return this.print(reviews.flatMap((review) => reviewLines(match, review)));
+    const ready = await workedOut(new Store(tellOnly(session), services), console);
+    const [mode] = ready.modes;
+    if (mode.kind === 'retry') return this.play(ready);
+    if (mode.kind !== 'review') return this.failToOpen(EXIT.failed, ready);
+    await (this.flags.json ? console.stream(reviewJson(mode), '') : console.stream(reviewLines(mode), '\n'));
+    return EXIT.done;
   }
 
   private async advise(rules: Rules): Promise<number> {
@@ -161,7 +161,7 @@ export class Launcher {
   }
 }
 
-function readSentGame(file: string): Result<Match> {
-  const game = readGame(file, 'sent');
-  return game.ok ? accept(game.value.match) : refuse(`Cannot review ${printable(file)}: ${game.error}`);
+function readSentGame(use: Use, file: string): Result<Match> {
+  const game = readGame(file, SENT_ID);
+  return game.ok ? accept(game.value.match) : refuse(`Cannot ${use} ${printable(file)}: ${game.error}`);
 }

@@ -13,6 +13,7 @@ Usage
   battleship resume                   continue the newest unfinished game
   battleship stats [--json]           records and history
   battleship review [FILE] [--json]   go through a finished game
+  battleship retry [FILE]             try its mistakes again
   battleship odds [RULES] [--json]    advisor for a game on a real board
 
 Rules

@@ -1,10 +1,10 @@
 import { type Cell, cellName, neighboursOf } from '../engine/cell';
 import type { Observation } from '../engine/observation';
-import { type Rules, rulesKey } from '../engine/rules';
+import { rulesKey } from '../engine/rules';
 import { counted } from '../engine/text';
 import { ALL_SUNK } from '../session/modes/advisor/answers';
 import type { Advice, Contradiction } from '../solver/advice';
-import { hintLine } from './coach';
+import { hintLine } from './reasons';
 
 export const ADVISOR_PROMPT = 'Enter a shot and its answer: ';
 
@@ -33,8 +33,8 @@ export function contradiction(
   return `No layout has ${ship}${afloat} at ${name}: ${cause}.${instead ? ' If that shot sank one, say "sunk".' : ''}`;
 }
 
-export function adviceLine(rules: Rules, advice: Advice): string {
-  return advice.choice ? hintLine(rules, advice, advice.choice) : ALL_SUNK;
+export function adviceLine(observation: Observation, advice: Advice): string {
+  return advice.choice ? hintLine(observation, advice, advice.choice) : ALL_SUNK;
 }
 
 export function offerLine({ rules, answers }: Observation): string {

@@ -1,6 +1,6 @@
 import { escapeCharacter } from '../engine/text';
 
-const WORDS: Readonly<Record<string, string>> = { '🙂': ':)', '🙁': ':(', '…': '...' };
+const WORDS: Readonly<Record<string, string>> = { '🙂': ':)', '🙁': ':(', '…': '...', '🟦': '-', '🟧': 'x', '🟥': '#' };
 /** Each drawing character, and under it the one that takes its place. */
 const DRAWINGS = '─│╭╮╰╯█░■□▁▂▃▄▅▆▇◀▶▲▼←→↑↓›‹┄';
 const STAND_INS = '-|++++#x#._.-=+*%<>^v<>^v><.';

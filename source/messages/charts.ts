@@ -1,4 +1,4 @@
-import { clamp, inChunks, range, sum } from '../engine/numbers';
+import { clamp, range } from '../engine/numbers';
 
 const BLOCKS = '▁▂▃▄▅▆▇█';
 
@@ -7,25 +7,22 @@ export function sparkline(values: readonly number[]): string {
   return values.map((value) => BLOCKS[clamp(Math.round(value * (BLOCKS.length - 1)), 0, BLOCKS.length - 1)]).join('');
 }
 
-/** How many values share a column, when there are more than columns. */
-export function perColumn(values: number, columns: number): number {
-  return Math.ceil(values / columns);
-}
-
-export function squeezed(values: readonly number[], columns: number): number[] {
-  return inChunks(values, perColumn(values.length, columns)).map((shared) => sum(shared) / shared.length);
-}
-
 export function barOf(share: number, width: number): string {
   return '█'.repeat(Math.ceil(share * width));
 }
 
-/** Exactly `columns` values: each is repeated where there is room, and the highest stands for those that share one. */
-export function stretched(values: readonly number[], columns: number): number[] {
+/** For each column, the index of the highest of the values that it stands for. A value may stand in several. */
+export function peaksOf(values: readonly number[], columns: number): number[] {
   const startOf = (column: number): number => Math.floor((column * values.length) / columns);
-  return range(columns).map((column) =>
-    Math.max(...values.slice(startOf(column), Math.max(startOf(column) + 1, startOf(column + 1)))),
-  );
+  return range(columns).map((column) => {
+    let peak = startOf(column);
+    for (let index = peak + 1; index < startOf(column + 1); index++) if (values[index] > values[peak]) peak = index;
+    return peak;
+  });
+}
+
+export function stretched(values: readonly number[], columns: number): number[] {
+  return peaksOf(values, columns).map((index) => values[index]);
 }
 
 /** One bar a value, from 0 to 1, as rows of text from the top. Every bar has a foot. */

@@ -1,4 +1,6 @@
-import { cellName, columnName, columnOf, rowOf } from '../engine/cell';
+import { cellName, cellsOf, columnName, columnOf, rowOf, type Sea } from '../engine/cell';
+import type { Fleet } from '../engine/fleet';
+import { inChunks } from '../engine/numbers';
 import {
   fleetStatus,
   hitCount,
@@ -11,8 +13,10 @@ import {
 import type { Lane } from '../engine/position';
 import { inFull } from '../engine/referee';
 import { placeCount, shipNames } from '../engine/rules';
+import { spanName } from '../engine/ship';
 import { capitalised, counted, listed } from '../engine/text';
 import { playerSeat, rivalSeat, type SeenMatch, type SeenSeat } from '../records/match';
+import type { Draft } from '../session/modes/placement/draft';
 import { shotsPhrase } from './game';
 
 function afloatList(sees: Observation): string {
@@ -39,7 +43,7 @@ function statusSentence({ sees, shotCount }: SeenSeat): string {
 }
 
 /** Runs of one mark are said once: "A5 to C5 untried, D5 miss". */
-function laneSentence({ sees, shown }: SeenSeat, { axis, cells }: Lane): string {
+function laneSentence({ sees, shown }: Pick<SeenSeat, 'sees' | 'shown'>, { axis, cells }: Lane): string {
   const { rules } = sees;
   const marks = marksOf(sees, shown);
   const starts = cells.filter((cell, index) => index === 0 || marks[cell] !== marks[cells[index - 1]]);
@@ -60,6 +64,37 @@ export function description(match: SeenMatch, topic: 'board' | 'fleet' | 'status
   if (topic !== 'fleet') return [laneSentence(seat, topic)];
   return [
     fleetSentence('The hidden fleet', inFull(seat.sees, seat.shown)),
-    ...(rival ? [fleetSentence('Your fleet', inFull(rival.sees, rival.shown))] : []),
+    ...(rival
+      ? [fleetSentence('Your fleet', inFull(rival.sees, rival.shown)), whereShipsLie('Your ships lie', rival)]
+      : []),
   ];
+}
+
+/** A whole sea for someone who hears it. */
+export function positionInWords(sees: Observation): string[] {
+  const rows = inChunks(cellsOf(sees.rules), sees.rules.width);
+  return [
+    fleetSentence('The hidden fleet', sees),
+    ...rows.map((cells) => laneSentence({ sees, shown: [] }, { axis: 'row', cells })),
+  ];
+}
+
+function spanList(sea: Sea, ships: Fleet): string {
+  return listed(
+    ships.map((ship) => spanName(sea, ship)),
+    'and',
+  );
+}
+
+export function whereShipsLie(start: string, { sees, shown }: SeenSeat): string {
+  return `${start} at ${spanList(sees.rules, shown)}.`;
+}
+
+export function placedSentence({ rules, fleet, settled }: Draft): string {
+  return settled.length > 0
+    ? `Placed: ${spanList(
+        rules,
+        settled.map((index) => fleet[index]),
+      )}.`
+    : 'No ship is placed yet.';
 }

@@ -5,13 +5,14 @@ import { keyboardSides, rivalShots, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
 import { isVolley } from '../session/modes/battle/volley';
 import { contradiction } from './advisor';
-import { hintLine } from './coach';
-import { description } from './description';
+import { description, placedSentence } from './description';
 import { badVolleyLine, ownVolleyNote, rivalShotsNote } from './duel';
 import { alreadyBombed, shotNotes } from './game';
 import { resumedLine, unfinishedLine } from './history';
 import { type Note, note } from './note';
+import { hintLine } from './reasons';
 import { notFound, notNow, OBJECTIONS, whatWorks } from './refusals';
+import { answerLine, gradedNote, puzzleLine, retriedLine } from './retry';
 import { failureLine } from './work';
 
 function refusal(text: string): Note[] {
@@ -42,7 +43,7 @@ export function notesOf(event: GameEvent): Note[] {
     case 'badVolley':
       return refusal(badVolleyLine(event.rules, event.size, event.twice));
     case 'hint':
-      return event.advice.choice ? [note(hintLine(event.rules, event.advice, event.advice.choice))] : [];
+      return event.advice.choice ? [note(hintLine(event.observation, event.advice, event.advice.choice))] : [];
     case 'described':
       return description(event.match, event.topic).map((text) => note(text));
     case 'twoBoats':
@@ -55,6 +56,16 @@ export function notesOf(event: GameEvent): Note[] {
       return refusal(
         `"${event.command}" needs ${event.choices ? `one of ${listed(event.choices)}` : 'some text'} after it.`,
       );
+    case 'placed':
+      return event.wasAsked ? [note(placedSentence(event.draft))] : [];
+    case 'posed':
+      return [note(puzzleLine(event.puzzle))];
+    case 'answered':
+      return [note(answerLine(event.puzzle))];
+    case 'graded':
+      return [gradedNote(event.rules, event.shot)];
+    case 'retried':
+      return [note(retriedLine(event.count, event.solved), 'heading')];
     case 'sameDaily':
       return [note(`This is the daily for ${event.date}.`)];
     case 'unfinished':

@@ -9,6 +9,7 @@ import { isDuel } from '../engine/turns';
 import { rulesOf, type SeenMatch } from '../records/match';
 import type { CommandEntry, SeenMode } from '../session/scene';
 import type { GameMode } from '../session/state';
+import { PAR_EXPLAINED } from './coach';
 import { ruleSentence } from './house-rules';
 import { replayCommand } from './replay';
 
@@ -52,9 +53,14 @@ export function explanation(mode: SeenMode, rowLegend: string): string[] {
       return [
         "A review shows the sea before each shot, with every cell's chance in percent.",
         "[ ] is the shot that was fired, and ( ) the coach's choice.",
+        'A grade goes by the chance that a shot gave up against the coach: under 3 points is good, then come inaccuracy, mistake from 10 and blunder from 25.',
         "Skill is the share of the coach's chance that your shots had, out of 100.",
-        "Luck is your hits, less the hits to be expected. Par is the coach's shots.",
+        `Luck is your hits, less the hits to be expected. ${PAR_EXPLAINED}`,
       ];
+    case 'retry':
+      return ['Each position is the one before a mistake. Your new shot is graded by its chance, and is not fired.'];
+    case 'share':
+      return ['Each square is a shot: a miss, a hit or a sinking. The command deals your friend the same fleet.'];
     case 'stats':
       return [
         'Records come from finished solo games, for each set of rules.',

@@ -4,9 +4,11 @@ import { isDuel } from '../engine/turns';
 import { isAssisted, isOver, type PublicMatch, playerSeat, rulesOf } from '../records/match';
 import type { Standing } from '../records/statistics';
 import type { Summary } from '../records/summary';
+import type { Share } from '../session/state';
 import { barOf } from './charts';
 import { BYE, rulesTitle, shotsPhrase } from './game';
 import { resultLines } from './result';
+import { challengeLines } from './share';
 
 const SHARED_BAR = 20;
 
@@ -56,6 +58,16 @@ export function shareLines(match: PublicMatch): string[] {
 }
 
 /** What stays in the normal screen after the full screen closes. */
-export function partingLines(match: PublicMatch | undefined, lastDaily: PublicMatch | undefined): string[] {
-  return [...(match && isOver(match) ? resultLines(match) : []), ...(lastDaily ? shareLines(lastDaily) : []), BYE];
+export function partingLines(
+  match: PublicMatch | undefined,
+  lastDaily: PublicMatch | undefined,
+  lastShared: Share | undefined,
+): string[] {
+  const daily = lastDaily && lastDaily.id !== lastShared?.match.id ? shareLines(lastDaily) : [];
+  return [
+    ...(match && isOver(match) ? resultLines(match) : []),
+    ...daily,
+    ...(lastShared ? challengeLines(lastShared) : []),
+    BYE,
+  ];
 }

@@ -8,6 +8,7 @@ import type { SeenMode } from '../session/scene';
 import { ADVISOR_PROMPT } from './advisor';
 import { shotPrompt } from './game';
 import { ruleSentence } from './house-rules';
+import { RETRY_PROMPT } from './retry';
 
 export const COMMAND_PROMPT = 'Enter a command: ';
 
@@ -67,6 +68,8 @@ export function linePrompt(mode: SeenMode): string {
       return spansPrompt(mode.draft);
     case 'battle':
       return shotPrompt(mode.match);
+    case 'retry':
+      return RETRY_PROMPT;
     case 'advisor':
       return ADVISOR_PROMPT;
     default:

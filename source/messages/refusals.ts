@@ -16,6 +16,7 @@ export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'one at a time': 'No shot was fired: give your shots one at a time.',
   'nothing to undo': 'There is nothing to undo.',
   'no position': 'There is no earlier position to go on from.',
+  'share a duel': 'Only a solo game can be shared.',
   'no exact odds': 'There is no review or par under these rules: their odds can only be estimated.',
 };
 

@@ -1,46 +1,69 @@
 import { cellName } from '../engine/cell';
-import { type Rules, rulesKey } from '../engine/rules';
-import { isAssisted, isHotSeat, type PublicMatch, rulesOf } from '../records/match';
-import type { SideReview } from '../session/work';
-import type { ReviewedShot } from '../solver/review';
-import { perColumn, sparkline, squeezed } from './charts';
+import type { Side } from '../engine/turns';
+import { isAssisted, isHotSeat, type PublicMatch, playerSide, rulesOf } from '../records/match';
+import { reviewedSides } from '../session/modes/review';
+import type { ReviewMode } from '../session/state';
+import { isHit, isPoor, type ReviewedShot } from '../solver/grading';
+import type { Review } from '../solver/review';
+import { sparkline, stretched } from './charts';
 import { percent } from './coach';
 import { nameOf } from './duel';
 import { rulesTitle, shotsPhrase } from './game';
+import { faultSentence, habitSentence } from './reasons';
 
 const PLOT_COLUMNS = 68;
+/** Luck within the first number of standard deviations is ordinary, and past the second it is remarkable. */
+const LUCK_BOUNDS = [0.5, 1.5];
 
-export const NO_COSTLY_SHOT = 'No shot fell short of the coach.';
+export const NO_HABITS = 'No kind of poor shot came twice.';
 
 export function signed(value: number): string {
   const rounded = Math.abs(value).toFixed(1);
   return `${value < 0 && rounded !== '0.0' ? '-' : '+'}${rounded}`;
 }
 
-export function verdictOf(shot: ReviewedShot): string {
-  const verdicts = [shot.best === shot.cell && 'best', shot.lucky && 'lucky', shot.wasted && 'wasted'];
-  return verdicts.filter((verdict) => verdict).join(', ');
+export function luckWords({ luck, usualLuck }: Review): string {
+  const degree = LUCK_BOUNDS.filter((bound) => Math.abs(luck) > bound * usualLuck + 1e-9).length;
+  return degree === 0 ? 'about even' : `${degree > 1 ? 'very ' : ''}${luck > 0 ? 'lucky' : 'unlucky'}`;
 }
 
-export function scoresLine({ skill, luck, par }: SideReview): string {
-  return `Skill ${Math.round(skill)} of 100   Luck ${signed(luck)} hits   Par ${par}`;
+export function verdictOf({ grade, lucky, wasted, outcome }: ReviewedShot): string {
+  const isLucky = lucky || (isHit(outcome) && isPoor(grade));
+  return [grade, isLucky && 'lucky', wasted && 'wasted'].filter((word) => word).join(', ');
 }
 
-export function costLine(rules: Rules, { shots }: SideReview, index: number): string {
-  const { cell, chance, best, bestChance } = shots[index];
-  return `#${index + 1} ${cellName(rules, cell)} ${percent(chance)}, best ${cellName(rules, best)} ${percent(bestChance)}`;
+export function scoresLine({ skill, luck }: Review, par: number | null | undefined): string {
+  return `Skill ${Math.round(skill)} of 100   Luck ${signed(luck)} hits${par ? `   Par ${par}` : ''}`;
 }
 
-/** A cost is drawn as its share of the coach's chance. */
-export function plotOf({ shots }: SideReview, measure: 'chance' | 'cost', columns: number): string {
-  const values = shots.map((shot) => (measure === 'chance' ? shot.chance : shot.cost / shot.bestChance));
-  return sparkline(squeezed(values, columns));
+/** Each shot's cost, as a share of the greatest, so that a plot peaks at the costliest shot. */
+export function costShares({ shots, costliest }: Review): number[] {
+  const most = Math.max(0.1, shots[costliest.at(0) ?? 0].cost);
+  return shots.map(({ cost }) => cost / most);
 }
 
-function reviewTitle(match: PublicMatch, { side, shots }: SideReview): string {
-  const rules = rulesOf(match);
-  const who = isHotSeat(match) ? `${nameOf(match, side)}, ` : '';
-  return `Review: ${rulesTitle(rules)}, ${who}${shotsPhrase(rules, shots.length)}${isAssisted(match) ? ', assisted' : ''}`;
+/** Who fired a side's shots, at the start of a sentence. */
+export function shooterName(match: PublicMatch, side: Side): string {
+  if (isHotSeat(match)) return nameOf(match, side);
+  return side === playerSide(match) ? 'You' : `The ${nameOf(match, side).toLowerCase()}`;
+}
+
+export function habitLines({ match, own }: ReviewMode, side: Side, { habits }: Review): string[] {
+  return habits.map((habit) => habitSentence(own ? 'They' : shooterName(match, side), habit));
+}
+
+/** A friend's result beside the player's own, as rows of a table. */
+export function comparisonLines({ judgement, own }: ReviewMode): string[] {
+  const [theirs, yours] = [judgement.reviews[0], own?.judgement.reviews[0]];
+  if (!theirs || !yours) return [];
+  const row = (label: string, figure: (review: Review) => string | number): string =>
+    label.padEnd(6) + [theirs, yours].map((review) => String(figure(review)).padStart(8)).join('');
+  return [
+    row('', (review) => (review === theirs ? 'Theirs' : 'Yours')),
+    row('Skill', ({ skill }) => Math.round(skill)),
+    row('Luck', ({ luck }) => signed(luck)),
+    row('Shots', ({ shots }) => shots.length),
+  ];
 }
 
 function tableRow(cells: readonly string[]): string {
@@ -49,51 +72,45 @@ function tableRow(cells: readonly string[]): string {
   return `${row}  ${best.padEnd(5)}${bestChance.padStart(6)}  ${verdict}`.trimEnd();
 }
 
-export function reviewLines(match: PublicMatch, review: SideReview): string[] {
+function* sideLines(mode: ReviewMode, side: Side, review: Review): Generator<string> {
+  const { match } = mode;
   const rules = rulesOf(match);
-  const rows = review.shots.map((shot, index) => [
-    String(index + 1),
-    cellName(rules, shot.cell),
-    shot.outcome,
-    percent(shot.chance),
-    cellName(rules, shot.best),
-    percent(shot.bestChance),
-    verdictOf(shot),
-  ]);
-  const shared = perColumn(review.shots.length, PLOT_COLUMNS);
-  const costliest = review.costliest.map((index) => `  ${costLine(rules, review, index)}`);
-  return [
-    reviewTitle(match, review),
-    ...[['Shot', 'Cell', 'Result', 'Chance', 'Best', 'Chance', 'Verdict'], ...rows].map(tableRow),
-    scoresLine(review),
-    ...(costliest.length > 0 ? ['Costliest shots:', ...costliest] : [NO_COSTLY_SHOT]),
-    ...(shared > 1 ? [`In the plots, a column is the mean of ${shared} shots.`] : []),
-    `Chance   ${plotOf(review, 'chance', PLOT_COLUMNS)}`,
-    `Given up ${plotOf(review, 'cost', PLOT_COLUMNS)}`,
-  ];
+  const { shots, costliest } = review;
+  const who = isHotSeat(match) || side !== playerSide(match) ? `${nameOf(match, side)}, ` : '';
+  yield `Review: ${rulesTitle(rules)}, ${who}${shotsPhrase(rules, shots.length)}${isAssisted(match) ? ', assisted' : ''}`;
+  yield tableRow(['Shot', 'Cell', 'Result', 'Chance', 'Best', 'Chance', 'Verdict']);
+  for (const [index, shot] of shots.entries()) {
+    const [cell, best] = [shot.cell, shot.best].map((each) => cellName(rules, each));
+    yield tableRow([
+      String(index + 1),
+      cell,
+      shot.outcome,
+      percent(shot.chance),
+      best,
+      percent(shot.bestChance),
+      verdictOf(shot),
+    ]);
+    if (shot.why) yield `      ${faultSentence(rules, shot, shot.why)}`;
+  }
+  yield scoresLine(review, mode.judgement.pars[side]);
+  yield costliest.length > 0 ? 'Costliest shots:' : 'No shot fell short of the coach.';
+  for (const index of costliest) {
+    const { cell, chance, best, bestChance } = shots[index];
+    yield `  #${index + 1} ${cellName(rules, cell)} ${percent(chance)}, best ${cellName(rules, best)} ${percent(bestChance)}`;
+  }
+  const plot = (values: readonly number[]): string =>
+    sparkline(stretched(values, Math.min(values.length, PLOT_COLUMNS)));
+  if (shots.length > PLOT_COLUMNS) yield 'In the plots, a column that stands for several shots shows the highest.';
+  yield `Chance   ${plot(shots.map(({ chance }) => chance))}`;
+  yield `Given up ${plot(costShares(review))}`;
+  yield* habitLines(mode, side, review);
 }
 
-function sideJson(rules: Rules, { shots, skill, luck, par, costliest }: SideReview): object {
-  return {
-    skill,
-    luck,
-    par,
-    costliest: costliest.map((index) => index + 1),
-    shots: shots.map(({ cell, outcome, chance, best, bestChance, cost, lucky, wasted }) => ({
-      cell: cellName(rules, cell),
-      result: outcome,
-      chance,
-      best: cellName(rules, best),
-      bestChance,
-      cost,
-      lucky,
-      wasted,
-    })),
-  };
-}
-
-export function reviewJson(match: PublicMatch, reviews: readonly SideReview[]): object {
-  const rules = rulesOf(match);
-  const [first, second] = reviews.map((review) => sideJson(rules, review));
-  return { rules: rulesKey(rules), seed: match.seed, assisted: isAssisted(match), ...first, secondPlayer: second };
+/** A line at a time, since a file may hold a million repeats. */
+export function* reviewLines(mode: ReviewMode): Generator<string> {
+  for (const side of reviewedSides(mode.match)) {
+    const review = mode.judgement.reviews[side];
+    if (review) yield* sideLines(mode, side, review);
+  }
+  yield* comparisonLines(mode);
 }

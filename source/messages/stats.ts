@@ -4,6 +4,7 @@ import type { HistogramBar, SoloStatistics, Statistics } from '../records/statis
 import type { Summary } from '../records/summary';
 import { barOf, sparkline } from './charts';
 import { gameName } from './history';
+import { habitName } from './reasons';
 import { signed } from './review';
 
 const BAR_WIDTH = 20;
@@ -37,6 +38,14 @@ export function trendLines({ recent, trend }: SoloStatistics): string[] {
   return [`Recent: ${recent.join(' ')}`, ...against];
 }
 
+export function skillLines({ skill, skillTrend, habit }: SoloStatistics): string[] {
+  if (skill === null) return [];
+  return [
+    `Mean skill ${Math.round(skill)}${skillTrend === null ? '' : `, ${signed(skillTrend)} of late against earlier games`}`,
+    ...(habit ? [`Costliest habit of late: ${habitName(habit)}`] : []),
+  ];
+}
+
 export function dailyLine({ daily }: Statistics): string {
   return `Daily streak ${daily.streak}, longest ${daily.longestStreak}, ${daily.finished} finished`;
 }
@@ -53,7 +62,7 @@ export function duelLines({ duels }: Statistics): string[] {
 export function statisticsLines(statistics: Statistics): string[] {
   const solo = Object.entries(statistics.solo).flatMap(([rules, group]) => [
     `${rules}: ${totalsLine(group)}`,
-    ...[...histogramLines(group), ...trendLines(group)].map((line) => `  ${line}`),
+    ...[...skillLines(group), ...histogramLines(group), ...trendLines(group)].map((line) => `  ${line}`),
   ]);
   const unfinished = statistics.unfinished > 0 ? [counted(statistics.unfinished, 'unfinished game')] : [];
   return [...(solo.length > 0 ? solo : [NO_GAMES]), ...duelLines(statistics), dailyLine(statistics), ...unfinished];

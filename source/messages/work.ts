@@ -7,6 +7,8 @@ const DOING: Readonly<Record<Work['kind'], string>> = {
   keep: 'Storing the position',
   move: 'The computer is thinking',
   review: 'Reviewing the game',
+  study: 'Studying the game',
+  score: 'Keeping the score',
   par: 'Working out par',
   deal: 'Dealing the fleet',
   rearrange: 'Dealing the fleet',

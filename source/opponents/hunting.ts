@@ -9,7 +9,7 @@ import type { Opponent } from './opponent';
 export type Outlook = { readonly sea: Sea; readonly hits: readonly Cell[]; readonly water: readonly Cell[] };
 
 /** Lists of cells, from the most wanted to the least. A shot is a random cell of the first that has any. */
-export type Habit = (outlook: Outlook) => (readonly Cell[])[];
+export type Tactics = (outlook: Outlook) => (readonly Cell[])[];
 
 /** Without spans, a hit is done with once no ship through it could have a cell left. */
 function hitsToFollow(observation: Observation): Cell[] {
@@ -24,7 +24,7 @@ export function besideHits({ sea, hits, water }: Outlook): Cell[] {
 }
 
 /** The later half of a volley leaves the hits alone, so that it does not all chase one ship. */
-export function opponentWith(habit: Habit): Opponent {
+export function opponentWith(tactics: Tactics): Opponent {
   return (observation, random, _, count) => {
     const sea = observation.rules;
     const hits = hitsToFollow(observation);
@@ -34,7 +34,7 @@ export function opponentWith(habit: Habit): Opponent {
       const untried = untriedCells(observation).filter((cell) => !cells.includes(cell));
       const outlook = { sea, hits, water: untried.filter((cell) => !clear.has(cell)) };
       const beside = 2 * cells.length < count ? undefined : besideHits(outlook);
-      const lists = habit(
+      const lists = tactics(
         beside ? { sea, hits: [], water: outlook.water.filter((cell) => !beside.includes(cell)) } : outlook,
       );
       cells.push(pick([...lists, outlook.water].find((list) => list.length > 0) ?? untried, random));

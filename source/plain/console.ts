@@ -1,5 +1,7 @@
 import { printable, shorten } from '../engine/text';
 import { toAscii } from '../messages/ascii';
+import { clipboardOffer } from '../messages/clipboard';
+import { OFFERED_TO_CLIPBOARD } from '../messages/share';
 import { isOverlong } from '../session/bar';
 import { readLines } from './lines';
 
@@ -39,6 +41,21 @@ export class Console {
 
   print(lines: readonly string[]): void {
     for (const line of lines) this.buffer += `${line}\n`;
+  }
+
+  /** Only a terminal has a clipboard, and a dumb one would print the offer. */
+  offerToClipboard(lines: readonly string[]): void {
+    if (!this.streams.stdout.isTTY || process.env.TERM === 'dumb') return;
+    this.prompt(clipboardOffer(this.encode(lines.join('\n'))));
+    this.print([OFFERED_TO_CLIPBOARD]);
+  }
+
+  /** Writes text of any length, a piece at a time. */
+  async stream(pieces: Iterable<string>, end: string): Promise<void> {
+    for (const piece of pieces) {
+      this.buffer += piece + end;
+      if (this.isFull) await this.flush();
+    }
   }
 
   /** A terminal has echoed the line itself. */

@@ -5,6 +5,7 @@ import { workLine } from '../messages/work';
 import type { Store } from '../runtime/store';
 import type { GameEvent } from '../session/events';
 import { offerFor } from '../session/lines';
+import { isRetryDone } from '../session/modes/retry';
 import type { Action } from '../session/reducer';
 import { progressOf, shownModeOf } from '../session/scene';
 import { situationOf } from '../session/stack';
@@ -15,7 +16,13 @@ import type { Speaker } from './speaker';
 import { pageOf } from './views';
 
 function hasEnded(state: Session): boolean {
-  return state.quitting || situationOf(state).stage === 'over';
+  const [bottom] = state.modes;
+  return (
+    state.quitting ||
+    situationOf(state).stage === 'over' ||
+    (bottom.kind === 'retry' && isRetryDone(bottom)) ||
+    bottom.kind === 'menu'
+  );
 }
 
 function isWorking(state: Session): boolean {
@@ -38,6 +45,7 @@ export async function playInLines(store: Store, console: Console, speaker: Speak
     const page = pageOf(store.state);
     if (!page) return;
     console.print(page.lines);
+    if (page.isOffered) console.offerToClipboard(page.lines);
     take(page.close);
   }
 
@@ -68,7 +76,7 @@ export async function playInLines(store: Store, console: Console, speaker: Speak
         wake = resolve;
       });
     }
-    printPage((action) => store.dispatch(action));
+    if (!hasEnded(store.state)) printPage((action) => store.dispatch(action));
     if (store.state.quitting) forPeople?.print([BYE]);
     if (hasEnded(store.state)) return false;
     prompt();
@@ -100,4 +108,18 @@ export async function playInLines(store: Store, console: Console, speaker: Speak
   await converse();
   store.close();
   tellNews();
+}
+
+/** Does all the work that a session waits for, and gives the state after it. */
+export function workedOut(store: Store, console: Console): Promise<Session> {
+  return new Promise((resolve) => {
+    store.start({
+      runsBackground: false,
+      onChange(): void {
+        const progress = progressOf(store.state);
+        if (progress) console.progress(workLine(progress.work));
+        if (!isWorking(store.state)) resolve(store.state);
+      },
+    });
+  });
 }

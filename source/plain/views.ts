@@ -1,6 +1,8 @@
 import { isOneRow } from '../engine/cell';
+import { allSunk } from '../engine/observation';
 import { adviceLine } from '../messages/advisor';
 import { hitArray, indexHeader, seaArray } from '../messages/arrays';
+import { placedSentence, positionInWords, whereShipsLie } from '../messages/description';
 import { aimedLine, turnLine } from '../messages/duel';
 import {
   BRIEF_INTRODUCTION,
@@ -15,11 +17,13 @@ import { shareLines } from '../messages/history';
 import { REPLAY_HEADING } from '../messages/replay';
 import { resultLines } from '../messages/result';
 import { reviewLines } from '../messages/review';
+import { challengeLines } from '../messages/share';
 import { statisticsLines } from '../messages/stats';
 import { playerSeat, playerSide, rivalSeat, rulesOf, type SeenMatch, type SeenSeat } from '../records/match';
 import type { GameEvent } from '../session/events';
 import { offerFor } from '../session/lines';
 import { menuItems } from '../session/modes/menu';
+import { isRetryDone } from '../session/modes/retry';
 import type { Action } from '../session/reducer';
 import { type HelpTopic, shownModeOf, topicOf } from '../session/scene';
 import type { Session } from '../session/state';
@@ -43,8 +47,9 @@ function rowLines(seat: SeenSeat, occasion: Occasion, marks: boolean): string[] 
 function seaLines(match: SeenMatch, occasion: Occasion, { marks, brief }: LineStyle): string[] {
   const turn = occasion === 'ended' ? undefined : turnLine(match);
   const turnLines = turn ? [turn] : [];
-  if (brief && occasion !== 'shown' && occasion !== 'asked') return turnLines;
   const seat = playerSeat(match);
+  if (brief && occasion === 'ended') return allSunk(seat.sees) ? [] : [whereShipsLie('The hidden fleet lay', seat)];
+  if (brief && occasion !== 'shown' && occasion !== 'asked') return turnLines;
   const target = isOneRow(rulesOf(match))
     ? rowLines(seat, occasion, marks || occasion === 'asked')
     : oceanLines(OCEAN_TITLE, seat);
@@ -72,13 +77,19 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
       const shared = shareLines(event.match).slice(0, style.brief ? -1 : undefined);
       return [...seaLines(event.match, event.kind, style), ...resultLines(event.match), ...shared];
     }
+    case 'posed': {
+      const { before } = event.puzzle;
+      return style.brief ? positionInWords(before) : oceanLines('<<Try Again>>', { sees: before, shown: [] });
+    }
+    case 'placed':
+      return style.brief && !event.wasAsked ? [placedSentence(event.draft)] : [];
     case 'marked':
       return [aimedLine(event.match, event.cells)];
     case 'setupOpened':
       return [SETUP_INTRODUCTION];
     case 'advised': {
       const { observation, advice } = event;
-      return [...(style.brief ? [] : heatLines(observation, advice)), adviceLine(observation.rules, advice)];
+      return [...(style.brief ? [] : heatLines(observation, advice)), adviceLine(observation, advice)];
     }
     default:
       return [];
@@ -108,7 +119,7 @@ function helpLines({ mode, commands }: HelpTopic): string[] {
 }
 
 /** What a screen would keep open, line mode prints once and then closes. */
-export type Page = { readonly lines: readonly string[]; readonly close: Action };
+export type Page = { readonly lines: readonly string[]; readonly isOffered?: boolean; readonly close: Action };
 
 export function pageOf(state: Session): Page | undefined {
   const mode = shownModeOf(state);
@@ -117,7 +128,11 @@ export function pageOf(state: Session): Page | undefined {
     case 'stats':
       return { lines: statisticsLines(mode.statistics), close };
     case 'review':
-      return mode.reviews && { lines: mode.reviews.flatMap((review) => reviewLines(mode.match, review)), close };
+      return { lines: [...reviewLines(mode)], close };
+    case 'retry':
+      return isRetryDone(mode) && state.modes.length > 1 ? { lines: [], close } : undefined;
+    case 'share':
+      return { lines: challengeLines(mode), isOffered: true, close };
     case 'menu':
       return { lines: menuLines(state), close };
     case 'help':

@@ -34,9 +34,17 @@ const RecordSchema = v.object({
   assistance: v.array(v.picklist(ASSISTS)),
   daily: v.optional(v.object({ date: v.pipe(v.string(), v.check(isDate)), begunOnDate: v.boolean() })),
   duel: v.optional(DuelSchema),
-  resigned: v.optional(v.picklist([1, 2])),
+  resigned: v.nullish(v.picklist([1, 2])),
   copy: v.optional(v.boolean()),
   games: v.array(v.object({ fleet: v.pipe(v.array(Name), v.maxLength(LIMITS.ships)), shots: v.array(Name) })),
+});
+
+/** A file of format 2 has them all, so that one that has lost a field is refused and not read as the default. */
+const Format2Schema = v.object({
+  ...RecordSchema.entries,
+  rules: v.required(RulesSchema, ['announce']),
+  duel: v.optional(v.required(DuelSchema, ['turns', 'first'])),
+  resigned: v.nullable(v.picklist([1, 2])),
 });
 
 type GameRecord = v.InferOutput<typeof RecordSchema>;
@@ -46,6 +54,16 @@ type Moves = { readonly fleet: Fleet; readonly shots: readonly Cell[] };
 function needsFormat2(match: StoredMatch): boolean {
   const rules = rulesOf(match);
   return match.resigned !== undefined || unusualRules(rules).some((name) => rules[name] !== 'salvo');
+}
+
+function inFormat1(record: GameRecord): GameRecord {
+  const { rules, duel } = record;
+  return {
+    ...record,
+    rules: { ...rules, announce: undefined },
+    duel: duel && { opponent: duel.opponent, salvo: duel.salvo },
+    resigned: undefined,
+  };
 }
 
 export function makeRecord(match: StoredMatch): string {
@@ -60,14 +78,14 @@ export function makeRecord(match: StoredMatch): string {
     assistance: [...match.assists],
     daily: match.daily,
     duel: opponent && storedDuel(rules, opponent),
-    resigned: match.resigned === undefined ? undefined : match.resigned === 0 ? 1 : 2,
+    resigned: match.resigned === undefined ? null : match.resigned === 0 ? 1 : 2,
     copy: match.copy || undefined,
     games: match.seats.map((game) => ({
       fleet: game.target.map((ship) => spanName(rules, ship)),
       shots: shotsOf(game).map((shot) => cellName(rules, shot.cell)),
     })),
   };
-  return `${asciiJson(record, 2)}\n`;
+  return `${asciiJson(record.format === 2 ? record : inFormat1(record), 2)}\n`;
 }
 
 /** Statistics read every shot and ship of every game, and the same names come again and again. */
@@ -143,7 +161,7 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   }
   const { seed, daily, started, played, disclosed } = record;
   if (daily && (record.duel || rulesKey(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
-  const resigned = record.resigned && ((record.resigned - 1) as Side);
+  const resigned = record.resigned ? ((record.resigned - 1) as Side) : undefined;
   if (resigned !== undefined && (!play.value.seats.at(resigned) || winnerOf(play.value) !== undefined)) {
     return refuse('Only a player of a game that is not over can resign.');
   }
@@ -159,7 +177,11 @@ export function parseRecord(id: string, text: string): Result<StoredMatch> {
   if (v.is(v.object({ format: Count }), json.value) && json.value.format > NEWEST_FORMAT) {
     return refuse(`it is in format ${json.value.format}, from a newer battleship.`);
   }
-  const record = checkShape(RecordSchema, json.value, 'a saved game');
+  const record = checkShape(
+    v.is(v.object({ format: v.literal(2) }), json.value) ? Format2Schema : RecordSchema,
+    json.value,
+    'a saved game',
+  );
   if (!record.ok) return record;
   const match = matchOf(id, record.value);
   return match.ok ? match : refuse(`it is against the rules. ${match.error}`);

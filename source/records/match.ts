@@ -153,3 +153,6 @@ export function assisted(match: Match, assist: Assist, time: string): Match {
   const isFirstLook = discloses(assist) && !match.assists.some(discloses);
   return isFirstLook ? { ...helped, times: { ...helped.times, disclosed: time } } : helped;
 }
+
+/** The id of a game that was read from a file outside the folder of games. */
+export const SENT_ID = 'sent file';

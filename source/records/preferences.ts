@@ -19,7 +19,7 @@ const Schema = v.pipe(
 );
 
 export function parseTheme(text: string): Result<ThemeName> {
-  const theme = THEME_NAMES.find((name) => name === fold(text));
+  const theme = THEME_NAMES.find((name) => name === fold(text).replace(/^dark$/, 'default'));
   return theme ? accept(theme) : refuse(unknownWord('theme', text, THEME_NAMES));
 }
 

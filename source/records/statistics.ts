@@ -1,7 +1,9 @@
 import { HOUSE_RULES } from '../engine/house-rules';
 import { range, sum } from '../engine/numbers';
+import type { Habit } from '../solver/review';
 import { dayBefore } from './calendar';
 import { RIVALS } from './match';
+import type { Score } from './scores';
 import { newestFirst, type Summary } from './summary';
 
 const RECENT_GAMES = 10;
@@ -23,6 +25,10 @@ export type SoloStatistics = {
   readonly recent: readonly number[];
   /** Their mean, less the mean of the games before them. */
   readonly trend: number | null;
+  /** Over the games that count and are scored: the mean, its trend, and the habit that cost most in the last ones. */
+  readonly skill: number | null;
+  readonly skillTrend: number | null;
+  readonly habit: Habit['kind'] | null;
 };
 
 export type DuelStatistics = {
@@ -86,11 +92,24 @@ function histogramOf(shots: readonly number[]): HistogramBar[] {
   });
 }
 
+function trendOf(values: readonly number[]): number | null {
+  const earlier = meanOf(values.slice(0, -RECENT_GAMES));
+  return earlier === null ? null : sum(values.slice(-RECENT_GAMES)) / RECENT_GAMES - earlier;
+}
+
+function costliestHabit(scores: readonly Score[]): Habit['kind'] | null {
+  const habits = scores.slice(-RECENT_GAMES).flatMap((score) => score.habits);
+  const costOf = ({ kind }: Habit): number =>
+    sum(habits.filter((habit) => habit.kind === kind).map(({ cost }) => cost));
+  return habits.toSorted((first, second) => costOf(second) - costOf(first)).at(0)?.kind ?? null;
+}
+
 function soloStatistics(over: readonly Summary[], counted: ReadonlySet<Summary>): SoloStatistics {
   const finished = over.filter((game) => !game.resigned);
   const shots = finished.filter((game) => counted.has(game)).map((game) => game.shots);
   const recent = shots.slice(-RECENT_GAMES);
-  const earlier = meanOf(shots.slice(0, -RECENT_GAMES));
+  const scores = finished.flatMap((game) => (counted.has(game) && game.score) || []);
+  const skills = scores.map(({ skill }) => skill);
   return {
     finished: finished.length,
     assisted: finished.filter((game) => game.assisted).length,
@@ -100,7 +119,10 @@ function soloStatistics(over: readonly Summary[], counted: ReadonlySet<Summary>)
     mean: meanOf(shots),
     histogram: histogramOf(shots),
     recent,
-    trend: earlier === null ? null : sum(recent) / recent.length - earlier,
+    trend: trendOf(shots),
+    skill: meanOf(skills),
+    skillTrend: trendOf(skills),
+    habit: costliestHabit(scores),
   };
 }
 

@@ -26,20 +26,12 @@ export const DuelSchema = v.object({
 type StoredRules = v.InferOutput<typeof RulesSchema>;
 type StoredDuel = v.InferOutput<typeof DuelSchema>;
 
-// A rule that format 1 can hold is written as it was there, and only the others get their own field.
-
 export function storedRules({ width, height, lengths, touch, announce }: Rules, drawnFrom?: string): StoredRules {
-  return { width, height, ships: [...lengths], touch, drawnFrom, announce: announce === 'span' ? undefined : announce };
+  return { width, height, ships: [...lengths], touch, drawnFrom, announce };
 }
 
 export function storedDuel({ turns, first }: Rules, opponent: Rival): StoredDuel {
-  const salvo = turns === 'salvo';
-  return {
-    opponent,
-    salvo,
-    turns: salvo || turns === 'alternate' ? undefined : turns,
-    first: first === 'me' ? undefined : first,
-  };
+  return { opponent, salvo: turns === 'salvo', turns, first };
 }
 
 export function rulesFrom(

@@ -1,19 +1,23 @@
-import { dealKey, rulesKey } from '../engine/rules';
+import type { Sea } from '../engine/cell';
+import type { Fleet } from '../engine/fleet';
+import { hitCount } from '../engine/observation';
+import { dealKey, placeCount, rulesKey } from '../engine/rules';
 import {
   type Daily,
   discloses,
   isAssisted,
   isHotSeat,
   isOver,
-  type Match,
   type MatchOptions,
   optionsOf,
+  type PublicMatch,
   type Rival,
   rivalOf,
   rulesOf,
   type StoredMatch,
   victorOf,
 } from './match';
+import { type Score, scoreKey } from './scores';
 
 /** What the statistics and the list of games need of a stored game. */
 export type Summary = {
@@ -33,11 +37,16 @@ export type Summary = {
   /** The first player lost a duel. */
   readonly lost: boolean;
   readonly shots: number;
+  /** The share of the fleet's cells that were hit. */
+  readonly found: number;
   readonly assisted: boolean;
   readonly copy: boolean;
   readonly daily: Daily | undefined;
   readonly started: number;
   readonly played: number;
+  readonly scoreKey: string;
+  /** Missing until the game has been reviewed. */
+  readonly score?: Score;
 };
 
 /** A file that does not say when is taken to have shown its fleet from the start. */
@@ -47,9 +56,13 @@ function disclosureOf(match: StoredMatch): number | undefined {
 }
 
 /** A game whose fleet was shown in another is as assisted as if it had been shown here. */
-export function judged<Game extends Match>(match: Game, summary: Summary | undefined): Game {
+export function judged<Game extends PublicMatch>(match: Game, summary: Summary | undefined): Game {
   if (!summary?.assisted || isAssisted(match) || !match.times) return match;
   return { ...match, assists: ['show'], times: { ...match.times, disclosed: match.times.played } };
+}
+
+export function fleetKey({ width }: Sea, fleet: Fleet): string {
+  return `${width} ${fleet.toSorted((first, second) => first[0] - second[0]).join(' ')}`;
 }
 
 export function summaryOf(match: StoredMatch): Summary {
@@ -58,7 +71,7 @@ export function summaryOf(match: StoredMatch): Summary {
     rules: rulesKey(rulesOf(match)),
     deal: `${dealKey(rulesOf(match))} ${match.seed}`,
     seed: match.seed,
-    fleet: `${rulesOf(match).width} ${match.seats[0].target.join(' ')}`,
+    fleet: fleetKey(rulesOf(match), match.seats[0].target),
     disclosed: disclosureOf(match),
     rival: rivalOf(match),
     finished: isOver(match),
@@ -66,7 +79,9 @@ export function summaryOf(match: StoredMatch): Summary {
     resigned: match.resigned !== undefined,
     lost: victorOf(match) === 1,
     shots: match.seats[0].shotCount,
+    found: hitCount(match.seats[0].sees) / placeCount(rulesOf(match)),
     assisted: isAssisted(match),
+    scoreKey: scoreKey(match),
     copy: match.copy,
     daily: match.daily,
     started: Date.parse(match.times.started),
@@ -78,21 +93,32 @@ export function newestFirst(summaries: readonly Summary[]): Summary[] {
   return summaries.toSorted((first, second) => second.played - first.played || (first.id < second.id ? 1 : -1));
 }
 
+/** What a finished game is opened for. */
+export type Use = 'review' | 'retry' | 'share';
+
 /** A call for one stored game. Without an id it is the newest that suits. */
 export type Wanted =
   | { readonly kind: 'resume'; readonly id?: string; readonly except?: string }
-  | { readonly kind: 'review'; readonly id?: string }
+  | { readonly kind: 'review'; readonly id?: string; readonly use?: Use }
+  /** The player's first finish against this fleet, unless it is the very game with that key. */
+  | { readonly kind: 'twin'; readonly fleet: string; readonly scoreKey: string }
   | { readonly kind: 'daily'; readonly date: string };
 
 /** The stored game that a command means when it names none. A daily opens on its first finish. */
 export function chooseGame(summaries: readonly Summary[], wanted: Wanted): Summary | undefined {
   const games = newestFirst(summaries);
-  if (wanted.kind !== 'daily' && wanted.id !== undefined) return games.find((game) => game.id === wanted.id);
+  if ('id' in wanted && wanted.id !== undefined) return games.find((game) => game.id === wanted.id);
   switch (wanted.kind) {
     case 'resume':
       return games.find((game) => !game.finished && game.id !== wanted.except);
     case 'review':
-      return games.find((game) => game.finished && game.shots > 0);
+      return games.find((game) => game.finished && game.shots > 0 && !(wanted.use === 'share' && game.rival));
+    case 'twin': {
+      const twins = games.filter(
+        (game) => game.fleet === wanted.fleet && game.finished && !game.resigned && !game.rival,
+      );
+      return twins.some((game) => game.scoreKey === wanted.scoreKey) ? undefined : twins.at(-1);
+    }
     case 'daily': {
       const dailies = games.filter((game) => game.daily?.date === wanted.date);
       return dailies.findLast((game) => game.finished) ?? dailies.find((game) => !game.copy) ?? dailies.at(0);

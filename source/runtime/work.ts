@@ -2,7 +2,9 @@ import { accept } from '../engine/result';
 import type { Moment } from '../records/calendar';
 import { parsePositions, positionsWith } from '../records/positions';
 import { parsePreferences } from '../records/preferences';
-import type { Product, Work } from '../session/work';
+import { parseScores, type Scores } from '../records/scores';
+import type { Summary } from '../records/summary';
+import type { Listing, Product, Work } from '../session/work';
 import type { SolveOptions, Solver } from './solver-worker/solver';
 import type { Archive } from './storage/archive';
 import type { SideFile } from './storage/side-file';
@@ -13,18 +15,35 @@ export type Services = {
   readonly solver: Solver;
   readonly preferences: SideFile;
   readonly positions: SideFile;
+  readonly scores: SideFile;
   now(): Moment;
 };
 
+function storedScores(file: SideFile): Scores {
+  const stored = file.read(parseScores);
+  return (stored.ok && stored.value) || {};
+}
+
+export async function listWithScores(archive: Archive, file: SideFile): Promise<Listing> {
+  const { summaries, notices } = await archive.list();
+  const scores = storedScores(file);
+  const scored = (game: Summary): Summary =>
+    Object.hasOwn(scores, game.scoreKey) ? { score: scores[game.scoreKey], ...game } : game;
+  return { summaries: summaries.map(scored), notices };
+}
+
 /** A write is done before this returns, and so before the state that asked for it is shown. */
 export async function perform(
-  { archive, solver, preferences, positions }: Services,
+  { archive, solver, preferences, positions, scores }: Services,
   work: Work,
   options: SolveOptions,
 ): Promise<Product> {
   switch (work.kind) {
     case 'list':
-      return archive.list();
+      return listWithScores(archive, scores);
+    case 'score':
+      scores.write({ ...storedScores(scores), [work.key]: work.score });
+      return null;
     case 'open':
       return openWanted(archive, work.wanted);
     case 'remember': {

@@ -2,26 +2,27 @@ import { USUAL_TURNS } from '../engine/house-rules';
 import { accept } from '../engine/result';
 import { PRESET_NAMES } from '../engine/rules';
 import { presetSpec, smallestRules } from '../engine/rules-spec';
-import { seriesFrom } from '../engine/seed';
 import { fold, listed } from '../engine/text';
 import { parseDailyDate } from '../records/calendar';
-import { playerSeat, RIVALS } from '../records/match';
+import { RIVALS } from '../records/match';
 import { parseRival } from '../records/new-match';
 import { parseTheme, THEME_NAMES } from '../records/preferences';
 import type { Command } from './controls';
-import { currentOptions, openMenu, startMatch } from './games';
+import { askForFinished } from './finished-games';
+import { currentOptions, openMenu, startMatch, startSeed } from './games';
 import { openAdvisor } from './modes/advisor/positions';
 import { prefer } from './modes/preferences';
 import { openSetup } from './modes/setup/controls';
 import { declined, gameMode, opened, refused, tell } from './stack';
 import type { Mode, Session } from './state';
-import { openReview } from './stored-games';
 
 function startAgainst(state: Session, _: Mode, text: string): Session {
+  const options = currentOptions(state);
+  if (text === '') return openSetup(state, { ...options, rival: options.rival ?? 'medium' }, 'in play', 'opponent');
   const rival = fold(text) === 'none' ? accept(undefined) : parseRival(text);
   if (!rival.ok) return refused(state, rival.error);
   if (rival.value === 'human' && !state.run.hidesSeas) return declined(state, 'cannot hide seas');
-  return startMatch(state, { ...currentOptions(state), rival: rival.value });
+  return startMatch(state, { ...options, rival: rival.value });
 }
 
 function chooseTheme(state: Session, _: Mode, text: string): Session {
@@ -50,14 +51,6 @@ function askForDaily(state: Session, _: Mode, text: string): Session {
     : { ...state, request: { kind: 'daily', date: date.value } };
 }
 
-/** Before its first shot a game has nothing to review, so the newest finished one is meant. */
-function askForReview(state: Session): Session {
-  const match = gameMode(state)?.match;
-  return match && playerSeat(match).shotCount > 0
-    ? openReview(state, match)
-    : { ...state, request: { kind: 'review' } };
-}
-
 /** The commands that work on every screen. */
 export const COMMON_COMMANDS: readonly Command[] = [
   { name: 'menu', summary: 'other games, and all the rest', run: openMenu },
@@ -76,9 +69,10 @@ export const COMMON_COMMANDS: readonly Command[] = [
   ...RULE_SET_COMMANDS,
   {
     name: 'vs',
-    argument: 'LEVEL',
+    argument: '[LEVEL]',
+    aliases: ['duel'],
     choices: [...RIVALS, 'none'],
-    summary: RIVALS.join(', '),
+    summary: [...RIVALS, 'none'].join(', '),
     run: startAgainst,
   },
   {
@@ -93,7 +87,9 @@ export const COMMON_COMMANDS: readonly Command[] = [
     run: (state) => ({ ...state, request: { kind: 'resume', except: gameMode(state)?.match.id } }),
   },
   { name: 'stats', summary: 'records and past games', run: (state) => ({ ...state, request: { kind: 'stats' } }) },
-  { name: 'review', summary: 'go through a finished game', run: askForReview },
+  { name: 'review', summary: 'go through a finished game', run: (state) => askForFinished(state, 'review') },
+  { name: 'retry', summary: 'try its mistakes again', run: (state) => askForFinished(state, 'retry') },
+  { name: 'share', summary: 'its result, for a friend', run: (state) => askForFinished(state, 'share') },
   {
     name: 'odds',
     summary: 'advice for a real board',
@@ -108,7 +104,7 @@ export const COMMON_COMMANDS: readonly Command[] = [
     name: 'seed',
     argument: 'TEXT',
     summary: 'the game that this seed deals',
-    run: (state, _, seed) => startMatch({ ...state, seeds: seriesFrom(seed, state.seeds) }, currentOptions(state)),
+    run: (state, _, seed) => startSeed(state, seed),
   },
   {
     name: 'theme',

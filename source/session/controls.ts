@@ -86,6 +86,8 @@ export type Command<Owner = Mode> = {
   readonly choices?: readonly string[];
   /** It says what the full screen shows anyway, so only line mode offers it. */
   readonly spoken?: boolean;
+  /** It cannot be taken back, so Tab and a guess at a slip come to it last. */
+  readonly isFinal?: boolean;
   /** Its effect shows only in a picture. */
   readonly screenOnly?: boolean;
   /** Why it is not on offer. */

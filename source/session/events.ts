@@ -8,11 +8,22 @@ import type { Side } from '../engine/turns';
 import type { SeenMatch } from '../records/match';
 import type { Summary, Wanted } from '../records/summary';
 import type { Advice, Contradiction } from '../solver/advice';
+import type { ReviewedShot } from '../solver/grading';
+import type { Draft } from './modes/placement/draft';
 import type { Work } from './work';
 
 /** Where the game under the open screens stands. */
 export type Situation =
   { readonly stage: 'battle' | 'placement' | 'handover' | 'over'; readonly rules: Rules } | { readonly stage: 'none' };
+
+/** The position before a poor shot: which of how many it is, and that shot with its number. */
+export type Puzzle = {
+  readonly index: number;
+  readonly count: number;
+  readonly number: number;
+  readonly shot: ReviewedShot;
+  readonly before: Observation;
+};
 
 /** Refusals that need no detail. */
 export type Objection =
@@ -25,6 +36,7 @@ export type Objection =
   | 'one at a time'
   | 'nothing to undo'
   | 'no position'
+  | 'share a duel'
   | 'no exact odds';
 
 /** What happened, for a front end to tell. Each holds all that its telling needs. */
@@ -41,7 +53,7 @@ export type GameEvent =
   | { readonly kind: 'needsArgument'; readonly command: string; readonly choices: readonly string[] | undefined }
   | { readonly kind: 'alreadyBombed'; readonly rules: Rules; readonly cell: Cell }
   | { readonly kind: 'badMove'; readonly cause: string }
-  | { readonly kind: 'hint'; readonly rules: Rules; readonly advice: Advice }
+  | { readonly kind: 'hint'; readonly observation: Observation; readonly advice: Advice }
   | { readonly kind: 'advised'; readonly observation: Observation; readonly advice: Advice }
   | ({
       readonly kind: 'contradicted';
@@ -52,6 +64,11 @@ export type GameEvent =
   /** The volley would have too many cells, or one of them twice. */
   | { readonly kind: 'badVolley'; readonly rules: Rules; readonly size: number; readonly twice: Cell | undefined }
   | { readonly kind: 'setupOpened' | 'copied' }
+  /** A position to try again is set up, or its answer is shown. */
+  | { readonly kind: 'posed' | 'answered'; readonly puzzle: Puzzle }
+  | { readonly kind: 'graded'; readonly rules: Rules; readonly shot: ReviewedShot }
+  | { readonly kind: 'retried'; readonly count: number; readonly solved: number }
+  | { readonly kind: 'placed'; readonly draft: Draft; readonly wasAsked: boolean }
   | { readonly kind: 'sameDaily'; readonly date: string }
   | { readonly kind: 'unfinished'; readonly game: Summary }
   | { readonly kind: 'notFound'; readonly wanted: Wanted }

@@ -2,7 +2,7 @@ import { lastCell } from '../engine/game';
 import { ifQuick } from '../engine/progress';
 import type { Result } from '../engine/result';
 import { rulesKey } from '../engine/rules';
-import { advanced, dailySeed } from '../engine/seed';
+import { advanced, dailySeed, seriesFrom } from '../engine/seed';
 import { isDuel, type Side } from '../engine/turns';
 import {
   assisted,
@@ -31,15 +31,26 @@ import {
 } from '../records/new-match';
 import { EMPTY_BAR } from './bar';
 import type { Binding } from './controls';
+import { UNJUDGED } from './judging';
 import { startDraft } from './modes/placement/draft';
 import { declined, gameMode, opened, refused, tell, tellOnly, topMode } from './stack';
-import type { Battle, Session } from './state';
+import type { Battle, Mode, Session } from './state';
 
 // How a game begins, and goes from one of its modes to the next.
 
 export function battleOf(match: Match): Battle {
   const cursor = lastCell(playerSeat(match));
-  return { kind: 'battle', match, cursor, waiting: [], shipsShown: false, heat: false, hintWanted: false };
+  return {
+    kind: 'battle',
+    match,
+    cursor,
+    waiting: [],
+    shipsShown: false,
+    heat: false,
+    hintWanted: false,
+    studied: 0,
+    judgement: UNJUDGED,
+  };
 }
 
 /** The next person gets a clean bar too: its history holds the spans that were typed. */
@@ -63,7 +74,8 @@ function rememberingFleets(state: Session, match: Match): Session {
 }
 
 export function enterBattle(before: Session, dealt: Match): Session {
-  const state = rememberingFleets(before, dealt);
+  // While two people play, either could ask for a new game and so be shown the other's fleet.
+  const state = isHotSeat(dealt) ? { ...before, lastFleets: undefined } : rememberingFleets(before, dealt);
   const { time } = state.now;
   const revealed = state.run.reveal && !isDuel(dealt) ? assisted(dealt, 'reveal', time) : dealt;
   const match = isAssisted(revealed) && !isStorable(revealed) ? played(revealed, time) : revealed;
@@ -73,7 +85,10 @@ export function enterBattle(before: Session, dealt: Match): Session {
 
 export function announceEnd(state: Session, match: Match): Session {
   const ended = seen(match);
-  return tell({ ...state, lastDaily: match.daily ? ended : state.lastDaily }, { kind: 'ended', match: ended });
+  return tell(
+    { ...rememberingFleets(state, match), lastDaily: match.daily ? ended : state.lastDaily },
+    { kind: 'ended', match: ended },
+  );
 }
 
 /** Drops all that belonged to the game before. */
@@ -95,7 +110,8 @@ export function resumeMatch(before: Session, match: Match): Session {
 export function takeDeal(before: Session, { options, layouts = {} }: MatchOrder, dealt: Result<Match>): Session {
   if (!dealt.ok) return refused({ ...before, dealing: undefined }, dealt.error);
   const match = dealt.value;
-  const seeds = match.seed === before.seeds.next && !match.daily ? advanced(before.seeds) : before.seeds;
+  const series = match.seed === before.seeds.next ? before.seeds : seriesFrom(match.seed, before.seeds);
+  const seeds = match.daily ? before.seeds : advanced(series);
   const lastSetup = isCustom(options) ? options : before.lastSetup;
   const state = { ...makeWayFor(before, match), seeds, lastSetup, gamesBegun: before.gamesBegun + 1 };
   const given = [layouts.own, layouts.hidden];
@@ -118,6 +134,10 @@ export function startMatch(state: Session, options: MatchOptions): Session {
   return startOrder(state, orderFor(state, options));
 }
 
+export function startSeed(state: Session, seed: string): Session {
+  return startOrder(state, { ...orderFor(state, currentOptions(state)), seed });
+}
+
 export function startDaily(state: Session, date: string): Session {
   return startOrder(state, orderFor(state, SOLO_PACIFIC, {}, { date, begunOnDate: date === state.now.today }));
 }
@@ -137,6 +157,15 @@ export function closed(state: Session): Session {
   const top = topMode(state);
   if (top.kind === 'setup' && top.fallback) return startMatch(state, top.fallback);
   return top.kind === 'menu' ? startMatch(state, SOLO_PACIFIC) : openMenu(state);
+}
+
+/** Closes a mode that cannot go on, and all above it. */
+export function without(state: Session, { kind }: Mode): Session {
+  const modes = state.modes.slice(
+    0,
+    state.modes.findIndex((mode) => mode.kind === kind),
+  );
+  return modes.length > 0 ? { ...state, modes } : openMenu({ ...state, modes });
 }
 
 export function backKey({ modes }: Session): Binding {

@@ -31,8 +31,13 @@ function isPosition(state: Session, line: string): boolean {
 
 /** The command that the line would run here. */
 export function offerFor(state: Session, line: string): Offer | undefined {
-  const { word } = wordsOf(line);
-  const isCommand = commandNamed(word) && !isPosition(state, line);
+  const { word, argument } = wordsOf(line);
+  const named = commandNamed(word);
+  if (!named) return undefined;
+  // Among values, "q 1 miss" is an answer in column Q.
+  const taker = lineTaker(state);
+  const isValue = taker && controlsOf(taker).values && argument !== '' && !named.argument;
+  const isCommand = !isValue && !isPosition(state, line);
   return isCommand ? reachableCommands(state).find(({ command }) => isNamed(command, word)) : undefined;
 }
 
@@ -73,7 +78,7 @@ function misunderstood(state: Session, line: string): Session | undefined {
 export function runLine(before: Session, line: string, kind: LineKind): Session {
   const state = tellOnly(before);
   const offer = offerFor(state, line);
-  if (state.dealing && (!offer || offer.owner)) {
+  if (state.dealing && !['quit', 'help'].includes(offer?.command.name ?? '')) {
     return { ...state, dealing: { ...state.dealing, lines: [...state.dealing.lines, line] } };
   }
   if (offer) return runCommand(state, offer, wordsOf(line).argument, kind);

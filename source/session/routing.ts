@@ -8,8 +8,10 @@ import { HELP } from './modes/help';
 import { MENU } from './modes/menu';
 import { PLACEMENT } from './modes/placement/controls';
 import { PREFERENCES } from './modes/preferences';
+import { RETRY } from './modes/retry';
 import { REVIEW } from './modes/review';
 import { SETUP } from './modes/setup/controls';
+import { SHARE } from './modes/share';
 import { STATS } from './modes/stats';
 import { topMode } from './stack';
 import type { Mode, Session } from './state';
@@ -20,6 +22,8 @@ const CONTROLS: { readonly [Kind in Mode['kind']]: Controls<Extract<Mode, { kind
   handover: HANDOVER,
   setup: SETUP,
   review: REVIEW,
+  retry: RETRY,
+  share: SHARE,
   stats: STATS,
   help: HELP,
   menu: MENU,
@@ -64,7 +68,10 @@ export function reachableCommands(state: Session): Offer[] {
 }
 
 export function offeredCommands(state: Session): Command[] {
-  return reachableCommands(state).flatMap(({ command, owner }) => (owner && command.unless?.(owner) ? [] : command));
+  const offered = reachableCommands(state).flatMap(({ command, owner }) =>
+    owner && command.unless?.(owner) ? [] : command,
+  );
+  return offered.sort((first, second) => Number(first.isFinal ?? false) - Number(second.isFinal ?? false));
 }
 
 export function wordsToComplete(state: Session): readonly string[] {

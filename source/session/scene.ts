@@ -80,7 +80,7 @@ export function topicOf(state: Session): HelpTopic {
 /** The task that has taken long enough to say so. */
 export function progressOf(state: Session): Busy | undefined {
   const { progress, dealing } = state;
-  const slow = progress && tasksOf(state).find(({ key }) => key === progress.key);
+  const slow = progress && tasksOf(state).find(({ key, urgency }) => key === progress.key && urgency !== 'background');
   return slow ? { work: slow.work.kind, done: progress.done } : dealing && { work: dealing.job.kind, done: 0 };
 }
 

@@ -9,11 +9,20 @@ import type { Preferences } from '../records/preferences';
 import type { Standing, Statistics } from '../records/statistics';
 import type { Summary, Wanted } from '../records/summary';
 import type { Advice } from '../solver/advice';
+import type { ReviewedShot } from '../solver/grading';
+import type { Review } from '../solver/review';
 import type { Bar } from './bar';
 import type { GameEvent } from './events';
 import type { Draft } from './modes/placement/draft';
 import type { SetupForm } from './modes/setup/form';
-import type { Job, SideReview } from './work';
+import type { Job } from './work';
+
+/** By side. Each is missing until it is worked out, and null where the odds are not exact. */
+export type Judgement = {
+  readonly reviews: readonly (Review | null | undefined)[];
+  readonly pars: readonly (number | null | undefined)[];
+  readonly isScored?: boolean;
+};
 
 // A mode that holds a match takes its type as a parameter, since screens get it without the hidden fleets.
 
@@ -32,8 +41,9 @@ export type Battle<Held = Match> = {
   readonly hintWanted: boolean;
   /** For the position on the screen: a shot withdraws it. */
   readonly advice?: Advice;
-  /** Null when the odds are not exact. */
-  readonly par?: number | null;
+  /** How many of the player's answers the coach has studied past. Null once the odds are not exact. */
+  readonly studied: number | null;
+  readonly judgement: Judgement;
   /** How the finished game stands among the stored ones. Null when there is nothing to say. */
   readonly standing?: Standing | null;
 };
@@ -61,13 +71,32 @@ export type Setup = {
   readonly fallback?: MatchOptions;
 };
 
-export type Review = {
+/** A finished game, and what the coach has made of it so far. */
+export type Judged = { readonly match: SeenMatch; readonly judgement: Judgement };
+
+export type ReviewMode = Judged & {
   readonly kind: 'review';
-  readonly match: SeenMatch;
-  /** Missing while the coach works. */
-  readonly reviews?: readonly SideReview[];
+  readonly side: Side;
+  /** The step after the last shot is the summary. */
   readonly step: number;
+  readonly shipsShown: boolean;
+  /** For a friend's file, the player's own game against that fleet. Missing until it has been looked for. */
+  readonly own?: Judged | null;
 };
+
+export type Retry = Judged & {
+  readonly kind: 'retry';
+  readonly side: Side;
+  /** The shots to try again, once the review is there, and which of them is up. */
+  readonly shots?: readonly number[];
+  readonly index: number;
+  readonly solved: number;
+  readonly cursor: Cell;
+  readonly attempt?: ReviewedShot;
+  readonly isAnswerShown: boolean;
+};
+
+export type Share = Judged & { readonly kind: 'share'; readonly streak?: number };
 
 export type Stats = {
   readonly kind: 'stats';
@@ -107,7 +136,8 @@ export type Advisor = {
 
 export type GameMode<Held = Match> = Battle<Held> | Placement<Held> | Handover<Held>;
 
-export type Mode<Held = Match> = GameMode<Held> | Setup | Review | Stats | Help | Menu | PreferencesForm | Advisor;
+export type Mode<Held = Match> =
+  GameMode<Held> | Setup | ReviewMode | Retry | Share | Stats | Help | Menu | PreferencesForm | Advisor;
 
 /** What a run is given from outside. */
 export type Run = {
@@ -154,5 +184,6 @@ export type Session = {
   readonly progress?: { readonly key: string; readonly done: number };
   /** The last finished daily, whose lines stay on the screen after leaving. */
   readonly lastDaily?: SeenMatch;
+  readonly lastShared?: Share;
   readonly quitting: boolean;
 };

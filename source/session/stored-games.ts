@@ -1,9 +1,10 @@
-import { isOver, keyboardSides, type Match, playerSeat, seen } from '../records/match';
+import { type Match, playerSeat, seen } from '../records/match';
 import { isCustom } from '../records/new-match';
 import { statisticsOf } from '../records/statistics';
 import { newestFirst, type Wanted } from '../records/summary';
+import { openFinished } from './finished-games';
 import { resumeMatch, startDaily } from './games';
-import { declined, gameMode, opened, refused, tell, tellOnly } from './stack';
+import { gameMode, opened, refused, tell, tellOnly } from './stack';
 import type { Session } from './state';
 import { type Task, task } from './task';
 import type { Listing, Opened } from './work';
@@ -17,18 +18,10 @@ function withNotices(state: Session, notices: readonly string[]): Session {
   return fresh.length > 0 ? tell(state, { kind: 'skipped', notices: fresh }) : state;
 }
 
-export function openReview(state: Session, match: Match): Session {
-  if (isOver(match) && keyboardSides(match).every((side) => match.seats[side].shotCount === 0))
-    return declined(state, 'nothing to review');
-  return isOver(match)
-    ? opened(state, { kind: 'review', match: seen(match), step: 0 })
-    : declined(state, 'review unfinished');
-}
-
 function takeMatch(state: Session, wanted: Wanted, match: Match | undefined): Session {
   if (!match)
     return wanted.kind === 'daily' ? startDaily(state, wanted.date) : tellOnly(state, { kind: 'notFound', wanted });
-  if (wanted.kind === 'review') return openReview(state, match);
+  if (wanted.kind === 'review') return openFinished(state, seen(match), wanted.use ?? 'review');
   // A game that was stored goes on being stored.
   return resumeMatch(
     { ...state, saving: { ...state.saving, isOn: state.saving.isOn || wanted.kind === 'resume' } },

@@ -1,31 +1,24 @@
 import type { Cell } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
-import type { Aim } from '../engine/game';
+import type { Aims } from '../engine/game';
 import type { Observation } from '../engine/observation';
 import type { RandomKey } from '../engine/random';
 import type { Result } from '../engine/result';
-import type { Side } from '../engine/turns';
+import type { Rules } from '../engine/rules';
 import type { Level } from '../opponents/roster';
 import type { Match } from '../records/match';
 import type { MatchOrder } from '../records/new-match';
 import type { Preferences } from '../records/preferences';
+import type { Score } from '../records/scores';
 import type { Summary, Wanted } from '../records/summary';
 import type { Advice, Contradiction } from '../solver/advice';
 import type { Review } from '../solver/review';
 import type { Draft, Rearrangement } from './modes/placement/draft';
 
-export type SideToReview = {
-  readonly side: Side;
-  readonly observation: Observation;
-  readonly aims: readonly Aim[];
-  readonly fleet: Fleet;
-};
-
-export type SideReview = Review & { readonly side: Side; readonly par: number };
-
 /** Work for the solver's thread. Only par needs a fleet, to answer the coach's shots. */
 export type Job =
   | { readonly kind: 'advice'; readonly observation: Observation; readonly count: number }
+  | { readonly kind: 'study'; readonly observation: Observation; readonly count: number }
   | { readonly kind: 'trial'; readonly observation: Observation; readonly doubted: Cell | undefined }
   | {
       readonly kind: 'move';
@@ -34,8 +27,8 @@ export type Job =
       readonly random: RandomKey;
       readonly count: number;
     }
-  | { readonly kind: 'review'; readonly sides: readonly SideToReview[] }
-  | { readonly kind: 'par'; readonly observation: Observation; readonly fleet: Fleet }
+  | { readonly kind: 'review'; readonly observation: Observation; readonly aims: Aims }
+  | { readonly kind: 'par'; readonly rules: Rules; readonly fleet: Fleet }
   | { readonly kind: 'deal'; readonly order: MatchOrder }
   | { readonly kind: 'rearrange'; readonly draft: Draft; readonly change: Rearrangement };
 
@@ -45,6 +38,7 @@ export type Work =
   | { readonly kind: 'list' }
   | { readonly kind: 'open'; readonly wanted: Wanted }
   | { readonly kind: 'remember'; readonly change: Partial<Preferences> }
+  | { readonly kind: 'score'; readonly key: string; readonly score: Score }
   | { readonly kind: 'recall' }
   | { readonly kind: 'keep'; readonly observation: Observation };
 
@@ -58,7 +52,9 @@ export type Products = {
   readonly advice: Advice;
   readonly trial: Advice | Contradiction;
   readonly move: readonly Cell[];
-  readonly review: readonly SideReview[] | null;
+  readonly review: Review | null;
+  readonly study: boolean;
+  readonly score: null;
   readonly par: number | null;
   readonly deal: Result<Match>;
   readonly rearrange: Result<Draft>;

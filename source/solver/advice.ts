@@ -1,9 +1,9 @@
 import type { Cell } from '../engine/cell';
-import { type Answer, allSunk, answerAt, type Observation, type Outcome, observationOf } from '../engine/observation';
+import { type Answer, allSunk, type Observation, type Outcome, observationOf } from '../engine/observation';
 import { noProgress, type Progress } from '../engine/progress';
 import { accept, type Result } from '../engine/result';
-import type { Ship } from '../engine/ship';
 import { type Choice, choose } from './choice';
+import { type Features, featuresOf } from './features';
 import { chancesOf, type Odds, oddsOf } from './odds';
 import { chooseVolley } from './volley';
 
@@ -17,9 +17,11 @@ export type Advice = {
   readonly choice: Choice | undefined;
   /** The cells of a whole volley, where more than one was asked for. */
   readonly volley?: readonly Cell[];
-  /** The ships that the answers prove to be sunk, announced or not. */
-  readonly sunk: readonly Ship[];
+  readonly features: Features;
 };
+
+/** The advice in a game that is not over. */
+export type Position = Advice & { readonly choice: Choice };
 
 function adviceFrom(observation: Observation, odds: Odds, count: number): Advice {
   const choice = allSunk(observation) ? undefined : choose(observation, odds);
@@ -28,7 +30,7 @@ function adviceFrom(observation: Observation, odds: Odds, count: number): Advice
     chances: chancesOf(odds),
     choice,
     volley: choice && count > 1 ? chooseVolley(observation, odds, choice.cells[0], count) : undefined,
-    sunk: odds.constraints.certain.filter((ship) => ship.every((cell) => answerAt(observation, cell))),
+    features: featuresOf(observation, odds),
   };
 }
 
@@ -44,11 +46,7 @@ export function oddsInPlay(observation: Observation, progress: Progress): Odds {
   return odds.value;
 }
 
-export function adviseInPlay(
-  observation: Observation,
-  progress: Progress = noProgress,
-  count: number = 1,
-): Advice & { choice: Choice } {
+export function adviseInPlay(observation: Observation, progress: Progress = noProgress, count: number = 1): Position {
   const advice = adviceFrom(observation, oddsInPlay(observation, progress), count);
   if (!advice.choice) throw new Error('The coach was asked about a game that is over.');
   return { ...advice, choice: advice.choice };

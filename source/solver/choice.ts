@@ -14,10 +14,8 @@ const PARITY_BONUS = 0.2;
 const ENDGAME_LAYOUTS = 3000;
 const ENDGAME_CELLS = 8;
 
-export type Reason = 'certain' | 'endgame' | 'wounded' | 'hottest' | 'short ships';
-
-/** The best cells, which the coach cannot tell apart, and why they are the best. A hint gives the first. */
-export type Choice = { readonly cells: readonly Cell[]; readonly reason: Reason };
+/** The best cells, which the coach cannot tell apart. A hint gives the first. */
+export type Choice = { readonly cells: readonly Cell[] };
 
 const TOLERANCE = 1e-12;
 
@@ -61,7 +59,7 @@ export function choose(observation: Observation, odds: Odds): Choice {
   const untried = untriedCells(observation);
   const counts = cellCounts(odds);
   const hottest = topCells(untried, (cell) => counts[cell] / odds.layouts);
-  if (counts[hottest[0]] === odds.layouts) return { cells: hottest, reason: odds.exact ? 'certain' : 'hottest' };
+  if (counts[hottest[0]] === odds.layouts) return { cells: hottest };
   // A sinking that gave only a length leaves its hits open, until the position has settled that ship.
   const { placements, hits } = odds.constraints;
   const used = (): Ship[] => placements.filter((_, number) => odds.uses[number] > 0).map(({ ship }) => ship);
@@ -69,12 +67,5 @@ export function choose(observation: Observation, odds: Odds): Choice {
   const wounded = open.filter((hit) => hits.includes(hit));
   const scores = scoresOf(odds, untried, wounded.length === 0);
   const ranked = untried.filter((cell) => counts[cell] > 0).sort((first, second) => scores[second] - scores[first]);
-  const playedOut = playOut(observation.rules, odds, untried, ranked);
-  if (playedOut) return { cells: playedOut, reason: 'endgame' };
-  const cells = topCells(untried, (cell) => scores[cell]);
-  if (!hottest.includes(cells[0])) return { cells, reason: 'short ships' };
-  const extendsHit = odds.constraints.placements.some(
-    ({ ship }, number) => odds.uses[number] > 0 && ship.includes(cells[0]) && wounded.some((hit) => ship.includes(hit)),
-  );
-  return { cells, reason: extendsHit ? 'wounded' : 'hottest' };
+  return { cells: playOut(observation.rules, odds, untried, ranked) ?? topCells(untried, (cell) => scores[cell]) };
 }

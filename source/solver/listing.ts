@@ -4,10 +4,10 @@ import { type Constraints, placementsByKind } from './constraints';
 const MOST_STEPS = 500_000;
 
 /** Each layout as the numbers of its placements. `complete` is false when the search stopped early. */
-export type Listing = { readonly layouts: readonly (readonly number[])[]; readonly complete: boolean };
+export type LayoutList = { readonly layouts: readonly (readonly number[])[]; readonly complete: boolean };
 
 /** Lists up to `most` layouts: first a ship for each hit, then the other ships in a fixed order. */
-export function listLayouts(constraints: Constraints, most: number): Listing {
+export function listLayouts(constraints: Constraints, most: number): LayoutList {
   const { placements, hits } = constraints;
   const numbers = [...placements.keys()];
   const overHit = hits.map((hit) => numbers.filter((number) => placements[number].ship.includes(hit)));

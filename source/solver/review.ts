@@ -1,73 +1,86 @@
 import type { Cell } from '../engine/cell';
-import type { Aim } from '../engine/game';
-import { range, sum } from '../engine/numbers';
-import { type Observation, type Outcome, observationOf } from '../engine/observation';
+import type { Aims } from '../engine/game';
+import { sum } from '../engine/numbers';
+import { type Answer, type Observation, observationOf } from '../engine/observation';
 import { type Progress, stage } from '../engine/progress';
-import { type Advice, adviseInPlay } from './advice';
-import type { Choice } from './choice';
+import type { Position } from './advice';
+import { advisedCells, isHit, isPoor, judge, type ReviewedShot, TRIFLE } from './grading';
+import { studied } from './studies';
 
-/** A hit at a lower chance than this is called lucky. */
-const LUCKY_BELOW = 0.25;
-/** A shot that gave up less chance than this is as good as the coach's. */
-const TRIFLE = 0.005;
 const COSTLIEST = 3;
+const MOST_HABITS = 3;
+/** One slip is no habit. */
+const LEAST_TIMES = 2;
 
-export type ReviewedShot = {
-  readonly cell: Cell;
-  readonly outcome: Outcome | 'repeat';
-  /** The chance of every cell before this shot. */
-  readonly chances: readonly number[];
-  readonly chance: number;
-  readonly best: Cell;
-  readonly bestChance: number;
-  /** The chance of a hit that was given up against the coach's shot. */
-  readonly cost: number;
-  readonly lucky: boolean;
-  /** No layout had an unhit part of a ship there. */
-  readonly wasted: boolean;
-};
+export const HABIT_KINDS = [
+  'openHit',
+  'line',
+  'gap',
+  'besideSunk',
+  'cornerOfHit',
+  'checkerboard',
+  'room',
+  'repeat',
+] as const;
+
+/** Poor shots with one kind of reason, and the chance that they gave up together. */
+export type Habit = { readonly kind: (typeof HABIT_KINDS)[number]; readonly times: number; readonly cost: number };
 
 export type Review = {
   readonly shots: readonly ReviewedShot[];
   /** From 0 to 100: the mean share of the coach's chance that a shot had, at most all of it. */
   readonly skill: number;
-  /** The hits made, less the hits that the shots' chances add up to. */
+  /** The hits made, less the hits that the shots' chances add up to, and the standard deviation of that. */
   readonly luck: number;
+  readonly usualLuck: number;
   /** Indices into `shots`, costliest first. */
   readonly costliest: readonly number[];
+  /** Costliest first. */
+  readonly habits: readonly Habit[];
 };
 
-type Position = Advice & { choice: Choice };
+function habitsOf(shots: readonly ReviewedShot[]): Habit[] {
+  const habits = HABIT_KINDS.map((kind) => {
+    const costs = shots.filter(({ why, grade }) => why?.kind === kind && isPoor(grade)).map(({ cost }) => cost);
+    return { kind, times: costs.length, cost: sum(costs) };
+  });
+  return habits
+    .filter(({ times }) => times >= LEAST_TIMES)
+    .sort((first, second) => second.cost - first.cost)
+    .slice(0, MOST_HABITS);
+}
 
-function judge(cell: Cell, outcome: ReviewedShot['outcome'], { chances, choice }: Position): ReviewedShot {
-  const chance = outcome === 'repeat' ? 0 : chances[cell];
-  const best = choice.cells.includes(cell) ? cell : choice.cells[0];
-  const bestChance = chances[best];
+function costliestOf(shots: readonly ReviewedShot[]): number[] {
+  const costliest: number[] = [];
+  for (const [index, { cost }] of shots.entries()) {
+    if (cost < TRIFLE) continue;
+    const place = costliest.findLastIndex((other) => shots[other].cost >= cost) + 1;
+    costliest.splice(place, 0, index);
+    costliest.splice(COSTLIEST);
+  }
+  return costliest;
+}
+
+function summedUp(shots: readonly ReviewedShot[]): Review {
+  const total = (measure: (shot: ReviewedShot) => number): number =>
+    shots.reduce((all, shot) => all + measure(shot), 0);
   return {
-    cell,
-    outcome,
-    chances,
-    chance,
-    best,
-    bestChance,
-    cost: Math.max(0, bestChance - chance),
-    lucky: isHit(outcome) && chance < LUCKY_BELOW,
-    wasted: chance === 0,
+    shots,
+    skill: (100 * total(({ cost, bestChance }) => (cost > 0 ? 1 - cost / bestChance : 1))) / shots.length,
+    luck: total(({ outcome, chance }) => Number(isHit(outcome)) - chance),
+    usualLuck: Math.sqrt(total(({ chance }) => chance * (1 - chance))),
+    costliest: costliestOf(shots),
+    habits: habitsOf(shots),
   };
 }
 
-function isHit(outcome: ReviewedShot['outcome']): boolean {
-  return outcome === 'hit' || outcome === 'sunk';
-}
-
-/** In a volley, a shot is set against the coach's next cell that the player did not take too. */
-function judgeVolley(cells: readonly Cell[], outcomes: readonly Outcome[], position: Position): ReviewedShot[] {
-  const advised = position.volley ?? position.choice.cells;
-  const missed = advised.filter((cell) => !cells.includes(cell));
-  return cells.map((cell, index) => {
-    const best = advised.includes(cell) ? cell : (missed.shift() ?? advised[0]);
-    return judge(cell, outcomes[index], { ...position, choice: { ...position.choice, cells: [best] } });
-  });
+/** In a volley, each shot is set against the coach's next cell that the player did not take too. */
+function judgeMove(before: Observation, position: Position, fired: readonly Answer[]): ReviewedShot[] {
+  const advised = advisedCells(position);
+  const missed = advised.filter((cell) => !fired.some((answer) => answer.cell === cell));
+  return fired.map(({ cell, outcome }) =>
+    judge(before, position, cell, outcome, (advised.includes(cell) ? cell : missed.shift()) ?? advised[0]),
+  );
 }
 
 /**
@@ -76,38 +89,29 @@ function judgeVolley(cells: readonly Cell[], outcomes: readonly Outcome[], posit
  */
 export function reviewShots(
   { rules, answers }: Observation,
-  aims: readonly Aim[],
+  { cells, volleys }: Aims,
   progress: Progress,
 ): Review | undefined {
   const shots: ReviewedShot[] = [];
-  let known = 0;
-  let position: Position | undefined;
-  while (shots.length < aims.length) {
-    const { cell, volley } = aims[shots.length];
-    const part = stage(progress, known / (answers.length + 1), (known + 1) / (answers.length + 1));
-    position ??= adviseInPlay(observationOf(rules, answers.slice(0, known)), part, volley?.size);
+  for (let known = 0; shots.length < cells.length; ) {
+    const before = observationOf(rules, answers.slice(0, known));
+    const size = volleys.get(known) ?? 1;
+    const position = studied(
+      before,
+      stage(progress, known / (answers.length + 1), (known + 1) / (answers.length + 1)),
+      size,
+    );
     if (position.layouts === null) return undefined;
-    if (answers.at(known)?.cell !== cell) shots.push(judge(cell, 'repeat', position));
-    else {
-      const fired = answers.slice(known, known + (volley?.size ?? 1));
-      shots.push(
-        ...judgeVolley(
-          fired.map((answer) => answer.cell),
-          fired.map(({ outcome }) => outcome),
-          position,
-        ),
-      );
-      known += fired.length;
-      position = undefined;
+    // Repeats have no limit, so those of one cell in one position are one object.
+    const repeats = new Map<Cell, ReviewedShot>();
+    while (shots.length < cells.length && cells[shots.length] !== answers.at(known)?.cell) {
+      const cell = cells[shots.length];
+      const shot = repeats.get(cell) ?? judge(before, position, cell, 'miss', position.choice.cells[0]);
+      repeats.set(cell, shot);
+      shots.push(shot);
     }
+    shots.push(...judgeMove(before, position, answers.slice(known, known + size)));
+    known += size;
   }
-  return {
-    shots,
-    skill: (100 * sum(shots.map((shot) => 1 - shot.cost / shot.bestChance))) / shots.length,
-    luck: sum(shots.map((shot) => Number(isHit(shot.outcome)) - shot.chance)),
-    costliest: range(shots.length)
-      .filter((index) => shots[index].cost >= TRIFLE)
-      .sort((first, second) => shots[second].cost - shots[first].cost)
-      .slice(0, COSTLIEST),
-  };
+  return summedUp(shots);
 }

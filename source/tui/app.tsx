@@ -11,8 +11,10 @@ import { HelpScreen } from './screens/help';
 import { MenuScreen } from './screens/menu';
 import { PlacementScreen } from './screens/placement';
 import { PreferencesScreen } from './screens/preferences';
+import { RetryScreen } from './screens/retry';
 import { ReviewScreen } from './screens/review';
 import { SetupScreen } from './screens/setup';
+import { ShareScreen } from './screens/share';
 import { StatsScreen } from './screens/stats';
 import { TooSmallScreen } from './screens/too-small';
 
@@ -30,6 +32,10 @@ function Screen({ mode }: { mode: SeenMode }): ReactElement {
       return <SetupScreen form={mode.form} />;
     case 'review':
       return <ReviewScreen mode={mode} />;
+    case 'retry':
+      return <RetryScreen retry={mode} />;
+    case 'share':
+      return <ShareScreen share={mode} />;
     case 'stats':
       return <StatsScreen stats={mode} />;
     case 'menu':

@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
+import { challengeLines } from '../messages/share';
 import type { Store } from '../runtime/store';
 import type { Effect } from '../session/controls';
 import { bindingFor } from '../session/keys';
 import type { Action } from '../session/reducer';
 import { sceneOf } from '../session/scene';
+import { gameMode, topMode } from '../session/stack';
 import type { Session } from '../session/state';
 import { waitsFor } from '../session/tasks';
 import { Animator, type Clock } from './animator';
@@ -16,6 +18,7 @@ import { KeyDecoder } from './terminal/decoder';
 import type { Key } from './terminal/keys';
 import type { MouseMode } from './terminal/terminal';
 import type { Abilities, Look } from './theme';
+import { inCharset } from './theme';
 
 /** The terminal and Ink, as the controller needs them. */
 export type Surface = {
@@ -25,11 +28,13 @@ export type Surface = {
   /** Hands one key to Ink's stand-in stdin. */
   type(text: string): void;
   setMouse(mode: MouseMode): void;
+  offerToClipboard(text: string): void;
   repaint(): void;
   suspend(): void;
   leave(how: 'quit' | 'interrupted'): void;
 };
 
+const DOUBLE_CLICK_MILLISECONDS = 400;
 const BAR_KEYS = { enter: '\r', backspace: '\x7f' } as const;
 
 /** Takes keys strictly in order, one a turn of the event loop, and draws each state. */
@@ -37,7 +42,10 @@ export class Controller {
   private readonly store: Store;
   private readonly surface: Surface;
   private readonly animator: Animator;
+  private readonly clock: Clock;
   private look: Look;
+  /** Where and when the mouse last went down, and on what. */
+  private lastClick = { place: '', time: -Infinity, subject: '' };
   private readonly decoder = new KeyDecoder((keys) => this.enqueue(keys));
   /** What the text input made of a key. It waits until Ink's handler has returned, since React cannot draw inside it. */
   private readonly typed: Action[] = [];
@@ -49,6 +57,7 @@ export class Controller {
   constructor(store: Store, surface: Surface, abilities: Abilities, clock: Clock) {
     this.store = store;
     this.surface = surface;
+    this.clock = clock;
     this.look = { depth: abilities.depth, ascii: abilities.ascii, theme: store.state.preferences.theme };
     this.animator = new Animator(clock, () => this.draw());
   }
@@ -67,6 +76,9 @@ export class Controller {
   }
 
   draw(): void {
+    const { lastShared } = this.store.state;
+    if (lastShared && lastShared !== this.drawn?.lastShared)
+      this.surface.offerToClipboard(inCharset(this.look, challengeLines(lastShared).join('\n')));
     this.drawn = this.store.state;
     const scene = sceneOf(this.drawn);
     const { theme, mouse } = scene.preferences;
@@ -110,9 +122,13 @@ export class Controller {
     });
   }
 
-  /** While keys wait for the disk, only those that are meant for the terminal go ahead. */
+  /** Keys wait for the disk, and a paste for each line's outcome. Only those meant for the terminal go ahead. */
   private takeKey(): void {
-    const index = waitsFor(this.store.state, 'blocking') ? this.queue.findIndex((key) => this.effectOf(key)) : 0;
+    const next = this.queue.at(0);
+    const isPasted = next && 'pasted' in next && next.pasted;
+    const index = waitsFor(this.store.state, 'blocking', isPasted ? 'awaited' : 'blocking')
+      ? this.queue.findIndex((key) => this.effectOf(key))
+      : 0;
     const key = index < 0 ? undefined : this.queue.splice(index, 1).at(0);
     if (!key) return;
     const effect = this.effectOf(key);
@@ -141,6 +157,7 @@ export class Controller {
       case 'backspace':
         return this.typeInBar(BAR_KEYS.backspace);
       case 'click':
+        return this.isStrayClick(key) ? [] : [landmarks.mouse(key.name, { columns: key.column, rows: key.row })];
       case 'rightClick':
       case 'drag':
       case 'release':
@@ -153,6 +170,23 @@ export class Controller {
       default:
         return [{ type: 'press', key: key.name }];
     }
+  }
+
+  /** The second half of a double click was not meant for the screen or the game that the first half brought up. */
+  private isStrayClick({ column, row }: { column: number; row: number }): boolean {
+    const { state } = this.store;
+    const last = this.lastClick;
+    const click = {
+      place: `${column},${row}`,
+      time: this.clock.now(),
+      subject: `${topMode(state).kind} ${gameMode(state)?.match.id}`,
+    };
+    const isStray =
+      click.place === last.place &&
+      click.time - last.time < DOUBLE_CLICK_MILLISECONDS &&
+      click.subject !== last.subject;
+    if (!isStray) this.lastClick = click;
+    return isStray;
   }
 
   /** A character that is a key of its own acts, and the rest of its text comes next. */

@@ -1,5 +1,6 @@
 import chalk from 'chalk';
 import { type Instance, render } from 'ink';
+import { clipboardOffer } from '../messages/clipboard';
 import { partingLines } from '../messages/history';
 import type { Store } from '../runtime/store';
 import { seenGameOf } from '../session/scene';
@@ -42,6 +43,7 @@ export function playOnScreen(store: Store, abilities: Abilities): Promise<void> 
         ink.waitUntilExit().catch(reject);
       },
       setMouse: (mode) => terminal.setMouse(mode),
+      offerToClipboard: (text) => process.stdout.write(clipboardOffer(text)),
       type: (text) => stdin.type(text),
       repaint() {
         terminal.invalidate();
@@ -51,7 +53,10 @@ export function playOnScreen(store: Store, abilities: Abilities): Promise<void> 
       leave(how) {
         terminal.restore();
         process.stdout.write(
-          inCharset(abilities, `${partingLines(seenGameOf(store.state), store.state.lastDaily).join('\n')}\n`),
+          inCharset(
+            abilities,
+            `${partingLines(seenGameOf(store.state), store.state.lastDaily, store.state.lastShared).join('\n')}\n`,
+          ),
         );
         if (how === 'interrupted') process.emit('SIGINT');
         resolve();

@@ -115,3 +115,7 @@ test('a pipe stores nothing', () => {
   home.run(['odds', 'mini'], ['3 hit']);
   expect(home.names()).toEqual([]);
 });
+
+test('column Q is not "quit"', () => {
+  expect(answers(['--size', '18x2', '--ships', '2'], ['q 1 miss']).at(-1).odds[0][16]).toBe(0);
+});

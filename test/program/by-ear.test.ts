@@ -29,6 +29,7 @@ Row 5: A5 hit, B5 to J5 untried.
 > column c
 Column C: C1 to C3 untried, C4 miss, C5 to C10 untried.
 > resign
+The hidden fleet lay at A1-E1, A3-D3, A5-C5, A7-C7 and A9-B9.
 You gave up after 4 shots.
 `);
 });
@@ -44,5 +45,12 @@ test('in a duel the questions cover both fleets', () => {
   const { stdout } = run(['mini', '--vs', 'easy', '--brief', '--seed', 'a'], ['random', 'fleet', 'row 1', 'board']);
   expect(stdout).toMatch(
     /Your fleet: 1 of 1 ship afloat, of length 4\..*Row 1: 0 to 19 untried\..*<<Your Fleet>>.*Hit:/s,
+  );
+});
+
+test('a fleet being placed is read back', () => {
+  const { stdout } = run(['classic', '--vs', 'easy', '--brief'], ['fleet', 'c3 right', 'c3-g3', 'random', 'fleet']);
+  expect(stdout).toMatch(
+    /No ship is placed yet\..*Placed: C3-G3\..*overlaps the ship that already.*Your ships lie at C3-G3, /s,
   );
 });

@@ -105,3 +105,11 @@ test('another announcement has its own key and format 2, and its seed is no fres
       .sort(),
   ).toEqual([1, 1, 2, 2]);
 });
+
+test('scouting a fleet in a second game assists the first', () => {
+  const home = newHome();
+  home.run(['mini', '--seed', 'kelp-42', '--save'], ['0']);
+  home.run(['mini', '--seed', 'kelp-42', '--save'], ['6', '7', '8']);
+  home.run(['resume'], ['resume', '6', '7', '8', '9']);
+  expect(home.stats().solo.mini).toMatchObject({ finished: 1, assisted: 1 });
+});

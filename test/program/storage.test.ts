@@ -135,7 +135,12 @@ describe('reading', () => {
       '"games.0.shots.5" is missing or wrong',
     ],
     ['over the size limit', SOLO + ' '.repeat(5_000_000), 'over the limit of 5 MB'],
-    ['resigned after its end', changed({ format: 2, resigned: 1 }), 'not over can resign'],
+    [
+      'resigned after its end',
+      changed({ format: 2, resigned: 1, rules: { ...JSON.parse(SOLO).rules, announce: 'span' } }),
+      'not over can resign',
+    ],
+    ['of format 2 without its rules', changed({ format: 2, resigned: null }), '"rules.announce" is missing'],
     ['from a newer format', changed({ format: 3 }), 'format 3, from a newer battleship'],
   ])('a file that is %s is named once and left as it is, and the others load', (_, text, cause) => {
     const home = newHome();
@@ -177,7 +182,7 @@ describe('reading', () => {
     expect(home.run(['stats'])).toMatchObject({ stderr: '', stdout: expect.stringContaining('1 game (1 assisted)') });
     expect(home.run(['resume'], ['resume']).stdout).toMatchSnapshot();
     expect(home.run(['review']).stdout).toMatchSnapshot();
-    for (const name of home.names()) {
+    for (const name of ['solo.json', 'duel.json', 'daily.json']) {
       expect(readFileSync(join(home.folder, name))).toEqual(readFileSync(fixture(`format-1/${name}`)));
     }
   });

@@ -81,8 +81,8 @@ describe('a volley', () => {
   test('is judged on what was known when it was aimed, and the hinted one is best', () => {
     const hinted = said(play(volley, 'hint'))[0].match(/[A-J]\d+/g);
     const over = play(volley, hinted.join(' '), 'resign', 'review');
-    const [{ shots, skill }] = topMode(over).reviews;
-    expect(shots.map(({ chances }) => chances)).toEqual(
+    const [{ shots, skill }] = topMode(over).judgement.reviews;
+    expect(shots.map(({ position }) => position.chances)).toEqual(
       new Array(3).fill(adviseInPlay(observationOf(rulesOf(matchOf(over)))).chances),
     );
     expect(skill).toBe(100);
@@ -117,7 +117,8 @@ test('every opponent plays every combination to its end, by legal moves, and the
       expect(state.events.filter(({ kind }) => /bad|failed|refused|already/.test(kind))).toEqual([]);
     }
     expect(unwrap(parseRecord(matchOf(state).id, makeRecord(matchOf(state))))).toEqual(matchOf(state));
-    if (matchOf(state).seats[0].shotCount > 0) expect(topMode(play(state, 'review')).reviews[0].skill).toBe(100);
+    if (matchOf(state).seats[0].shotCount > 0)
+      expect(topMode(play(state, 'review')).judgement.reviews[0].skill).toBe(100);
   });
   fc.assert(property, runs(60));
 });

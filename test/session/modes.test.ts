@@ -2,8 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { shotsOf } from '../../source/engine/game';
 import { nextSeed } from '../../source/engine/seed';
 import { makeRecord, parseRecord } from '../../source/records/file-format';
+import { seen } from '../../source/records/match';
+import { openFinished } from '../../source/session/finished-games';
 import { battleOf } from '../../source/session/games';
 import { sceneOf } from '../../source/session/scene';
+import { topMode } from '../../source/session/stack';
 import { openStats } from '../../source/session/stored-games';
 import { tasksOf } from '../../source/session/tasks';
 import { SHORT_LAYOUT, SHORT_SHIPS, unwrap } from '../support/basics';
@@ -102,6 +105,11 @@ describe('a dense fleet is dealt by a task', () => {
     expect(cellsFired(state)).toEqual([1]);
   });
 
+  test('lines typed meanwhile keep their order, and a cancelled seed is forgotten', () => {
+    expect(topMode(play(act(dealing, 'setup', '8'), press('right'))).form.options.spec.width).toBe(8);
+    expect(act(before, 'seed z', ESCAPE).seeds).toEqual(before.seeds);
+  });
+
   test('so is a shuffle', () => {
     const placing = start({ ...DENSE, vs: 'easy' });
     expect(tasksOf(act(placing, 'shuffle')).map(({ work }) => work.kind)).toEqual(['rearrange']);
@@ -111,7 +119,10 @@ describe('a dense fleet is dealt by a task', () => {
 
 test.each([
   ['advice', () => act(start(), 'hint')],
-  ['review', () => act(play(start({ layout: SHORT_LAYOUT }), SHORT_SHIPS), 'review')],
+  [
+    'review',
+    () => act(openFinished(start(), { ...seen(matchOf(act(start(), 'a1', 'resign'))), id: 'other' }, 'review')),
+  ],
   ['list', () => act(start(), 'stats')],
   ['open', () => act(start(), 'resume')],
 ])('a failure of %s is told, and nothing waits for it', (_, open) => {

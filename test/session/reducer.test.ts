@@ -4,7 +4,7 @@ import { isStorable, optionsOf, playerSeat, rulesOf } from '../../source/records
 import { aimOf } from '../../source/session/modes/battle/aiming';
 import { shownMode } from '../../source/session/routing';
 import { topMode } from '../../source/session/stack';
-import { tasksOf } from '../../source/session/tasks';
+import { waitsFor } from '../../source/session/tasks';
 import { SHORT_LAYOUT, SHORT_SHIPS } from '../support/basics';
 import { act, gameOf, matchOf, play, press, replyFor, said, stageOf, start } from '../support/sessions';
 
@@ -110,8 +110,8 @@ describe('commands', () => {
   });
 
   test('Tab completes, and goes round the matches', () => {
-    const texts = [1, 2, 3, 5].map((tabs) => act(start(), edit('s'), new Array(tabs).fill(TAB)).bar.text);
-    expect(texts).toEqual(['show', 'setup', 'stats', 'show']);
+    const texts = [1, 2, 3, 4, 6].map((tabs) => act(start(), edit('s'), new Array(tabs).fill(TAB)).bar.text);
+    expect(texts).toEqual(['show', 'setup', 'stats', 'share', 'show']);
   });
 
   test('history goes back, and forward to the draft', () => {
@@ -134,7 +134,7 @@ describe('the coach', () => {
   test('a hint moves the cursor to the best shot', () => {
     const state = play(start({ preset: 'classic' }), 'hint');
     expect(aim(state)).toBe(44);
-    expect(said(state)).toEqual(['Best shot: E5 (21.4%). No cell is likelier.']);
+    expect(said(state)).toEqual(['Best shot: E5 (21.4%). A ship of 5 still fits through it in 10 ways.']);
   });
 
   test('an answer to an earlier position is dropped', () => {
@@ -151,7 +151,7 @@ describe('the coach', () => {
     const fired = act(play(start({ preset: 'mini', layout: '10-13' }), 'heat'), '0');
     expect(gameOf(fired).advice).toBeUndefined();
     expect(gameOf(act(fired, replyFor(fired))).advice.layouts).toBe(16);
-    expect(tasksOf(act(fired, 'heat'))).toEqual([]);
+    expect(waitsFor(act(fired, 'heat'), 'awaited')).toBe(false);
   });
 });
 

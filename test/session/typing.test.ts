@@ -41,7 +41,7 @@ test.each([
   ['v5', 'Column V is off the sea'],
   ['row 11 column c', 'Row 11 is off the sea'],
   ['row', 'Say which row'],
-  ['vs', 'needs one of easy, medium, hard'],
+  ['theme', 'needs one of default, light'],
   ['vs hrad', 'Did you mean "hard"?'],
   ['seed', 'needs some text'],
   ['theme pink', 'Unknown theme'],
@@ -108,4 +108,20 @@ test('Esc with nothing to close opens the menu, which starts the last setup agai
   expect(kindsOf(act(menu, ''))).toEqual(['battle']);
   const item = menuItems(menu).findIndex(({ label }) => label === 'Last setup');
   expect(matchTitle(matchOf(act(menu, press('click', { item }))))).toBe('Classic vs hard');
+});
+
+test('a new game offers no fleet of a hot seat that is still being played', () => {
+  const playing = play(start({ vs: 'human', ships: '3' }), 'A1-C1', '', 'ready', 'A2-C2', '', 'ready', 'e5', 'ready');
+  expect([playing, play(playing, 'resign')].map((state) => gameOf(play(state, 'init')).isLastFleet)).toEqual([
+    false,
+    true,
+  ]);
+});
+
+test('Tab comes to resign only after resume', () => {
+  expect(act(start(), { type: 'edit', text: 'res' }, press('tab')).bar.text).toBe('resume');
+});
+
+test('Enter does not fire while a hint is about to move the cursor', () => {
+  expect(fired(act(start(), 'hint', ''))).toEqual([]);
 });

@@ -6,9 +6,10 @@ import { sum } from '../../source/engine/numbers';
 import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
 import { placementsOf } from '../../source/engine/ship';
-import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { adviseInPlay } from '../../source/solver/advice';
+import { whyBest } from '../../source/solver/reasons';
 import { reviewShots } from '../../source/solver/review';
+import { parOf } from '../../source/solver/studies';
 import { gameOn } from '../support/basics';
 
 const { mini, classic } = PRESETS;
@@ -31,11 +32,16 @@ test('two fleets that gave the same answers get the same advice', () => {
 
 test.each([
   ['certain', mini, '0-3', ['0'], ['1', '2', '3']],
-  ['hottest', classic, 'A1-E1,A2-D2,A3-C3,A4-C4,A5-B5', [], ['E5', 'F5', 'E6', 'F6']],
-  ['wounded', classic, 'A1-E1,A2-D2,A3-C3,A4-C4,A5-B5', ['a1', 'b1'], ['C1']],
+  ['room', classic, 'A1-E1,A2-D2,A3-C3,A4-C4,A5-B5', [], ['E5', 'F5', 'E6', 'F6']],
+  ['line', classic, 'A1-E1,A2-D2,A3-C3,A4-C4,A5-B5', ['a1', 'b1'], ['C1']],
 ])('the reason "%s" goes with the right cells', (reason, rules, layout, shots, cells) => {
-  const { choice } = adviseInPlay(gameOn(rules, layout, shots).sees);
-  expect({ reason: choice.reason, cells: choice.cells.map((cell) => cellName(rules, cell)) }).toEqual({
+  const sees = gameOn(rules, layout, shots).sees;
+  const advice = adviseInPlay(sees);
+  const { choice } = advice;
+  expect({
+    reason: whyBest(sees, advice, choice.cells[0]).kind,
+    cells: choice.cells.map((cell) => cellName(rules, cell)),
+  }).toEqual({
     reason,
     cells,
   });
@@ -53,12 +59,12 @@ test("the coach's own game has no mistake, though not every shot was the hottest
   const game = playedOut(dealtGame(classic, 'own game'), coach, '');
   const review = reviewOf(game);
   const tried = (shots) => review.shots.slice(0, shots).map((shot) => shot.cell);
-  const cooler = review.shots.filter(({ chances, chance }, index) =>
+  const cooler = review.shots.filter(({ position: { chances }, chance }, index) =>
     chances.some((other, cell) => other > chance + 1e-9 && !tried(index).includes(cell)),
   );
   expect(review).toMatchObject({ skill: 100, costliest: [] });
   expect(cooler.length).toBeGreaterThan(0);
-  expect(runJob({ kind: 'par', observation: game.sees, fleet: game.target }, noProgress)).toBe(game.shotCount);
+  expect(parOf(game.sees.rules, game.target, noProgress)).toBe(game.shotCount);
 });
 
 test('a review judges each shot on what was known then', () => {
@@ -75,5 +81,5 @@ test('a review judges each shot on what was known then', () => {
 test('there is no review and no par where the odds are estimates', () => {
   const game = playedOut(dealtGame({ ...mini, width: 100, lengths: new Array(30).fill(1) }, 'a'), coach, '');
   expect(reviewOf(game)).toBeUndefined();
-  expect(runJob({ kind: 'par', observation: game.sees, fleet: game.target }, noProgress)).toBeNull();
+  expect(parOf(game.sees.rules, game.target, noProgress)).toBeNull();
 });

@@ -53,6 +53,7 @@ export function openScreen({
     solver,
     preferences: sideFile(accept(join(folder, 'config')), 'preferences.json'),
     positions: sideFile(accept(join(folder, 'advisor')), 'positions.json'),
+    scores: sideFile(accept(join(folder, 'cache')), 'scores.json'),
     now,
   });
   const calls = [];
@@ -68,6 +69,7 @@ export function openScreen({
         else ink = render(element);
       },
       setMouse() {},
+      offerToClipboard: (text) => calls.push(text),
       type: (text) => ink.stdin.write(text),
       repaint: () => calls.push('repaint'),
       suspend: () => calls.push('suspend'),

@@ -32,6 +32,7 @@ export function replyFor(state) {
   const stored = {
     recall: { ok: true, value: [] },
     keep: {},
+    score: {},
     remember: {},
     list: { summaries: [], notices: [] },
     open: { found: { ok: true }, notices: [] },

@@ -13,8 +13,10 @@ async function tour(args, env) {
   const stops = [
     [typed('a1', 'é', 'heat'), 'Chance of a ship'],
     ['?', 'Deal this game again'],
-    [typed(SHORT_SHIPS), /Par +\d/],
-    [typed('review'), 'Skill'],
+    [typed(SHORT_SHIPS), 'coach took'],
+    [typed('review'), 'Chance given up'],
+    [typed('retry'), 'Try Again'],
+    [typed('share'), 'offered to'],
     [typed('stats'), 'Records'],
   ];
   for (const [keys, text] of stops) {
@@ -69,7 +71,8 @@ describe('the window', () => {
   test('the screen is never cleared, and every change is one synchronized update', async () => {
     const output = await tour([], {});
     const outsideUpdates = output.split('\x1b[?2026h').map((part) => part.split('\x1b[?2026l').at(-1));
-    expect(outsideUpdates.slice(1, -1).join('')).toBe('');
+    const clipboardOffer = new RegExp(`^${'\x1b'}]52;c;[\\w+/=]+${'\x07'}$`);
+    expect(outsideUpdates.slice(1, -1).join('')).toMatch(clipboardOffer);
     for (const wipe of ['\x1b[2J', '\x1b[3J', '\x1bc']) expect(output).not.toContain(wipe);
   });
 
@@ -202,6 +205,6 @@ describe('stored games', () => {
     terminal.send('?');
     await terminal.until('A review shows');
     terminal.send(KEY.escape);
-    expect(await terminal.until('Shot 3 of 8')).toContain('A1 repeat at 0% (wasted)');
+    expect(await terminal.until('Shot 3 of 8')).toContain('A1 repeat at 0% (inaccuracy, wasted)');
   });
 });

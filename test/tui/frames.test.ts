@@ -50,6 +50,10 @@ const SCENES = [
   ['own sea after a duel', DUEL, `${typed(SHORT_SHIPS)} `],
   ['volley being marked', { ...DUEL, turns: 'volley' }, `${typed('a1 i5')}${KEY.down}\r`],
   ['advisor', { preset: 'classic' }, typed('odds', 'miss', 'c3 hit', 'c4 sunk', 'g7 hit cruiser')],
+  ['review of a poor shot, over the real fleet', SHORT, `${typed('i5', 'a1', 'a3', 'j5', 'a10', 'b10', 'review')}\t `],
+  ['habits', SHORT, `${typed('i5', 'a1', 'a3', 'j5', 'a10', 'b10', 'review')}\x1b[F`],
+  ['retry', SHORT, typed('i5', 'a1', 'a3', 'j5', 'a10', 'b10', 'retry', 'c8')],
+  ['share', { preset: 'mini', seed: 'kelp-42' }, typed('0', '6', '7', '8', '9', 'share')],
   ['scrolled sea', { size: '26' }, typed('z26')],
 ];
 
@@ -112,8 +116,8 @@ test('Tab goes through the costliest shots of a review, and a duel of two people
     ['0', '19', '9', '0', '1', '5', '2', '6', '3'].map((cell) => ` ${cell}\r`).join(''),
     typed('review'),
   );
-  expect(await screen.press('\t')).toContain('Player 1, shot 2 of 5: 9 miss at 0% (wasted)');
-  expect(await screen.press('\x1b[F')).toContain('Player 2, shot 4 of 4');
+  expect(await screen.press('\t')).toContain('Player 1, shot 2 of 5: 9 miss at 0% (blunder, wasted)');
+  expect(await screen.press(typed('rival'))).toContain('Player 2, shot 1 of 4');
 });
 
 test('a span being typed is previewed, with the reason why it cannot stay', async () => {
@@ -132,10 +136,10 @@ test.each([
   expect(frame.slice(frame.indexOf('Computer')).match(/\b[A-J]\d+\b/g)).toEqual(expect.arrayContaining(volley));
 });
 
-test('in the smallest window, the end screen has the result and par, and a review its scores and the shot', async () => {
+test('in the smallest window, the end screen has the result and skill, and a review the shot and its reason', async () => {
   const screen = openScreen({ ...SHORT, columns: 40, rows: 18 });
-  expect(await screen.press(WON)).toMatch(/You destroyed all the ships in 7\s+shots!\s+Par 46/);
-  expect(await screen.press(typed('review'))).toMatch(/Skill \d+.*Shot 1 of 7/s);
+  expect(await screen.press(WON)).toMatch(/You destroyed all the ships in 7\s+shots!\s+Skill \d+/);
+  expect(await screen.press(typed('review'))).toMatch(/Shot 1 of 7.*A ship of 2/s);
 });
 
 test('help explains the screen that it was opened from, and closes back to it', async () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { noProgress } from '../../source/engine/progress';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { KeyDecoder } from '../../source/tui/terminal/decoder';
 import { CONTROLS } from '../support/arbitraries';
@@ -64,7 +65,9 @@ function decode(...reads) {
 function heldSolver() {
   const solver = {
     solve: (job, { onProgress: progress }) =>
-      new Promise((resolve) => Object.assign(solver, { progress, answer: () => resolve(runJob(job, () => {})) })),
+      job.kind === 'study'
+        ? Promise.resolve(true)
+        : new Promise((resolve) => Object.assign(solver, { progress, answer: () => resolve(runJob(job, () => {})) })),
   };
   return solver;
 }
@@ -162,4 +165,17 @@ test('shots typed while the computer thinks are kept in order, and Ctrl+C does n
   screen.send('\x03');
   await screen.until(() => screen.calls.length > 0);
   expect(screen.calls).toEqual(['interrupted']);
+});
+
+test("a paste waits for the computer's shots, so its lines keep their order", async () => {
+  const solver = {
+    solve: (job) =>
+      new Promise((resolve) =>
+        setImmediate(() => setImmediate(() => setImmediate(() => resolve(runJob(job, noProgress))))),
+      ),
+  };
+  const screen = openScreen({ vs: 'easy', layout: SHORT_LAYOUT, myLayout: 'A1-B1,C3-C4', solver });
+  screen.send(`\x1b[200~${typed('b1', 'b2', 'b3', 'quit')}\x1b[201~`);
+  await screen.until(() => screen.calls.length > 0);
+  expect(matchOf(screen.store.state).seats[0].shotCount).toBe(3);
 });

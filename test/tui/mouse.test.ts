@@ -3,7 +3,7 @@ import { fleetName } from '../../source/engine/fleet';
 import { PRESETS } from '../../source/engine/rules';
 import { fleetOf } from '../../source/records/new-match';
 import { KEY, pointOf, typed } from '../support/basics';
-import { openScreen } from '../support/screen';
+import { manualClock, openScreen } from '../support/screen';
 import { matchOf, stageOf } from '../support/sessions';
 
 const report = (button, [column, row], end = 'M') => `\x1b[<${button};${column + 1};${row + 1}${end}`;
@@ -37,10 +37,10 @@ test.each([
 test('a completion, the result card, the list of games and a review can be clicked', async () => {
   const screen = openScreen({ preset: 'mini', layout: '0-3' });
   await screen.press(typed('19', '0', '10', '1', '2', '3'));
-  expect(await clickAll(screen, 'review  ', '#3')).toContain('Shot 3 of 6');
+  expect(await clickAll(screen, 'review  ', '  3 10')).toContain('Shot 3 of 6');
   await screen.press(typed('init', '5'), 'st');
   expect(await clickAll(screen, 'stats', '6 shots', '6 shots')).toContain('Shot 1 of 6');
-  await clickOn(screen, 'Ctrl+C');
+  await clickAll(screen, 'Esc back', 'Esc back', 'Ctrl+C');
   expect(screen.calls).toEqual(['interrupted']);
 });
 
@@ -65,4 +65,13 @@ test.each([
   await clickAll(screen, 'accept ─');
   expect(stageOf(screen.store.state)).toBe('battle');
   expect(fleetName(PRESETS.pacific, fleetOf(matchOf(screen.store.state), 0))).toBe('E5-E7,B8-C8');
+});
+
+test('the second half of a double click does nothing on the screen that the first brought up', async () => {
+  const clock = manualClock();
+  const screen = openScreen({ vs: 'human', clock });
+  const click = KEY.click(3, 23);
+  expect(await screen.press(click, click)).toContain('Pass the keyboard to Player 2');
+  clock.advance(500);
+  expect(await screen.press(click)).toContain('Player 2, place');
 });

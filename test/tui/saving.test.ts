@@ -8,7 +8,9 @@ import { openScreen } from '../support/screen';
 const TINY = { size: '5x1', layout: '0-1' };
 
 function shotsIn(folder) {
-  return readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')).games[0].shots.join());
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')).games[0].shots.join());
 }
 
 function blockedFolder() {

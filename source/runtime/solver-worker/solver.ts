@@ -19,7 +19,7 @@ export type Solver = { solve<Asked extends Job>(job: Asked, options: SolveOption
 type Entry = SolveOptions & { readonly job: Job; resolve(product: Product): void; reject(error: unknown): void };
 
 /** Works on one job at a time, in a thread that starts with the first, and again after one that killed it. */
-export function workerSolver(script: URL | string): Solver {
+function thread(script: URL | string): Solver {
   const wanted = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   let entries: Entry[] = [];
   let worker: Worker | undefined;
@@ -77,4 +77,10 @@ export function workerSolver(script: URL | string): Solver {
         startNext();
       }),
   };
+}
+
+/** Par is a whole game by the coach, so one that is waited for gets a thread of its own, beside the review. */
+export function workerSolver(script: URL | string): Solver {
+  const [main, second] = [thread(script), thread(script)];
+  return { solve: (job, options) => (job.kind === 'par' && !options.yields ? second : main).solve(job, options) };
 }

@@ -4,6 +4,7 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -30,7 +31,9 @@ export function makeFolder(folder: string): void {
  * Leaves the file whole or as it was. `writeFileSync` goes on after a short write, and so meets the error behind it;
  * the atomically package renames the cut file over the good one.
  */
-export function replaceFile(path: string, content: string | Uint8Array): void {
+export function replaceFile(name: string, content: string | Uint8Array): void {
+  // A link, as to a folder of dotfiles, stays a link.
+  const path = existsSync(name) ? realpathSync(name) : name;
   const draft = `${path}.${process.pid}.tmp`;
   try {
     const file = openSync(draft, 'w', statSync(path, { throwIfNoEntry: false })?.mode);

@@ -26,7 +26,7 @@ export function sideFile(folder: Result<string>, name: string): SideFile {
       if (!folder.ok) throw new Error(folder.error);
       try {
         makeFolder(folder.value);
-        replaceFile(join(folder.value, name), `${asciiJson(content, 2)}\n`);
+        replaceFile(join(folder.value, name), `${asciiJson(content)}\n`);
       } catch (error) {
         throw new Error(`cannot write to ${folder.value}: ${causeOf(error)}`);
       }

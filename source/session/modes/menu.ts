@@ -1,3 +1,4 @@
+import { unusualRules } from '../../engine/house-rules';
 import { clamp } from '../../engine/numbers';
 import { PRESET_NAMES, PRESETS } from '../../engine/rules';
 import { specOf } from '../../engine/rules-spec';
@@ -8,7 +9,6 @@ import { type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../contr
 import { backKey, closed, currentOptions, startMatch } from '../games';
 import { tellOnly, topMode, withMode } from '../stack';
 import type { Menu, Session } from '../state';
-import { openSetup } from './setup/controls';
 
 /** A line of the menu. `command` is what to type for the same, where there is one. */
 export type MenuItem = {
@@ -24,23 +24,26 @@ function commandItem(label: string, detail: string, command: string): MenuItem {
   return { label, detail, command, run };
 }
 
-function setUpDuel(state: Session): Session {
-  const { spec, rival = 'medium' } = currentOptions(state);
-  return openSetup(state, { spec, rival }, 'in play', 'opponent');
-}
-
 export function menuItems(state: Session): MenuItem[] {
   const last = state.lastSetup ?? currentOptions(state);
+  // Typed, a rule set's name keeps the opponent and the house rules, which these lines do not.
+  const { spec, rival } = currentOptions(state);
+  const keepsMore = rival !== undefined || unusualRules(spec).length > 0;
   const ruleSets = PRESET_NAMES.map((name): MenuItem => {
     const options = { spec: specOf(PRESETS[name]), rival: undefined };
-    return { label: capitalised(name), detail: options, command: name, run: (now) => startMatch(now, options) };
+    return {
+      label: capitalised(name),
+      detail: options,
+      command: keepsMore ? undefined : name,
+      run: (now) => startMatch(now, options),
+    };
   });
   return [
     ...(state.modes[0].kind === 'menu' ? [] : [{ label: 'Go on', detail: 'back to where you were', run: closed }]),
     ...ruleSets,
     { label: 'Last setup', detail: last, run: (now) => startMatch(now, last) },
     commandItem('Daily', "today's fleet, the same for everyone", 'daily'),
-    { label: 'Duel', detail: 'against the computer or a friend', command: 'vs', run: setUpDuel },
+    commandItem('Duel', 'against the computer or a friend', 'vs'),
     commandItem('Resume', 'your last unfinished game', 'resume'),
     commandItem('Stats', 'records and past games', 'stats'),
     commandItem('Advisor', 'the best shots for a game on a real board', 'odds'),

@@ -1,74 +1,120 @@
-import { aimsOf } from '../../engine/game';
-import { clamp, sum } from '../../engine/numbers';
-import { keyboardSides, type SeenMatch } from '../../records/match';
-import type { ReviewedShot } from '../../solver/review';
-import { type Binding, type Controls, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
-import { backKey, openMenu } from '../games';
+import { clamp } from '../../engine/numbers';
+import { isDuel, otherSide, type Side } from '../../engine/turns';
+import { isHotSeat, keyboardSides, type Match, rulesOf, type SeenMatch, seen } from '../../records/match';
+import { scoreKey } from '../../records/scores';
+import { fleetKey } from '../../records/summary';
+import { type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
+import { backKey, without } from '../games';
+import { parTask, reviewTask, scoreTask, UNJUDGED } from '../judging';
 import { declined, withMode } from '../stack';
-import type { Review, Session } from '../state';
+import type { Judgement, ReviewMode, Session } from '../state';
 import { type Task, task } from '../task';
-import type { Job, SideReview } from '../work';
 
-export type ReviewStep = { readonly review: SideReview; readonly index: number; readonly shot: ReviewedShot };
-
-/** Covers each person who fired a shot. */
-export function reviewJob(match: SeenMatch): Extract<Job, { kind: 'review' }> {
-  const sides = keyboardSides(match).map((side) => {
-    const seat = match.seats[side];
-    return { side, observation: seat.sees, aims: aimsOf(seat), fleet: seat.shown };
-  });
-  return { kind: 'review', sides: sides.filter(({ aims }) => aims.length > 0) };
+export function reviewedSides(match: SeenMatch): Side[] {
+  const sides = [...keyboardSides(match), ...(isDuel(match) && !isHotSeat(match) ? ([1] as const) : [])];
+  return sides.filter((side) => match.seats[side].shotCount > 0);
 }
 
-/** The steps run through the first player's shots, then the second's. */
-export function reviewStep({ reviews, step }: Review): ReviewStep | undefined {
-  let index = step;
-  for (const review of reviews ?? []) {
-    if (index < review.shots.length) return { review, index, shot: review.shots[index] };
-    index -= review.shots.length;
-  }
-  return undefined;
+/** The step after a side's last shot is its summary, and then come the other side's shots. */
+function stepped(mode: ReviewMode, steps: number): ReviewMode {
+  const sides = reviewedSides(mode.match);
+  const last = mode.match.seats[mode.side].shotCount;
+  const other = sides.at(sides.indexOf(mode.side) + Math.sign(steps));
+  if (steps === 1 && mode.step === last && other !== undefined) return { ...mode, side: other, step: 0 };
+  if (steps === -1 && mode.step === 0 && mode.side !== sides[0])
+    return { ...mode, side: sides[0], step: mode.match.seats[sides[0]].shotCount };
+  return { ...mode, step: clamp(mode.step + steps, 0, last) };
 }
 
-function nextCostlyShot(mode: Review): Review {
-  const at = reviewStep(mode);
-  if (!at || at.review.costliest.length === 0) return mode;
-  const { costliest } = at.review;
-  return { ...mode, step: mode.step - at.index + costliest[(costliest.indexOf(at.index) + 1) % costliest.length] };
-}
-
-function keys(mode: Review, state: Session): Binding[] {
-  // Counted from the game, so that a key pressed while the coach works is not lost.
-  const steps = sum(keyboardSides(mode.match).map((side) => mode.match.seats[side].shotCount));
-  const does: Binding['does'] = (state, press) => {
-    const { rows, columns } = stepOf(press);
-    return withMode(state, { ...mode, step: clamp(mode.step + rows + columns, 0, steps - 1) });
+function nextCostlyShot(mode: ReviewMode): ReviewMode {
+  const costliest = mode.judgement.reviews[mode.side]?.costliest ?? [];
+  return {
+    ...mode,
+    step: costliest.at((costliest.indexOf(mode.step) + 1) % Math.max(1, costliest.length)) ?? mode.step,
   };
+}
+
+function keys(mode: ReviewMode, state: Session): Binding[] {
+  const does: Binding['does'] = (now, press) =>
+    withMode(now, stepped(mode, stepOf(press).rows + stepOf(press).columns));
   return [
     { keys: ['left', 'right', ...UP_AND_DOWN], label: '←→', hint: 'step', help: 'earlier, later shot', does },
     backKey(state),
-    { keys: ['click'], label: 'click', does: (now, { item = mode.step }) => withMode(now, { ...mode, step: item }) },
     {
       keys: ['tab'],
       label: 'Tab',
       hint: 'costliest',
       help: 'next costly shot',
-      does: (state) => withMode(state, nextCostlyShot(mode)),
+      does: (now) => withMode(now, nextCostlyShot(mode)),
     },
-    { keys: ['home', 'end'], label: 'Home/End', hint: 'first/last', help: 'first, last shot', does },
+    {
+      keys: [' '],
+      label: 'Space',
+      hint: 'fleet',
+      help: 'the real fleet',
+      does: (now) => withMode(now, { ...mode, shipsShown: !mode.shipsShown }),
+    },
+    { keys: ['end', 'home'], label: 'End', hint: 'habits', help: 'habits; Home: start', does },
+    { keys: ['click'], label: 'click', does: (now, { item = mode.step }) => withMode(now, { ...mode, step: item }) },
+    HELP_KEY,
     QUIT_KEY,
   ];
 }
 
-function tasks(mode: Review, state: Session): Task[] {
-  if (mode.reviews) return [];
-  const failed = (): Session => {
-    const modes = state.modes.slice(0, state.modes.indexOf(mode));
-    return modes.length > 0 ? { ...state, modes } : openMenu({ ...state, modes });
-  };
-  const done = (reviews: readonly SideReview[] | null): Session =>
-    reviews ? withMode(state, { ...mode, reviews }) : declined(failed(), 'no exact odds');
-  return [task(mode.match.id, 'awaited', reviewJob(mode.match), { done, failed })];
+/** For a friend's file: the player's own game against that fleet, and its review. */
+function comparisonTasks(mode: ReviewMode, state: Session): Task[] {
+  const { match, own } = mode;
+  if (own === null) return [];
+  if (own) {
+    const update = (judgement: Judgement): Session => withMode(state, { ...mode, own: { ...own, judgement } });
+    const request = { ...own, urgency: 'awaited', update } as const;
+    return [...reviewTask(request, 0), ...scoreTask(request)];
+  }
+  const take = (found: Match | undefined): Session =>
+    withMode(state, { ...mode, own: found ? { match: seen(found), judgement: UNJUDGED } : null });
+  const wanted = {
+    kind: 'twin',
+    fleet: fleetKey(rulesOf(match), match.seats[0].shown),
+    scoreKey: scoreKey(match),
+  } as const;
+  return [
+    task(
+      'twin',
+      'awaited',
+      { kind: 'open', wanted },
+      { done: ({ found }) => take(found.ok ? found.value : undefined), failed: () => take(undefined) },
+    ),
+  ];
 }
 
-export const REVIEW: Controls<Review> = { keys, tasks };
+function tasks(mode: ReviewMode, state: Session): Task[] {
+  const { match, judgement } = mode;
+  const update = (next: Judgement): Session =>
+    next.reviews.includes(null)
+      ? declined(without(state, mode), 'no exact odds')
+      : withMode(state, { ...mode, judgement: next });
+  const request = { match, judgement, urgency: 'awaited', update } as const;
+  const [first, ...others] = reviewedSides(match);
+  const people = reviewedSides(match).filter((side) => keyboardSides(match).includes(side));
+  return [
+    ...reviewTask(request, first),
+    ...people.flatMap((side) => parTask(request, side)),
+    ...others.flatMap((side) => reviewTask(request, side)),
+    ...scoreTask(request),
+    ...comparisonTasks(mode, state),
+  ];
+}
+
+export const REVIEW: Controls<ReviewMode> = {
+  commands: [
+    {
+      name: 'rival',
+      summary: "the other side's shots",
+      screenOnly: true,
+      unless: ({ match }) => (reviewedSides(match).length > 1 ? undefined : 'not now'),
+      run: (state, mode) => withMode(state, { ...mode, side: otherSide(mode.side), step: 0 }),
+    },
+  ],
+  keys,
+  tasks,
+};

@@ -24,7 +24,6 @@ const LABEL_KEYS: ReadonlyMap<string, readonly (readonly [string, KeyName?])[]> 
       ['→', 'right'],
     ],
   ],
-  ['Home/End', [['Home', 'home'], ['/'], ['End', 'end']]],
 ]);
 
 /** A label that is one key is a button, and so is each arrow of a pair. */

@@ -1,12 +1,22 @@
 import type { ReactElement } from 'react';
 import { isOneRow } from '../../engine/cell';
-import { hitCount, shipsAfloat } from '../../engine/observation';
+import { shipsAfloat } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
 import { isDuel } from '../../engine/turns';
 import { endArrays } from '../../messages/arrays';
+import { nameOf } from '../../messages/duel';
 import { recordLine } from '../../messages/history';
 import { verdict } from '../../messages/result';
-import { playerSeat, rivalSeat, rulesOf, type SeenMatch, type SeenSeat } from '../../records/match';
+import { luckWords } from '../../messages/review';
+import {
+  isHotSeat,
+  playerSeat,
+  playerSide,
+  rivalSeat,
+  rulesOf,
+  type SeenMatch,
+  type SeenSeat,
+} from '../../records/match';
 import type { Battle } from '../../session/state';
 import { commandSpan } from '../actions';
 import { useView } from '../context';
@@ -31,23 +41,34 @@ function sunkOf(seat: SeenSeat): string {
   return `${ships - shipsAfloat(sees)} of ${ships}`;
 }
 
-function figures({ match, par }: Battle<SeenMatch>): Line[] {
-  const { sees, shotCount } = playerSeat(match);
+/** Skill comes first, since the number of shots is mostly luck. */
+function figures({ match, judgement }: Battle<SeenMatch>): Line[] {
+  const side = playerSide(match);
+  const seat = match.seats[side];
   const rival = rivalSeat(match);
-  const share = shotCount > 0 ? `${Math.round((100 * hitCount(sees)) / shotCount)}% hits` : '';
+  const [review, par] = [judgement.reviews[side], judgement.pars[side]];
+  const isJudged = review !== null && seat.shotCount > 0;
+  const scores = review
+    ? [figure('Skill', String(Math.round(review.skill)), 'of 100'), figure('Luck', luckWords(review))]
+    : [figure('Skill', '...'), figure('Luck', '...')];
   return [
-    figure(isOneRow(sees.rules) ? 'Guesses' : 'Shots', String(shotCount), share),
-    ...(par === null ? [] : [figure('Par', par === undefined ? '' : String(par), "the coach's shots")]),
-    figure('Sunk', sunkOf(playerSeat(match)), sees.rules.lengths.length === 1 ? 'ship' : 'ships'),
-    ...(rival ? [figure('Lost', sunkOf(rival))] : []),
+    ...(isHotSeat(match) ? [[span(`The figures of ${nameOf(match, side)}`, 'muted')]] : []),
+    ...(isJudged ? scores : []),
+    figure(isOneRow(seat.sees.rules) ? 'Guesses' : 'Shots', String(seat.shotCount), par ? `the coach took ${par}` : ''),
+    ...(rival ? [figure('Sunk', sunkOf(seat), `lost ${sunkOf(rival)}`)] : []),
   ];
 }
 
 function nextLines(match: SeenMatch, width: number, rows: number): Line[] {
   const next = [
     ['init', isDuel(match) ? 'a rematch' : 'play again'],
-    ...(playerSeat(match).shotCount > 0 ? [['review', 'learn from this game']] : []),
-    ['menu', 'another kind of game'],
+    ...(playerSeat(match).shotCount > 0
+      ? [
+          ['review', 'learn from this game'],
+          ['retry', 'try its mistakes again'],
+        ]
+      : []),
+    isDuel(match) ? ['menu', 'another kind of game'] : ['share', 'challenge a friend'],
   ];
   const commands = next.map(([command]): Line => [commandSpan(command, 'accent')]);
   return rows >= next.length
@@ -78,7 +99,7 @@ export function ResultCard({ battle, size }: { battle: Battle<SeenMatch>; size: 
   const arrays = isOneRow(rulesOf(match)) ? endArrays(seat) : [];
   const facts = [
     arrays.flatMap((text) => wrap(text, columns)),
-    arrays.length > 0 ? flow(figures(battle).slice(0, 2), 4, columns) : figures(battle),
+    arrays.length > 0 ? flow(figures(battle), 3, columns) : figures(battle),
     record ? wrap(record, columns, 'strong') : [],
   ].filter((part) => part.length > 0);
   const left = rows - facts.flat().length;

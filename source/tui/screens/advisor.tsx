@@ -57,10 +57,10 @@ export function AdvisorScreen({ advisor }: { advisor: Advisor }): ReactElement {
   const { rules } = known;
   const aim = advisorAim(advisor, scene.bar.text);
   const plan = useSeaPlan({ sea: rules, focus: aim, headline: [''] });
-  const sees = inFull(known, advice?.sunk ?? []);
+  const sees = inFull(known, advice?.features.sunk ?? []);
   const best = advice?.choice?.cells.slice(0, 1) ?? [];
   const said = sceneNotes(scene);
-  const status = offer ? note(offerLine(offer), 'heading') : advice && note(adviceLine(rules, advice));
+  const status = offer ? note(offerLine(offer), 'heading') : advice && note(adviceLine(known, advice));
   const legend =
     advice && plan.side ? heatLegend(look, rules, aim, advice.chances[aim], advice.layouts !== null) : undefined;
   return (

@@ -2,11 +2,11 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { lastCell } from '../../engine/game';
 import { endArrays } from '../../messages/arrays';
-import { parLine } from '../../messages/coach';
 import { recordLine } from '../../messages/history';
 import { note } from '../../messages/note';
 import { resultLines, verdict } from '../../messages/result';
-import { playerSeat, rivalSeat, type SeenMatch } from '../../records/match';
+import { luckWords } from '../../messages/review';
+import { playerSeat, playerSide, rivalSeat, type SeenMatch } from '../../records/match';
 import type { Battle } from '../../session/state';
 import { innerSize } from '../components/frame';
 import { ResultCard } from '../components/result-card';
@@ -49,12 +49,18 @@ function Aftermath({ battle, plan }: { battle: Battle<SeenMatch>; plan: SeaPlan 
 
 export function EndScreen({ battle }: { battle: Battle<SeenMatch> }): ReactElement {
   const { scene } = useView();
-  const { match, par, standing } = battle;
+  const { match, judgement, standing } = battle;
+  const review = judgement.reviews[playerSide(match)];
   const plan = useBattlePlan(battle);
   const record = standing && recordLine(match, standing, scene.isUnsaved);
   // Without room for the card, its figures are told.
   const remarks =
-    plan.side && !bareArrays(battle, plan) ? [] : [par !== undefined && parLine(par), record].filter((text) => text);
+    plan.side && !bareArrays(battle, plan)
+      ? []
+      : [
+          review && `Skill ${Math.round(review.skill)}, ${luckWords(review).replace('even', 'even luck')}.`,
+          record,
+        ].filter((text) => text);
   return (
     <SeaScreen
       plan={plan}

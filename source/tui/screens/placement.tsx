@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { cellsOf } from '../../engine/cell';
 import { shipNames } from '../../engine/rules';
-import { type Ship, spanName } from '../../engine/ship';
+import { exampleSpan, type Ship, spanName } from '../../engine/ship';
 import { nameOf } from '../../messages/duel';
 import { OWN_TITLE } from '../../messages/game';
 import { note } from '../../messages/note';
@@ -24,7 +24,7 @@ import { type Tile, tileOf, withBrackets, withHulls } from '../sea/tiles';
 type Preview = { readonly ship: Ship; readonly index: number | undefined; readonly problem: string | undefined };
 
 const BUTTONS: readonly (readonly [string, Action])[] = [
-  ['turn', { type: 'command', line: 'rotate' }],
+  ['rotate', { type: 'command', line: 'rotate' }],
   ['shuffle', { type: 'command', line: 'shuffle' }],
   ['accept', { type: 'command', line: 'accept' }],
 ];
@@ -90,7 +90,13 @@ export function PlacementScreen({
     <SeaScreen
       plan={plan}
       header={{ match }}
-      bar={{ prompts: ['Enter spans, "rotate" or "shuffle": ', 'Span or command: '], offers: ['random', 'menu'] }}
+      bar={{
+        prompts: [
+          `Enter a span such as ${exampleSpan(draft.rules, draft.rules.lengths[0])}, or "shuffle": `,
+          'Span or command: ',
+        ],
+        offers: ['random', 'menu'],
+      }}
       headline={[note(invitation)]}
       headlineRequired={said.length === 0}
       notes={said}

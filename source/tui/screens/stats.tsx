@@ -8,6 +8,7 @@ import {
   histogramLines,
   histogramSketch,
   NO_GAMES,
+  skillLines,
   totalsLine,
   trendLines,
 } from '../../messages/stats';
@@ -32,6 +33,7 @@ function recordLines({ statistics, group }: Stats, width: number): Line[] {
     span(text, 'accent'),
   ]);
   return [
+    ...(solo ? skillLines(solo) : []).flatMap((text) => wrap(text, width, 'strong')),
     ...wrap(solo ? totalsLine(solo) : NO_GAMES, width, 'strong'),
     ...(isWide ? sideBySide(histogram, HISTOGRAM_WIDTH, remarkLines) : [...histogram, ...remarkLines]),
   ];

@@ -52,10 +52,9 @@ class Canvas {
       const line = this.spots[row + glyph.row];
       const under = line[left + glyph.column];
       const paper = under.halves?.[glyph.row < 0 ? 0 : 1] ?? 'water';
-      const edge: Spot = { text: glyph.text, style: `${style} over ${paper}`, paper };
-      // Two hulls that meet in a shared row leave it as water.
+      const edge: Spot = { text: glyph.text, style: `${style} over ${paper}`, paper, halves: [style, paper] };
       line[left + glyph.column] = under.isHull
-        ? WATER
+        ? this.seam(under, style)
         : { isHull: true, ...(glyph.isDeck ? spotOf(glyph.text, style) : edge) };
     }
   }
@@ -78,6 +77,12 @@ class Canvas {
       const column = left + (index % 2) * (columns - 1);
       if (!line[column].isHull) line[column] = draw(corner, line[column].paper);
     }
+  }
+
+  /** Two hulls that meet in a shared row each keep their half of it, or else have a line between them. */
+  private seam({ halves: [upper] = ['water'] }: Spot, lower: StyleName): Spot {
+    const { depth, ascii } = this.look;
+    return depth > 0 && !ascii && upper !== lower ? this.between(upper, lower) : spotOf(ascii ? '~' : '━', lower);
   }
 
   private write(text: string, last: number, row: number, spotFor: (character: string) => Spot): void {

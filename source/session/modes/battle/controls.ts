@@ -1,7 +1,7 @@
 import { cellName, stepWithin } from '../../../engine/cell';
 import { parseShots } from '../../../engine/shot-text';
 import { isDuel } from '../../../engine/turns';
-import { assisted, isOver, rulesOf, seen } from '../../../records/match';
+import { assisted, isOver, isRivalsTurn, rulesOf, seen } from '../../../records/match';
 import {
   ARROWS,
   type Binding,
@@ -16,7 +16,7 @@ import { declined, refused, situationOf, tell, tellOnly, withMode } from '../../
 import type { Battle, Session } from '../../state';
 import { aimAt, aimOf } from './aiming';
 import { adviceTask, askForHint, toggleHeat } from './coaching';
-import { endingTasks } from './ending';
+import { endingTasks, studyTask } from './ending';
 import { QUESTIONS } from './questions';
 import { moveTask, resign, shoot } from './shots';
 import { isVolley, mark, toggleMark, unmark, volleyKeys } from './volley';
@@ -53,7 +53,8 @@ function keys(battle: Battle, { bar }: Session): Binding[] {
     label: 'Enter',
     hint: 'fire',
     help: 'fire, or submit',
-    does: (state) => shoot(state, battle, aim, 'aimed'),
+    // A hint is about to move the cursor.
+    does: (state) => (battle.hintWanted && !isRivalsTurn(battle.match) ? state : shoot(state, battle, aim, 'aimed')),
   };
   const cancel: Binding = {
     keys: ['escape'],
@@ -96,6 +97,7 @@ export const BATTLE: Controls<Battle> = {
       name: 'resign',
       summary: 'give up, and see the fleet',
       aliases: ['surrender', 'give up'],
+      isFinal: true,
       unless: onceOver,
       run: resign,
     },
@@ -118,6 +120,6 @@ export const BATTLE: Controls<Battle> = {
   tasks(battle, state) {
     if (isOver(battle.match)) return endingTasks(battle, state);
     const next = moveTask(battle, state) ?? adviceTask(battle, state);
-    return next ? [next] : [];
+    return [...(next ? [next] : []), ...studyTask(battle, state)];
   },
 };

@@ -55,9 +55,11 @@ function resolveMove(before: Session, battle: Battle, cells: readonly Cell[]): S
 
 export function playersMove(state: Session, battle: Battle, cells: readonly Cell[]): Session {
   const waiting = battle.waiting.filter((cell) => !cells.includes(cell));
+  // A hint that was asked for after these shots were aimed is still wanted.
+  const hintWanted = battle.hintWanted && waiting.length < battle.waiting.length;
   return resolveMove(
     state,
-    { ...battle, waiting, isArmed: false, shipsShown: false, hintWanted: false, advice: undefined },
+    { ...battle, waiting, isArmed: false, shipsShown: false, hintWanted, advice: undefined },
     cells,
   );
 }

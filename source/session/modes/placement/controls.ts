@@ -5,7 +5,7 @@ import { accept } from '../../../engine/result';
 import { fleetOf, withFleet } from '../../../records/new-match';
 import { ARROWS, type Binding, type Controls, HELP_KEY, MENU_KEY, type Press, stepOf } from '../../controls';
 import { enterBattle, handOver } from '../../games';
-import { refused, tellOnly, withMode } from '../../stack';
+import { refused, tell, tellOnly, withMode } from '../../stack';
 import type { Placement, Session } from '../../state';
 import {
   clickAt,
@@ -39,7 +39,9 @@ export function takeRearranged(
   draft: Result<Draft>,
 ): Session {
   const isComplete = draft.ok && change.kind === 'answer' && lengthsToPlace(draft.value).length === 0;
-  const next = isComplete ? acceptFleet(state, placement, draft.value) : withDraft(state, placement, draft);
+  const changed = isComplete ? acceptFleet(state, placement, draft.value) : withDraft(state, placement, draft);
+  const next =
+    draft.ok && !isComplete ? tell(changed, { kind: 'placed', draft: draft.value, wasAsked: false }) : changed;
   const { rules } = placement.draft;
   const meant = 'text' in change && rules.lengths.includes(1) ? shipMeantBy(rules, change.text) : undefined;
   return meant ? tellOnly(next, { kind: 'twoBoats', rules, meant }, ...next.events) : next;
@@ -120,8 +122,8 @@ function keys(placement: Placement): Binding[] {
     { keys: ['release'], label: 'release', does: (state) => withMode(state, { ...placement, draft: release(draft) }) },
     {
       keys: ['rightClick'],
-      label: 'right',
-      help: 'click to turn it',
+      label: 'R-click',
+      help: 'rotate a ship',
       does: change(({ cell = 0 }) => turnAt(draft, cell)),
     },
     draft.lifted ? putBack : MENU_KEY,
@@ -145,6 +147,13 @@ export const PLACEMENT: Controls<Placement> = {
       run: (state, placement) => rearrange(state, { ...placement, isLastFleet: false }, { kind: 'shuffle' }),
     },
     {
+      name: 'fleet',
+      summary: 'which ships you have placed',
+      aliases: ['board', 'status'],
+      spoken: true,
+      run: (state, { draft }) => tell(state, { kind: 'placed', draft, wasAsked: true }),
+    },
+    {
       name: 'random',
       summary: 'place the other ships at random',
       run: (state, placement, _, kind) =>
@@ -152,7 +161,7 @@ export const PLACEMENT: Controls<Placement> = {
           ? answer(state, placement, '')
           : rearrange(state, { ...placement, isLastFleet: false }, { kind: 'rest' }),
     },
-    { name: 'accept', summary: 'take the fleet as it lies', screenOnly: true, run: acceptAsItLies },
+    { name: 'accept', aliases: ['done'], summary: 'take the fleet as it lies', screenOnly: true, run: acceptAsItLies },
   ],
   keys,
   submit: (state, placement, text) => rearrange(state, placement, { kind: 'spans', text }),

@@ -95,6 +95,7 @@ function placeSpans(draft: Draft, text: string, mayMove: boolean, progress: Prog
   const apart = checkFleet(draft.rules, spans.value);
   if (!apart.ok) return apart;
   const fresh = spans.value.filter((span) => !settledShips(draft).some((ship) => sameShip(ship, span)));
+  if (fresh.length === 0 && !mayMove) return refuse(clashOf(draft.rules, spans.value[0], settledShips(draft)) ?? '');
   return fresh.reduce<Result<Draft>>(
     (current, span) => (current.ok ? placeSpan(current.value, span, progress) : current),
     accept(makeWay(draft, spans.value, mayMove)),

@@ -1,0 +1,33 @@
+import { cellName } from '../engine/cell';
+import type { Rules } from '../engine/rules';
+import { counted } from '../engine/text';
+import type { Puzzle } from '../session/events';
+import { isPoor, type ReviewedShot } from '../solver/grading';
+import { whyBest } from '../solver/reasons';
+import { percent } from './coach';
+import { type Note, note } from './note';
+import { bestSentence, coachsShot, faultSentence } from './reasons';
+
+export const RETRY_PROMPT = 'Enter a better shot, "answer" or "next": ';
+
+export function puzzleLine({ index, count, number, shot, before }: Puzzle): string {
+  const fired = `${cellName(before.rules, shot.cell)}, ${shot.grade === 'inaccuracy' ? 'an' : 'a'} ${shot.grade}`;
+  return `Position ${index + 1} of ${count}: shot ${number} was ${fired}. Find a better one.`;
+}
+
+/** A poor try is told what is wrong with it, and not the answer. */
+export function gradedNote(rules: Rules, shot: ReviewedShot): Note {
+  const graded = `${cellName(rules, shot.cell)} at ${percent(shot.chance)}: ${shot.grade}.`;
+  if (!isPoor(shot.grade) || !shot.why) return note(graded, 'triumph');
+  return note(`${graded} ${faultSentence(rules, shot, shot.why)}`, 'hit');
+}
+
+export function answerLine({ before, shot }: Puzzle): string {
+  return `${coachsShot(before.rules, shot)} ${bestSentence(before.rules, whyBest(before, shot.position, shot.best))}`;
+}
+
+export function retriedLine(count: number, solved: number): string {
+  return count === 0
+    ? 'This game has no mistake to try again.'
+    : `You found a good shot at the first try in ${solved} of ${counted(count, 'position')}.`;
+}

@@ -1,0 +1,139 @@
+import { type Cell, cellName, stepWithin } from '../../engine/cell';
+import { observationOf } from '../../engine/observation';
+import { parseShots } from '../../engine/shot-text';
+import { rulesOf } from '../../records/match';
+import { type Grade, isPoor, judge } from '../../solver/grading';
+import type { Review } from '../../solver/review';
+import { withText } from '../bar';
+import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf } from '../controls';
+import type { Puzzle } from '../events';
+import { backKey, without } from '../games';
+import { reviewTask } from '../judging';
+import { declined, opened, refused, tell, tellOnly, withMode } from '../stack';
+import type { Retry, Session } from '../state';
+
+/** The numbers of the shots to try again: mistakes and blunders or, in a game without any, inaccuracies. One a position. */
+export function shotsToRetry({ shots }: Review): number[] {
+  const firstOfEach = (isWanted: (grade: Grade) => boolean): number[] => {
+    const byPosition = new Map<number, number>();
+    for (const [index, { known, grade }] of shots.entries())
+      if (isWanted(grade) && !byPosition.has(known)) byPosition.set(known, index);
+    return [...byPosition.values()];
+  };
+  const mistakes = firstOfEach((grade) => grade === 'mistake' || grade === 'blunder');
+  return mistakes.length > 0 ? mistakes : firstOfEach(isPoor);
+}
+
+/** Nothing while the coach works, and once all have been tried. */
+export function puzzleOf({ match, side, judgement, shots, index }: Retry): Puzzle | undefined {
+  const number = shots?.at(index);
+  const shot = number === undefined ? undefined : judgement.reviews[side]?.shots[number];
+  if (!shots || number === undefined || !shot) return undefined;
+  const { rules, answers } = match.seats[side].sees;
+  return {
+    index,
+    count: shots.length,
+    number: number + 1,
+    shot,
+    before: observationOf(rules, answers.slice(0, shot.known)),
+  };
+}
+
+export function isRetryDone({ shots, index }: Retry): boolean {
+  return shots !== undefined && index >= shots.length;
+}
+
+/** Sets up the position at the mode's index, once the review is there. */
+export function posing(state: Session, mode: Retry): Session {
+  const review = mode.judgement.reviews[mode.side];
+  if (review === null) return declined(without(state, mode), 'no exact odds');
+  const listed = { ...mode, shots: review && shotsToRetry(review), attempt: undefined, isAnswerShown: false };
+  const puzzle = puzzleOf(listed);
+  const posed = withMode(state, { ...listed, cursor: puzzle?.before.answers.at(-1)?.cell ?? 0 });
+  if (puzzle) return tell(posed, { kind: 'posed', puzzle });
+  return listed.shots ? tell(posed, { kind: 'retried', count: listed.shots.length, solved: mode.solved }) : posed;
+}
+
+function next(state: Session, mode: Retry): Session {
+  return posing(state, { ...mode, index: mode.index + 1 });
+}
+
+/** Only a first try, without a look at the answer, counts as solved. */
+function attemptAt(state: Session, mode: Retry, cell: Cell, goesOn: boolean): Session {
+  const puzzle = puzzleOf(mode);
+  if (!puzzle) return state;
+  const { before, shot } = puzzle;
+  const attempt = judge(before, shot.position, cell, 'miss', shot.best);
+  const isFirst = !mode.attempt && !mode.isAnswerShown;
+  const tried = { ...mode, cursor: cell, attempt, solved: mode.solved + Number(isFirst && !isPoor(attempt.grade)) };
+  const told = tellOnly(opened(state, tried), { kind: 'graded', rules: before.rules, shot: attempt });
+  return goesOn && !isPoor(attempt.grade) ? next(told, tried) : told;
+}
+
+function attemptLine(state: Session, mode: Retry, line: string, goesOn: boolean): Session {
+  const cells = parseShots(rulesOf(mode.match), line);
+  if (!cells.ok) return refused(state, cells.error);
+  return cells.value.length > 1 ? declined(state, 'one at a time') : attemptAt(state, mode, cells.value[0], goesOn);
+}
+
+function showAnswer(state: Session, mode: Retry): Session {
+  const puzzle = puzzleOf(mode);
+  return puzzle ? tell(withMode(state, { ...mode, isAnswerShown: true }), { kind: 'answered', puzzle }) : state;
+}
+
+export function retryAim({ match, cursor }: Retry, text: string): Cell {
+  const cells = text === '' ? undefined : parseShots(rulesOf(match), text);
+  return cells?.ok && cells.value.length === 1 ? cells.value[0] : cursor;
+}
+
+function keys(mode: Retry, state: Session): Binding[] {
+  if (!puzzleOf(mode)) return [backKey(state), QUIT_KEY];
+  const rules = rulesOf(mode.match);
+  const aim = retryAim(mode, state.bar.text);
+  const aimAt = (now: Session, cursor: Cell): Session =>
+    withMode({ ...now, bar: aim === mode.cursor ? now.bar : withText(now.bar, '') }, { ...mode, cursor });
+  const isSolved = mode.attempt?.cell === aim && !isPoor(mode.attempt.grade);
+  return [
+    {
+      keys: ['enter'],
+      label: 'Enter',
+      hint: isSolved ? 'next' : 'try',
+      help: 'try the aimed cell',
+      does: (now) => (isSolved ? next(tellOnly(now), mode) : attemptAt(now, mode, aim, false)),
+    },
+    { keys: [' '], label: 'Space', hint: 'answer', help: 'show the answer', does: { command: 'answer' } },
+    { keys: ['tab'], label: 'Tab', hint: 'skip', help: 'the next position', does: { command: 'next' } },
+    {
+      keys: ARROWS,
+      label: 'arrows',
+      hint: `aim (${cellName(rules, aim)})`,
+      lasting: true,
+      help: 'aim',
+      does: (now, press) => aimAt(now, stepWithin(rules, aim, stepOf(press))),
+    },
+    {
+      keys: ['click'],
+      label: 'click',
+      does: (now, { cell = aim }) => (cell === aim ? attemptAt(now, mode, cell, false) : aimAt(now, cell)),
+    },
+    backKey(state),
+    HELP_KEY,
+  ];
+}
+
+const whilePosed = (mode: Retry): 'not now' | undefined => (puzzleOf(mode) ? undefined : 'not now');
+
+export const RETRY: Controls<Retry> = {
+  commands: [
+    { name: 'answer', summary: "the coach's shot, and why", unless: whilePosed, run: showAnswer },
+    { name: 'next', summary: 'the next position', aliases: ['skip'], unless: whilePosed, run: next },
+  ],
+  keys,
+  submit: (state, mode, line) => attemptLine(state, mode, line, false),
+  answer: (state, mode, line) => (line === '' ? state : attemptLine(state, mode, line, true)),
+  tasks: (mode, state) =>
+    reviewTask(
+      { ...mode, urgency: 'blocking', update: (judgement) => posing(state, { ...mode, judgement }) },
+      mode.side,
+    ),
+};

@@ -1,0 +1,100 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { EVERY_CELL, typed } from '../support/basics';
+import { newHome, openTerminal } from '../support/program';
+
+const MINI = ['mini', '--seed', 'kelp-42', '--save'];
+/** The ship lies at 6 to 9. */
+const BADLY = ['0', '7', '15', '19', '8', '6', '9'];
+
+function homeWithGame(shots = BADLY) {
+  const home = newHome();
+  home.run(MINI, shots);
+  return { ...home, file: join(home.folder, home.names()[0]) };
+}
+
+test('review --json has grades, reasons and habits', () => {
+  const { shots, habits } = JSON.parse(homeWithGame().run(['review', '--json']).stdout);
+  expect(shots.map(({ grade }) => grade)).toEqual(['mistake', 'best', 'blunder', 'blunder', 'best', 'best', 'best']);
+  expect(shots.map(({ why }) => why === null)).toEqual([false, true, false, false, true, true, true]);
+  expect(habits).toEqual([]);
+});
+
+test('retry poses each mistake, grades a try, gives the answer on request, and changes no stored game', () => {
+  const home = homeWithGame();
+  const before = readFileSync(home.file, 'utf8');
+  const { stdout, status } = home.run(['retry', home.file], ['19', '3', 'answer', 'next', '8', 'never read']);
+  expect({ status, file: readFileSync(home.file, 'utf8'), games: home.games().length }).toEqual({
+    status: 0,
+    file: before,
+    games: 1,
+  });
+  expect(stdout).toMatchSnapshot();
+  expect(home.run([], ['retry', 'next', 'next', 'next', 'a1']).stdout).toMatch(
+    /0 of 3 positions\.\nEnter position.*a1\nYou/s,
+  );
+});
+
+test('skill reaches the statistics by a review, from a cache that can be deleted or damaged', () => {
+  const home = homeWithGame();
+  const skill = () => home.stats().solo.mini.skill;
+  expect(skill()).toBeNull();
+  const reviewed = JSON.parse(home.run(['review', '--json']).stdout).skill;
+  expect(skill()).toBe(reviewed);
+  expect(home.run(['stats']).stdout).toContain(`Mean skill ${Math.round(reviewed)}`);
+  writeFileSync(join(home.folder, 'cache', 'scores.json'), '{"cut');
+  expect(home.run(['stats', '--json'])).toMatchObject({ stderr: '', stdout: expect.stringContaining('"skill":null') });
+  home.run(['review']);
+  expect(skill()).toBe(reviewed);
+});
+
+test('a game finished on the full screen is scored, and its share is offered to the clipboard', async () => {
+  const home = newHome();
+  const terminal = await openTerminal(MINI, { env: home.env });
+  terminal.send(typed(BADLY));
+  const [, skill] = /Skill +(\d+)/.exec(await terminal.until(/Skill +\d+/));
+  terminal.send(typed('share'));
+  await terminal.until('offered to the clipboard');
+  const offered = Buffer.from(/\]52;c;([\w+/=]+)/.exec(terminal.output)[1], 'base64').toString();
+  expect(offered).toBe(
+    `Battleship: Mini\n🟦🟧🟦🟦🟧🟧🟥\nSunk in 7 guesses, skill ${skill}\nbattleship mini --seed kelp-42`,
+  );
+  terminal.send('\x04');
+  await terminal.exited;
+  expect(terminal.text).toContain('battleship mini --seed kelp-42\nBye');
+  expect(Math.round(home.stats().solo.mini.skill)).toBe(Number(skill));
+  expect(home.games()[0].assistance).toEqual([]);
+});
+
+test('share betrays no position, and tells of assistance and a streak', () => {
+  const shared = (args, lines) => {
+    const home = newHome();
+    home.run([...args, '--save'], lines);
+    return /: share\n(.*)\nEnter/s.exec(home.run(['--ascii'], ['share']).stdout)[1].split('\n');
+  };
+  expect(shared(['mini', '--layout', '0-1'], ['5', '0', '1'])).toEqual([
+    'Battleship: Custom 20x1',
+    '-x#',
+    expect.stringMatching(/^Sunk in 3 guesses, skill \d+, assisted \(layout\)$/),
+  ]);
+  expect(shared(['daily'], EVERY_CELL).slice(-2)).toEqual([
+    expect.stringMatching(/, streak 1$/),
+    expect.stringMatching(/^battleship daily [\d-]+$/),
+  ]);
+});
+
+test("a friend's file of a fleet that you have played stands beside your result", () => {
+  const [friend, you] = [homeWithGame(), homeWithGame(['7', '8', '6', '9'])];
+  expect(you.run(['review', friend.file]).lines.slice(-4).join('\n')).toMatch(
+    /Theirs +Yours\nSkill +\d+ +100\n.*\nShots +7 +4$/,
+  );
+  expect(friend.run(['review', friend.file]).stdout).not.toContain('Yours');
+});
+
+test("a duel's review has the computer's shots too", () => {
+  const home = newHome();
+  home.run([...MINI, '--vs', 'hard'], ['', ...BADLY]);
+  const { rival, secondPlayer } = JSON.parse(home.run(['review', '--json']).stdout);
+  expect([rival.skill, secondPlayer]).toEqual([100, undefined]);
+});

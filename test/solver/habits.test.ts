@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { dealtGame, playedOut } from '../../scripts/games';
+import { neighboursOf, parityOf } from '../../source/engine/cell';
+import { aimsOf } from '../../source/engine/game';
+import { answerAt, openHits, sunkShips, untriedCells } from '../../source/engine/observation';
+import { noProgress } from '../../source/engine/progress';
+import { PRESETS } from '../../source/engine/rules';
+import { placementsOf, withHalo } from '../../source/engine/ship';
+import { peaksOf } from '../../source/messages/charts';
+import { habitSentence } from '../../source/messages/reasons';
+import { costShares } from '../../source/messages/review';
+import { easy } from '../../source/opponents/easy';
+import { reviewShots } from '../../source/solver/review';
+import { studied } from '../../source/solver/studies';
+
+const APART = { ...PRESETS.classic, touch: false };
+
+const coldest = (cells, chances) => cells.toSorted((first, second) => chances[first] - chances[second])[0];
+const hottest = (cells, chances) => cells.toSorted((first, second) => chances[second] - chances[first])[0];
+const isBesideHit = (sees, cell) => openHits(sees).some((hit) => neighboursOf(sees.rules, hit).includes(cell));
+
+function hasRoomForThree(sees, cell) {
+  const closed = sunkShips(sees).flat();
+  const isFree = (other) => !closed.includes(other) && answerAt(sees, other)?.outcome !== 'miss';
+  return placementsOf(sees.rules, 3).some((ship) => ship.includes(cell) && ship.every(isFree));
+}
+
+/** Each plays the coach's shot, except where its habit has a cell to offer. None reads the review's own reasons. */
+const BAD_PLAYERS = [
+  [
+    'You left an open hit 4 times.',
+    PRESETS.classic,
+    (sees, open, chances) =>
+      openHits(sees).length > 0 &&
+      hottest(
+        open.filter((cell) => chances[cell] < 0.2 && !isBesideHit(sees, cell)),
+        chances,
+      ),
+  ],
+  [
+    'You did not follow a line of hits 4 times.',
+    PRESETS.classic,
+    (sees, open, chances) => {
+      const hits = openHits(sees);
+      const isLine =
+        hits.length > 1 && hits.every((hit) => neighboursOf(sees.rules, hit).some((other) => hits.includes(other)));
+      return (
+        isLine &&
+        coldest(
+          open.filter((cell) => chances[cell] > 0 && chances[cell] < 0.25 && isBesideHit(sees, cell)),
+          chances,
+        )
+      );
+    },
+  ],
+  [
+    'You bombed a gap too small for any ship 4 times.',
+    { ...PRESETS.classic, lengths: [5, 4, 4, 3, 3] },
+    (sees, open) => open.find((cell) => !hasRoomForThree(sees, cell)),
+  ],
+  [
+    'You bombed the water next to a sunk ship 4 times.',
+    APART,
+    (sees, open) => open.find((cell) => sunkShips(sees).some((ship) => withHalo(sees.rules, ship).includes(cell))),
+  ],
+  [
+    'You hunted off the checkerboard 4 times.',
+    PRESETS.classic,
+    (sees, open, chances) => {
+      const colours = [0, 1].map((colour) =>
+        open.filter((cell) => chances[cell] > 0 && parityOf(sees.rules, cell) === colour),
+      );
+      const [fewer, more] = colours.sort((first, second) => first.length - second.length);
+      return openHits(sees).length === 0 && more.length - fewer.length > 4 && coldest(more, chances);
+    },
+  ],
+];
+
+function reviewOfPlayer(rules, habit) {
+  let slips = 0;
+  const game = playedOut(
+    dealtGame(rules, 'habit-1'),
+    (sees) => {
+      const { chances, choice } = studied(sees, noProgress);
+      const slip = slips < 4 && habit(sees, untriedCells(sees), chances);
+      slips += Number(typeof slip === 'number');
+      return typeof slip === 'number' ? slip : choice.cells[0];
+    },
+    '',
+  );
+  return reviewShots(game.sees, aimsOf(game), noProgress);
+}
+
+test.each(BAD_PLAYERS)('a game played badly on purpose: %s', (sentence, rules, habit) => {
+  expect(reviewOfPlayer(rules, habit).habits.map((found) => habitSentence('You', found))).toEqual([sentence]);
+});
+
+test("the coach's own shots are all best, with no reason and no habit", () => {
+  const { shots, habits } = reviewOfPlayer(PRESETS.classic, () => false);
+  expect({ habits, kinds: new Set(shots.map(({ grade, why }) => `${grade} ${why}`)) }).toEqual({
+    habits: [],
+    kinds: new Set(['best undefined']),
+  });
+});
+
+test('grades, the costliest shots and the plot agree', () => {
+  const game = playedOut(dealtGame(PRESETS.classic, 'a'), easy, 'a');
+  const review = reviewShots(game.sees, aimsOf(game), noProgress);
+  for (const { cost, grade, cell, best, wasted } of review.shots) {
+    const byCost = cost >= 0.25 ? 'blunder' : cost >= 0.1 ? 'mistake' : cost >= 0.03 || wasted ? 'inaccuracy' : 'good';
+    expect(grade).toBe(cell === best ? 'best' : byCost);
+  }
+  expect(new Set(review.shots.map(({ grade }) => grade)).size).toBe(5);
+  for (const columns of [7, 37, 200]) {
+    const shares = costShares(review);
+    expect(peaksOf(shares, columns).reduce((peak, index) => (shares[index] > shares[peak] ? index : peak))).toBe(
+      review.costliest[0],
+    );
+  }
+});

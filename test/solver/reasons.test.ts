@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { playedOut, scattered } from '../../scripts/games';
+import { cellsOf } from '../../source/engine/cell';
+import { deal } from '../../source/engine/deal';
+import { newGame } from '../../source/engine/game';
+import { HOUSE_RULES } from '../../source/engine/house-rules';
+import { sum } from '../../source/engine/numbers';
+import { allSunk } from '../../source/engine/observation';
+import { PRESETS } from '../../source/engine/rules';
+import { specOf } from '../../source/engine/rules-spec';
+import { placementsOf } from '../../source/engine/ship';
+import { medium } from '../../source/opponents/medium';
+import { adviseInPlay } from '../../source/solver/advice';
+import { judge } from '../../source/solver/grading';
+import { whyBest } from '../../source/solver/reasons';
+import { HABIT_KINDS } from '../../source/solver/review';
+import { smallRules } from '../support/arbitraries';
+import { runs } from '../support/basics';
+import { fleetsExplaining } from '../support/brute-force';
+
+/** Checks one claim against every fleet that fits the answers. It shares no code with the reasons. */
+function expectTrue(reason, { rules, answers }, cell, best) {
+  const fleets = fleetsExplaining(rules, answers);
+  const { width } = rules;
+  const at = (place) => [Math.floor(place / width), place % width];
+  const apart = (first, second) => at(first).map((value, axis) => Math.abs(value - at(second)[axis]));
+  const isBeside = (first, second) => sum(apart(first, second)) === 1;
+  const tried = new Set(answers.map((answer) => answer.cell));
+  const afloat = fleets.map((fleet) => fleet.filter((ship) => ship.some((part) => !tried.has(part))));
+  const lengths = afloat.flat().map((ship) => ship.length);
+  const share = (place) => fleets.filter((fleet) => fleet.flat().includes(place)).length / fleets.length;
+  const isOpen = (hit) => tried.has(hit) && afloat.every((ships) => ships.flat().includes(hit));
+  const waysAt = (place) =>
+    new Set(
+      afloat
+        .flat()
+        .filter((ship) => ship.length === reason.length && ship.includes(place))
+        .map(String),
+    ).size;
+  const isWater = () => expect(share(cell)).toBe(0);
+  switch (reason.kind) {
+    case 'repeat':
+      return expect(tried.has(cell)).toBe(true);
+    case 'noLayout':
+      return isWater();
+    case 'besideSunk':
+      expect(fleets.every((fleet) => fleet.map(String).includes(String(reason.ship)))).toBe(true);
+      expect([rules.touch, reason.ship.every((part) => tried.has(part))]).toEqual([false, true]);
+      expect(reason.ship.some((part) => Math.max(...apart(part, cell)) === 1)).toBe(true);
+      return isWater();
+    case 'cornerOfHit':
+      expect([rules.touch, share(reason.hit), apart(reason.hit, cell)]).toEqual([false, 1, [1, 1]]);
+      return isWater();
+    case 'gap': {
+      const sunk = fleets[0]
+        .filter(
+          (ship) =>
+            ship.every((part) => tried.has(part)) && fleets.every((fleet) => fleet.map(String).includes(String(ship))),
+        )
+        .flat();
+      const isClosed = (place) =>
+        answers.some((answer) => answer.cell === place && answer.outcome === 'miss') ||
+        sunk.some((part) => Math.max(...apart(part, place)) <= (rules.touch ? 0 : 1));
+      const fits = (length) => placementsOf(rules, length).some((ship) => ship.includes(cell) && !ship.some(isClosed));
+      expect([fits(reason.gap), fits(reason.gap + 1), Math.min(...lengths)]).toEqual([true, false, reason.shortest]);
+      expect(reason.gap).toBeLessThan(reason.shortest);
+      return isWater();
+    }
+    case 'openHit':
+      expect([isOpen(reason.hit), isBeside(reason.hit, best)]).toEqual([true, true]);
+      return expect(cell !== best && isBeside(reason.hit, cell)).toBe(false);
+    case 'line': {
+      const line = (place) =>
+        placementsOf(rules, reason.hits.length + 1)
+          .map(String)
+          .includes(String([...reason.hits, place].sort((a, b) => a - b)));
+      expect([reason.hits.length > 1, reason.hits.every(isOpen), line(best)]).toEqual([true, true, true]);
+      return expect(cell !== best && line(cell)).toBe(false);
+    }
+    case 'checkerboard': {
+      const colour = (place) => sum(at(place)) % 2;
+      const left = cellsOf(rules).filter((place) => !tried.has(place) && share(place) > 0);
+      const counts = [true, false].map(
+        (isSame) => left.filter((place) => (colour(place) === colour(best)) === isSame).length,
+      );
+      expect([...counts, Math.min(...lengths) > 1, cell === best || colour(cell) !== colour(best)]).toEqual([
+        reason.fewer,
+        reason.more,
+        true,
+        true,
+      ]);
+      return expect(reason.fewer).toBeLessThan(reason.more);
+    }
+    case 'room':
+      expect([Math.max(...lengths), waysAt(best)]).toEqual([reason.length, reason.ways]);
+      return expect(cell === best ? undefined : waysAt(cell)).toBe(reason.fewerWays);
+    case 'certain':
+      return expect(share(best)).toBe(1);
+    case 'chance':
+      return expect(share(cell)).toBeLessThanOrEqual(share(best));
+    default:
+      throw new Error(`No check for ${reason.kind}.`);
+  }
+}
+
+test('every kind of claim is true by brute force', () => {
+  const kinds = new Set();
+  const rulesArbitrary = fc.oneof(
+    smallRules,
+    fc
+      .record({ touch: fc.boolean(), announce: fc.constantFrom(...HOUSE_RULES.announce) })
+      .map((rest) => ({ ...PRESETS.pacific, ...rest, width: 5, height: 4, lengths: [3, 2] })),
+  );
+  const property = fc.property(
+    rulesArbitrary,
+    fc.string(),
+    fc.nat(9),
+    fc.constantFrom(scattered, medium),
+    (rules, seed, shots, player) => {
+      const dealt = deal(specOf(rules), seed);
+      fc.pre(dealt.ok);
+      const { sees } = playedOut(newGame(rules, dealt.value.fleet), player, seed, shots);
+      fc.pre(!allSunk(sees));
+      const position = adviseInPlay(sees);
+      const [best] = position.choice.cells;
+      const claims = cellsOf(rules).map((cell) => [
+        cell === best ? whyBest(sees, position, best) : judge(sees, position, cell, 'miss', best).why,
+        cell,
+      ]);
+      for (const [reason, cell] of new Map(
+        claims.filter(([reason]) => reason).map((claim) => [`${claim[0].kind} ${claim[1] === best}`, claim]),
+      ).values()) {
+        kinds.add(reason.kind);
+        expectTrue(reason, sees, cell, best);
+      }
+    },
+  );
+  fc.assert(property, runs(200));
+  expect([...kinds].sort()).toEqual([...HABIT_KINDS, 'certain', 'chance', 'noLayout'].sort());
+});
