@@ -15,6 +15,7 @@ import { SENT_ID } from '../records/match';
 import { parsePreferences } from '../records/preferences';
 import { statisticsOf } from '../records/statistics';
 import type { Use, Wanted } from '../records/summary';
+import { limitHeapGrowth } from '../runtime/heap';
 import { readGame } from '../runtime/storage/game-file';
 import { openWanted } from '../runtime/storage/wanted';
 import { Store } from '../runtime/store';
@@ -103,6 +104,7 @@ export class Launcher {
   private async finishedGame(use: Use, file: string | undefined): Promise<number> {
     const { services, console } = this.around;
     const wanted: Wanted = { kind: 'review', use };
+    await limitHeapGrowth();
     const opened =
       file === undefined ? await openWanted(services.archive, wanted) : { found: readSentGame(use, file), notices: [] };
     const session = takeOpened(this.session, wanted, opened);

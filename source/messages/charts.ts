@@ -12,7 +12,7 @@ export function barOf(share: number, width: number): string {
 }
 
 /** For each column, the index of the highest of the values that it stands for. A value may stand in several. */
-export function peaksOf(values: readonly number[], columns: number): number[] {
+export function peaksOf(values: ArrayLike<number>, columns: number): number[] {
   const startOf = (column: number): number => Math.floor((column * values.length) / columns);
   return range(columns).map((column) => {
     let peak = startOf(column);
@@ -21,7 +21,7 @@ export function peaksOf(values: readonly number[], columns: number): number[] {
   });
 }
 
-export function stretched(values: readonly number[], columns: number): number[] {
+export function stretched(values: ArrayLike<number>, columns: number): number[] {
   return peaksOf(values, columns).map((index) => values[index]);
 }
 

@@ -36,10 +36,15 @@ export function scoresLine({ skill, luck }: Review, par: number | null | undefin
   return `Skill ${Math.round(skill)} of 100   Luck ${signed(luck)} hits${par ? `   Par ${par}` : ''}`;
 }
 
+/** Packed, since a file may hold a million shots. */
+function figuresOf(shots: readonly ReviewedShot[], figure: (shot: ReviewedShot) => number): Float64Array {
+  return new Float64Array(shots.length).map((_, index) => figure(shots[index]));
+}
+
 /** Each shot's cost, as a share of the greatest, so that a plot peaks at the costliest shot. */
-export function costShares({ shots, costliest }: Review): number[] {
+export function costShares({ shots, costliest }: Review): Float64Array {
   const most = Math.max(0.1, shots[costliest.at(0) ?? 0].cost);
-  return shots.map(({ cost }) => cost / most);
+  return figuresOf(shots, ({ cost }) => cost / most);
 }
 
 /** Who fired a side's shots, at the start of a sentence. */
@@ -98,10 +103,9 @@ function* sideLines(mode: ReviewMode, side: Side, review: Review): Generator<str
     const { cell, chance, best, bestChance } = shots[index];
     yield `  #${index + 1} ${cellName(rules, cell)} ${percent(chance)}, best ${cellName(rules, best)} ${percent(bestChance)}`;
   }
-  const plot = (values: readonly number[]): string =>
-    sparkline(stretched(values, Math.min(values.length, PLOT_COLUMNS)));
+  const plot = (values: Float64Array): string => sparkline(stretched(values, Math.min(values.length, PLOT_COLUMNS)));
   if (shots.length > PLOT_COLUMNS) yield 'In the plots, a column that stands for several shots shows the highest.';
-  yield `Chance   ${plot(shots.map(({ chance }) => chance))}`;
+  yield `Chance   ${plot(figuresOf(shots, ({ chance }) => chance))}`;
   yield `Given up ${plot(costShares(review))}`;
   yield* habitLines(mode, side, review);
 }

@@ -1,6 +1,5 @@
 import type { Cell } from '../engine/cell';
 import type { Aims } from '../engine/game';
-import { sum } from '../engine/numbers';
 import { type Answer, type Observation, observationOf } from '../engine/observation';
 import { type Progress, stage } from '../engine/progress';
 import type { Position } from './advice';
@@ -41,8 +40,13 @@ export type Review = {
 
 function habitsOf(shots: readonly ReviewedShot[]): Habit[] {
   const habits = HABIT_KINDS.map((kind) => {
-    const costs = shots.filter(({ why, grade }) => why?.kind === kind && isPoor(grade)).map(({ cost }) => cost);
-    return { kind, times: costs.length, cost: sum(costs) };
+    const habit = { kind, times: 0, cost: 0 };
+    for (const { why, grade, cost } of shots) {
+      if (why?.kind !== kind || !isPoor(grade)) continue;
+      habit.times++;
+      habit.cost += cost;
+    }
+    return habit;
   });
   return habits
     .filter(({ times }) => times >= LEAST_TIMES)

@@ -2,6 +2,7 @@ import chalk from 'chalk';
 import { type Instance, render } from 'ink';
 import { clipboardOffer } from '../messages/clipboard';
 import { partingLines } from '../messages/history';
+import { limitHeapGrowth } from '../runtime/heap';
 import type { Store } from '../runtime/store';
 import { seenGameOf } from '../session/scene';
 import { REAL_CLOCK } from './animator';
@@ -9,13 +10,6 @@ import { Controller, type Surface } from './controller';
 import { StandInInput, StandInOutput } from './terminal/stand-ins';
 import { Terminal } from './terminal/terminal';
 import { type Abilities, inCharset } from './theme';
-
-/** Each frame leaves garbage, and V8 would let the heap grow to four times what is in use. */
-async function limitHeapGrowth(): Promise<void> {
-  // Loaded late, so that the first frame does not wait for it.
-  const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString('--heap-growing-percent=50');
-}
 
 /** Runs the full screen until the player leaves. Ctrl+C and a lost terminal end it as their signals would. */
 export function playOnScreen(store: Store, abilities: Abilities): Promise<void> {
@@ -68,8 +62,7 @@ export function playOnScreen(store: Store, abilities: Abilities): Promise<void> 
     terminal.take();
     controller.start();
     store.dispatch({ type: 'greet' });
-    // Only a tuning, which not every runtime has.
-    limitHeapGrowth().catch(() => {});
+    void limitHeapGrowth();
     process.stdin.on('data', (bytes: Buffer) => controller.read(bytes));
     process.stdout.on('resize', () => {
       terminal.invalidate();

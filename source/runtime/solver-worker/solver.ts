@@ -2,6 +2,8 @@ import { Worker } from 'node:worker_threads';
 import type { Job, Product } from '../../session/work';
 
 const MILLISECONDS_BEFORE_PROGRESS = 200;
+/** The counts live in typed arrays, so the usual room for young objects would only hold garbage. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6 } as const;
 
 export type Request = { readonly number: number; readonly job: Job };
 export type Reply = { readonly number: number } & ({ readonly done: number } | { readonly product: Product });
@@ -16,10 +18,12 @@ export type SolveOptions = {
 
 export type Solver = { solve<Asked extends Job>(job: Asked, options: SolveOptions): Promise<Product<Asked>> };
 
+type Thread = Solver & { isAwaited(): boolean; end(): void };
+
 type Entry = SolveOptions & { readonly job: Job; resolve(product: Product): void; reject(error: unknown): void };
 
 /** Works on one job at a time, in a thread that starts with the first, and again after one that killed it. */
-function thread(script: URL | string): Solver {
+function thread(script: URL | string): Thread {
   const wanted = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   let entries: Entry[] = [];
   let worker: Worker | undefined;
@@ -57,7 +61,9 @@ function thread(script: URL | string): Solver {
     current = undefined;
     worker?.unref();
     if (!entry) return;
-    worker ??= new Worker(script, { workerData: wanted }).on('message', takeReply).on('error', takeDeath);
+    worker ??= new Worker(script, { workerData: wanted, resourceLimits: RESOURCE_LIMITS })
+      .on('message', takeReply)
+      .on('error', takeDeath);
     worker.ref();
     worker.postMessage({ number: wanted[0], job: entry.job } satisfies Request);
     const timer = setTimeout(() => {
@@ -69,6 +75,8 @@ function thread(script: URL | string): Solver {
   }
 
   return {
+    isAwaited: () => entries.some(({ yields }) => !yields),
+    end: () => void worker?.terminate(),
     solve: (job, options) =>
       new Promise((resolve, reject) => {
         const entry: Entry = { ...options, job, resolve: resolve as Entry['resolve'], reject };
@@ -79,8 +87,15 @@ function thread(script: URL | string): Solver {
   };
 }
 
-/** Par is a whole game by the coach, so one that is waited for gets a thread of its own, beside the review. */
+/** Par is a whole game by the coach, so it does not wait behind a review: it gets a thread for as long as it takes. */
 export function workerSolver(script: URL | string): Solver {
-  const [main, second] = [thread(script), thread(script)];
-  return { solve: (job, options) => (job.kind === 'par' && !options.yields ? second : main).solve(job, options) };
+  const main = thread(script);
+  return {
+    solve(job, options) {
+      if (job.kind !== 'par' || options.yields || !main.isAwaited()) return main.solve(job, options);
+      const spare = thread(script);
+      options.signal?.addEventListener('abort', spare.end);
+      return spare.solve(job, options).finally(spare.end);
+    },
+  };
 }

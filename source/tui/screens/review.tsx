@@ -27,7 +27,7 @@ function stepNotes(mode: ReviewMode, review: Review, hasPanels: boolean): Note[]
   const shot = review.shots.at(step);
   if (!shot) {
     const habits = habitLines(mode, side, review);
-    const luck = `${shotsPhrase(rules, review.shots.length)}, and the luck of it: ${luckWords(review)}.`;
+    const luck = `${shotsPhrase(rules, review.shots.length)}. Luck: ${luckWords(review)}.`;
     return (hasPanels ? [luck, PAR_EXPLAINED] : habits.length > 0 ? habits : [NO_HABITS]).map((text) => note(text));
   }
   const who = isHotSeat(match) || side !== playerSide(match) ? `${nameOf(match, side)}, shot` : 'Shot';

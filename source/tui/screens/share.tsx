@@ -14,7 +14,7 @@ export function ShareScreen({ share }: { share: Share }): ReactElement {
   const page = usePage('usual');
   const { columns, rows } = page.size;
   const texts = isReadyToShare(share) ? challengeLines(share) : [];
-  const remark = `${OFFERED_TO_CLIPBOARD} They also stay on the screen when you quit.`;
+  const remark = `${OFFERED_TO_CLIPBOARD} They stay when you quit.`;
   const lines =
     texts.length > 0
       ? [[], ...texts.flatMap((text) => wrap(inCharset(look, text), columns)), [], ...wrap(remark, columns, 'muted')]
