@@ -5,11 +5,19 @@ import { range } from '../../source/engine/numbers';
 import { benchCoach } from './coach';
 import { benchLines } from './lines';
 import { bareNode, median } from './measure';
+import { benchOpponents } from './opponents';
 import { benchScreen } from './screen';
 import { benchSolver } from './solver';
 import { benchStorage } from './storage';
 
-const PARTS = { screen: benchScreen, lines: benchLines, solver: benchSolver, coach: benchCoach, storage: benchStorage };
+const PARTS = {
+  screen: benchScreen,
+  lines: benchLines,
+  solver: benchSolver,
+  coach: benchCoach,
+  opponents: benchOpponents,
+  storage: benchStorage,
+};
 
 const asked = process.argv.slice(2);
 const scratch = mkdtempSync(join(tmpdir(), 'battleship-bench-'));

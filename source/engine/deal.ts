@@ -48,7 +48,13 @@ function drawFleet(rules: Rules, choices: readonly Berth[][], random: Random, pr
 }
 
 /** The search packs ships toward one corner. Moving them at random wears that pattern off. */
-function stir(rules: Rules, packed: Fleet, choices: readonly Berth[][], random: Random): Fleet {
+function stir(
+  rules: Rules,
+  packed: Fleet,
+  choices: readonly Berth[][],
+  random: Random,
+  weigh?: (ship: Ship) => number,
+): Fleet {
   const claims = new Int8Array(areaOf(rules));
   const berths = packed.map((ship) => berthOf(rules, ship));
   const mark = (berth: Berth, change: number): void => {
@@ -58,11 +64,17 @@ function stir(rules: Rules, packed: Fleet, choices: readonly Berth[][], random: 
   for (let move = 0; move < STIRS_PER_SHIP * berths.length; move++) {
     const index = random.below(berths.length);
     const other = pick(choices[index], random);
+    if (weigh && random.fraction() * weigh(berths[index].ship) > weigh(other.ship)) continue;
     mark(berths[index], -1);
     if (other.ship.every((cell) => claims[cell] === 0)) berths[index] = other;
     mark(berths[index], 1);
   }
   return berths.map((berth) => berth.ship);
+}
+
+/** The same ships, moved about until a layout is as likely as the product of its ships' weights. */
+export function stirred(rules: Rules, fleet: Fleet, random: Random, weigh: (ship: Ship) => number): Fleet {
+  return stir(rules, longestFirst(fleet), berthsFor(rules, rules.lengths, []), random, weigh);
 }
 
 /** Deals the ships that `fixed` leaves over, round them. */

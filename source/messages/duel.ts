@@ -74,3 +74,7 @@ export function badVolleyLine(rules: Rules, size: number, twice: Cell | undefine
     ? `That is too many: this volley has ${counted(size, 'shot')}. "undo" takes one back.`
     : `${cellName(rules, twice)} is in this volley already.`;
 }
+
+export function studiedLine(count: number): string {
+  return `The admiral has studied ${count === 1 ? 'your last fleet' : `your last ${count} fleets`}.`;
+}

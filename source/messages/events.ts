@@ -5,8 +5,9 @@ import { keyboardSides, rivalShots, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
 import { isVolley } from '../session/modes/battle/volley';
 import { contradiction } from './advisor';
+import { FOR_A_RANDOM_FLEET } from './coach';
 import { description, placedSentence } from './description';
-import { badVolleyLine, ownVolleyNote, rivalShotsNote } from './duel';
+import { badVolleyLine, ownVolleyNote, rivalShotsNote, studiedLine } from './duel';
 import { alreadyBombed, shotNotes } from './game';
 import { resumedLine, unfinishedLine } from './history';
 import { type Note, note } from './note';
@@ -32,7 +33,10 @@ export function notesOf(event: GameEvent): Note[] {
     case 'marked':
       return [];
     case 'resumed':
-      return [note(resumedLine(event.match))];
+      return [
+        note(resumedLine(event.match)),
+        ...(event.match.studied?.length ? [note(studiedLine(event.match.studied.length))] : []),
+      ];
     case 'tookOver':
       return rivalShots(event.match).length > 0 ? [rivalShotsNote(event.match, rivalShots(event.match))] : [];
     case 'shot':
@@ -43,7 +47,13 @@ export function notesOf(event: GameEvent): Note[] {
     case 'badVolley':
       return refusal(badVolleyLine(event.rules, event.size, event.twice));
     case 'hint':
-      return event.advice.choice ? [note(hintLine(event.observation, event.advice, event.advice.choice))] : [];
+      if (!event.advice.choice) return [];
+      return [
+        note(hintLine(event.observation, event.advice, event.advice.choice)),
+        ...(event.isPlacedByRival ? [note(FOR_A_RANDOM_FLEET)] : []),
+      ];
+    case 'studied':
+      return [note(studiedLine(event.count))];
     case 'described':
       return description(event.match, event.topic).map((text) => note(text));
     case 'twoBoats':

@@ -8,7 +8,7 @@ import type { Choice } from '../solver/choice';
 import type { ReviewedShot } from '../solver/grading';
 import { type Reason, whyBest } from '../solver/reasons';
 import type { Habit } from '../solver/review';
-import { percent } from './coach';
+import { estimatePhrase, percent } from './coach';
 
 function ways(count: number): string {
   return counted(count, 'way');
@@ -92,8 +92,8 @@ export function hintLine(observation: Observation, advice: Advice, { cells: [cel
   const isExact = advice.layouts !== null;
   if (advice.volley) {
     const shots = advice.volley.map((each) => `${cellName(rules, each)} (${percent(advice.chances[each])})`);
-    return `Best volley${isExact ? '' : ', by estimate'}: ${shots.join(', ')}.`;
+    return `Best volley${isExact ? '' : ` (${estimatePhrase(advice.margin)})`}: ${shots.join(', ')}.`;
   }
-  const chance = `${percent(advice.chances[cell])}${isExact ? '' : ', estimate'}`;
+  const chance = `${percent(advice.chances[cell])}${isExact ? '' : `, ${estimatePhrase(advice.margin)}`}`;
   return `Best shot: ${cellName(rules, cell)} (${chance}). ${bestSentence(rules, whyBest(observation, advice, cell))}`;
 }

@@ -35,7 +35,7 @@ function fields(value: object): string {
 function* sideFields(mode: ReviewMode, side: Side, review: Review): Generator<string> {
   const { skill, luck, shots } = review;
   const costliest = review.costliest.map((index) => index + 1);
-  yield `${fields({ skill, luck, par: mode.judgement.pars[side], costliest, habits: habitLines(mode, side, review) })},"shots":[`;
+  yield `${fields({ skill, luck, par: mode.judgement.pars[side], hiding: mode.judgement.hidings[side], costliest, habits: habitLines(mode, side, review) })},"shots":[`;
   const texts = new Map<ReviewedShot, string>();
   for (const [index, shot] of shots.entries()) {
     const text = texts.get(shot) ?? shotJson(rulesOf(mode.match), shot);

@@ -1,12 +1,12 @@
 import { cellName } from '../engine/cell';
 import type { Side } from '../engine/turns';
-import { isAssisted, isHotSeat, type PublicMatch, playerSide, rulesOf } from '../records/match';
+import { isAssisted, isHotSeat, isPlacedByRival, type PublicMatch, playerSide, rulesOf } from '../records/match';
 import { reviewedSides } from '../session/modes/review';
 import type { ReviewMode } from '../session/state';
 import { isHit, isPoor, type ReviewedShot } from '../solver/grading';
 import type { Review } from '../solver/review';
 import { sparkline, stretched } from './charts';
-import { percent } from './coach';
+import { FOR_A_RANDOM_FLEET, percent } from './coach';
 import { nameOf } from './duel';
 import { rulesTitle, shotsPhrase } from './game';
 import { faultSentence, habitSentence } from './reasons';
@@ -55,6 +55,16 @@ export function shooterName(match: PublicMatch, side: Side): string {
 
 export function habitLines({ match, own }: ReviewMode, side: Side, { habits }: Review): string[] {
   return habits.map((habit) => habitSentence(own ? 'They' : shooterName(match, side), habit));
+}
+
+/** Only a person's fleet in a duel is rated. */
+export function hidingLines({ match, judgement }: ReviewMode, side: Side): string[] {
+  const hiding = judgement.hidings[side];
+  if (!hiding) return [];
+  const whose = isHotSeat(match) ? `${nameOf(match, side)}'s` : 'your';
+  return [
+    `The coach needs ${hiding.mean.toFixed(1)} shots on average for ${whose} fleet, and ${hiding.usual.toFixed(1)} for a random one.`,
+  ];
 }
 
 /** A friend's result beside the player's own, as rows of a table. */
@@ -108,6 +118,7 @@ function* sideLines(mode: ReviewMode, side: Side, review: Review): Generator<str
   yield `Chance   ${plot(figuresOf(shots, ({ chance }) => chance))}`;
   yield `Given up ${plot(costShares(review))}`;
   yield* habitLines(mode, side, review);
+  yield* hidingLines(mode, side);
 }
 
 /** A line at a time, since a file may hold a million repeats. */
@@ -116,5 +127,6 @@ export function* reviewLines(mode: ReviewMode): Generator<string> {
     const review = mode.judgement.reviews[side];
     if (review) yield* sideLines(mode, side, review);
   }
+  if (isPlacedByRival(mode.match)) yield FOR_A_RANDOM_FLEET;
   yield* comparisonLines(mode);
 }

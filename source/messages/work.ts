@@ -10,6 +10,8 @@ const DOING: Readonly<Record<Work['kind'], string>> = {
   study: 'Studying the game',
   score: 'Keeping the score',
   par: 'Working out par',
+  hiding: 'Trying your fleet on the coach',
+  fleets: 'Reading the stored games',
   deal: 'Dealing the fleet',
   rearrange: 'Dealing the fleet',
   remember: 'Remembering the preference',

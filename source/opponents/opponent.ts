@@ -1,10 +1,26 @@
 import type { Cell } from '../engine/cell';
+import type { Fleet } from '../engine/fleet';
 import type { Observation } from '../engine/observation';
 import type { Progress } from '../engine/progress';
 import type { Random } from '../engine/random';
 
+export type Brief = {
+  /** The player's fleets in earlier duels. */
+  readonly studied: readonly Fleet[];
+  /** This move's share of the solver's budget. */
+  readonly effort: number;
+};
+
+export const USUAL_BRIEF: Brief = { studied: [], effort: 1 };
+
 /**
- * Picks `count` untried cells, all before any is answered. It is given the announced results and a random stream,
- * and nothing else.
+ * Picks `count` untried cells, all before any is answered. It is given the announced results, a random stream and
+ * its brief, and nothing else.
  */
-export type Opponent = (observation: Observation, random: Random, progress: Progress, count: number) => Cell[];
+export type Opponent = (
+  observation: Observation,
+  random: Random,
+  progress: Progress,
+  count: number,
+  brief?: Brief,
+) => Cell[];

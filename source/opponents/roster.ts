@@ -1,11 +1,48 @@
+import type { Cell } from '../engine/cell';
+import type { Observation } from '../engine/observation';
+import type { Progress } from '../engine/progress';
+import { type RandomKey, randomFrom } from '../engine/random';
+import type { Table } from '../engine/turns';
+import { admiral } from './admiral';
 import { easy } from './easy';
 import { hard } from './hard';
 import { medium } from './medium';
-import type { Opponent } from './opponent';
+import type { Brief, Opponent } from './opponent';
 
 /** Flags, setup, files and statistics all take their levels from here, weakest first. */
-export const ROSTER = { easy, medium, hard } as const satisfies Record<string, Opponent>;
+export const ROSTER = { easy, medium, hard, admiral } as const satisfies Record<string, Opponent>;
 
 export type Level = keyof typeof ROSTER;
 
 export const LEVELS = Object.keys(ROSTER) as Level[];
+
+/** A salvo shares this many of the solver's budgets among its shots. */
+const BUDGETS_IN_SALVO = 1.2;
+/** Hits that earn another shot have no bound, so the shares fall away: to a floor, and at last to nothing. */
+const RUN = { leastEffort: 0.03, mostShots: 18 } as const;
+
+/** The share of the solver's budget that the next move may take, so that a whole turn is bounded. */
+export function effortOf({ seats, turn }: Table): number {
+  const fired = turn.fired[turn.side];
+  switch (seats[turn.side].sees.rules.turns) {
+    case 'salvo':
+      return Math.min(1, BUDGETS_IN_SALVO / (fired + turn.shotsLeft));
+    case 'again':
+      return fired < RUN.mostShots ? Math.max(RUN.leastEffort, 0.7 / (fired + 1) ** 1.5) : 0;
+    default:
+      return 1;
+  }
+}
+
+export type MoveOrder = Brief & {
+  readonly observation: Observation;
+  readonly level: Level;
+  readonly random: RandomKey;
+  readonly count: number;
+};
+
+/** With no budget left, the levels that count layouts fall back on the best that does not. */
+export function moveOf({ observation, level, random, count, studied, effort }: MoveOrder, progress: Progress): Cell[] {
+  const opponent = effort === 0 && level !== 'easy' ? medium : ROSTER[level];
+  return opponent(observation, randomFrom(random), progress, count, { studied, effort });
+}

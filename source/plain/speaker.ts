@@ -22,12 +22,13 @@ export function inWords(style: LineStyle): Speaker {
   return { isForPeople: true, tell: (event) => [...sentencesOf(event), ...picturesOf(event, style)] };
 }
 
-function adviceJson({ rules }: Observation, { layouts, choice, chances }: Advice): string {
+function adviceJson({ rules }: Observation, { layouts, margin, choice, chances }: Advice): string {
   return asciiJson({
     exact: layouts !== null,
     layouts,
     best: choice ? cellName(rules, choice.cells[0]) : null,
     odds: inChunks(chances, rules.width),
+    margin,
   });
 }
 

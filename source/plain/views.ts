@@ -2,6 +2,7 @@ import { isOneRow } from '../engine/cell';
 import { allSunk } from '../engine/observation';
 import { adviceLine } from '../messages/advisor';
 import { hitArray, indexHeader, seaArray } from '../messages/arrays';
+import { FOR_A_RANDOM_FLEET } from '../messages/coach';
 import { placedSentence, positionInWords, whereShipsLie } from '../messages/description';
 import { aimedLine, turnLine } from '../messages/duel';
 import {
@@ -19,7 +20,15 @@ import { resultLines } from '../messages/result';
 import { reviewLines } from '../messages/review';
 import { challengeLines } from '../messages/share';
 import { statisticsLines } from '../messages/stats';
-import { playerSeat, playerSide, rivalSeat, rulesOf, type SeenMatch, type SeenSeat } from '../records/match';
+import {
+  isPlacedByRival,
+  playerSeat,
+  playerSide,
+  rivalSeat,
+  rulesOf,
+  type SeenMatch,
+  type SeenSeat,
+} from '../records/match';
 import type { GameEvent } from '../session/events';
 import { offerFor } from '../session/lines';
 import { menuItems } from '../session/modes/menu';
@@ -139,8 +148,12 @@ export function pageOf(state: Session): Page | undefined {
       return { lines: helpLines(topicOf(state)), close };
     case 'battle': {
       const advice = mode.heat ? mode.advice : undefined;
+      const caveat = isPlacedByRival(mode.match) ? [FOR_A_RANDOM_FLEET] : [];
       return (
-        advice && { lines: heatLines(playerSeat(mode.match).sees, advice), close: { type: 'command', line: 'heat' } }
+        advice && {
+          lines: [...heatLines(playerSeat(mode.match).sees, advice), ...caveat],
+          close: { type: 'command', line: 'heat' },
+        }
       );
     }
     default:

@@ -10,6 +10,7 @@ import { isRandom, parseShipPlan, planAllows, planName, specOf, specProblem } fr
 import { parseSpans, spanName } from '../engine/ship';
 import { asciiJson } from '../engine/text';
 import { type Side, shotProblem, type Table, takeShot, winnerOf } from '../engine/turns';
+import { MOST_STUDIED } from '../opponents/admiral';
 import { isDate } from './calendar';
 import { checkShape, parseJson } from './json';
 import { ASSISTS, rivalOf, rulesOf, type Seat, type StoredMatch } from './match';
@@ -24,6 +25,8 @@ const Time = v.pipe(
   v.check((time) => !Number.isNaN(Date.parse(time))),
 );
 
+const Spans = v.pipe(v.array(Name), v.maxLength(LIMITS.ships));
+
 const RecordSchema = v.object({
   format: v.picklist([1, NEWEST_FORMAT]),
   rules: RulesSchema,
@@ -35,8 +38,9 @@ const RecordSchema = v.object({
   daily: v.optional(v.object({ date: v.pipe(v.string(), v.check(isDate)), begunOnDate: v.boolean() })),
   duel: v.optional(DuelSchema),
   resigned: v.nullish(v.picklist([1, 2])),
+  studied: v.nullish(v.pipe(v.array(Spans), v.maxLength(MOST_STUDIED))),
   copy: v.optional(v.boolean()),
-  games: v.array(v.object({ fleet: v.pipe(v.array(Name), v.maxLength(LIMITS.ships)), shots: v.array(Name) })),
+  games: v.array(v.object({ fleet: Spans, shots: v.array(Name) })),
 });
 
 /** A file of format 2 has them all, so that one that has lost a field is refused and not read as the default. */
@@ -53,7 +57,11 @@ type Moves = { readonly fleet: Fleet; readonly shots: readonly Cell[] };
 /** Release 1 drops the fields that it does not know, so a game that it would misread is kept out of its format. */
 function needsFormat2(match: StoredMatch): boolean {
   const rules = rulesOf(match);
-  return match.resigned !== undefined || unusualRules(rules).some((name) => rules[name] !== 'salvo');
+  return (
+    match.resigned !== undefined ||
+    rivalOf(match) === 'admiral' ||
+    unusualRules(rules).some((name) => rules[name] !== 'salvo')
+  );
 }
 
 function inFormat1(record: GameRecord): GameRecord {
@@ -70,6 +78,7 @@ export function makeRecord(match: StoredMatch): string {
   const rules = rulesOf(match);
   const { spec } = match;
   const opponent = rivalOf(match);
+  const spansOf = (fleet: Fleet): string[] => fleet.map((ship) => spanName(rules, ship));
   const record: GameRecord = {
     format: needsFormat2(match) ? 2 : 1,
     rules: storedRules(rules, isRandom(spec.ships) ? planName(spec.ships) : undefined),
@@ -79,9 +88,10 @@ export function makeRecord(match: StoredMatch): string {
     daily: match.daily,
     duel: opponent && storedDuel(rules, opponent),
     resigned: match.resigned === undefined ? null : match.resigned === 0 ? 1 : 2,
+    studied: opponent === 'admiral' ? (match.studied?.map(spansOf) ?? null) : undefined,
     copy: match.copy || undefined,
     games: match.seats.map((game) => ({
-      fleet: game.target.map((ship) => spanName(rules, ship)),
+      fleet: spansOf(game.target),
       shots: shotsOf(game).map((shot) => cellName(rules, shot.cell)),
     })),
   };
@@ -111,12 +121,23 @@ function remembering<Value>(
 const readCells = remembering(parseCell);
 const readShips = remembering(parseSpans);
 
-function readMoves(rules: Rules, game: GameRecord['games'][number]): Result<Moves> {
-  const ships = readShips(rules, game.fleet);
+function readFleet(rules: Rules, spans: readonly string[]): Result<Fleet> {
+  const ships = readShips(rules, spans);
   const fleet = ships.ok ? checkFleet(rules, ships.value.flat()) : ships;
+  const problem = fleet.ok && lengthsProblem(rules.lengths, fleet.value);
+  return problem ? refuse(problem) : fleet;
+}
+
+function readStudied(rules: Rules, { duel, studied }: GameRecord): Result<Fleet[] | undefined> {
+  if (duel?.opponent !== 'admiral' || studied === null) return accept(undefined);
+  return studied
+    ? acceptAll(studied.map((spans) => readFleet(rules, spans)))
+    : refuse('A duel with the admiral has "studied".');
+}
+
+function readMoves(rules: Rules, game: GameRecord['games'][number]): Result<Moves> {
+  const fleet = readFleet(rules, game.fleet);
   if (!fleet.ok) return fleet;
-  const problem = lengthsProblem(rules.lengths, fleet.value);
-  if (problem) return refuse(problem);
   const shots = readCells(rules, game.shots);
   return shots.ok ? accept({ fleet: fleet.value, shots: shots.value }) : shots;
 }
@@ -165,9 +186,22 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   if (resigned !== undefined && (!play.value.seats.at(resigned) || winnerOf(play.value) !== undefined)) {
     return refuse('Only a player of a game that is not over can resign.');
   }
+  const studied = readStudied(rules, record);
+  if (!studied.ok) return studied;
   const assists = [...new Set(record.assistance)];
   const times = { started, played, disclosed };
-  return accept({ id, spec, seed, assists, daily, copy: record.copy ?? false, resigned, times, ...play.value });
+  return accept({
+    id,
+    spec,
+    seed,
+    assists,
+    daily,
+    copy: record.copy ?? false,
+    resigned,
+    studied: studied.value,
+    times,
+    ...play.value,
+  });
 }
 
 /** Checks the shape, then replays the moves through the engine. A refusal is a clause about the file. */

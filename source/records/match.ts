@@ -34,6 +34,8 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
   readonly daily?: Daily;
   /** The side that gave up. */
   readonly resigned?: Side;
+  /** The player's earlier fleets that the admiral has learned from. Missing until it has looked. */
+  readonly studied?: readonly Fleet[];
   /** It went on from a file that another process had changed. */
   readonly copy: boolean;
   /** Missing until there is something to store. */
@@ -103,6 +105,11 @@ export function keyboardSides({ seats }: PublicMatch): Side[] {
 /** Two people share the keyboard. */
 export function isHotSeat(match: PublicMatch): boolean {
   return keyboardSides(match).length > 1;
+}
+
+/** The fleet that the player bombs was not dealt evenly, as the coach's odds take it to be. */
+export function isPlacedByRival(match: PublicMatch): boolean {
+  return isHotSeat(match) || rivalOf(match) === 'admiral';
 }
 
 /** The side of the person at the keyboard. */

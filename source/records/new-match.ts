@@ -11,6 +11,7 @@ import { dailySeed } from '../engine/seed';
 import { unknownWord } from '../engine/spelling';
 import { fold } from '../engine/text';
 import { firstSide, newTable, otherSide, type Side, type Table } from '../engine/turns';
+import { hideFleet } from '../opponents/admiral';
 import { type Daily, KEYBOARD, type Match, type MatchOptions, playerFor, RIVALS, type Rival, type Seat } from './match';
 
 /** Fleets given on the command line: the one to bomb, and the first player's own. */
@@ -49,7 +50,9 @@ export function dealMatch({ id, options, seed, layouts = {}, daily }: MatchOrder
     ? accept({ rules: rulesWith(spec, lengthsOf(hidden)), fleet: hidden })
     : deal(spec, seed, progress);
   if (!dealt.ok) return dealt;
-  const { rules, fleet } = dealt.value;
+  const { rules } = dealt.value;
+  const fleet =
+    rival === 'admiral' && !hidden ? hideFleet(rules, dealt.value.fleet, randomFor(seed, 'hiding')) : dealt.value.fleet;
   const ownFleet = own || !rival ? accept(own ?? []) : dealAround(rules, [], randomFor(seed, 'own fleet'), progress);
   if (!ownFleet.ok) return ownFleet;
   const assists = hidden ? (['layout'] as const) : [];
@@ -61,6 +64,7 @@ export function dealMatch({ id, options, seed, layouts = {}, daily }: MatchOrder
     assists,
     copy: false,
     resigned: undefined,
+    studied: undefined,
     times: undefined,
     ...seated(rules, [fleet, ownFleet.value], rival, seed),
   });

@@ -8,7 +8,7 @@ import type { Listing, Product, Work } from '../session/work';
 import type { SolveOptions, Solver } from './solver-worker/solver';
 import type { Archive } from './storage/archive';
 import type { SideFile } from './storage/side-file';
-import { openWanted } from './storage/wanted';
+import { earlierFleets, openWanted } from './storage/wanted';
 
 export type Services = {
   readonly archive: Archive;
@@ -44,6 +44,8 @@ export async function perform(
     case 'score':
       scores.write({ ...storedScores(scores), [work.key]: work.score });
       return null;
+    case 'fleets':
+      return earlierFleets(archive, work.rules);
     case 'open':
       return openWanted(archive, work.wanted);
     case 'remember': {

@@ -53,7 +53,13 @@ export type GameEvent =
   | { readonly kind: 'needsArgument'; readonly command: string; readonly choices: readonly string[] | undefined }
   | { readonly kind: 'alreadyBombed'; readonly rules: Rules; readonly cell: Cell }
   | { readonly kind: 'badMove'; readonly cause: string }
-  | { readonly kind: 'hint'; readonly observation: Observation; readonly advice: Advice }
+  | {
+      readonly kind: 'hint';
+      readonly observation: Observation;
+      readonly advice: Advice;
+      readonly isPlacedByRival: boolean;
+    }
+  | { readonly kind: 'studied'; readonly count: number }
   | { readonly kind: 'advised'; readonly observation: Observation; readonly advice: Advice }
   | ({
       readonly kind: 'contradicted';

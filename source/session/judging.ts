@@ -1,14 +1,19 @@
 import { aimsOf } from '../engine/game';
-import { isDuel, type Side } from '../engine/turns';
+import { isDuel, otherSide, type Side } from '../engine/turns';
 import { type PublicMatch, SENT_ID, type SeenMatch } from '../records/match';
 import { scoreKey } from '../records/scores';
+import type { Hiding } from '../solver/hiding';
 import type { Review } from '../solver/review';
 import type { Judgement, Session } from './state';
 import { type Task, task, type Urgency } from './task';
 
 // The coach's work on a finished game, for each mode that shows some of it.
 
-export const UNJUDGED: Judgement = { reviews: [undefined, undefined], pars: [undefined, undefined] };
+export const UNJUDGED: Judgement = {
+  reviews: [undefined, undefined],
+  pars: [undefined, undefined],
+  hidings: [undefined, undefined],
+};
 
 type Request = {
   readonly match: SeenMatch;
@@ -38,6 +43,15 @@ export function parTask({ match, judgement, urgency, update }: Request, side: Si
       { done, failed: () => done(null) },
     ),
   ];
+}
+
+export function hidingTask({ match, judgement, urgency, update }: Request, side: Side): Task[] {
+  if (!isDuel(match) || judgement.hidings[side] !== undefined) return [];
+  const { sees, shown } = match.seats[otherSide(side)];
+  const done = (hiding: Hiding | null): Session =>
+    update({ ...judgement, hidings: judgement.hidings.with(side, hiding) });
+  const work = { kind: 'hiding', rules: sees.rules, fleet: shown } as const;
+  return [task(`${match.id} ${side}`, urgency, work, { done, failed: () => done(null) })];
 }
 
 /** Keeps the score of a stored solo game. A cache that cannot be written is no loss, so nothing is said. */

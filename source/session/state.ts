@@ -10,6 +10,7 @@ import type { Standing, Statistics } from '../records/statistics';
 import type { Summary, Wanted } from '../records/summary';
 import type { Advice } from '../solver/advice';
 import type { ReviewedShot } from '../solver/grading';
+import type { Hiding } from '../solver/hiding';
 import type { Review } from '../solver/review';
 import type { Bar } from './bar';
 import type { GameEvent } from './events';
@@ -21,6 +22,8 @@ import type { Job } from './work';
 export type Judgement = {
   readonly reviews: readonly (Review | null | undefined)[];
   readonly pars: readonly (number | null | undefined)[];
+  /** How well each side's own fleet was hidden. */
+  readonly hidings: readonly (Hiding | null | undefined)[];
   readonly isScored?: boolean;
 };
 

@@ -2,33 +2,28 @@ import type { Cell } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
 import type { Aims } from '../engine/game';
 import type { Observation } from '../engine/observation';
-import type { RandomKey } from '../engine/random';
 import type { Result } from '../engine/result';
 import type { Rules } from '../engine/rules';
-import type { Level } from '../opponents/roster';
+import type { MoveOrder } from '../opponents/roster';
 import type { Match } from '../records/match';
 import type { MatchOrder } from '../records/new-match';
 import type { Preferences } from '../records/preferences';
 import type { Score } from '../records/scores';
 import type { Summary, Wanted } from '../records/summary';
 import type { Advice, Contradiction } from '../solver/advice';
+import type { Hiding } from '../solver/hiding';
 import type { Review } from '../solver/review';
 import type { Draft, Rearrangement } from './modes/placement/draft';
 
-/** Work for the solver's thread. Only par needs a fleet, to answer the coach's shots. */
+/** Work for the solver's thread. Only par and hiding need a fleet, to answer the coach's shots. */
 export type Job =
   | { readonly kind: 'advice'; readonly observation: Observation; readonly count: number }
   | { readonly kind: 'study'; readonly observation: Observation; readonly count: number }
   | { readonly kind: 'trial'; readonly observation: Observation; readonly doubted: Cell | undefined }
-  | {
-      readonly kind: 'move';
-      readonly observation: Observation;
-      readonly level: Level;
-      readonly random: RandomKey;
-      readonly count: number;
-    }
+  | ({ readonly kind: 'move' } & MoveOrder)
   | { readonly kind: 'review'; readonly observation: Observation; readonly aims: Aims }
   | { readonly kind: 'par'; readonly rules: Rules; readonly fleet: Fleet }
+  | { readonly kind: 'hiding'; readonly rules: Rules; readonly fleet: Fleet }
   | { readonly kind: 'deal'; readonly order: MatchOrder }
   | { readonly kind: 'rearrange'; readonly draft: Draft; readonly change: Rearrangement };
 
@@ -36,6 +31,7 @@ export type Job =
 export type Work =
   | Job
   | { readonly kind: 'list' }
+  | { readonly kind: 'fleets'; readonly rules: string }
   | { readonly kind: 'open'; readonly wanted: Wanted }
   | { readonly kind: 'remember'; readonly change: Partial<Preferences> }
   | { readonly kind: 'score'; readonly key: string; readonly score: Score }
@@ -56,6 +52,8 @@ export type Products = {
   readonly study: boolean;
   readonly score: null;
   readonly par: number | null;
+  readonly hiding: Hiding | null;
+  readonly fleets: readonly Fleet[];
   readonly deal: Result<Match>;
   readonly rearrange: Result<Draft>;
   readonly list: Listing;

@@ -11,6 +11,8 @@ import { chooseVolley } from './volley';
 export type Advice = {
   /** Null for an estimate. */
   readonly layouts: number | null;
+  /** A bound on the error of each chance: 0 where the odds are exact. */
+  readonly margin: number;
   /** One for each cell: 1 for a hit and 0 for a miss. */
   readonly chances: readonly number[];
   /** Missing once every ship is sunk. */
@@ -27,6 +29,7 @@ function adviceFrom(observation: Observation, odds: Odds, count: number): Advice
   const choice = allSunk(observation) ? undefined : choose(observation, odds);
   return {
     layouts: odds.exact ? odds.layouts : null,
+    margin: odds.margin,
     chances: chancesOf(odds),
     choice,
     volley: choice && count > 1 ? chooseVolley(observation, odds, choice.cells[0], count) : undefined,
@@ -40,8 +43,8 @@ export function advise(observation: Observation, progress: Progress = noProgress
 }
 
 /** For answers that came from a real fleet, and so cannot contradict each other. */
-export function oddsInPlay(observation: Observation, progress: Progress): Odds {
-  const odds = oddsOf(observation, progress);
+export function oddsInPlay(observation: Observation, progress: Progress, effort: number = 1): Odds {
+  const odds = oddsOf(observation, progress, effort);
   if (!odds.ok) throw new Error(`The answers of a real game were refused: ${odds.error}.`);
   return odds.value;
 }

@@ -17,6 +17,9 @@ const ENDGAME_CELLS = 8;
 /** The best cells, which the coach cannot tell apart. A hint gives the first. */
 export type Choice = { readonly cells: readonly Cell[] };
 
+/** How an opponent may differ from the coach. `whim` gives a factor for a cell's score in the hunt. */
+type Manner = { readonly hurried?: boolean; whim?(): number };
+
 const TOLERANCE = 1e-12;
 
 export function weightOf(length: number): number {
@@ -55,7 +58,7 @@ function playOut(
 }
 
 /** The observation must have a ship afloat. */
-export function choose(observation: Observation, odds: Odds): Choice {
+export function choose(observation: Observation, odds: Odds, { hurried, whim }: Manner = {}): Choice {
   const untried = untriedCells(observation);
   const counts = cellCounts(odds);
   const hottest = topCells(untried, (cell) => counts[cell] / odds.layouts);
@@ -66,6 +69,8 @@ export function choose(observation: Observation, odds: Odds): Choice {
   const open = observation.rules.announce === 'span' ? openHits(observation) : hitsOnShipsAfloat(observation, used());
   const wounded = open.filter((hit) => hits.includes(hit));
   const scores = scoresOf(odds, untried, wounded.length === 0);
+  if (whim && wounded.length === 0) for (const cell of untried) scores[cell] *= whim();
   const ranked = untried.filter((cell) => counts[cell] > 0).sort((first, second) => scores[second] - scores[first]);
-  return { cells: playOut(observation.rules, odds, untried, ranked) ?? topCells(untried, (cell) => scores[cell]) };
+  const playedOut = hurried ? undefined : playOut(observation.rules, odds, untried, ranked);
+  return { cells: playedOut ?? topCells(untried, (cell) => scores[cell]) };
 }

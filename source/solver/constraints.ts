@@ -18,6 +18,8 @@ export type Constraints = {
   readonly hits: readonly Cell[];
   /** Ships that lie the same in every layout. They are no part of the kinds or the hits. */
   readonly certain: readonly Ship[];
+  /** With these, a layout counts as the product of its placements' weights. */
+  readonly weights?: Float64Array;
 };
 
 const berthsByRules = new WeakMap<Rules, readonly Berth[]>();

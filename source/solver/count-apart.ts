@@ -91,8 +91,8 @@ class Skylines {
   }
 }
 
-export function countApart(constraints: Constraints, progress: Progress): Tally {
-  const tape = new Tape(constraints);
+export function countApart(constraints: Constraints, progress: Progress, effort: number): Tally {
+  const tape = new Tape(constraints, effort);
   const lines = linesOf(constraints, constraints.waters.width <= constraints.waters.height);
   return tape.tally(new Skylines(tape, lines).run(stage(progress, 0, 0.6)), stage(progress, 0.6, 1));
 }

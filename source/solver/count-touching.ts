@@ -121,13 +121,13 @@ function insideCounter(tape: Tape, spots: readonly Spot[], origin: Slot): (cross
  * Of n ships, either at most K lie horizontally or at most n - 1 - K lie vertically, never both.
  * One sweep counts each case, and in each only a few ships cross the line.
  */
-export function countTouching(constraints: Constraints, progress: Progress): Tally {
+export function countTouching(constraints: Constraints, progress: Progress, effort: number): Tally {
   const ships = sum(constraints.kinds.filter((kind) => kind.length > 1).map((kind) => kind.count));
   const anyVertical = constraints.placements.some(({ ship }) => isVertical(constraints.waters, ship));
   const mostHorizontal = anyVertical ? Math.floor(ships / 2) : -1;
   const mostVertical = ships - 1 - mostHorizontal;
-  const mirror = anyVertical ? mirrorOf(constraints) : undefined;
-  const tape = new Tape(constraints);
+  const mirror = anyVertical && !constraints.weights ? mirrorOf(constraints) : undefined;
+  const tape = new Tape(constraints, effort);
   const sweep = (mostCrossing: number, byRows: boolean, part: Progress): End[] =>
     mostCrossing < 0 ? [] : new Sweep(tape, mostCrossing).run(linesOf(constraints, byRows), part);
   const first = sweep(mostHorizontal, false, stage(progress, 0, 0.3));

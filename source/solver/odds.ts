@@ -5,39 +5,48 @@ import { accept, type Result, refuse } from '../engine/result';
 import { type Constraints, constraintsOf, type Tally } from './constraints';
 import { countApart } from './count-apart';
 import { countTouching } from './count-touching';
-import { estimate } from './estimate';
+import { type Estimate, estimate } from './estimate';
 import { listLayouts } from './listing';
 import { OverBudget } from './tape';
 
-export type Odds = Tally & { readonly constraints: Constraints; readonly exact: boolean };
+/** `margin` bounds the error of each cell's chance, and is 0 where the odds are exact. */
+export type Odds = Estimate & { readonly constraints: Constraints; readonly exact: boolean };
+
+const ROUNDING = 1e-9;
 
 const NO_LAYOUT = 'the ships that are left could not all fit';
 
 /** The count, or nothing when it would go over the work budget. */
-function countLayouts(constraints: Constraints, progress: Progress): Tally | undefined {
+export function countLayouts(constraints: Constraints, progress: Progress, effort: number): Tally | undefined {
   try {
-    return constraints.waters.touch ? countTouching(constraints, progress) : countApart(constraints, progress);
+    return (constraints.waters.touch ? countTouching : countApart)(constraints, progress, effort);
   } catch (error) {
     if (error instanceof OverBudget) return undefined;
     throw error;
   }
 }
 
-/** Refuses, with the cause as a clause, answers that no layout can explain. */
-export function oddsOf(observation: Observation, progress: Progress): Result<Odds> {
+export function estimatedOdds(constraints: Constraints, progress: Progress, effort: number): Odds {
+  return { ...estimate(constraints, progress, effort), constraints, exact: false };
+}
+
+/** Refuses, with the cause as a clause, answers that no layout can explain. `effort` is a share of the budget. */
+export function oddsOf(observation: Observation, progress: Progress, effort: number = 1): Result<Odds> {
   const posed = constraintsOf(observation);
   if (!posed.ok) return posed;
   const constraints = posed.value;
-  const tally = countLayouts(constraints, stage(progress, 0, 0.6));
+  const tally = countLayouts(constraints, stage(progress, 0, 0.6), effort);
   // Past 2^53 the shares are still right to many digits, but the count is rounded.
   if (tally) {
+    const exact = Number.isSafeInteger(tally.layouts);
     return tally.layouts > 0
-      ? accept({ ...tally, constraints, exact: Number.isSafeInteger(tally.layouts) })
+      ? accept({ ...tally, constraints, exact, margin: exact ? 0 : ROUNDING })
       : refuse(NO_LAYOUT);
   }
-  const { layouts, complete } = listLayouts(constraints, 1);
-  if (complete && layouts.length === 0) return refuse(NO_LAYOUT);
-  return accept({ ...estimate(constraints, stage(progress, 0.6, 1)), constraints, exact: false });
+  // A move on a share of the budget is in a real game, which has a layout.
+  const listed = effort < 1 ? undefined : listLayouts(constraints, 1);
+  if (listed?.complete && listed.layouts.length === 0) return refuse(NO_LAYOUT);
+  return accept(estimatedOdds(constraints, stage(progress, 0.6, 1), effort));
 }
 
 /** For each cell, the layouts with a ship on it. `weigh` counts ships of some lengths more, or not at all. */

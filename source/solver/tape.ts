@@ -38,13 +38,16 @@ export class Tape {
   private readonly size: number;
   private readonly ships: number;
   private readonly kindOf: Int32Array;
+  private readonly weights: Float64Array;
+  private readonly mostSteps: number;
   private slotCount = 0;
   private moveCount = 0;
   private cleared = 0;
   private steps = 0;
   private released = HEAD_START;
 
-  constructor({ kinds, placements, waters }: Constraints) {
+  /** `effort` is the share of the budget that this count may take. */
+  constructor({ kinds, placements, waters, weights }: Constraints, effort: number) {
     const joins = waters.touch;
     if (subFleetCount(kinds) > BUDGET.subFleets || (joins && pairCount(kinds) > BUDGET.pairs)) throw new OverBudget();
     memory ??= {
@@ -61,6 +64,8 @@ export class Tape {
     this.size = this.fleets.size;
     this.ships = sum(kinds.map((kind) => kind.count));
     this.kindOf = Int32Array.from(placements.map((placement) => placement.kind));
+    this.weights = weights ?? new Float64Array(placements.length).fill(1);
+    this.mostSteps = effort * BUDGET.steps;
   }
 
   newSlot(): Slot {
@@ -92,7 +97,7 @@ export class Tape {
   /** Charges the caller's own work to the budget. */
   spend(steps: number): void {
     this.steps += steps;
-    if (this.steps > this.released * BUDGET.steps) throw new OverBudget();
+    if (this.steps > this.released * this.mostSteps) throw new OverBudget();
   }
 
   hasRoom(slot: Slot, placement: number): boolean {
@@ -113,11 +118,12 @@ export class Tape {
     const { numbers } = this;
     const kind = this.kindOf[placement];
     const { entries, from: firsts } = this.fleets.withRoom[kind];
+    const weight = this.weights[placement];
     const source = from * this.size;
     const target = to * this.size + this.fleets.strides[kind];
     for (let at = firsts[this.fewest[from]]; at < entries.length; at++) {
       const subFleet = entries[at];
-      numbers[(target + subFleet) | 0] += numbers[(source + subFleet) | 0];
+      numbers[(target + subFleet) | 0] += weight * numbers[(source + subFleet) | 0];
     }
     this.record(from, to, placement, entries.length, 1);
   }
@@ -169,21 +175,23 @@ export class Tape {
       const what = moves[move * FIELDS + 2];
       const source = finishes.open(from);
       if (what === COPY) addTo(finishes.values, target, source, size);
-      else if (what >= 0) uses[what] += this.unlay(finishes.values, from, source, target, this.kindOf[what]);
+      else if (what >= 0) uses[what] += this.unlay(finishes.values, from, source, target, what);
       else this.unjoin(finishes, from, COPY - 1 - what, source, target);
     }
     return { layouts: sum(ends.map((end) => this.numbers[end * size + size - 1])), uses };
   }
 
-  private unlay(back: Float64Array, from: Slot, source: number, target: number, kind: number): number {
+  private unlay(back: Float64Array, from: Slot, source: number, target: number, placement: number): number {
     const { numbers } = this;
+    const kind = this.kindOf[placement];
+    const weight = this.weights[placement];
     const { entries, from: firsts } = this.fleets.withRoom[kind];
     const start = from * this.size;
     const shifted = target + this.fleets.strides[kind];
     let layouts = 0;
     for (let at = firsts[this.fewest[from]]; at < entries.length; at++) {
       const subFleet = entries[at];
-      const ways = back[(shifted + subFleet) | 0];
+      const ways = weight * back[(shifted + subFleet) | 0];
       back[(source + subFleet) | 0] += ways;
       layouts += ways * numbers[(start + subFleet) | 0];
     }

@@ -12,6 +12,7 @@ test('JSON gives the reference odds at full precision', () => {
   expect(all.at(-1)).toEqual({
     exact: true,
     layouts,
+    margin: 0,
     best: expect.any(String),
     odds: counts.map((row) => row.map((count) => count / layouts)),
   });
@@ -63,8 +64,11 @@ test('a sinking by length gives the same advice as by cells, where it can mean o
   expect(byLength).toEqual(byCells);
 });
 
-test('an estimate has no count', () => {
-  expect(answers(['--size', '26', '--ships', '40x3'], [])).toMatchObject([{ exact: false, layouts: null }]);
+test('an estimate has a margin and no count', () => {
+  expect(answers(['--size', '26', '--ships', '40x3'], [])).toMatchObject([
+    { exact: false, layouts: null, margin: expect.closeTo(0.015, 1) },
+  ]);
+  expect(answers(['mini'], [])).toMatchObject([{ exact: true, margin: 0 }]);
 });
 
 test('in words, it prints the sea and the best shot', () => {

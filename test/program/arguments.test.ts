@@ -29,7 +29,7 @@ test.each([
   ['--layout A1-B1 --setup', 'cannot be used with --setup'],
   ['russian --layout A1,B2', 'ships may not touch'],
   ['--theme pink', 'Choose default, light or high-contrast.'],
-  ['--vs robot', 'Choose easy, medium, hard or human.'],
+  ['--vs robot', 'Choose easy, medium, hard, admiral or human.'],
   ['--vs human', 'needs the full screen'],
   ['--vs easy --reveal', '--reveal cannot be used in a duel.'],
   ['--vs easy --my-layout A1-B1', 'wrong lengths'],

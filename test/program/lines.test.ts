@@ -95,8 +95,8 @@ test('hint and heat are answered before the next line is read', () => {
 
 test('an estimate is labelled as one wherever it shows', () => {
   const { stdout } = run(['--size', '26', '--ships', '40x2-5'], ['heat', 'hint']);
-  expect(stdout).toContain('in percent (estimate):');
-  expect(stdout).toMatch(/Best shot: \w+ \([\d.]+%, estimate\)/);
+  expect(stdout).toMatch(/in percent \(estimate, within about \d points\):/);
+  expect(stdout).toMatch(/Best shot: \w+ \([\d.]+%, estimate, within about \d points\)/);
 });
 
 test('a duel is won, with each reply before the next prompt', () => {

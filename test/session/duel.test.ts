@@ -79,7 +79,7 @@ describe('battle', () => {
 
   test('the computer is given the observation and a stream of its own, and no fleet or seed', () => {
     const [{ work: job }] = tasksOf(act(start({ vs: 'hard', seed: 'secret' }), '', 'a1'));
-    expect(Object.keys(job)).toEqual(['kind', 'observation', 'level', 'random', 'count']);
+    expect(Object.keys(job)).toEqual(['kind', 'observation', 'level', 'random', 'count', 'studied', 'effort']);
     expect(job.observation).toEqual({ rules: rulesOf(matchOf(start())), answers: [] });
     expect(JSON.stringify(job)).not.toContain('secret');
   });

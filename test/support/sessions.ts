@@ -32,6 +32,7 @@ export function replyFor(state) {
   const stored = {
     recall: { ok: true, value: [] },
     keep: {},
+    fleets: [],
     score: {},
     remember: {},
     list: { summaries: [], notices: [] },

@@ -1,10 +1,10 @@
 import type { Progress } from '../../engine/progress';
-import { randomFrom } from '../../engine/random';
-import { ROSTER } from '../../opponents/roster';
+import { moveOf } from '../../opponents/roster';
 import { dealMatch } from '../../records/new-match';
 import { rearranged } from '../../session/modes/placement/spans';
 import type { Job, Product } from '../../session/work';
 import { tryAnswers } from '../../solver/advice';
+import { hidingOf } from '../../solver/hiding';
 import { reviewShots } from '../../solver/review';
 import { parOf, studied } from '../../solver/studies';
 
@@ -17,7 +17,9 @@ export function runJob(job: Job, progress: Progress): Product<Job> {
     case 'trial':
       return tryAnswers(job.observation, job.doubted, progress);
     case 'move':
-      return ROSTER[job.level](job.observation, randomFrom(job.random), progress, job.count);
+      return moveOf(job, progress);
+    case 'hiding':
+      return hidingOf(job.rules, job.fleet, progress);
     case 'par':
       return parOf(job.rules, job.fleet, progress);
     case 'review':

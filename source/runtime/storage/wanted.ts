@@ -1,5 +1,8 @@
+import type { Fleet } from '../../engine/fleet';
 import { accept } from '../../engine/result';
-import { chooseGame, judged, type Wanted } from '../../records/summary';
+import { MOST_STUDIED } from '../../opponents/admiral';
+import { fleetOf } from '../../records/new-match';
+import { chooseGame, judged, newestFirst, type Wanted } from '../../records/summary';
 import type { Opened } from '../../session/work';
 import type { Archive } from './archive';
 
@@ -10,4 +13,14 @@ export async function openWanted(archive: Archive, wanted: Wanted): Promise<Open
     ? archive.open(game.id, wanted.kind === 'resume' || wanted.kind === 'daily' ? 'play' : 'look')
     : accept(undefined);
   return { found: found.ok && found.value ? accept(judged(found.value, game)) : found, notices };
+}
+
+/** The player's own fleets in the newest finished duels with the computer under these rules. */
+export async function earlierFleets(archive: Archive, rules: string): Promise<Fleet[]> {
+  const { summaries } = await archive.list();
+  return newestFirst(summaries)
+    .filter((game) => game.finished && !game.copy && game.rules === rules && game.rival && game.rival !== 'human')
+    .slice(0, MOST_STUDIED)
+    .map(({ id }) => archive.open(id, 'look'))
+    .flatMap((opened) => (opened.ok ? [fleetOf(opened.value, 0)] : []));
 }

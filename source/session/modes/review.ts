@@ -5,7 +5,7 @@ import { scoreKey } from '../../records/scores';
 import { fleetKey } from '../../records/summary';
 import { type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
 import { backKey, without } from '../games';
-import { parTask, reviewTask, scoreTask, UNJUDGED } from '../judging';
+import { hidingTask, parTask, reviewTask, scoreTask, UNJUDGED } from '../judging';
 import { declined, withMode } from '../stack';
 import type { Judgement, ReviewMode, Session } from '../state';
 import { type Task, task } from '../task';
@@ -100,6 +100,7 @@ function tasks(mode: ReviewMode, state: Session): Task[] {
     ...reviewTask(request, first),
     ...people.flatMap((side) => parTask(request, side)),
     ...others.flatMap((side) => reviewTask(request, side)),
+    ...people.flatMap((side) => hidingTask(request, side)),
     ...scoreTask(request),
     ...comparisonTasks(mode, state),
   ];

@@ -1,17 +1,18 @@
 import { type Cell, cellName, type Sea } from '../../engine/cell';
 import { answerAt, type Observation } from '../../engine/observation';
-import { heatHeading, percent } from '../../messages/coach';
+import { heatHeading, marginPoints, percent } from '../../messages/coach';
 import type { Advice } from '../../solver/advice';
 import { blank, type Line, span } from '../layout/line';
 import { CERTAIN } from '../sea/tiles';
 import { HEAT_STYLES, type Look } from '../theme';
 
 /** The heat map's colours, and the chance of one cell in full. */
-export function heatLegend(look: Look, sea: Sea, cell: Cell, chance: number, isExact: boolean): Line {
+export function heatLegend(look: Look, sea: Sea, cell: Cell, chance: number, margin: number): Line {
+  const points = marginPoints(margin);
   const swatches = HEAT_STYLES.map((style) => blank(1, style));
   const scale = look.depth > 0 ? [span('low ', 'muted'), ...swatches, span(' high', 'muted')] : [span('chance in %')];
   return [
-    ...(isExact ? scale : [span('estimate, in %', 'bad')]),
+    ...(margin === 0 ? scale : [span(points ? `about %, within ${points}` : 'rough estimate, %', 'bad')]),
     span(`  ${cellName(sea, cell)}: ${percent(chance)}`, 'strong'),
   ];
 }

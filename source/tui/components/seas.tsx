@@ -51,7 +51,7 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
     <Ocean
       viewport={plan.ocean}
       title={[span(oceanTitle(match, otherSide(playerSide(match))), 'accent')]}
-      footer={advice ? heatLegend(look, sees.rules, aim, advice.chances[aim], advice.layouts !== null) : fleet}
+      footer={advice ? heatLegend(look, sees.rules, aim, advice.chances[aim], advice.margin) : fleet}
       tiles={withBrackets(tiles, '[]', [aim])}
       cursor={aim}
       takesMouse={true}

@@ -61,8 +61,7 @@ export function AdvisorScreen({ advisor }: { advisor: Advisor }): ReactElement {
   const best = advice?.choice?.cells.slice(0, 1) ?? [];
   const said = sceneNotes(scene);
   const status = offer ? note(offerLine(offer), 'heading') : advice && note(adviceLine(known, advice));
-  const legend =
-    advice && plan.side ? heatLegend(look, rules, aim, advice.chances[aim], advice.layouts !== null) : undefined;
+  const legend = advice && plan.side ? heatLegend(look, rules, aim, advice.chances[aim], advice.margin) : undefined;
   return (
     <SeaScreen
       plan={plan}

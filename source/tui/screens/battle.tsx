@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
+import { FOR_A_RANDOM_FLEET } from '../../messages/coach';
 import { aimedLine, turnLine } from '../../messages/duel';
 import { openingLines, shotPrompt } from '../../messages/game';
 import { note } from '../../messages/note';
-import { playerSeat, type SeenMatch } from '../../records/match';
+import { isPlacedByRival, playerSeat, type SeenMatch } from '../../records/match';
 import type { Battle } from '../../session/state';
 import { heatHeadline } from '../components/legend';
 import { SeaScreen } from '../components/sea-screen';
@@ -15,7 +16,9 @@ export function BattleScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEl
   const plan = useBattlePlan(battle);
   const { sees, shotCount } = playerSeat(match);
   const turn = waiting.length > 0 ? aimedLine(match, waiting, battle.isArmed) : turnLine(match);
-  const notes = sceneNotes(useView().scene);
+  const said = sceneNotes(useView().scene);
+  const needsCaveat = battle.heat && isPlacedByRival(match) && !said.some(({ text }) => text === FOR_A_RANDOM_FLEET);
+  const notes = needsCaveat ? [...said, note(FOR_A_RANDOM_FLEET)] : said;
   const headline = battle.heat && battle.advice ? [heatHeadline(battle.advice, sees)] : openingLines(match);
   return (
     <SeaScreen

@@ -3,13 +3,13 @@ import { cellName } from '../../engine/cell';
 import { observationOf } from '../../engine/observation';
 import { counted } from '../../engine/text';
 import { isDuel } from '../../engine/turns';
-import { PAR_EXPLAINED, percent } from '../../messages/coach';
+import { FOR_A_RANDOM_FLEET, PAR_EXPLAINED, percent } from '../../messages/coach';
 import { nameOf } from '../../messages/duel';
 import { shotsPhrase } from '../../messages/game';
 import { type Note, note } from '../../messages/note';
 import { coachsShot, faultSentence, whySentence } from '../../messages/reasons';
-import { habitLines, luckWords, NO_HABITS, scoresLine, verdictOf } from '../../messages/review';
-import { isHotSeat, playerSide, rulesOf } from '../../records/match';
+import { habitLines, hidingLines, luckWords, NO_HABITS, scoresLine, verdictOf } from '../../messages/review';
+import { isHotSeat, isPlacedByRival, playerSide, rulesOf } from '../../records/match';
 import type { ReviewMode } from '../../session/state';
 import type { Review } from '../../solver/review';
 import { heatLegend } from '../components/legend';
@@ -28,7 +28,14 @@ function stepNotes(mode: ReviewMode, review: Review, hasPanels: boolean): Note[]
   if (!shot) {
     const habits = habitLines(mode, side, review);
     const luck = `${shotsPhrase(rules, review.shots.length)}. Luck: ${luckWords(review)}.`;
-    return (hasPanels ? [luck, PAR_EXPLAINED] : habits.length > 0 ? habits : [NO_HABITS]).map((text) => note(text));
+    const hiding = hidingLines(mode, side);
+    const caveat = isPlacedByRival(match) ? [FOR_A_RANDOM_FLEET] : [];
+    const summary = hasPanels
+      ? [luck, ...caveat, ...(hiding.length > 0 ? [] : [PAR_EXPLAINED])]
+      : habits.length > 0
+        ? habits
+        : [NO_HABITS];
+    return [...summary, ...hiding].map((text) => note(text));
   }
   const who = isHotSeat(match) || side !== playerSide(match) ? `${nameOf(match, side)}, shot` : 'Shot';
   const fired = `${cellName(rules, shot.cell)} ${shot.outcome} at ${percent(shot.chance)} (${verdictOf(shot)}).`;
@@ -80,7 +87,7 @@ export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
       <Ocean
         viewport={plan.ocean}
         title={[span('<<Review>>', 'accent')]}
-        footer={shot && !shipsShown ? heatLegend(look, rules, shot.cell, shot.chance, true) : []}
+        footer={shot && !shipsShown ? heatLegend(look, rules, shot.cell, shot.chance, 0) : []}
         tiles={shot ? withBrackets(withBrackets(tiles, '()', [shot.best]), '[]', [shot.cell]) : tiles}
         cursor={shot?.cell}
       />

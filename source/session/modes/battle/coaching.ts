@@ -1,5 +1,5 @@
 import { cellsInMove } from '../../../engine/turns';
-import { assisted, playerSeat, playerSide } from '../../../records/match';
+import { assisted, isPlacedByRival, playerSeat, playerSide } from '../../../records/match';
 import type { Advice } from '../../../solver/advice';
 import { tell, withMode } from '../../stack';
 import type { Battle, Session } from '../../state';
@@ -14,7 +14,12 @@ function withHint(state: Session, battle: Battle): Session {
     hintWanted: false,
     cursor: advice.volley?.find((cell) => !battle.waiting.includes(cell)) ?? advice.choice.cells[0],
   });
-  return tell(hinted, { kind: 'hint', observation: playerSeat(match).sees, advice });
+  return tell(hinted, {
+    kind: 'hint',
+    observation: playerSeat(match).sees,
+    advice,
+    isPlacedByRival: isPlacedByRival(match),
+  });
 }
 
 export function askForHint(state: Session, battle: Battle): Session {

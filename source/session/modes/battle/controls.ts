@@ -19,6 +19,7 @@ import { adviceTask, askForHint, toggleHeat } from './coaching';
 import { endingTasks, studyTask } from './ending';
 import { QUESTIONS } from './questions';
 import { moveTask, resign, shoot } from './shots';
+import { earlierFleetsTask } from './studying';
 import { isVolley, mark, toggleMark, unmark, volleyKeys } from './volley';
 
 function show(state: Session, battle: Battle): Session {
@@ -119,7 +120,7 @@ export const BATTLE: Controls<Battle> = {
   },
   tasks(battle, state) {
     if (isOver(battle.match)) return endingTasks(battle, state);
-    const next = moveTask(battle, state) ?? adviceTask(battle, state);
+    const next = earlierFleetsTask(battle, state) ?? moveTask(battle, state) ?? adviceTask(battle, state);
     return [...(next ? [next] : []), ...studyTask(battle, state)];
   },
 };

@@ -3,6 +3,7 @@ import { shotsOf } from '../../../engine/game';
 import { answerAt, untriedCells } from '../../../engine/observation';
 import { randomFrom, randomKey, shuffled } from '../../../engine/random';
 import { cellsInMove, isDuel, moveProblem, takeShot } from '../../../engine/turns';
+import { effortOf } from '../../../opponents/roster';
 import { isOver, isRivalsTurn, played, playerSeat, playerSide, rulesOf, seen } from '../../../records/match';
 import { announceEnd, handOver } from '../../games';
 import { tell, tellOnly, withMode } from '../../stack';
@@ -94,7 +95,8 @@ export function moveTask(battle: Battle, state: Session): Task | undefined {
         const cause = moveProblem(match, cells);
         return cause ? tell(failed(), { kind: 'badMove', cause }) : resolveMove(state, battle, cells);
       };
-      const work = { kind: 'move', observation: sees, level: player.level, random, count } as const;
+      const brief = { studied: match.studied ?? [], effort: effortOf(match) };
+      const work = { kind: 'move', observation: sees, level: player.level, random, count, ...brief } as const;
       return task(`${match.id} ${shotCount}`, 'awaited', work, { done, failed });
     }
   }

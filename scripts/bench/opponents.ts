@@ -1,0 +1,46 @@
+import { newGame } from '../../source/engine/game';
+import { range } from '../../source/engine/numbers';
+import { noProgress } from '../../source/engine/progress';
+import { randomKey } from '../../source/engine/random';
+import { PRESETS, type Rules } from '../../source/engine/rules';
+import { cellsInMove, newTable, takeShot, winnerOf } from '../../source/engine/turns';
+import { MOST_STUDIED } from '../../source/opponents/admiral';
+import { effortOf, type Level, moveOf } from '../../source/opponents/roster';
+import { dealtGame } from '../games';
+import { againstNode, reportTiming, timed } from './measure';
+
+function crowd(side: number, ships: number, length: number, turns: Rules['turns']): Rules {
+  return { ...PRESETS.classic, width: side, height: side, lengths: new Array(ships).fill(length), turns };
+}
+
+/** The first turn is the slowest, since the most layouts are left. */
+async function firstTurn(level: Level, rules: Rules, round: number): Promise<number> {
+  const { target } = dealtGame(rules, `turn-${round}`);
+  const studied = range(MOST_STUDIED).map(() => target);
+  let table = newTable([newGame(rules, target), newGame(rules, target)]);
+  return timed(async () => {
+    while (table.turn.side === 0 && winnerOf(table) === undefined) {
+      const { sees, shotCount } = table.seats[0];
+      const order = { level, studied, observation: sees, count: cellsInMove(table), effort: effortOf(table) };
+      table = moveOf({ ...order, random: randomKey('turn', `${shotCount}`) }, noProgress).reduce(takeShot, table);
+    }
+  });
+}
+
+export async function benchOpponents(): Promise<void> {
+  for (const name of ['classic', 'pacific'] as const) {
+    const timing = await againstNode(7, (round) => firstTurn('admiral', PRESETS[name], round));
+    reportTiming(`The admiral's first move: ${name}`, timing, 10);
+  }
+  const hardest: Record<string, Rules> = {
+    '26x26, 40x5, salvo': crowd(26, 40, 5, 'salvo'),
+    '26x26, 24x25, again': crowd(26, 24, 25, 'again'),
+    'russian, salvo': { ...PRESETS.russian, turns: 'salvo' },
+    russian: PRESETS.russian,
+  };
+  for (const [name, rules] of Object.entries(hardest)) {
+    for (const level of ['hard', 'admiral'] as const) {
+      reportTiming(`A turn by ${level}: ${name}`, await againstNode(1, (round) => firstTurn(level, rules, round)), 100);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { stirred } from '../engine/deal';
+import type { Fleet } from '../engine/fleet';
+import type { Random } from '../engine/random';
+import { dealKey, type Rules } from '../engine/rules';
+import { choose } from '../solver/choice';
+import { mixedOdds, type Style } from '../solver/mixture';
+import { chooseVolley } from '../solver/volley';
+import { type Opponent, USUAL_BRIEF } from './opponent';
+import { normalised, outward, resembling, type Weigh } from './styles';
+
+/** It learns from this many of the player's fleets, the newest. */
+export const MOST_STUDIED = 5;
+
+/** What it expects of a stranger: how far outward the ships lie, and each style's share. */
+const STYLES = [
+  { power: 0.3, share: 0.5 },
+  { power: 1.3, share: 0.5 },
+] as const;
+const LEARNED = { power: 0.5, share: 1 } as const;
+/** While it hunts, each cell's score is raised at random by up to this part, so that no hunt repeats. */
+const WHIM = 0.1;
+const HIDING_POWER = 1.6;
+
+let known: { readonly key: string; readonly styles: readonly Style[] } | undefined;
+
+function stylesFor(rules: Rules, studied: readonly Fleet[]): readonly Style[] {
+  const key = JSON.stringify([dealKey(rules), studied]);
+  if (known?.key === key) return known.styles;
+  const toward = outward(rules);
+  const style = (share: number, weigh: Weigh): Style => ({ share, weightOf: normalised(rules, weigh) });
+  const styles = STYLES.map(({ power, share }) => style(share, toward(power)));
+  if (studied.length > 0) {
+    const [alike, level] = [resembling(rules, studied), toward(LEARNED.power)];
+    styles.push(style(LEARNED.share, (ship) => alike(ship) * level(ship)));
+  }
+  known = { key, styles };
+  return styles;
+}
+
+/** Plays the coach's way, but by odds that expect a person's fleet, and above all this person's. */
+export const admiral: Opponent = (observation, random, progress, count, { studied, effort } = USUAL_BRIEF) => {
+  const odds = mixedOdds(observation, stylesFor(observation.rules, studied), progress, effort);
+  const { cells } = choose(observation, odds, { whim: () => 1 + WHIM * random.fraction() });
+  const first = cells[random.below(cells.length)];
+  return count > 1 ? chooseVolley(observation, odds, first, count) : [first];
+};
+
+/** Moves a dealt fleet about, away from the middle where plain odds look first. Every layout stays possible. */
+export function hideFleet(rules: Rules, fleet: Fleet, random: Random): Fleet {
+  return stirred(rules, fleet, random, outward(rules)(HIDING_POWER));
+}

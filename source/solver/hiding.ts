@@ -1,0 +1,53 @@
+import { type Cell, cellAt, columnOf, rowOf, type Sea } from '../engine/cell';
+import { dealAround } from '../engine/deal';
+import type { Fleet } from '../engine/fleet';
+import { range, sum } from '../engine/numbers';
+import { type Progress, stage } from '../engine/progress';
+import { randomFor } from '../engine/random';
+import { type Rules, rulesKey } from '../engine/rules';
+import { parOf } from './studies';
+
+/** The mean shots that the coach needs against a fleet, and against one placed at random. */
+export type Hiding = { readonly mean: number; readonly usual: number };
+
+/** From `npm run bench:strength`. Under other rules the coach plays a few random fleets. */
+const USUAL_SHOTS: Readonly<Record<string, number | undefined>> = { classic: 44.0, pacific: 48.7 };
+const RANDOM_FLEETS = 8;
+
+/** The coach always plays one way. Against the fleet's mirror images it plays all the ways that are as good. */
+function imagesOf(sea: Sea, fleet: Fleet): Fleet[] {
+  const image = (cell: Cell, way: number): Cell => {
+    const row = way & 1 ? sea.height - 1 - rowOf(sea, cell) : rowOf(sea, cell);
+    const column = way & 2 ? sea.width - 1 - columnOf(sea, cell) : columnOf(sea, cell);
+    return way & 4 ? cellAt(sea, column, row) : cellAt(sea, row, column);
+  };
+  return range(sea.width === sea.height ? 8 : 4).map((way) =>
+    fleet.map((ship) => ship.map((cell) => image(cell, way)).sort((first, second) => first - second)),
+  );
+}
+
+function meanPar(rules: Rules, fleets: readonly Fleet[], progress: Progress): number | null {
+  const pars: number[] = [];
+  for (const [index, fleet] of fleets.entries()) {
+    const par = parOf(rules, fleet, stage(progress, index / fleets.length, (index + 1) / fleets.length));
+    if (par === null) return null;
+    pars.push(par);
+  }
+  return pars.length > 0 ? sum(pars) / pars.length : null;
+}
+
+function randomFleets(rules: Rules): Fleet[] {
+  const random = randomFor('', 'hiding');
+  return range(RANDOM_FLEETS)
+    .map(() => dealAround(rules, [], random))
+    .flatMap((dealt) => (dealt.ok ? [dealt.value] : []));
+}
+
+/** Null where the odds are estimates. */
+export function hidingOf(rules: Rules, fleet: Fleet, progress: Progress): Hiding | null {
+  const known = USUAL_SHOTS[rulesKey(rules)];
+  const half = known ? 1 : 0.5;
+  const mean = meanPar(rules, imagesOf(rules, fleet), stage(progress, 0, half));
+  const usual = mean && (known ?? meanPar(rules, randomFleets(rules), stage(progress, half, 1)));
+  return mean && usual ? { mean, usual } : null;
+}
