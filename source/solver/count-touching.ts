@@ -10,6 +10,8 @@ import { type Slot, Tape } from './tape';
 const NO_WAY = -1;
 /** What making a profile costs, in the tape's steps for each lane. */
 const STEPS_PER_LANE = 110;
+/** Its steps are this much quicker than those of ships apart, so a share of a turn buys more of them. */
+const PACE = 3;
 
 /** Where a sweep ends: the ways, and how many ships crossed its lines. */
 type End = { readonly slot: Slot; readonly started: number };
@@ -127,7 +129,7 @@ export function countTouching(constraints: Constraints, progress: Progress, effo
   const mostHorizontal = anyVertical ? Math.floor(ships / 2) : -1;
   const mostVertical = ships - 1 - mostHorizontal;
   const mirror = anyVertical && !constraints.weights ? mirrorOf(constraints) : undefined;
-  const tape = new Tape(constraints, effort);
+  const tape = new Tape(constraints, PACE * effort);
   const sweep = (mostCrossing: number, byRows: boolean, part: Progress): End[] =>
     mostCrossing < 0 ? [] : new Sweep(tape, mostCrossing).run(linesOf(constraints, byRows), part);
   const first = sweep(mostHorizontal, false, stage(progress, 0, 0.3));

@@ -39,7 +39,7 @@ export class Tape {
   private readonly ships: number;
   private readonly kindOf: Int32Array;
   private readonly weights: Float64Array;
-  private readonly mostSteps: number;
+  private readonly effort: number;
   private slotCount = 0;
   private moveCount = 0;
   private cleared = 0;
@@ -65,7 +65,7 @@ export class Tape {
     this.ships = sum(kinds.map((kind) => kind.count));
     this.kindOf = Int32Array.from(placements.map((placement) => placement.kind));
     this.weights = weights ?? new Float64Array(placements.length).fill(1);
-    this.mostSteps = effort * BUDGET.steps;
+    this.effort = effort;
   }
 
   newSlot(): Slot {
@@ -97,7 +97,7 @@ export class Tape {
   /** Charges the caller's own work to the budget. */
   spend(steps: number): void {
     this.steps += steps;
-    if (this.steps > this.released * this.mostSteps) throw new OverBudget();
+    if (this.steps > Math.min(this.released, this.effort) * BUDGET.steps) throw new OverBudget();
   }
 
   hasRoom(slot: Slot, placement: number): boolean {

@@ -10,8 +10,10 @@ import { noProgress } from '../../source/engine/progress';
 import { randomFor } from '../../source/engine/random';
 import { PRESETS } from '../../source/engine/rules';
 import { specOf } from '../../source/engine/rules-spec';
+import { newTable } from '../../source/engine/turns';
 import { admiral, hideFleet } from '../../source/opponents/admiral';
 import { effortOf } from '../../source/opponents/roster';
+import { oddsInPlay } from '../../source/solver/advice';
 import { mixedOdds } from '../../source/solver/mixture';
 import { cellCounts } from '../../source/solver/odds';
 import { smallRules } from '../support/arbitraries';
@@ -95,4 +97,10 @@ test.each([
   );
   expect(efforts[0]).toBeGreaterThan(0);
   expect(sum(efforts)).toBeLessThan(2);
+});
+
+test("hard's share of a Pacific salvo is enough for exact odds", () => {
+  const game = dealtGame({ ...PRESETS.pacific, turns: 'salvo' }, 'a');
+  const { sees } = playedOut(game, scattered, 'a', 1);
+  expect(oddsInPlay(sees, noProgress, effortOf(newTable([game, game]))).exact).toBe(true);
 });
