@@ -1,6 +1,14 @@
 import { escapeCharacter } from '../engine/text';
 
-const WORDS: Readonly<Record<string, string>> = { '🙂': ':)', '🙁': ':(', '…': '...', '🟦': '-', '🟧': 'x', '🟥': '#' };
+const WORDS: Readonly<Record<string, string>> = {
+  '🙂': ':)',
+  '🙁': ':(',
+  '…': '...',
+  '±': '+/-',
+  '🟦': '-',
+  '🟧': 'x',
+  '🟥': '#',
+};
 /** Each drawing character, and under it the one that takes its place. */
 const DRAWINGS = '─│╭╮╰╯█░■□▁▂▃▄▅▆▇◀▶▲▼←→↑↓›‹┄';
 const STAND_INS = '-|++++#x#._.-=+*%<>^v<>^v><.';

@@ -48,7 +48,7 @@ export function costShares({ shots, costliest }: Review): Float64Array {
 }
 
 /** Who fired a side's shots, at the start of a sentence. */
-export function shooterName(match: PublicMatch, side: Side): string {
+function shooterName(match: PublicMatch, side: Side): string {
   if (isHotSeat(match)) return nameOf(match, side);
   return side === playerSide(match) ? 'You' : `The ${nameOf(match, side).toLowerCase()}`;
 }

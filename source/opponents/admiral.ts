@@ -1,3 +1,4 @@
+import { isOneRow } from '../engine/cell';
 import { stirred } from '../engine/deal';
 import type { Fleet } from '../engine/fleet';
 import type { Random } from '../engine/random';
@@ -19,7 +20,8 @@ const STYLES = [
 const LEARNED = { power: 0.5, share: 1 } as const;
 /** While it hunts, each cell's score is raised at random by up to this part, so that no hunt repeats. */
 const WHIM = 0.1;
-const HIDING_POWER = 1.6;
+/** In one row, the power that suits a sea would put half of its fleets at an end. */
+const HIDING_POWER = { sea: 1.6, row: 0.4 } as const;
 
 let known: { readonly key: string; readonly styles: readonly Style[] } | undefined;
 
@@ -47,5 +49,5 @@ export const admiral: Opponent = (observation, random, progress, count, { studie
 
 /** Moves a dealt fleet about, away from the middle where plain odds look first. Every layout stays possible. */
 export function hideFleet(rules: Rules, fleet: Fleet, random: Random): Fleet {
-  return stirred(rules, fleet, random, outward(rules)(HIDING_POWER));
+  return stirred(rules, fleet, random, outward(rules)(HIDING_POWER[isOneRow(rules) ? 'row' : 'sea']));
 }

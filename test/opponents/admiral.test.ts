@@ -104,3 +104,9 @@ test("hard's share of a Pacific salvo is enough for exact odds", () => {
   const { sees } = playedOut(game, scattered, 'a', 1);
   expect(oddsInPlay(sees, noProgress, effortOf(newTable([game, game]))).exact).toBe(true);
 });
+
+test('in mini, no place holds its ship more than one time in seven', () => {
+  const { target } = dealtGame(PRESETS.mini, 'a');
+  const starts = range(700).map((seed) => hideFleet(PRESETS.mini, target, randomFor(`${seed}`, 'test'))[0][0]);
+  expect(Math.max(...range(17).map((cell) => starts.filter((start) => start === cell).length))).toBeLessThan(100);
+});

@@ -112,8 +112,8 @@ describe('the window', () => {
     terminal.send(typed('heat'));
     await terminal.until(/Counting layouts… \d+%/);
     terminal.send(typed('b2'));
-    expect(await terminal.until('Shots 1')).not.toContain('about %');
-    expect(await terminal.until('about %')).toMatch(/B2: (0|100)%/);
+    expect(await terminal.until('Shots 1')).not.toContain('about ±');
+    expect(await terminal.until('about ±')).toMatch(/B2: (0|100)%/);
   });
 });
 

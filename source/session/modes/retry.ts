@@ -13,7 +13,7 @@ import { declined, opened, refused, tell, tellOnly, withMode } from '../stack';
 import type { Retry, Session } from '../state';
 
 /** The numbers of the shots to try again: mistakes and blunders or, in a game without any, inaccuracies. One a position. */
-export function shotsToRetry({ shots }: Review): number[] {
+function shotsToRetry({ shots }: Review): number[] {
   const firstOfEach = (isWanted: (grade: Grade) => boolean): number[] => {
     const byPosition = new Map<number, number>();
     for (const [index, { known, grade }] of shots.entries())

@@ -12,7 +12,7 @@ export function heatLegend(look: Look, sea: Sea, cell: Cell, chance: number, mar
   const swatches = HEAT_STYLES.map((style) => blank(1, style));
   const scale = look.depth > 0 ? [span('low ', 'muted'), ...swatches, span(' high', 'muted')] : [span('chance in %')];
   return [
-    ...(margin === 0 ? scale : [span(points ? `about %, within ${points}` : 'rough estimate, %', 'bad')]),
+    ...(margin === 0 ? scale : [span(points ? `about ±${points} points` : 'rough estimate', 'bad')]),
     span(`  ${cellName(sea, cell)}: ${percent(chance)}`, 'strong'),
   ];
 }

@@ -18,7 +18,7 @@ export function volleySize(match: PublicMatch): number {
   return shotsInTurn(match.seats, playerSide(match));
 }
 
-export function fireVolley(state: Session, battle: Battle): Session {
+function fireVolley(state: Session, battle: Battle): Session {
   const armed = { ...battle, isArmed: true };
   return isRivalsTurn(battle.match)
     ? { ...state, modes: [armed] }
