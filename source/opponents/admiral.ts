@@ -3,6 +3,7 @@ import { stirred } from '../engine/deal';
 import type { Fleet } from '../engine/fleet';
 import type { Random } from '../engine/random';
 import { dealKey, type Rules } from '../engine/rules';
+import type { Ship } from '../engine/ship';
 import { choose } from '../solver/choice';
 import { mixedOdds, type Style } from '../solver/mixture';
 import { chooseVolley } from '../solver/volley';
@@ -20,8 +21,11 @@ const STYLES = [
 const LEARNED = { power: 0.5, share: 1 } as const;
 /** While it hunts, each cell's score is raised at random by up to this part, so that no hunt repeats. */
 const WHIM = 0.1;
-/** In one row, the power that suits a sea would put half of its fleets at an end. */
-const HIDING_POWER = { sea: 1.6, row: 0.4 } as const;
+/**
+ * The shortest ship costs the most to find, so it goes furthest out. A long one at the border is only quicker to
+ * sink. In one row, a greater power would make the ends a habit.
+ */
+const HIDING_POWER = { shortest: 3.5, others: 0.7, row: 0.4 } as const;
 
 let known: { readonly key: string; readonly styles: readonly Style[] } | undefined;
 
@@ -49,5 +53,9 @@ export const admiral: Opponent = (observation, random, progress, count, { studie
 
 /** Moves a dealt fleet about, away from the middle where plain odds look first. Every layout stays possible. */
 export function hideFleet(rules: Rules, fleet: Fleet, random: Random): Fleet {
-  return stirred(rules, fleet, random, outward(rules)(HIDING_POWER[isOneRow(rules) ? 'row' : 'sea']));
+  const toward = outward(rules);
+  const shortest = Math.min(...rules.lengths);
+  const powerOf = ({ length }: Ship): number =>
+    HIDING_POWER[isOneRow(rules) ? 'row' : length === shortest ? 'shortest' : 'others'];
+  return stirred(rules, fleet, random, (ship) => toward(powerOf(ship))(ship));
 }

@@ -77,14 +77,14 @@ test('whatever it has learned, it finishes any game, and it hides any fleet lega
   fc.assert(property, runs(60));
 });
 
-test('its fleets never repeat, and use the border more than dealt ones do', () => {
+test('its fleets never repeat, and use the border, 36% of the sea, about as much as the rest', () => {
   const dealt = range(200).map((seed) => dealtGame(classic, `${seed}`).target);
   const hidden = dealt.map((fleet, seed) => hideFleet(classic, fleet, randomFor(`${seed}`, 'test')));
   const onBorder = (fleets) =>
     fleets.flat(2).filter((cell) => cell < 10 || cell >= 90 || cell % 10 === 0 || cell % 10 === 9).length / (200 * 17);
   expect(new Set(hidden.map((fleet) => fleetName(classic, fleet))).size).toBe(200);
-  expect(onBorder(hidden)).toBeGreaterThan(onBorder(dealt) + 0.08);
-  expect(onBorder(hidden)).toBeLessThan(0.5);
+  expect(onBorder(dealt)).toBeLessThan(0.31);
+  expect(Math.abs(onBorder(hidden) - 0.36)).toBeLessThan(0.03);
 });
 
 test.each([
