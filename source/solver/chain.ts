@@ -116,7 +116,7 @@ export class Chain {
   private walk(moves: number): void {
     for (let move = 0; move < moves; move++) {
       const ship = Math.floor(this.random.fraction() * this.berths.length);
-      const to = this.draw(ship, move % 3);
+      const to = this.draw(ship, move);
       if (to !== this.berths[ship] && !this.isBlocked(ship, to)) this.shift(ship, to);
       this.all.layouts++;
       if (this.flaws === 0) this.whole.layouts++;
@@ -135,14 +135,14 @@ export class Chain {
   }
 
   /** Weighted draws mostly aim at hits, so even draws and nudges keep the other ships moving. */
-  private draw(ship: number, way: number): number {
+  private draw(ship: number, move: number): number {
     const from = this.berths[ship];
     const kind = this.kindOfShip[ship];
-    if (way === 0) return this.drawByWeight(kind);
+    if (move % 2 === 0) return this.drawByWeight(kind);
     if (from === ASHORE) return from;
     const numbers = this.ofKind[kind];
     const to =
-      way === 1
+      move % 4 === 1
         ? numbers[Math.floor(this.random.fraction() * numbers.length)]
         : this.nudges[from * NUDGES + Math.floor(this.random.fraction() * NUDGES)];
     if (to === NOWHERE) return from;

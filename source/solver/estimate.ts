@@ -5,11 +5,12 @@ import { Chain } from './chain';
 import type { Constraints, Tally } from './constraints';
 
 const TUNING = { rounds: 40, moves: 15_000 } as const;
-const RUNS = { count: 24, fillingMoves: 60_000, countedMoves: 200_000 } as const;
+const RUNS = { count: 16, fillingMoves: 40_000, countedMoves: 180_000 } as const;
 /** The margin is this many standard errors of the least certain cell. It has to hold for all cells at once. */
 const STANDARD_ERRORS = 4.5;
 /** With whole layouts in fewer runs than this, weighted by how many each met, their spread says nothing. */
-const FEWEST_RUNS = 6;
+const FEWEST_RUNS = 9;
+const FEWEST_WHOLE = 2000;
 /** The share that is spread over all placements: to have met none proves nothing. */
 const DOUBT = 0.001;
 
@@ -55,7 +56,9 @@ export function estimate(constraints: Constraints, progress: Progress, effort: n
   const runs = samples.map(({ whole }) => whole);
   const whole = pooled(runs);
   const isSound = whole.layouts ** 2 > FEWEST_RUNS * sum(runs.map(({ layouts }) => layouts ** 2));
-  const { layouts, uses } = isSound ? whole : pooled(samples.map(({ all }) => all));
+  // Flawed layouts are a fair guess at an empty sea, but say little once there are hits to explain.
+  const keepsWhole = isSound || (constraints.hits.length > 0 && whole.layouts >= FEWEST_WHOLE);
+  const { layouts, uses } = keepsWhole ? whole : pooled(samples.map(({ all }) => all));
   return {
     layouts,
     uses: uses.map((count) => (1 - DOUBT) * count + (DOUBT * layouts) / uses.length),
