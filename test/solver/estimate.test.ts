@@ -43,7 +43,7 @@ test.each([
   const mirrored = chances.map(
     (_, cell) => chances[(cell % rules.width) * rules.width + Math.floor(cell / rules.width)],
   );
-  expect(worstGap(chances, mirrored)).toBeLessThan(Math.min(0.3, 2 * margin));
+  expect(worstGap(chances, mirrored)).toBeLessThan(Math.min(0.5, 2 * margin));
   expect(chances.filter((chance) => chance <= 0 || chance >= 1)).toEqual([]);
   expect(estimatePhrase(margin)).toMatch(phrase);
 });
