@@ -58,15 +58,17 @@ function drawRow(cells: readonly IBufferCell[]): string {
     const place = `matrix(${CELL.width / 8} 0 0 ${CELL.height / 8} ${column * CELL.width} 0)`;
     return path ? `<path transform="${place}" d="${path}" ${inkOf(cell)}/>` : '';
   });
+  // Some viewers place only the first letter of a text, so each word is its own.
   const styleOf = (cell: IBufferCell): string | undefined =>
-    SHAPES[cell.getChars()] ? undefined : inkOf(cell) + (cell.isBold() ? ' font-weight="bold"' : '');
+    SHAPES[cell.getChars()] || cell.getChars().trim() === ''
+      ? undefined
+      : inkOf(cell) + (cell.isBold() ? ' font-weight="bold"' : '');
   const texts = runsOf(cells, styleOf).map(({ key, columns }) => {
-    const inked = columns.filter((column) => cells[column].getChars().trim() !== '');
-    const text = inked
+    const text = columns
       .map((column) => cells[column].getChars())
       .join('')
       .replace(/[<>&]/g, (markup) => `&#${markup.charCodeAt(0)};`);
-    return text && `<text x="${inked.map((column) => column * CELL.width).join(' ')}" y="14" ${key}>${text}</text>`;
+    return `<text x="${columns.map((column) => column * CELL.width).join(' ')}" y="14" ${key}>${text}</text>`;
   });
   return [...papers, ...shapes, ...texts].join('');
 }
