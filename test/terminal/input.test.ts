@@ -30,11 +30,12 @@ test('a held arrow loses no step', async () => {
   expect(await terminal.until('Shots 1')).toContain('aim (77)');
 });
 
+// A cut straight after Esc would race the pause that makes it the Esc key, so only the decoder's own tests make one.
 test('an escape sequence split across reads is one key', async () => {
   const terminal = await openTerminal();
-  terminal.send(`${KEY.down}\x1b`);
+  terminal.send(`${KEY.down}\x1b[`);
   await terminal.until('aim (A2)');
-  terminal.send('[C\x1b[');
+  terminal.send('C\x1b[');
   await terminal.until('aim (B2)');
   terminal.send('C');
   expect(await terminal.until('aim (C2)')).toContain('"quit": _');
