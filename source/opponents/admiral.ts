@@ -2,6 +2,7 @@ import { isOneRow } from '../engine/cell';
 import { stirred } from '../engine/deal';
 import type { Fleet } from '../engine/fleet';
 import type { Random } from '../engine/random';
+import { pick } from '../engine/random';
 import { dealKey, type Rules } from '../engine/rules';
 import type { Ship } from '../engine/ship';
 import { choose } from '../solver/choice';
@@ -47,7 +48,7 @@ function stylesFor(rules: Rules, studied: readonly Fleet[]): readonly Style[] {
 export const admiral: Opponent = (observation, random, progress, count, { studied, effort } = USUAL_BRIEF) => {
   const odds = mixedOdds(observation, stylesFor(observation.rules, studied), progress, effort);
   const { cells } = choose(observation, odds, { whim: () => 1 + WHIM * random.fraction() });
-  const first = cells[random.below(cells.length)];
+  const first = pick(cells, random);
   return count > 1 ? chooseVolley(observation, odds, first, count) : [first];
 };
 

@@ -1,5 +1,6 @@
 import { areaOf, type Cell, cellName } from '../engine/cell';
 import { type Berth, berthOf, lengthsLeft } from '../engine/fleet';
+import { sum } from '../engine/numbers';
 import type { Observation } from '../engine/observation';
 import { accept, type Result, refuse } from '../engine/result';
 import type { Rules, Waters } from '../engine/rules';
@@ -99,3 +100,10 @@ export function placementsByKind({ kinds, placements }: Constraints): number[][]
 
 /** The number of layouts, and for each placement the number that use it. */
 export type Tally = { readonly layouts: number; readonly uses: Float64Array };
+
+export function pooled(tallies: readonly Tally[]): Tally {
+  return {
+    layouts: sum(tallies.map(({ layouts }) => layouts)),
+    uses: tallies[0].uses.map((_, number) => sum(tallies.map(({ uses }) => uses[number]))),
+  };
+}

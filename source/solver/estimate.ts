@@ -3,6 +3,7 @@ import { range, sum } from '../engine/numbers';
 import type { Progress } from '../engine/progress';
 import { Chain } from './chain';
 import type { Constraints, Tally } from './constraints';
+import { pooled } from './constraints';
 
 const TUNING = { rounds: 40, moves: 15_000 } as const;
 const RUNS = { count: 16, fillingMoves: 40_000, countedMoves: 180_000 } as const;
@@ -16,13 +17,6 @@ const DOUBT = 0.001;
 
 /** `margin` bounds the error of every cell's chance. It is 1 where nothing can be said. */
 export type Estimate = Tally & { readonly margin: number };
-
-function pooled(runs: readonly Tally[]): Tally {
-  return {
-    layouts: sum(runs.map(({ layouts }) => layouts)),
-    uses: runs[0].uses.map((_, number) => sum(runs.map(({ uses }) => uses[number]))),
-  };
-}
 
 function coverOf({ placements, waters }: Constraints, { uses }: Tally): Float64Array {
   const cover = new Float64Array(areaOf(waters));

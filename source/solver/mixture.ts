@@ -1,8 +1,7 @@
-import { sum } from '../engine/numbers';
 import type { Observation } from '../engine/observation';
 import { type Progress, stage } from '../engine/progress';
 import type { Ship } from '../engine/ship';
-import { type Constraints, constraintsOf, type Tally } from './constraints';
+import { type Constraints, constraintsOf, pooled, type Tally } from './constraints';
 import { countLayouts, estimatedOdds, type Odds } from './odds';
 
 /** A way of placing a fleet: a layout weighs `share` times the product of its ships' weights, all above 0. */
@@ -39,11 +38,5 @@ export function mixedOdds(
     if (!tally) return estimatedOdds(constraints, stage(progress, 0.6, 1), effort);
     tallies.push(tally);
   }
-  return {
-    constraints,
-    layouts: sum(tallies.map(({ layouts }) => layouts)),
-    uses: tallies[0].uses.map((_, number) => sum(tallies.map(({ uses }) => uses[number]))),
-    exact: false,
-    margin: 0,
-  };
+  return { ...pooled(tallies), constraints, exact: false, margin: 0 };
 }
