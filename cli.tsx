@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import meow from 'meow';
 import { version } from './package.json';
 import { accept } from './source/engine/result';
@@ -8,13 +9,14 @@ import { checkOptions, FLAG_TYPES } from './source/launch/flags';
 import { folderFor, leaveDeletedFolder } from './source/launch/folders';
 import { readInvocation } from './source/launch/invocation';
 import { Launcher, type Surroundings } from './source/launch/launcher';
-import { USAGE } from './source/launch/usage';
+import { usageFor } from './source/launch/usage';
 import { Console } from './source/plain/console';
 import { localDate, type Moment } from './source/records/calendar';
 import { workerSolver } from './source/runtime/solver-worker/solver';
 import { folderArchive, missingArchive } from './source/runtime/storage/archive';
 import { sideFile } from './source/runtime/storage/side-file';
 import type { Store } from './source/runtime/store';
+import type { Network } from './source/runtime/work';
 
 const env = { ...process.env };
 // The game decides the colours itself, and Node warns where this and NO_COLOR are both set.
@@ -63,7 +65,7 @@ async function main(): Promise<number> {
     autoVersion: false,
   });
   if (flags.help || flags.version || input[0] === 'help') {
-    console.print([flags.version ? version : USAGE.trimEnd()]);
+    console.print([flags.version ? version : usageFor(input[0] === 'help' ? input[1] : input[0])]);
     return EXIT.done;
   }
   const invocation = readInvocation(input, flags, now().today);
@@ -77,6 +79,7 @@ async function main(): Promise<number> {
     preferences,
     scores,
     positions: sideFile(folder.ok ? accept(join(folder.value, 'advisor')) : folder, 'positions.json'),
+    network: (): Network => require(fileURLToPath(new URL('network.cjs', import.meta.url))),
     now,
   };
   const around: Surroundings = {

@@ -10,7 +10,13 @@ const bundles = await Promise.all([
   build({
     ...FOR_NODE,
     ...output,
-    entryPoints: { cli: 'source/launch/loader.ts', worker: 'source/runtime/solver-worker/worker.ts' },
+    entryPoints: {
+      cli: 'source/launch/loader.ts',
+      worker: 'source/runtime/solver-worker/worker.ts',
+      network: 'source/runtime/network/network.ts',
+    },
+    // ws would look for native helpers, which are no part of the package.
+    define: { 'process.env.WS_NO_BUFFER_UTIL': '"1"', 'process.env.WS_NO_UTF_8_VALIDATE': '"1"' },
     outExtension: { '.js': '.cjs' },
   }),
   build({ ...AS_SCRIPT, ...output, entryPoints: { game: 'cli.tsx' } }),

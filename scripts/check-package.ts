@@ -32,7 +32,18 @@ async function play(route: string, command: readonly string[]): Promise<void> {
   await terminal.until(/destroyed all the ships in 2 shots.*Skill +\d+/s);
   terminal.send('quit\r');
   assert.equal((await terminal.exited).exitCode, 0);
-  console.log(`Installed from ${route}, it plays in line mode and in the full screen, with the coach.`);
+  const rules = ['mini', '--size', '4', '--first', 'me'];
+  const host = new PseudoTerminal(['host', ...rules, '--my-layout', '0-3', '--bind', '127.0.0.1', '--port', '0'], {
+    command,
+    env,
+  });
+  const [invitation] = /\S+@\S+/.exec(await host.until('battleship join')) ?? [''];
+  const guest = new PseudoTerminal(['join', invitation, '--my-layout', '0-3'], { command, env });
+  await host.until('your turn');
+  host.send('resign\r');
+  await guest.until(/You win.*verified/);
+  await Promise.all([host.kill(), guest.kill()]);
+  console.log(`Installed from ${route}, it plays in line mode and in the full screen, with the coach and a friend.`);
 }
 
 npm(['pack', '--pack-destination', scratch], process.cwd());
@@ -43,6 +54,7 @@ assert.deepEqual(readdirSync(installed).sort(), ['dist', 'docs', 'package.json',
 assert.deepEqual(readdirSync(join(installed, 'dist')).sort(), [
   'cli.cjs',
   'game.js',
+  'network.cjs',
   'third-party-notices.txt',
   'worker.cjs',
 ]);

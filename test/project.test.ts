@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { FLAG_NAMES, spelled } from '../source/launch/flags';
-import { USAGE } from '../source/launch/usage';
+import { SUBCOMMANDS } from '../source/launch/subcommands';
+import { usageFor } from '../source/launch/usage';
 import { ALL_COMMANDS } from '../source/session/routing';
 
 const LAYERS = {
@@ -53,12 +54,15 @@ test('only the full screen knows React and Ink, and the pure layers know nothing
 test('--help and the manual name the same options, and those are the real ones', () => {
   const optionsIn = (text) => new Set(text.match(/--[a-z][a-z-]+/g).map((option) => option.replace('--no-', '--')));
   const real = new Set(FLAG_NAMES.map(spelled));
-  expect(optionsIn(USAGE)).toEqual(real);
+  expect(optionsIn(['--help', ...['', 'pacific', ...SUBCOMMANDS].map(usageFor)].join('\n'))).toEqual(real);
   expect(optionsIn(readFileSync('docs/playing.md', 'utf8'))).toEqual(real);
 });
 
 test('the manual names every command', () => {
   const manual =
-    readFileSync('readme.md', 'utf8') + readFileSync('docs/playing.md', 'utf8') + readFileSync('docs/coach.md', 'utf8');
+    readFileSync('readme.md', 'utf8') +
+    readFileSync('docs/playing.md', 'utf8') +
+    readFileSync('docs/coach.md', 'utf8') +
+    readFileSync('docs/network.md', 'utf8');
   expect(ALL_COMMANDS.filter(({ name }) => !new RegExp(`\`${name}[\` ]`).test(manual))).toEqual([]);
 });

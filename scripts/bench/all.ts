@@ -5,6 +5,7 @@ import { range } from '../../source/engine/numbers';
 import { benchCoach } from './coach';
 import { benchLines } from './lines';
 import { bareNode, median } from './measure';
+import { benchNetwork } from './network';
 import { benchOpponents } from './opponents';
 import { benchScreen } from './screen';
 import { benchSolver } from './solver';
@@ -17,6 +18,7 @@ const PARTS = {
   coach: benchCoach,
   opponents: benchOpponents,
   storage: benchStorage,
+  network: benchNetwork,
 };
 
 const asked = process.argv.slice(2);

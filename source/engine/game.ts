@@ -36,16 +36,23 @@ function repeatOf(answer: Answer): Shot {
   return shot;
 }
 
-export function fire<Played extends Game>(game: Played, cell: Cell, volley?: Volley): Played {
-  const { sees } = game;
-  const earlier = answerAt(sees, cell);
-  const shot: Shot = earlier ? repeatOf(earlier) : referee(game.target, sees, cell);
+export function withShot<Played extends Attack>(attack: Played, shot: Shot, volley?: Volley): Played {
+  const { sees } = attack;
   return {
-    ...game,
-    sees: earlier ? sees : observationOf(sees.rules, [...sees.answers, shot]),
-    log: { shot, volley, earlier: game.log },
-    shotCount: game.shotCount + 1,
+    ...attack,
+    sees: shot.repeat ? sees : observationOf(sees.rules, [...sees.answers, shot]),
+    log: { shot, volley, earlier: attack.log },
+    shotCount: attack.shotCount + 1,
   };
+}
+
+export function shotAt({ target, sees }: Game, cell: Cell): Shot {
+  const earlier = answerAt(sees, cell);
+  return earlier ? repeatOf(earlier) : referee(target, sees, cell);
+}
+
+export function fire<Played extends Game>(game: Played, cell: Cell, volley?: Volley): Played {
+  return withShot(game, shotAt(game, cell), volley);
 }
 
 /** The shots in the order they were fired: all of them, or the last few. */

@@ -85,6 +85,11 @@ export function fitProblem(rules: Rules): string | undefined {
   return undefined;
 }
 
+/** For rules from a file or a peer. */
+export function rulesProblem(rules: Rules): string | undefined {
+  return sizeProblem(rules) ?? shipCountProblem(rules.lengths.length) ?? fitProblem(rules);
+}
+
 const CLASSIC_NAMES = ['carrier', 'battleship', 'cruiser', 'submarine', 'destroyer'];
 
 /** In the order of the lengths. Only the classic fleet has names. */

@@ -1,5 +1,5 @@
 import { areaOf, type Cell, cellName } from './cell';
-import { type Attack, fire, type Game, type Shot, shotsOf } from './game';
+import { type Attack, type Game, type Shot, shotAt, shotsOf, withShot } from './game';
 import { allSunk, answerAt, shipsAfloat } from './observation';
 import { randomFor } from './random';
 import type { Rules } from './rules';
@@ -83,13 +83,22 @@ export function moveProblem(table: Table, cells: readonly Cell[]): string | unde
   return cells.map((cell) => shotProblem(table, cell)).find((problem) => problem);
 }
 
-/** A legal shot by the side whose turn it is. A volley's shots are answered in order, up to one that ends the game. */
-export function takeShot<Seat extends Game>(table: Table<Seat>, cell: Cell): Table<Seat> {
+/** A legal shot by the side whose turn it is, with its answer. */
+export function takeAnswer<Seat extends Attack>(table: Table<Seat>, shot: Shot): Table<Seat> {
   const { turn } = table;
   const seat = table.seats[turn.side];
   const fired = turn.fired[turn.side];
   const volley =
     seat.sees.rules.turns === 'volley' ? { known: seat.shotCount - fired, size: fired + turn.shotsLeft } : undefined;
-  const seats = table.seats.with(turn.side, fire(seat, cell, volley));
+  const seats = table.seats.with(turn.side, withShot(seat, shot, volley));
   return { seats, turn: isDuel(table) ? turnAfterShot(turn, seats) : turn };
+}
+
+export function takeShot<Seat extends Game>(table: Table<Seat>, cell: Cell): Table<Seat> {
+  return takeAnswer(table, shotAt(table.seats[table.turn.side], cell));
+}
+
+/** A volley's shots are answered in order, up to one that ends the game. */
+export function takeMove<Seat extends Game>(before: Table<Seat>, cells: readonly Cell[]): Table<Seat> {
+  return cells.reduce((table, cell) => (winnerOf(table) === undefined ? takeShot(table, cell) : table), before);
 }

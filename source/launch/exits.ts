@@ -26,10 +26,27 @@ function exitAfter(signal: NodeJS.Signals): never {
   process.exit(128 + constants.signals[signal]);
 }
 
+const STOP_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+let onStop: (() => void) | undefined;
+
+/** For a server, whose usual end is a signal. A second one ends it at once. */
+export function untilStopped(): Promise<void> {
+  return new Promise((resolve) => {
+    onStop = resolve;
+  });
+}
+
+function takeSignal(signal: NodeJS.Signals): void {
+  if (!onStop || !STOP_SIGNALS.includes(signal)) exitAfter(signal);
+  onStop();
+  onStop = undefined;
+}
+
 /** Makes every way out a `process.exit`, so that one `exit` listener can restore the terminal. */
 export function guardExits(complain: (message: string) => void): void {
   for (const signal of FATAL_SIGNALS.filter((name) => name in constants.signals)) {
-    process.prependListener(signal, () => exitAfter(signal));
+    process.prependListener(signal, () => takeSignal(signal));
   }
   // A write past the limit on a file's size then fails as any other write does.
   if ('SIGXFSZ' in constants.signals) process.on('SIGXFSZ', () => {});

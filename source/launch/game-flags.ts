@@ -5,12 +5,12 @@ import { accept, acceptAll, type Result, refuse } from '../engine/result';
 import { PRESETS, type PresetName } from '../engine/rules';
 import { parseShipPlan, parseSize, type RulesSpec, specOf } from '../engine/rules-spec';
 import { NO_REVEAL_IN_DUEL } from '../messages/refusals';
-import type { Rival } from '../records/match';
 import { parseRival } from '../records/new-match';
+import type { Rival } from '../records/rivals';
 import type { NewGame } from '../session/start';
 import { type FlagName, type Flags, spelled } from './flags';
 
-function blame<Value>(flag: FlagName, result: Result<Value>): Result<Value> {
+export function blame<Value>(flag: FlagName, result: Result<Value>): Result<Value> {
   return result.ok ? result : refuse(`${spelled(flag)}: ${result.error}`);
 }
 
@@ -44,7 +44,7 @@ function readRival(flags: Flags): Result<Rival | undefined> {
   return parseRival(flags.vs);
 }
 
-function readLayout(
+export function readLayout(
   flag: 'layout' | 'myLayout',
   flags: Flags,
   spec: RulesSpec,
@@ -60,7 +60,7 @@ function readLayout(
     : fleet;
 }
 
-function withLengthsOf(spec: RulesSpec, layout: Fleet | undefined): RulesSpec {
+export function withLengthsOf(spec: RulesSpec, layout: Fleet | undefined): RulesSpec {
   return layout ? { ...spec, ships: lengthsOf(layout) } : spec;
 }
 

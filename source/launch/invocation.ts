@@ -5,31 +5,22 @@ import { isRandom } from '../engine/rules-spec';
 import { unknownWord } from '../engine/spelling';
 import { fold, quote } from '../engine/text';
 import { parseDailyDate } from '../records/calendar';
+import type { Route } from '../records/network/invitation';
 import type { NewGame } from '../session/start';
-import { FLAG_NAMES, type FlagName, type Flags, spelled } from './flags';
+import type { Plan } from '../session/state';
+import { FLAG_NAMES, type Flags, spelled } from './flags';
 import { readNewGame, readSpec } from './game-flags';
+import { readHosting, readJoining, readRoute } from './network-flags';
+import { DISPLAY_FLAGS, FLAGS_TAKEN, SUBCOMMANDS, subcommandNamed } from './subcommands';
 
 export type Invocation =
   | { readonly kind: 'play'; readonly game: NewGame }
   | { readonly kind: 'daily'; readonly date: string }
   | { readonly kind: 'resume' | 'stats' }
   | { readonly kind: 'review' | 'retry'; readonly file: string | undefined }
-  | { readonly kind: 'odds'; readonly rules: Rules };
-
-const DISPLAY_FLAGS: readonly FlagName[] = ['plain', 'brief', 'marks', 'ascii', 'theme', 'mouse', 'animation'];
-const RULE_FLAGS: readonly FlagName[] = ['size', 'ships', 'touch', 'announce'];
-
-const FLAGS_TAKEN: Readonly<Record<Invocation['kind'], readonly FlagName[]>> = {
-  play: [...RULE_FLAGS, 'setup', 'seed', 'layout', 'reveal', 'save', 'vs', 'myLayout', 'salvo', 'turns', 'first'],
-  daily: ['reveal', 'save'],
-  resume: ['reveal', 'save'],
-  stats: ['json'],
-  review: ['json'],
-  retry: [],
-  odds: [...RULE_FLAGS, 'json'],
-};
-
-const SUBCOMMANDS = ['daily', 'resume', 'stats', 'review', 'retry', 'odds'] as const;
+  | { readonly kind: 'odds'; readonly rules: Rules }
+  | { readonly kind: 'host' | 'join'; readonly plan: Plan | undefined }
+  | { readonly kind: 'relay'; readonly route: Route };
 
 function readPreset(word: string = 'pacific', alsoKnown: readonly string[] = []): Result<PresetName> {
   const preset = presetNamed(fold(word));
@@ -45,7 +36,8 @@ function readOdds(preset: PresetName, flags: Flags): Result<Invocation> {
   return dealt.ok ? accept({ kind: 'odds', rules: dealt.value.rules }) : dealt;
 }
 
-function readKind(kind: Invocation['kind'], word: string | undefined, flags: Flags, today: string): Result<Invocation> {
+function readKind(kind: Invocation['kind'], words: readonly string[], flags: Flags, today: string): Result<Invocation> {
+  const word = words.at(0);
   switch (kind) {
     case 'play': {
       if (word === 'setup') return refuse('"setup" is a command in play. Did you mean --setup?');
@@ -63,6 +55,16 @@ function readKind(kind: Invocation['kind'], word: string | undefined, flags: Fla
       const date = parseDailyDate(word, today);
       return date.ok ? accept({ kind, date: date.value }) : date;
     }
+    case 'host':
+    case 'join': {
+      const preset = readPreset(kind === 'host' ? word : undefined);
+      const plan = kind === 'join' ? readJoining(words) : preset.ok ? readHosting(preset.value, flags) : preset;
+      return plan.ok ? accept({ kind, plan: plan.value }) : plan;
+    }
+    case 'relay': {
+      const route = word === undefined ? readRoute(flags) : refuse(`"relay" does not take ${quote(word)}.`);
+      return route.ok ? accept({ kind, route: route.value }) : route;
+    }
     case 'review':
     case 'retry':
       return accept({ kind, file: word });
@@ -73,9 +75,10 @@ function readKind(kind: Invocation['kind'], word: string | undefined, flags: Fla
 }
 
 export function readInvocation(words: readonly string[], flags: Flags, today: string): Result<Invocation> {
-  const subcommand = SUBCOMMANDS.find((name) => name === fold(words.at(0) ?? ''));
+  const subcommand = subcommandNamed(words.at(0));
   const kind = subcommand ?? 'play';
-  const [word, extra] = words.slice(subcommand ? 1 : 0);
+  const rest = words.slice(subcommand ? 1 : 0);
+  const extra = kind === 'join' ? undefined : rest.at(1);
   const empty = FLAG_NAMES.find((name) => flags[name] === '');
   if (empty) return refuse(`${spelled(empty)} needs a value.`);
   const taken = [...FLAGS_TAKEN[kind], ...DISPLAY_FLAGS];
@@ -84,6 +87,6 @@ export function readInvocation(words: readonly string[], flags: Flags, today: st
     const option = flags[stray] === false ? spelled(stray).replace('--', '--no-') : spelled(stray);
     return refuse(`${subcommand ? `"${subcommand}"` : 'A game'} does not take ${option}.`);
   }
-  const invocation = readKind(kind, word, flags, today);
+  const invocation = readKind(kind, rest, flags, today);
   return invocation.ok && extra !== undefined ? refuse(`${quote(extra)} is one argument too many.`) : invocation;
 }

@@ -23,6 +23,8 @@ import type { Services } from '../runtime/work';
 import { listWithScores } from '../runtime/work';
 import { advisorUsage } from '../session/modes/advisor/answers';
 import { openAdvisor } from '../session/modes/advisor/positions';
+import { lostLink } from '../session/network/duel';
+import { openLobby } from '../session/network/plans';
 import { tell, tellOnly } from '../session/stack';
 import { type NewGame, newSession, openNewGame } from '../session/start';
 import type { Session } from '../session/state';
@@ -31,6 +33,7 @@ import type { Display } from './display';
 import { EXIT } from './exits';
 import type { Flags } from './flags';
 import type { Invocation } from './invocation';
+import { runRelay } from './relay';
 
 export type Surroundings = {
   readonly services: Services;
@@ -73,6 +76,13 @@ export class Launcher {
         return this.finishedGame(invocation.kind, invocation.file);
       case 'odds':
         return this.advise(invocation.rules);
+      case 'host':
+      case 'join': {
+        const asked = !invocation.plan && this.around.stdinIsTerminal ? 'in play' : 'by flag';
+        return this.play(openLobby(this.session, invocation.plan, asked, this.flags.myLayout));
+      }
+      case 'relay':
+        return runRelay(this.around.services.network(), invocation.route, this.around.console);
     }
   }
 
@@ -130,9 +140,11 @@ export class Launcher {
 
   private async play(session: Session): Promise<number> {
     const { services, console, display } = this.around;
-    if (this.inLines) await playInLines(new Store(session, services), console, inWords(display.style));
-    else await this.around.playOnScreen(new Store(this.withPreferences(session), services));
-    return EXIT.done;
+    const store = new Store(this.inLines ? session : this.withPreferences(session), services);
+    await (this.inLines ? playInLines(store, console, inWords(display.style)) : this.around.playOnScreen(store));
+    await store.close();
+    const failure = store.state.failure ?? (this.inLines ? lostLink(store.state) : undefined);
+    return failure ? this.fail(EXIT[failure.status], sentencesOf(failure.event).join(' ')) : EXIT.done;
   }
 
   /** Flags over what is remembered, over the defaults. */

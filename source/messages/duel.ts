@@ -15,12 +15,14 @@ export function nameOf({ seats }: PublicMatch, side: Side): string {
       return `Player ${side + 1}`;
     case 'computer':
       return 'Computer';
+    case 'peer':
+      return 'Rival';
   }
 }
 
 /** Shots in a few words: the misses, the hits, then each that named its ship. */
 function shotsSummary(rules: Rules, shots: readonly Shot[], whose: string): string {
-  const groups = (['miss', 'hit'] as const).flatMap((outcome) => {
+  const groups = (['miss', 'hit', 'sunk'] as const).flatMap((outcome) => {
     const cells = shots
       .filter((shot) => shot.outcome === outcome && !shot.length)
       .map((shot) => cellName(rules, shot.cell));
@@ -57,7 +59,7 @@ export function turnLine(match: PublicMatch): string | undefined {
     case 'volley':
       return `${whose}: aim a volley of ${shotsLeft}.`;
     default:
-      return fired[side] > 0 ? `${whose} again.` : isHotSeat(match) ? `${whose}.` : undefined;
+      return fired[side] > 0 ? `${whose} again.` : isHotSeat(match) || match.network ? `${whose}.` : undefined;
   }
 }
 

@@ -10,6 +10,7 @@ import { description, placedSentence } from './description';
 import { badVolleyLine, ownVolleyNote, rivalShotsNote, studiedLine } from './duel';
 import { alreadyBombed, shotNotes } from './game';
 import { resumedLine, unfinishedLine } from './history';
+import { addressesLine, joinLine, problemLine, termsLine, tossLine } from './link';
 import { type Note, note } from './note';
 import { hintLine } from './reasons';
 import { notFound, notNow, OBJECTIONS, whatWorks } from './refusals';
@@ -31,7 +32,21 @@ export function notesOf(event: GameEvent): Note[] {
     case 'setupOpened':
     case 'advised':
     case 'marked':
+    case 'agreed':
+    case 'linked':
+    case 'passed':
+    case 'bell':
       return [];
+    case 'tossed':
+      return [note(tossLine(event.match))];
+    case 'addresses':
+      return [note(joinLine(event.link), 'heading'), note(addressesLine(event.link))];
+    case 'noLink':
+      return refusal(problemLine(event.problem, event.pass));
+    case 'badLayout':
+      return refusal(`--my-layout: ${event.cause} ${termsLine(event.rules)}`);
+    case 'rematchAsked':
+      return [note('You have asked for a rematch.')];
     case 'resumed':
       return [
         note(resumedLine(event.match)),
@@ -40,7 +55,10 @@ export function notesOf(event: GameEvent): Note[] {
     case 'tookOver':
       return rivalShots(event.match).length > 0 ? [rivalShotsNote(event.match, rivalShots(event.match))] : [];
     case 'shot':
-      if (!keyboardSides(event.match).includes(event.side)) return [rivalShotsNote(event.match, [event.shot])];
+      if (!keyboardSides(event.match).includes(event.side)) {
+        // Scripts that play over the network read this line, so it ends in the outcome.
+        return [rivalShotsNote(event.match, [event.match.network ? { ...event.shot, length: undefined } : event.shot])];
+      }
       return isVolley(event.match)
         ? [ownVolleyNote(rulesOf(event.match), [event.shot])]
         : shotNotes(rulesOf(event.match), event.shot);

@@ -29,8 +29,14 @@ export function rulesTitle(rules: Rules): string {
 export function matchTitle(match: PublicMatch): string {
   if (match.daily) return `Daily ${match.daily.date}`;
   const rules = rulesOf(match);
-  const versus = isHotSeat(match) ? ', two players' : isDuel(match) ? ` vs ${rivalOf(match)}` : '';
-  return `${rulesTitle(rules)}${versus}${ruleTags(rules)}`;
+  const versus = isHotSeat(match)
+    ? ', two players'
+    : match.network
+      ? ' vs a friend'
+      : isDuel(match)
+        ? ` vs ${rivalOf(match)}`
+        : '';
+  return `${rulesTitle(rules)}${versus}${ruleTags(match.network ? { ...rules, first: 'me' } : rules)}`;
 }
 
 /** The title of the sea on which this side's fleet lies. */
@@ -67,6 +73,8 @@ export function openingLines(match: PublicMatch): string[] {
 }
 
 export function shotPrompt(match: PublicMatch): string {
+  // There "init" would walk out on the rival.
+  if (match.network && !isOneRow(rulesOf(match))) return 'Enter position, "help" or "quit": ';
   return isOneRow(rulesOf(match))
     ? 'Enter an index value to try to hit the battleship: '
     : `Enter position, ${isDuel(match) ? '' : '"show", '}"init" or "quit": `;

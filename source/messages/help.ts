@@ -38,7 +38,9 @@ function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string): st
     ...house('announce'),
     howToType(rules, kind === 'placement'),
     isOneRow(rules) ? rowLegend : MARKS_LINE,
-    `After ${isDuel(match) ? '' : 'show, '}hint or heat a game is assisted, and sets no record.`,
+    match.network
+      ? 'Both fleets are sealed before the first shot, and every answer is checked at the end.'
+      : `After ${isDuel(match) ? '' : 'show, '}hint or heat a game is assisted, and sets no record.`,
   ];
 }
 
@@ -80,6 +82,8 @@ export function explanation(mode: SeenMode, rowLegend: string): string[] {
         'To correct an answer, aim at its cell and give it anew; "undo b7" removes it.',
         `"init" starts again, and ${listed(PRESET_NAMES)} changes the rules.`,
       ];
+    case 'lobby':
+      return ['A duel over the network starts with "battleship host", which shows a line for the other player to run.'];
     case 'help':
       return [];
   }
@@ -87,7 +91,7 @@ export function explanation(mode: SeenMode, rowLegend: string): string[] {
 
 /** The command that deals a screen's game again, where it has one. */
 export function replayOf(mode: SeenMode): string | undefined {
-  return 'match' in mode ? replayCommand(mode.match) : undefined;
+  return 'match' in mode && !mode.match.network ? replayCommand(mode.match) : undefined;
 }
 
 export type HelpEntry = { readonly name: string; readonly summary: string };

@@ -17,6 +17,7 @@ export function moreSkippedLine(files: number): string {
 }
 
 export function gameName({ rules, daily, rival }: Summary): string {
+  if (rival === 'network') return `${rules} vs a friend`;
   return daily ? `daily ${daily.date}` : rival ? `${rules} vs ${rival}` : rules;
 }
 

@@ -8,6 +8,7 @@ import type { SeenMode } from '../session/scene';
 import { ADVISOR_PROMPT } from './advisor';
 import { shotPrompt } from './game';
 import { ruleSentence } from './house-rules';
+import { INVITATION_PROMPT } from './link';
 import { RETRY_PROMPT } from './retry';
 
 export const COMMAND_PROMPT = 'Enter a command: ';
@@ -72,6 +73,8 @@ export function linePrompt(mode: SeenMode): string {
       return RETRY_PROMPT;
     case 'advisor':
       return ADVISOR_PROMPT;
+    case 'lobby':
+      return INVITATION_PROMPT;
     default:
       return COMMAND_PROMPT;
   }

@@ -18,6 +18,13 @@ export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'no position': 'There is no earlier position to go on from.',
   'share a duel': 'Only a solo game can be shared.',
   'no exact odds': 'There is no review or par under these rules: their odds can only be estimated.',
+  'doubtful answers': "There is no review: no fleet fits your rival's answers, or the odds can only be estimated.",
+  'help over the network': 'Over the network the coach is silent until the end.',
+  'too soon to claim': 'A duel can be claimed only once your rival has been gone for two minutes.',
+  'not begun': 'This duel has not begun, so there is nothing to give up. "quit" leaves it.',
+  'rival has left': 'Your rival has left. "host" makes a new invitation.',
+  connecting: 'The duel is being set up. Esc cancels.',
+  'no key': 'This duel cannot reach your rival: its file in the folder "keys" is missing or damaged.',
 };
 
 export const NO_REVEAL_IN_DUEL = '--reveal cannot be used in a duel.';

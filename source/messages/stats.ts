@@ -51,11 +51,15 @@ export function dailyLine({ daily }: Statistics): string {
 }
 
 export function duelLines({ duels }: Statistics): string[] {
-  return Object.entries(duels).map(([rival, { wins, losses, assisted, replayed }]) => {
+  return Object.entries(duels).map(([rival, { wins, losses, assisted, replayed, unverified }]) => {
     const score = `${counted(wins, 'win')}, ${counted(losses, 'loss', 'losses')}`;
-    const whose = rival.startsWith('human') ? `${rival.replace('human', 'Two players')}, Player 1` : `Against ${rival}`;
+    const whose = rival.startsWith('human')
+      ? `${rival.replace('human', 'Two players')}, Player 1`
+      : rival === 'network'
+        ? 'Over the network'
+        : `Against ${rival}`;
     const again = replayed > 0 ? `, ${replayed} won on a seed played before` : '';
-    return `${whose}: ${score}${again}${assisted > 0 ? ` (${assisted} assisted)` : ''}`;
+    return `${whose}: ${score}${again}${unverified ? `, ${unverified} of the wins by forfeit` : ''}${assisted > 0 ? ` (${assisted} assisted)` : ''}`;
   });
 }
 

@@ -31,6 +31,11 @@ export class Console {
     return this.buffer.length > BUFFER_LENGTH;
   }
 
+  /** A person is typing, and can be asked a question that a script would not expect. */
+  get isInteractive(): boolean {
+    return this.streams.stdin.isTTY === true;
+  }
+
   lines(): AsyncGenerator<string[]> {
     return readLines(this.streams.stdin);
   }
@@ -41,6 +46,10 @@ export class Console {
 
   print(lines: readonly string[]): void {
     for (const line of lines) this.buffer += `${line}\n`;
+  }
+
+  ring(): void {
+    if (this.streams.stdout.isTTY) this.prompt('\x07');
   }
 
   /** Only a terminal has a clipboard, and a dumb one would print the offer. */
@@ -79,7 +88,7 @@ export class Console {
   async flush(): Promise<void> {
     const text = this.encode(this.buffer);
     this.buffer = '';
-    this.showsProgress = false;
+    if (text !== '') this.showsProgress = false;
     await this.lastNotice;
     if (text !== '') await new Promise((resolve) => this.streams.stdout.write(text, resolve));
   }

@@ -1,4 +1,5 @@
 import { isOneRow } from '../engine/cell';
+import { HOUSE_RULE_NAMES } from '../engine/house-rules';
 import { allSunk } from '../engine/observation';
 import { adviceLine } from '../messages/advisor';
 import { hitArray, indexHeader, seaArray } from '../messages/arrays';
@@ -15,6 +16,8 @@ import {
 } from '../messages/game';
 import { ARRAYS_LINE, commandEntries, explanation, type HelpEntry, replayOf } from '../messages/help';
 import { shareLines } from '../messages/history';
+import { ruleSentence } from '../messages/house-rules';
+import { linkNotes, RIVALS_TURN, termsLine, waitingLine } from '../messages/link';
 import { REPLAY_HEADING } from '../messages/replay';
 import { resultLines } from '../messages/result';
 import { reviewLines } from '../messages/review';
@@ -33,6 +36,7 @@ import type { GameEvent } from '../session/events';
 import { offerFor } from '../session/lines';
 import { menuItems } from '../session/modes/menu';
 import { isRetryDone } from '../session/modes/retry';
+import { phaseOf } from '../session/network/link';
 import type { Action } from '../session/reducer';
 import { type HelpTopic, shownModeOf, topicOf } from '../session/scene';
 import type { Session } from '../session/state';
@@ -54,10 +58,11 @@ function rowLines(seat: SeenSeat, occasion: Occasion, marks: boolean): string[] 
 }
 
 function seaLines(match: SeenMatch, occasion: Occasion, { marks, brief }: LineStyle): string[] {
-  const turn = occasion === 'ended' ? undefined : turnLine(match);
+  const turn = occasion === 'ended' ? undefined : (turnLine(match) ?? waitingLine(match));
   const turnLines = turn ? [turn] : [];
   const seat = playerSeat(match);
-  if (brief && occasion === 'ended') return allSunk(seat.sees) ? [] : [whereShipsLie('The hidden fleet lay', seat)];
+  if (brief && occasion === 'ended')
+    return allSunk(seat.sees) || seat.shown.length === 0 ? [] : [whereShipsLie('The hidden fleet lay', seat)];
   if (brief && occasion !== 'shown' && occasion !== 'asked') return turnLines;
   const target = isOneRow(rulesOf(match))
     ? rowLines(seat, occasion, marks || occasion === 'asked')
@@ -94,6 +99,22 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
       return style.brief && !event.wasAsked ? [placedSentence(event.draft)] : [];
     case 'marked':
       return [aimedLine(event.match, event.cells)];
+    case 'agreed': {
+      const rules = rulesOf(event.match);
+      return [termsLine(rules), HOUSE_RULE_NAMES.map((name) => ruleSentence(rules, name)).join(' ')];
+    }
+    case 'linked': {
+      const { link, match } = event;
+      // A link that has stopped ends the run, with its cause as the error.
+      if (!match.network || link.status === 'stopped') return [];
+      const hasMore = phaseOf(link, match.network) === 'inviting' && link.addresses.length > 1;
+      return [
+        ...linkNotes(link, match.network).map(({ text }) => text),
+        ...(hasMore ? ['"addresses" lists others, in case they cannot reach that one.'] : []),
+      ];
+    }
+    case 'passed':
+      return [RIVALS_TURN];
     case 'setupOpened':
       return [SETUP_INTRODUCTION];
     case 'advised': {

@@ -8,7 +8,7 @@ const SCOUTED = 0.5;
  * only makes it a replay, except in a daily, whose lines are shared.
  */
 function givesAway(other: Summary, game: Summary): boolean {
-  if (other === game || other.fleet !== game.fleet) return false;
+  if (other === game || other.fleet !== game.fleet || game.rival === 'network') return false;
   if (other.disclosed !== undefined && other.disclosed <= game.played) return true;
   const hasFoundIt = other.finished || (other.found >= SCOUTED && !other.copy && !game.copy);
   return hasFoundIt && other.played < game.played && (other.played > game.started || game.daily !== undefined);

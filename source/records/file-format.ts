@@ -13,7 +13,10 @@ import { type Side, shotProblem, type Table, takeShot, winnerOf } from '../engin
 import { MOST_STUDIED } from '../opponents/admiral';
 import { isDate } from './calendar';
 import { checkShape, parseJson } from './json';
-import { ASSISTS, rivalOf, rulesOf, type Seat, type StoredMatch } from './match';
+import { ASSISTS, type Match, rivalOf, rulesOf, type Seat, type StoredMatch } from './match';
+import { StepSchema } from './network/exchange';
+import { Hex, ROLES } from './network/protocol';
+import { newNetworkMatch, takeStep } from './network/steps';
 import { seated } from './new-match';
 import { Count, DuelSchema, Name, RulesSchema, rulesFrom, storedDuel, storedRules } from './stored-rules';
 
@@ -39,6 +42,7 @@ const RecordSchema = v.object({
   duel: v.optional(DuelSchema),
   resigned: v.nullish(v.picklist([1, 2])),
   studied: v.nullish(v.pipe(v.array(Spans), v.maxLength(MOST_STUDIED))),
+  network: v.optional(v.object({ role: v.picklist(ROLES), salt: Hex, nonce: Hex, steps: v.array(StepSchema) })),
   copy: v.optional(v.boolean()),
   games: v.array(v.object({ fleet: Spans, shots: v.array(Name) })),
 });
@@ -52,6 +56,7 @@ const Format2Schema = v.object({
 });
 
 type GameRecord = v.InferOutput<typeof RecordSchema>;
+type Played = Pick<Match, 'seats' | 'turn' | 'resigned' | 'network'>;
 type Moves = { readonly fleet: Fleet; readonly shots: readonly Cell[] };
 
 /** Release 1 drops the fields that it does not know, so a game that it would misread is kept out of its format. */
@@ -59,6 +64,7 @@ function needsFormat2(match: StoredMatch): boolean {
   const rules = rulesOf(match);
   return (
     match.resigned !== undefined ||
+    match.network !== undefined ||
     rivalOf(match) === 'admiral' ||
     unusualRules(rules).some((name) => rules[name] !== 'salvo')
   );
@@ -74,9 +80,13 @@ function inFormat1(record: GameRecord): GameRecord {
   };
 }
 
+function shotNames(seat: Seat): string[] {
+  return shotsOf(seat).map((shot) => cellName(seat.sees.rules, shot.cell));
+}
+
 export function makeRecord(match: StoredMatch): string {
   const rules = rulesOf(match);
-  const { spec } = match;
+  const { spec, network } = match;
   const opponent = rivalOf(match);
   const spansOf = (fleet: Fleet): string[] => fleet.map((ship) => spanName(rules, ship));
   const record: GameRecord = {
@@ -89,10 +99,11 @@ export function makeRecord(match: StoredMatch): string {
     duel: opponent && storedDuel(rules, opponent),
     resigned: match.resigned === undefined ? null : match.resigned === 0 ? 1 : 2,
     studied: opponent === 'admiral' ? (match.studied?.map(spansOf) ?? null) : undefined,
+    network: network && { role: network.role, salt: network.salt, nonce: network.nonce, steps: [...network.steps] },
     copy: match.copy || undefined,
     games: match.seats.map((game) => ({
       fleet: spansOf(game.target),
-      shots: shotsOf(game).map((shot) => cellName(rules, shot.cell)),
+      shots: shotNames(game),
     })),
   };
   return `${asciiJson(record.format === 2 ? record : inFormat1(record), 2)}\n`;
@@ -168,11 +179,43 @@ function replay(rules: Rules, { games, duel, seed }: GameRecord): Result<Table<S
   return refuse(duel ? 'There are shots out of turn.' : 'There are shots after the last ship sank.');
 }
 
+/** A network duel is its steps. The rest of its file is for people to read, and must agree with them. */
+function replaySteps(rules: Rules, record: GameRecord): Result<Played> {
+  const { network, games, duel, seed } = record;
+  if (!network || duel?.opponent !== 'network' || games.length !== 2 || !v.is(Hex, seed)) {
+    return refuse('A network duel has "network", two fleets, and its id for a seed.');
+  }
+  const fleet = readFleet(rules, games[1].fleet);
+  if (!fleet.ok) return fleet;
+  let match = newNetworkMatch('', seed, specOf(rules), { rules, fleet: fleet.value }, network);
+  for (const [index, step] of network.steps.entries()) {
+    const next = takeStep(match, step);
+    if (!next.ok) return refuse(`Step ${index + 1}: ${next.error}`);
+    match = next.value;
+  }
+  const { seats, turn, resigned } = match;
+  const agrees = seats.every((seat, side) => shotNames(seat).join() === games[side].shots.join());
+  return agrees
+    ? accept({ seats, turn, resigned, network: match.network })
+    : refuse('Its shots disagree with its steps.');
+}
+
+function replayLocal(rules: Rules, record: GameRecord): Result<Played> {
+  const table = replay(rules, record);
+  if (!table.ok) return table;
+  const resigned = record.resigned ? ((record.resigned - 1) as Side) : undefined;
+  if (resigned !== undefined && (!table.value.seats.at(resigned) || winnerOf(table.value) !== undefined)) {
+    return refuse('Only a player of a game that is not over can resign.');
+  }
+  return accept({ resigned, ...table.value });
+}
+
 function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   const { drawnFrom } = record.rules;
   const rules = rulesFrom(record.rules, record.duel);
   const tooLarge = sizeProblem(rules);
-  const play = tooLarge ? refuse(tooLarge) : replay(rules, record);
+  const isNetworked = record.network || record.duel?.opponent === 'network';
+  const play = tooLarge ? refuse(tooLarge) : (isNetworked ? replaySteps : replayLocal)(rules, record);
   if (!play.ok) return play;
   const ships = drawnFrom === undefined ? accept(rules.lengths) : parseShipPlan(drawnFrom);
   if (!ships.ok) return ships;
@@ -182,10 +225,6 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   }
   const { seed, daily, started, played, disclosed } = record;
   if (daily && (record.duel || rulesKey(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
-  const resigned = record.resigned ? ((record.resigned - 1) as Side) : undefined;
-  if (resigned !== undefined && (!play.value.seats.at(resigned) || winnerOf(play.value) !== undefined)) {
-    return refuse('Only a player of a game that is not over can resign.');
-  }
   const studied = readStudied(rules, record);
   if (!studied.ok) return studied;
   const assists = [...new Set(record.assistance)];
@@ -197,7 +236,6 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
     assists,
     daily,
     copy: record.copy ?? false,
-    resigned,
     studied: studied.value,
     times,
     ...play.value,

@@ -1,19 +1,19 @@
 import type { Fleet } from '../engine/fleet';
 import type { Attack, Game, Shot } from '../engine/game';
+import { USUAL_TURNS } from '../engine/house-rules';
 import type { Rules } from '../engine/rules';
 import type { RulesSpec } from '../engine/rules-spec';
 import { isDuel, latestShots, otherSide, type Side, type Table, winnerOf } from '../engine/turns';
-import { LEVELS, type Level } from '../opponents/roster';
+import type { Level } from '../opponents/roster';
+import type { Exchange } from './network/exchange';
+import type { Rival } from './rivals';
 
-export const RIVALS = [...LEVELS, 'human'] as const;
 export const ASSISTS = ['show', 'hint', 'heat', 'reveal', 'layout'] as const;
 
-/** A second player, by the name that flags, files and statistics use. */
-export type Rival = (typeof RIVALS)[number];
 export type Assist = (typeof ASSISTS)[number];
 
 /** Where a seat's moves come from. */
-export type Player = { readonly kind: 'keyboard' } | { readonly kind: 'computer'; readonly level: Level };
+export type Player = { readonly kind: 'keyboard' | 'peer' } | { readonly kind: 'computer'; readonly level: Level };
 
 /** What a new game is dealt under. Without a rival it is solo. */
 export type MatchOptions = { readonly spec: RulesSpec; readonly rival: Rival | undefined };
@@ -36,6 +36,7 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
   readonly resigned?: Side;
   /** The player's earlier fleets that the admiral has learned from. Missing until it has looked. */
   readonly studied?: readonly Fleet[];
+  readonly network?: Exchange;
   /** It went on from a file that another process had changed. */
   readonly copy: boolean;
   /** Missing until there is something to store. */
@@ -57,6 +58,7 @@ export type SeenMatch = PublicMatch<SeenSeat>;
 export const KEYBOARD: Player = { kind: 'keyboard' };
 
 export function playerFor(rival: Rival): Player {
+  if (rival === 'network') return { kind: 'peer' };
   return rival === 'human' ? KEYBOARD : { kind: 'computer', level: rival };
 }
 
@@ -67,6 +69,8 @@ export function rivalOf({ seats }: PublicMatch): Rival | undefined {
       return undefined;
     case 'keyboard':
       return 'human';
+    case 'peer':
+      return 'network';
     case 'computer':
       return player.level;
   }
@@ -76,20 +80,26 @@ export function rulesOf({ seats }: PublicMatch): Rules {
   return seats[0].sees.rules;
 }
 
+/** What another game like this one is dealt under. Only `host` and `rematch` ever go on the network. */
 export function optionsOf(match: PublicMatch): MatchOptions {
-  return { spec: match.spec, rival: rivalOf(match) };
+  return match.network
+    ? { spec: { ...match.spec, ...USUAL_TURNS }, rival: undefined }
+    : { spec: match.spec, rival: rivalOf(match) };
 }
 
 export function isStorable(match: Match): match is StoredMatch {
   return match.times !== undefined;
 }
 
+/** Over the network the last shot settles nothing until the fleets are checked. */
 export function isOver(match: PublicMatch): boolean {
+  if (match.network) return match.network.audit !== undefined;
   return match.resigned !== undefined || winnerOf(match) !== undefined;
 }
 
 /** Nobody wins a solo game that was given up. */
 export function victorOf(match: PublicMatch): Side | undefined {
+  if (match.network && match.network.audit?.kind !== 'verified') return match.network.audit ? 0 : undefined;
   if (match.resigned === undefined) return winnerOf(match);
   return isDuel(match) ? otherSide(match.resigned) : undefined;
 }
@@ -109,7 +119,7 @@ export function isHotSeat(match: PublicMatch): boolean {
 
 /** The fleet that the player bombs was not dealt evenly, as the coach's odds take it to be. */
 export function isPlacedByRival(match: PublicMatch): boolean {
-  return isHotSeat(match) || rivalOf(match) === 'admiral';
+  return isHotSeat(match) || rivalOf(match) === 'admiral' || match.network !== undefined;
 }
 
 /** The side of the person at the keyboard. */
@@ -133,7 +143,9 @@ export function rivalShots(match: PublicMatch): Shot[] {
 
 /** The next move is not the keyboard's. */
 export function isRivalsTurn(match: PublicMatch): boolean {
-  return playerSide(match) !== match.turn.side && !isOver(match);
+  const { network } = match;
+  const isHeldUp = network !== undefined && (network.stage !== 'playing' || network.aimed !== undefined);
+  return (isHeldUp || playerSide(match) !== match.turn.side) && !isOver(match);
 }
 
 /** The match without its secrets. The player's own fleet shows, and the hidden one once it is revealed or over. */

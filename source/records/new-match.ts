@@ -12,7 +12,8 @@ import { unknownWord } from '../engine/spelling';
 import { fold } from '../engine/text';
 import { firstSide, newTable, otherSide, type Side, type Table } from '../engine/turns';
 import { hideFleet } from '../opponents/admiral';
-import { type Daily, KEYBOARD, type Match, type MatchOptions, playerFor, RIVALS, type Rival, type Seat } from './match';
+import { type Daily, KEYBOARD, type Match, type MatchOptions, playerFor, type Seat } from './match';
+import { LOCAL_RIVALS, type Rival } from './rivals';
 
 /** Fleets given on the command line: the one to bomb, and the first player's own. */
 export type Layouts = { readonly hidden?: Fleet; readonly own?: Fleet };
@@ -86,6 +87,6 @@ export function isCustom({ spec, rival }: MatchOptions): boolean {
 }
 
 export function parseRival(text: string): Result<Rival> {
-  const rival = RIVALS.find((known) => known === fold(text));
-  return rival ? accept(rival) : refuse(unknownWord('opponent', text, RIVALS));
+  const rival = LOCAL_RIVALS.find((known) => known === fold(text));
+  return rival ? accept(rival) : refuse(unknownWord('opponent', text, LOCAL_RIVALS));
 }

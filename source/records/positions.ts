@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { allSunk, type Observation, observationOf } from '../engine/observation';
 import { accept, acceptAll, type Result, refuse } from '../engine/result';
-import { fitProblem, rulesKey, shipCountProblem, sizeProblem } from '../engine/rules';
+import { rulesKey, rulesProblem } from '../engine/rules';
 import { quote } from '../engine/text';
 import { answerText, parseAnswer } from './answer-text';
 import { checkShape, parseJson } from './json';
@@ -20,7 +20,7 @@ const Schema = v.object({
 
 function readPosition(stored: v.InferOutput<typeof Schema>['positions'][number]): Result<Observation> {
   const rules = rulesFrom(stored.rules, undefined);
-  const problem = sizeProblem(rules) ?? shipCountProblem(rules.lengths.length) ?? fitProblem(rules);
+  const problem = rulesProblem(rules);
   if (problem) return refuse(problem);
   const answers = acceptAll(
     stored.answers.map((line) => parseAnswer(rules, line) ?? refuse(`${quote(line)} is no answer.`)),

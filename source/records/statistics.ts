@@ -2,9 +2,9 @@ import { HOUSE_RULES } from '../engine/house-rules';
 import { range, sum } from '../engine/numbers';
 import type { Habit } from '../solver/review';
 import { dayBefore } from './calendar';
-import { RIVALS } from './match';
+import { LOCAL_RIVALS } from './rivals';
 import type { Score } from './scores';
-import { newestFirst, type Summary } from './summary';
+import { isAgainstComputer, newestFirst, type Summary } from './summary';
 
 const RECENT_GAMES = 10;
 const MOST_BARS = 8;
@@ -37,6 +37,8 @@ export type DuelStatistics = {
   readonly assisted: number;
   /** Wins against a fleet that the computer had hidden before. They are no part of `wins`. */
   readonly replayed: number;
+  /** Only over the network: the wins that were claimed from a rival who had gone. */
+  readonly unverified?: number;
 };
 
 export type Statistics = {
@@ -128,9 +130,10 @@ function soloStatistics(over: readonly Summary[], counted: ReadonlySet<Summary>)
 
 function duelStatistics(duels: readonly Summary[], firstDeals: ReadonlySet<Summary>): DuelStatistics {
   const losses = duels.filter((game) => game.lost).length;
-  const replayed = duels.filter((game) => !game.lost && game.rival !== 'human' && !firstDeals.has(game)).length;
+  const replayed = duels.filter((game) => !game.lost && isAgainstComputer(game) && !firstDeals.has(game)).length;
   const assisted = duels.filter((game) => game.assisted).length;
-  return { wins: duels.length - losses - replayed, losses, assisted, replayed };
+  const claims = duels[0].rival === 'network' ? { unverified: duels.filter((game) => game.unverified).length } : {};
+  return { wins: duels.length - losses - replayed, losses, assisted, replayed, ...claims };
 }
 
 /** A streak is still alive while today's daily is yet to be finished. */
@@ -156,12 +159,13 @@ export function statisticsOf(summaries: readonly Summary[], today: string): Stat
     if (!byRules.get(game.rules)?.push(game)) byRules.set(game.rules, [game]);
   }
   const groups = [...byRules].sort(([, first], [, second]) => second.length - first.length);
-  const duels = RIVALS.flatMap((name) =>
+  const local = LOCAL_RIVALS.flatMap((name) =>
     HOUSE_RULES.announce.map((announce) => ({
       rival: announce === 'span' ? name : `${name}:announce-${announce}`,
       games: finished.filter((game) => game.rival === name && game.options.spec.announce === announce),
     })),
   );
+  const duels = [...local, { rival: 'network', games: finished.filter((game) => game.rival === 'network') }];
   return {
     solo: Object.fromEntries(groups.map(([rules, games]) => [rules, soloStatistics(games, counted)])),
     duels: Object.fromEntries(

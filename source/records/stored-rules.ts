@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { HOUSE_RULES } from '../engine/house-rules';
 import { LIMITS, type Rules } from '../engine/rules';
 import { rulesWith } from '../engine/rules-spec';
-import { RIVALS, type Rival } from './match';
+import { RIVALS, type Rival } from './rivals';
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(1));
 export const Name = v.pipe(v.string(), v.maxLength(30));

@@ -2,6 +2,7 @@ import type { Sea } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
 import { hitCount } from '../engine/observation';
 import { dealKey, placeCount, rulesKey } from '../engine/rules';
+import { LEVELS } from '../opponents/roster';
 import {
   type Daily,
   discloses,
@@ -11,12 +12,13 @@ import {
   type MatchOptions,
   optionsOf,
   type PublicMatch,
-  type Rival,
   rivalOf,
   rulesOf,
   type StoredMatch,
   victorOf,
 } from './match';
+import type { Pass } from './network/invitation';
+import type { Rival } from './rivals';
 import { type Score, scoreKey } from './scores';
 
 /** What the statistics and the list of games need of a stored game. */
@@ -45,6 +47,10 @@ export type Summary = {
   readonly started: number;
   readonly played: number;
   readonly scoreKey: string;
+  /** A network duel that was claimed from a rival who had gone. */
+  readonly unverified: boolean;
+  /** For a network duel that can still reach its rival. Another process may be playing it. */
+  readonly link?: { readonly pass: Pass; readonly isInUse: boolean };
   /** Missing until the game has been reviewed. */
   readonly score?: Score;
 };
@@ -82,11 +88,16 @@ export function summaryOf(match: StoredMatch): Summary {
     found: hitCount(match.seats[0].sees) / placeCount(rulesOf(match)),
     assisted: isAssisted(match),
     scoreKey: scoreKey(match),
+    unverified: match.network?.audit?.kind === 'forfeit',
     copy: match.copy,
     daily: match.daily,
     started: Date.parse(match.times.started),
     played: Date.parse(match.times.played),
   };
+}
+
+export function isAgainstComputer({ rival }: Summary): boolean {
+  return LEVELS.some((level) => level === rival);
 }
 
 export function newestFirst(summaries: readonly Summary[]): Summary[] {
@@ -102,6 +113,8 @@ export type Wanted =
   | { readonly kind: 'review'; readonly id?: string; readonly use?: Use }
   /** The player's first finish against this fleet, unless it is the very game with that key. */
   | { readonly kind: 'twin'; readonly fleet: string; readonly scoreKey: string }
+  /** The seat that the player has already taken with this code. */
+  | { readonly kind: 'seat'; readonly code: string }
   | { readonly kind: 'daily'; readonly date: string };
 
 /** The stored game that a command means when it names none. A daily opens on its first finish. */
@@ -109,8 +122,18 @@ export function chooseGame(summaries: readonly Summary[], wanted: Wanted): Summa
   const games = newestFirst(summaries);
   if ('id' in wanted && wanted.id !== undefined) return games.find((game) => game.id === wanted.id);
   switch (wanted.kind) {
-    case 'resume':
-      return games.find((game) => !game.finished && game.id !== wanted.except);
+    case 'resume': {
+      // A finished network duel keeps its pass while the rival may lack its last message.
+      const open = games.filter(
+        (game) => (game.rival === 'network' ? game.link : !game.finished) && game.id !== wanted.except,
+      );
+      return open.find(({ link }) => !link?.isInUse) ?? open.at(0);
+    }
+    case 'seat':
+      return games.find(
+        ({ link, finished }) =>
+          !finished && link?.pass.role === 'guest' && link.pass.code === wanted.code && !link.isInUse,
+      );
     case 'review':
       return games.find((game) => game.finished && game.shots > 0 && !(wanted.use === 'share' && game.rival));
     case 'twin': {

@@ -2,12 +2,14 @@ import { accept, type Result, refuse } from '../engine/result';
 import { messageOf } from '../engine/text';
 import { isStorable, type StoredMatch } from '../records/match';
 import { matchId } from '../records/new-match';
+import { linkOrdersOf } from '../session/network/duel';
 import { type Action, reduce } from '../session/reducer';
 import { gameMode } from '../session/stack';
 import type { Session } from '../session/state';
 import type { Task } from '../session/task';
 import { tasksOf } from '../session/tasks';
 import type { Product } from '../session/work';
+import { Links } from './links';
 import { perform, type Services } from './work';
 
 export type Listener = {
@@ -22,12 +24,13 @@ function gameToSave(state: Session): StoredMatch | undefined {
   return match && state.saving.isOn && isStorable(match) ? match : undefined;
 }
 
-/** Takes actions one at a time: it reduces, saves, starts and cancels tasks, and then tells the front end. */
+/** Takes actions one at a time: it reduces, saves, starts and cancels tasks, sends, and then tells the front end. */
 export class Store {
   private session: Session;
   private readonly services: Services;
   private readonly queue: (() => void)[] = [];
   private readonly running = new Map<string, AbortController>();
+  private readonly links: Links;
   private listener: Listener = { onChange() {}, runsBackground: false };
   private lastTried: StoredMatch | undefined;
   private copies = 0;
@@ -35,6 +38,7 @@ export class Store {
   constructor(session: Session, services: Services) {
     this.session = session;
     this.services = services;
+    this.links = new Links(services.network, (key, news) => this.dispatch({ type: 'link', key, news }));
   }
 
   get state(): Session {
@@ -42,7 +46,7 @@ export class Store {
   }
 
   get isBusy(): boolean {
-    return this.running.size > 0;
+    return tasksOf(this.session).some(({ key, urgency }) => urgency !== 'timer' && this.running.has(key));
   }
 
   start(listener: Listener): void {
@@ -61,14 +65,16 @@ export class Store {
       this.queue[0]();
       this.save(gameToSave(this.session));
       this.runTasks();
+      this.links.follow(linkOrdersOf(this.session));
       this.listener.onChange();
     }
   }
 
-  /** Ends the tasks. A save that failed gets one more try. */
-  close(): void {
+  /** Ends the tasks and the links. A save that failed gets one more try. */
+  close(): Promise<void> {
     for (const controller of this.running.values()) controller.abort();
     this.saveForTheLastTime(gameToSave(this.session));
+    return this.links.close();
   }
 
   private take(action: Action): void {
@@ -87,9 +93,10 @@ export class Store {
     const { archive, now } = this.services;
     const first = archive.save(match);
     const isTaken = first.ok && first.value === 'changed elsewhere';
-    const copyId = isTaken ? matchId(`${this.session.run.id}-copy-${++this.copies}`, match.daily) : undefined;
+    const copyId =
+      isTaken && !match.network ? matchId(`${this.session.run.id}-copy-${++this.copies}`, match.daily) : undefined;
     const outcome = copyId ? archive.save({ ...match, id: copyId, copy: true }) : first;
-    const failure = outcome.ok ? undefined : outcome.error;
+    const failure = outcome.ok ? (isTaken && !copyId ? 'another window has changed it.' : undefined) : outcome.error;
     this.session = reduce(this.session, { type: 'saved', id: match.id, copyId, failure }, now());
     const current = gameToSave(this.session);
     this.lastTried = copyId && current?.id === copyId ? current : match;

@@ -10,12 +10,16 @@ import type { Archive } from './storage/archive';
 import type { SideFile } from './storage/side-file';
 import { earlierFleets, openWanted } from './storage/wanted';
 
+export type Network = typeof import('./network/network');
+
 export type Services = {
   readonly archive: Archive;
   readonly solver: Solver;
   readonly preferences: SideFile;
   readonly positions: SideFile;
   readonly scores: SideFile;
+  /** Loads it. */
+  network(): Network;
   now(): Moment;
 };
 
@@ -34,7 +38,7 @@ export async function listWithScores(archive: Archive, file: SideFile): Promise<
 
 /** A write is done before this returns, and so before the state that asked for it is shown. */
 export async function perform(
-  { archive, solver, preferences, positions, scores }: Services,
+  { archive, solver, preferences, positions, scores, network }: Services,
   work: Work,
   options: SolveOptions,
 ): Promise<Product> {
@@ -62,6 +66,13 @@ export async function perform(
       positions.write(positionsWith(work.observation, (stored.ok && stored.value) || []));
       return null;
     }
+    case 'secrets':
+      return network().drawSecrets();
+    case 'pause':
+      return new Promise((resolve) => {
+        const timer = setTimeout(resolve, work.milliseconds, null);
+        options.signal?.addEventListener('abort', () => clearTimeout(timer));
+      });
     default:
       return solver.solve(work, options);
   }

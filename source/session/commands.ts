@@ -4,15 +4,17 @@ import { PRESET_NAMES } from '../engine/rules';
 import { presetSpec, smallestRules } from '../engine/rules-spec';
 import { fold, listed } from '../engine/text';
 import { parseDailyDate } from '../records/calendar';
-import { RIVALS } from '../records/match';
+import { parseInvitation, parseRelay } from '../records/network/invitation';
 import { parseRival } from '../records/new-match';
 import { parseTheme, THEME_NAMES } from '../records/preferences';
+import { LOCAL_RIVALS } from '../records/rivals';
 import type { Command } from './controls';
 import { askForFinished } from './finished-games';
 import { currentOptions, openMenu, startMatch, startSeed } from './games';
 import { openAdvisor } from './modes/advisor/positions';
 import { prefer } from './modes/preferences';
 import { openSetup } from './modes/setup/controls';
+import { hostedOptions, openLobby } from './network/plans';
 import { declined, gameMode, opened, refused, tell } from './stack';
 import type { Mode, Session } from './state';
 
@@ -51,6 +53,19 @@ function askForDaily(state: Session, _: Mode, text: string): Session {
     : { ...state, request: { kind: 'daily', date: date.value } };
 }
 
+function host(state: Session, _: Mode, text: string): Session {
+  const via = text === '' ? accept(undefined) : parseRelay(text);
+  return via.ok
+    ? openSetup(state, hostedOptions(currentOptions(state)), 'in play', 'size', via.value)
+    : refused(state, via.error);
+}
+
+function join(state: Session, _: Mode, text: string): Session {
+  const invitation = text === '' ? accept(undefined) : parseInvitation(text);
+  if (!invitation.ok) return refused(state, invitation.error);
+  return openLobby(state, invitation.value && { role: 'guest', invitation: invitation.value });
+}
+
 /** The commands that work on every screen. */
 export const COMMON_COMMANDS: readonly Command[] = [
   { name: 'menu', summary: 'other games, and all the rest', run: openMenu },
@@ -71,8 +86,8 @@ export const COMMON_COMMANDS: readonly Command[] = [
     name: 'vs',
     argument: '[LEVEL]',
     aliases: ['duel'],
-    choices: [...RIVALS, 'none'],
-    summary: [...RIVALS, 'none'].join(', '),
+    choices: [...LOCAL_RIVALS, 'none'],
+    summary: [...LOCAL_RIVALS, 'none'].join(', '),
     run: startAgainst,
   },
   {
@@ -80,6 +95,8 @@ export const COMMON_COMMANDS: readonly Command[] = [
     summary: 'choose the rules and an opponent',
     run: (state) => openSetup(state, currentOptions(state), 'in play'),
   },
+  { name: 'host', argument: '[URL]', summary: 'invite a friend on another machine', run: host },
+  { name: 'join', argument: '[LINE]', summary: "take a friend's invitation", run: join },
   { name: 'daily', summary: "the day's fleet", argument: '[DATE]', run: askForDaily },
   {
     name: 'resume',

@@ -91,7 +91,7 @@ export type Command<Owner = Mode> = {
   /** Its effect shows only in a picture. */
   readonly screenOnly?: boolean;
   /** Why it is not on offer. */
-  unless?(owner: Owner): Objection | 'not now' | undefined;
+  unless?(owner: Owner, state: Session): Objection | 'not now' | undefined;
   run(state: Session, owner: Owner, argument: string, kind: LineKind): Session;
 };
 

@@ -6,10 +6,12 @@ import type { Rules } from '../engine/rules';
 import type { Ship } from '../engine/ship';
 import type { Side } from '../engine/turns';
 import type { SeenMatch } from '../records/match';
+import type { Pass } from '../records/network/invitation';
 import type { Summary, Wanted } from '../records/summary';
 import type { Advice, Contradiction } from '../solver/advice';
 import type { ReviewedShot } from '../solver/grading';
 import type { Draft } from './modes/placement/draft';
+import type { Link, LinkProblem } from './network/link';
 import type { Work } from './work';
 
 /** Where the game under the open screens stands. */
@@ -37,7 +39,14 @@ export type Objection =
   | 'nothing to undo'
   | 'no position'
   | 'share a duel'
-  | 'no exact odds';
+  | 'no exact odds'
+  | 'doubtful answers'
+  | 'help over the network'
+  | 'too soon to claim'
+  | 'not begun'
+  | 'rival has left'
+  | 'connecting'
+  | 'no key';
 
 /** What happened, for a front end to tell. Each holds all that its telling needs. */
 export type GameEvent =
@@ -59,6 +68,14 @@ export type GameEvent =
       readonly advice: Advice;
       readonly isPlacedByRival: boolean;
     }
+  /** A network duel is set up, or its first turn is decided. */
+  | { readonly kind: 'agreed' | 'tossed'; readonly match: SeenMatch }
+  | { readonly kind: 'linked'; readonly link: Link; readonly match: SeenMatch }
+  | { readonly kind: 'addresses'; readonly link: Link }
+  | { readonly kind: 'noLink'; readonly problem: LinkProblem; readonly pass: Pass }
+  | { readonly kind: 'badLayout'; readonly rules: Rules; readonly cause: string }
+  /** The turn goes to a rival elsewhere, or comes back after a long wait. */
+  | { readonly kind: 'passed' | 'bell' | 'rematchAsked' }
   | { readonly kind: 'studied'; readonly count: number }
   | { readonly kind: 'advised'; readonly observation: Observation; readonly advice: Advice }
   | ({

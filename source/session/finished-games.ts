@@ -1,7 +1,7 @@
 import { isDuel } from '../engine/turns';
 import { isOver, keyboardSides, playerSeat, SENT_ID, type SeenMatch, seen } from '../records/match';
 import type { Use } from '../records/summary';
-import { judgementFor } from './judging';
+import { judgementFor, whyUnjudged } from './judging';
 import { posing } from './modes/retry';
 import { reviewedSides } from './modes/review';
 import { declined, gameMode, opened } from './stack';
@@ -15,7 +15,7 @@ export function openFinished(state: Session, match: SeenMatch, use: Use): Sessio
     return isDuel(match) ? declined(state, 'share a duel') : opened(state, { kind: 'share', match, judgement });
   const people = reviewedSides(match).filter((side) => keyboardSides(match).includes(side));
   if (people.length === 0) return declined(state, 'nothing to review');
-  if (judgement.reviews.includes(null)) return declined(state, 'no exact odds');
+  if (judgement.reviews.includes(null)) return declined(state, whyUnjudged(match));
   if (use === 'review') {
     const own = match.id === SENT_ID && !isDuel(match) ? undefined : null;
     return opened(state, { kind: 'review', match, judgement, side: people[0], step: 0, shipsShown: false, own });

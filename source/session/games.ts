@@ -20,6 +20,7 @@ import {
   rulesOf,
   seen,
 } from '../records/match';
+import { isNetworked } from '../records/network/steps';
 import {
   dealMatch,
   fleetOf,
@@ -33,6 +34,8 @@ import { EMPTY_BAR } from './bar';
 import type { Binding } from './controls';
 import { UNJUDGED } from './judging';
 import { startDraft } from './modes/placement/draft';
+import { ownStep, tellLink } from './network/duel';
+import { type Link, newLink } from './network/link';
 import { declined, gameMode, opened, refused, tell, tellOnly, topMode } from './stack';
 import type { Battle, Mode, Session } from './state';
 
@@ -60,8 +63,10 @@ export function handOver(state: Session, match: Match, toPlace: readonly Side[] 
 
 export function placeFleets(state: Session, match: Match, [side, ...toPlace]: readonly Side[]): Session {
   const rules = rulesOf(match);
-  const last = state.lastFleets?.rules === rulesKey(rules) ? state.lastFleets.fleets[side] : undefined;
-  const draft = startDraft(rules, side, last ?? fleetOf(match, side), match.seed);
+  // A rival over the network has seen the last fleet, and knows the game's id.
+  const last =
+    !match.network && state.lastFleets?.rules === rulesKey(rules) ? state.lastFleets.fleets[side] : undefined;
+  const draft = startDraft(rules, side, last ?? fleetOf(match, side), match.network?.salt ?? match.seed);
   return { ...state, modes: [{ kind: 'placement', match, draft, toPlace, isLastFleet: last !== undefined }] };
 }
 
@@ -77,7 +82,8 @@ export function enterBattle(before: Session, dealt: Match): Session {
   // While two people play, either could ask for a new game and so be shown the other's fleet.
   const state = isHotSeat(dealt) ? { ...before, lastFleets: undefined } : rememberingFleets(before, dealt);
   const { time } = state.now;
-  const revealed = state.run.reveal && !isDuel(dealt) ? assisted(dealt, 'reveal', time) : dealt;
+  const committed = isNetworked(dealt) ? ownStep(dealt, { me: 'place' }, time) : dealt;
+  const revealed = state.run.reveal && !isDuel(dealt) ? assisted(dealt, 'reveal', time) : committed;
   const match = isAssisted(revealed) && !isStorable(revealed) ? played(revealed, time) : revealed;
   if (isHotSeat(match)) return handOver(state, match);
   return tell({ ...state, modes: [battleOf(match)] }, { kind: 'began', match: seen(match) });
@@ -96,14 +102,38 @@ function makeWayFor(state: Session, match: Match): Session {
   const left = gameMode(state)?.match;
   const isKept = left && left.id !== match.id && isStorable(left) && !isOver(left) && state.saving.failedId !== left.id;
   const events = isKept ? [{ kind: 'replaced', match: seen(match, 'none') } as const] : [];
-  return { ...state, request: undefined, dealing: undefined, events };
+  return { ...state, request: undefined, dealing: undefined, link: undefined, events };
 }
 
 export function resumeMatch(before: Session, match: Match): Session {
   if (isHotSeat(match) && !before.run.hidesSeas) return declined(before, 'cannot hide seas');
-  const state = tellOnly(makeWayFor(before, match));
+  const pass = match.network?.pass;
+  if (match.network && !pass) return declined(before, 'no key');
+  const link = pass && newLink(match.id, pass, 'resumed', before.now.time);
+  const state = {
+    ...tellOnly(makeWayFor(before, match)),
+    link,
+    saving: { ...before.saving, isOn: before.saving.isOn || !!link },
+  };
   if (isOver(match)) return announceEnd({ ...state, modes: [{ ...battleOf(match), standing: null }] }, match);
-  return enterBattle(tell(state, { kind: 'resumed', match: seen(match, 'none') }), match);
+  const told = tell(state, { kind: 'resumed', match: seen(match, 'none') });
+  return match.network?.stage === 'placing' ? placeNetworkFleet(told, match) : enterBattle(told, match);
+}
+
+function placeNetworkFleet(state: Session, match: Match): Session {
+  return placeFleets(tell(state, { kind: 'agreed', match: seen(match, 'none') }), match, [0]);
+}
+
+/** A network duel is always stored. */
+export function enterNetworkDuel(before: Session, match: Match, link: Link, isPlaced: boolean): Session {
+  const saving = { ...before.saving, isOn: true };
+  const state = { ...makeWayFor(before, match), link, saving, gamesBegun: before.gamesBegun + 1 };
+  const placing = tellLink(placeNetworkFleet(state, match));
+  return isPlaced ? enterBattle(placing, match) : placing;
+}
+
+export function nextId(state: Session, daily?: Daily): string {
+  return matchId(`${state.run.id}-${state.gamesBegun + 1}`, daily);
 }
 
 /** Begins the match that an order dealt, or says why none could be. */
@@ -121,8 +151,7 @@ export function takeDeal(before: Session, { options, layouts = {} }: MatchOrder,
 }
 
 export function orderFor(state: Session, options: MatchOptions, layouts?: Layouts, daily?: Daily): MatchOrder {
-  const id = matchId(`${state.run.id}-${state.gamesBegun + 1}`, daily);
-  return { id, options, layouts, daily, seed: daily ? dailySeed(daily.date) : state.seeds.next };
+  return { id: nextId(state, daily), options, layouts, daily, seed: daily ? dailySeed(daily.date) : state.seeds.next };
 }
 
 function startOrder(state: Session, order: MatchOrder): Session {

@@ -4,6 +4,7 @@ import { type PublicMatch, SENT_ID, type SeenMatch } from '../records/match';
 import { scoreKey } from '../records/scores';
 import type { Hiding } from '../solver/hiding';
 import type { Review } from '../solver/review';
+import type { Objection } from './events';
 import type { Judgement, Session } from './state';
 import { type Task, task, type Urgency } from './task';
 
@@ -32,8 +33,9 @@ export function reviewTask({ match, judgement, urgency, update }: Request, side:
 }
 
 export function parTask({ match, judgement, urgency, update }: Request, side: Side): Task[] {
-  if (judgement.pars[side] !== undefined) return [];
   const { sees, shown } = match.seats[side];
+  // A rival over the network may never have revealed a fleet.
+  if (judgement.pars[side] !== undefined || shown.length === 0) return [];
   const done = (par: number | null): Session => update({ ...judgement, pars: judgement.pars.with(side, par) });
   return [
     task(
@@ -67,4 +69,9 @@ export function scoreTask({ match, judgement, urgency, update }: Request): Task[
 export function judgementFor({ modes }: Session, { id }: PublicMatch): Judgement {
   const known = modes.findLast((mode) => 'judgement' in mode && mode.match.id === id);
   return known && 'judgement' in known ? known.judgement : UNJUDGED;
+}
+
+/** Why the coach could make nothing of a game. */
+export function whyUnjudged({ network }: PublicMatch): Objection {
+  return network && network.audit?.kind !== 'verified' ? 'doubtful answers' : 'no exact odds';
 }

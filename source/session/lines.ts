@@ -47,7 +47,7 @@ function notNow(state: Session, command: string | undefined): Session {
 
 /** A mode's own command first closes what lies over that mode. */
 function runCommand(state: Session, { command, owner }: Offer, argument: string, kind: LineKind): Session {
-  const objection = owner && command.unless?.(owner);
+  const objection = owner && command.unless?.(owner, state);
   if (objection) return objection === 'not now' ? notNow(state, command.name) : declined(state, objection);
   const { name, choices } = command;
   if (argument !== '' && !command.argument)

@@ -4,6 +4,8 @@ import { withText } from './bar';
 import type { LineKind, Press } from './controls';
 import { takePress } from './keys';
 import { runLine, takeLine } from './lines';
+import type { LinkNews } from './network/link';
+import { takeNews } from './network/news';
 import { declined } from './stack';
 import type { Session } from './state';
 import { type SaveOutcome, takeSaveOutcome } from './stored-games';
@@ -19,6 +21,7 @@ export type Action =
   | { readonly type: 'longPaste' | 'greet' }
   | { readonly type: 'progress'; readonly key: string; readonly done: number }
   | { readonly type: 'reply'; readonly key: string; readonly reply: Result<Product> }
+  | { readonly type: 'link'; readonly key: string; readonly news: LinkNews }
   | ({ readonly type: 'saved' } & SaveOutcome);
 
 function route(state: Session, action: Action): Session {
@@ -42,6 +45,8 @@ function route(state: Session, action: Action): Session {
       const answered = tasksOf({ ...state, progress: undefined }).find(({ key }) => key === action.key);
       return answered?.onReply(action.reply) ?? state;
     }
+    case 'link':
+      return takeNews(state, action.key, action.news);
     case 'saved':
       return takeSaveOutcome(state, action);
   }

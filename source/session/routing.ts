@@ -5,6 +5,7 @@ import { typedCell } from './modes/battle/aiming';
 import { BATTLE } from './modes/battle/controls';
 import { HANDOVER } from './modes/handover';
 import { HELP } from './modes/help';
+import { LOBBY } from './modes/lobby';
 import { MENU } from './modes/menu';
 import { PLACEMENT } from './modes/placement/controls';
 import { PREFERENCES } from './modes/preferences';
@@ -29,6 +30,7 @@ const CONTROLS: { readonly [Kind in Mode['kind']]: Controls<Extract<Mode, { kind
   menu: MENU,
   preferences: PREFERENCES,
   advisor: ADVISOR,
+  lobby: LOBBY,
 };
 
 /** Every command, whether or not its mode is open. */
@@ -69,7 +71,7 @@ export function reachableCommands(state: Session): Offer[] {
 
 export function offeredCommands(state: Session): Command[] {
   const offered = reachableCommands(state).flatMap(({ command, owner }) =>
-    owner && command.unless?.(owner) ? [] : command,
+    owner && command.unless?.(owner, state) ? [] : command,
   );
   return offered.sort((first, second) => Number(first.isFinal ?? false) - Number(second.isFinal ?? false));
 }

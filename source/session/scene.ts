@@ -5,6 +5,7 @@ import type { Binding, Command } from './controls';
 import type { GameEvent } from './events';
 import { bindingsOf } from './keys';
 import { type MenuItem, menuItems } from './modes/menu';
+import type { Link } from './network/link';
 import { offeredCommands, shownMode, wordsToComplete } from './routing';
 import { gameMode, topMode } from './stack';
 import type { Mode, Session } from './state';
@@ -31,6 +32,7 @@ export type Scene = {
   /** The game at the bottom, if there is one, and whether its last save failed. */
   readonly match: SeenMatch | undefined;
   readonly isUnsaved: boolean;
+  readonly link: Link | undefined;
   readonly topic: HelpTopic | undefined;
   readonly menu: readonly MenuEntry[];
   readonly preferences: Preferences;
@@ -91,6 +93,7 @@ export function sceneOf(state: Session): Scene {
     mode,
     match,
     isUnsaved: match !== undefined && state.saving.failedId === match.id,
+    link: state.link,
     topic: mode.kind === 'help' ? topicOf(state) : undefined,
     menu: mode.kind === 'menu' ? menuItems(state) : [],
     preferences: state.preferences,

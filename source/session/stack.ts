@@ -1,6 +1,6 @@
 import { isOver, rulesOf } from '../records/match';
 import type { GameEvent, Objection, Situation } from './events';
-import type { GameMode, Mode, Session } from './state';
+import type { GameMode, Lobby, Mode, Session } from './state';
 
 export function topMode({ modes }: Session): Mode {
   return modes[modes.length - 1];
@@ -9,6 +9,10 @@ export function topMode({ modes }: Session): Mode {
 export function gameMode({ modes }: Session): GameMode | undefined {
   const bottom = modes.at(0);
   return bottom?.kind === 'battle' || bottom?.kind === 'placement' || bottom?.kind === 'handover' ? bottom : undefined;
+}
+
+export function lobbyOf({ modes }: Session): Lobby | undefined {
+  return modes.find((mode) => mode.kind === 'lobby');
 }
 
 export function situationOf(state: Session): Situation {

@@ -1,10 +1,14 @@
 import type { Cell } from '../engine/cell';
+import type { Deal } from '../engine/deal';
 import type { Fleet } from '../engine/fleet';
 import type { Observation } from '../engine/observation';
+import type { Rules } from '../engine/rules';
+import type { RulesSpec } from '../engine/rules-spec';
 import type { SeedSeries } from '../engine/seed';
 import type { Side } from '../engine/turns';
 import type { Moment } from '../records/calendar';
 import type { Match, MatchOptions, SeenMatch } from '../records/match';
+import type { Invitation, Route } from '../records/network/invitation';
 import type { Preferences } from '../records/preferences';
 import type { Standing, Statistics } from '../records/statistics';
 import type { Summary, Wanted } from '../records/summary';
@@ -16,7 +20,8 @@ import type { Bar } from './bar';
 import type { GameEvent } from './events';
 import type { Draft } from './modes/placement/draft';
 import type { SetupForm } from './modes/setup/form';
-import type { Job } from './work';
+import type { Link } from './network/link';
+import type { Job, Secrets } from './work';
 
 /** By side. Each is missing until it is worked out, and null where the odds are not exact. */
 export type Judgement = {
@@ -72,6 +77,8 @@ export type Setup = {
   readonly form: SetupForm;
   /** With `--setup` there is no game to go back to, so closing the form starts this one. */
   readonly fallback?: MatchOptions;
+  /** The relay to host through. */
+  readonly via?: string;
 };
 
 /** A finished game, and what the coach has made of it so far. */
@@ -137,10 +144,37 @@ export type Advisor = {
   readonly offer?: Observation | null;
 };
 
+/** A network duel that is yet to be set up. A rematch's host keeps its code. */
+export type Plan =
+  | {
+      readonly role: 'host';
+      readonly spec: RulesSpec;
+      readonly route: Route;
+      readonly own?: Fleet;
+      readonly code?: string;
+    }
+  | { readonly role: 'guest'; readonly invitation: Invitation };
+
+export type Lobby = {
+  readonly kind: 'lobby';
+  /** Missing while the invitation is asked for. */
+  readonly plan: Plan | undefined;
+  /** With `by flag` a failure ends the run. A person at a terminal is asked again instead. */
+  readonly asked: 'by flag' | 'in play' | 'as a rematch';
+  /** The guest's spans, which can be read only once the rules are known. */
+  readonly layout?: string;
+  readonly isNewHere?: boolean;
+  readonly secrets?: Secrets;
+  readonly link?: Link;
+  readonly misses: number;
+  readonly terms?: { readonly game: string; readonly rules: Rules };
+  readonly dealt?: Deal;
+};
+
 export type GameMode<Held = Match> = Battle<Held> | Placement<Held> | Handover<Held>;
 
 export type Mode<Held = Match> =
-  GameMode<Held> | Setup | ReviewMode | Retry | Share | Stats | Help | Menu | PreferencesForm | Advisor;
+  GameMode<Held> | Setup | ReviewMode | Retry | Share | Stats | Help | Menu | PreferencesForm | Advisor | Lobby;
 
 /** What a run is given from outside. */
 export type Run = {
@@ -161,6 +195,9 @@ export type Saving = {
 
 /** A fleet too dense to deal between two keys, and the lines that were typed ahead for it. */
 export type Dealing = { readonly job: Extract<Job, { kind: 'deal' | 'rearrange' }>; readonly lines: readonly string[] };
+
+/** Why the run could not do what its command line asked. */
+export type Failure = { readonly status: 'failed' | 'badArguments'; readonly event: GameEvent };
 
 export type Session = {
   readonly run: Run;
@@ -188,5 +225,8 @@ export type Session = {
   /** The last finished daily, whose lines stay on the screen after leaving. */
   readonly lastDaily?: SeenMatch;
   readonly lastShared?: Share;
+  /** To the rival of the game at the bottom. */
+  readonly link?: Link;
+  readonly failure?: Failure;
   readonly quitting: boolean;
 };

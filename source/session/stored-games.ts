@@ -4,6 +4,7 @@ import { statisticsOf } from '../records/statistics';
 import { newestFirst, type Wanted } from '../records/summary';
 import { openFinished } from './finished-games';
 import { resumeMatch, startDaily } from './games';
+import { duelOf, stopLink } from './network/duel';
 import { gameMode, opened, refused, tell, tellOnly } from './stack';
 import type { Session } from './state';
 import { type Task, task } from './task';
@@ -46,7 +47,7 @@ function greet(before: Session, { summaries, notices }: Listing): Session {
   const state = withNotices({ ...before, lastSetup }, notices);
   const match = gameMode(state)?.match;
   const last = games.find((game) => game.id !== match?.id);
-  const isTimely = match && playerSeat(match).shotCount === 0 && state.modes.length === 1;
+  const isTimely = match && !match.network && playerSeat(match).shotCount === 0 && state.modes.length === 1;
   return last && !last.finished && isTimely ? tell(state, { kind: 'unfinished', game: last }) : state;
 }
 
@@ -78,6 +79,10 @@ function goOnInCopy(state: Session, id: string, copyId: string): Session {
 export function takeSaveOutcome(before: Session, { id, copyId, failure }: SaveOutcome): Session {
   const state = copyId ? goOnInCopy(before, id, copyId) : before;
   const { saving } = state;
+  // To play on unsaved would leave a file that cannot be resumed.
+  if (failure !== undefined && duelOf(state)?.match.id === id) {
+    return stopLink({ ...state, saving: { ...saving, failedId: id } }, { kind: 'unsaved', detail: failure });
+  }
   if (failure === undefined) return saving.failedId ? { ...state, saving: { ...saving, failedId: undefined } } : state;
   const failing = { ...state, saving: { ...saving, failedId: copyId ?? id, hasWarned: true } };
   return saving.hasWarned ? failing : tell(failing, { kind: 'notSaved', cause: failure });

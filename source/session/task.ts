@@ -5,9 +5,9 @@ import type { Product, Work } from './work';
 
 /**
  * `blocking`: the next keys are meant for what it brings, so they wait. `awaited`: keys go on, but the next typed
- * line would depend on it. `background`: nobody waits for it.
+ * line would depend on it. `background`: nobody waits for it. `timer`: the same, but it runs in line mode too.
  */
-export type Urgency = 'blocking' | 'awaited' | 'background';
+export type Urgency = 'blocking' | 'awaited' | 'background' | 'timer';
 
 /** Work that a state waits for. It runs while some state has its key, so a late reply finds no task and is dropped. */
 export type Task = {
@@ -29,4 +29,8 @@ export function task<Asked extends Work>(key: string, urgency: Urgency, work: As
       ? outcomes.done(reply.value)
       : tell(outcomes.failed(), { kind: 'failed', work: work.kind, cause: reply.error });
   return { key: `${work.kind} ${key}`, urgency, work, onReply };
+}
+
+export function pause(key: string, urgency: Urgency, milliseconds: number, done: () => Session): Task {
+  return task(key, urgency, { kind: 'pause', milliseconds }, { done, failed: done });
 }

@@ -5,6 +5,7 @@ import { runLine } from './lines';
 import { takeRearranged } from './modes/placement/controls';
 import type { Draft } from './modes/placement/draft';
 import { rememberingTasks } from './modes/preferences';
+import { duelTasks } from './network/tasks';
 import { controlsOf } from './routing';
 import { gameMode } from './stack';
 import type { Session } from './state';
@@ -32,7 +33,7 @@ function dealingTasks(before: Session): Task[] {
 /** All the work that this state waits for. */
 export function tasksOf(state: Session): Task[] {
   const ofModes = state.modes.flatMap((mode) => controlsOf(mode).tasks?.(mode, state) ?? []);
-  return [...requestTasks(state), ...dealingTasks(state), ...rememberingTasks(state), ...ofModes];
+  return [...requestTasks(state), ...dealingTasks(state), ...rememberingTasks(state), ...duelTasks(state), ...ofModes];
 }
 
 export function waitsFor(state: Session, ...urgencies: Urgency[]): boolean {

@@ -1,9 +1,11 @@
 import type { Cell } from '../engine/cell';
+import type { Deal } from '../engine/deal';
 import type { Fleet } from '../engine/fleet';
 import type { Aims } from '../engine/game';
 import type { Observation } from '../engine/observation';
 import type { Result } from '../engine/result';
 import type { Rules } from '../engine/rules';
+import type { RulesSpec } from '../engine/rules-spec';
 import type { MoveOrder } from '../opponents/roster';
 import type { Match } from '../records/match';
 import type { MatchOrder } from '../records/new-match';
@@ -24,10 +26,11 @@ export type Job =
   | { readonly kind: 'review'; readonly observation: Observation; readonly aims: Aims }
   | { readonly kind: 'par'; readonly rules: Rules; readonly fleet: Fleet }
   | { readonly kind: 'hiding'; readonly rules: Rules; readonly fleet: Fleet }
+  | { readonly kind: 'ownFleet'; readonly spec: RulesSpec; readonly seed: string }
   | { readonly kind: 'deal'; readonly order: MatchOrder }
   | { readonly kind: 'rearrange'; readonly draft: Draft; readonly change: Rearrangement };
 
-/** What the session asks of the runtime: a job, a look at the stored games, or a preference or an advisor's position. */
+/** What the session asks of the runtime: a job, a look at a file or a write to one, randomness, or time. */
 export type Work =
   | Job
   | { readonly kind: 'list' }
@@ -36,7 +39,12 @@ export type Work =
   | { readonly kind: 'remember'; readonly change: Partial<Preferences> }
   | { readonly kind: 'score'; readonly key: string; readonly score: Score }
   | { readonly kind: 'recall' }
+  | { readonly kind: 'secrets' }
+  | { readonly kind: 'pause'; readonly milliseconds: number }
   | { readonly kind: 'keep'; readonly observation: Observation };
+
+/** From the system's own randomness, for one network duel. */
+export type Secrets = Readonly<Record<'game' | 'salt' | 'nonce' | 'seat' | 'code', string>>;
 
 export type Listing = { readonly summaries: readonly Summary[]; readonly notices: readonly string[] };
 
@@ -61,6 +69,9 @@ export type Products = {
   readonly remember: null;
   readonly recall: Result<readonly Observation[]>;
   readonly keep: null;
+  readonly ownFleet: Result<Deal>;
+  readonly secrets: Secrets;
+  readonly pause: null;
 };
 
 export type Product<Asked extends Work = Work> = Products[Asked['kind']];

@@ -42,10 +42,17 @@ export function advise(observation: Observation, progress: Progress = noProgress
   return odds.ok ? accept(adviceFrom(observation, odds.value, count)) : odds;
 }
 
+/** Only a rival over the network can give such answers. */
+export class ImpossibleAnswers extends Error {
+  constructor(cause: string) {
+    super(`No fleet gives these answers: ${cause}.`);
+  }
+}
+
 /** For answers that came from a real fleet, and so cannot contradict each other. */
 export function oddsInPlay(observation: Observation, progress: Progress, effort: number = 1): Odds {
   const odds = oddsOf(observation, progress, effort);
-  if (!odds.ok) throw new Error(`The answers of a real game were refused: ${odds.error}.`);
+  if (!odds.ok) throw new ImpossibleAnswers(odds.error);
   return odds.value;
 }
 

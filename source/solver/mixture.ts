@@ -1,6 +1,7 @@
 import type { Observation } from '../engine/observation';
 import { type Progress, stage } from '../engine/progress';
 import type { Ship } from '../engine/ship';
+import { ImpossibleAnswers } from './advice';
 import { type Constraints, constraintsOf, pooled, type Tally } from './constraints';
 import { countLayouts, estimatedOdds, type Odds } from './odds';
 
@@ -29,7 +30,7 @@ export function mixedOdds(
   effort: number,
 ): Odds {
   const posed = constraintsOf(observation);
-  if (!posed.ok) throw new Error(`The answers of a real game were refused: ${posed.error}.`);
+  if (!posed.ok) throw new ImpossibleAnswers(posed.error);
   const constraints = posed.value;
   const tallies: Tally[] = [];
   for (const [index, style] of styles.entries()) {

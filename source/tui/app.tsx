@@ -8,6 +8,7 @@ import { BattleScreen } from './screens/battle';
 import { EndScreen } from './screens/end';
 import { HandoverScreen } from './screens/handover';
 import { HelpScreen } from './screens/help';
+import { LobbyScreen } from './screens/lobby';
 import { MenuScreen } from './screens/menu';
 import { PlacementScreen } from './screens/placement';
 import { PreferencesScreen } from './screens/preferences';
@@ -42,6 +43,8 @@ function Screen({ mode }: { mode: SeenMode }): ReactElement {
       return <MenuScreen menu={mode} />;
     case 'preferences':
       return <PreferencesScreen form={mode} />;
+    case 'lobby':
+      return <LobbyScreen lobby={mode} />;
     case 'advisor':
       return <AdvisorScreen advisor={mode} />;
   }

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
+import { joinLine } from '../messages/link';
 import { challengeLines } from '../messages/share';
 import type { Store } from '../runtime/store';
 import type { Effect } from '../session/controls';
 import { bindingFor } from '../session/keys';
+import { phaseOf } from '../session/network/link';
 import type { Action } from '../session/reducer';
 import { sceneOf } from '../session/scene';
 import { gameMode, topMode } from '../session/stack';
@@ -29,6 +31,7 @@ export type Surface = {
   type(text: string): void;
   setMouse(mode: MouseMode): void;
   offerToClipboard(text: string): void;
+  ring(): void;
   repaint(): void;
   suspend(): void;
   leave(how: 'quit' | 'interrupted'): void;
@@ -76,9 +79,7 @@ export class Controller {
   }
 
   draw(): void {
-    const { lastShared } = this.store.state;
-    if (lastShared && lastShared !== this.drawn?.lastShared)
-      this.surface.offerToClipboard(inCharset(this.look, challengeLines(lastShared).join('\n')));
+    this.signal(this.store.state);
     this.drawn = this.store.state;
     const scene = sceneOf(this.drawn);
     const { theme, mouse } = scene.preferences;
@@ -86,6 +87,19 @@ export class Controller {
     this.surface.setMouse(!mouse ? 'off' : scene.keys.some(({ keys }) => keys.includes('drag')) ? 'drags' : 'clicks');
     const view = { scene, look: this.look, window: this.surface.size(), impacts: this.animator.impactsIn(scene) };
     this.surface.render(<App view={view} wiring={this.wiring} />);
+  }
+
+  /** What a new state does to the terminal beyond its frame. */
+  private signal({ lastShared, events }: Session): void {
+    if (lastShared && lastShared !== this.drawn?.lastShared) {
+      this.surface.offerToClipboard(inCharset(this.look, challengeLines(lastShared).join('\n')));
+    }
+    for (const event of events.filter((each) => !this.drawn?.events.includes(each))) {
+      if (event.kind === 'bell') this.surface.ring();
+      const isInvitation =
+        event.kind === 'linked' && event.match.network && phaseOf(event.link, event.match.network) === 'inviting';
+      if (isInvitation || event.kind === 'addresses') this.surface.offerToClipboard(joinLine(event.link));
+    }
   }
 
   private onChange(): void {
@@ -97,7 +111,7 @@ export class Controller {
   private leave(how: 'quit' | 'interrupted'): void {
     this.queue = [];
     this.animator.stop();
-    this.store.close();
+    void this.store.close();
     this.surface.leave(how);
   }
 

@@ -3,11 +3,13 @@ import { ownVolleyNote, rivalShotsNote } from '../messages/duel';
 import { notesOf } from '../messages/events';
 import { oldGameKept } from '../messages/game';
 import { moreSkippedLine } from '../messages/history';
+import { linkNotes, rematchLine } from '../messages/link';
 import { type Note, note } from '../messages/note';
 import { workLine } from '../messages/work';
 import { keyboardSides, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
 import { isVolley } from '../session/modes/battle/volley';
+import { phaseOf } from '../session/network/link';
 import type { Scene } from '../session/scene';
 
 const MOST_NOTICES = 2;
@@ -18,6 +20,7 @@ function screenNotes(event: GameEvent, events: readonly GameEvent[]): Note[] {
   if (event.kind === 'skipped' && event.notices.length > MOST_NOTICES) {
     return [event.notices[0], moreSkippedLine(event.notices.length - 1)].map((text) => note(text, 'warning'));
   }
+  if (event.kind === 'tossed' && events.some(({ kind }) => kind === 'shot')) return [];
   if (event.kind !== 'shot') return notesOf(event);
   const { match, side } = event;
   const isOwn = keyboardSides(match).includes(side);
@@ -33,4 +36,14 @@ export function sceneNotes({ events, progress }: Scene): Note[] {
     ...events.flatMap((event) => screenNotes(event, events)),
     ...(progress ? [note(`${workLine(progress.work)} ${Math.floor(100 * progress.done)}%`)] : []),
   ];
+}
+
+/** What stays on the screen while the link is not simply up. */
+export function linkStatusNotes({ link, match, events }: Scene): Note[] {
+  if (!link || !match?.network) return [];
+  if (match.network.audit) return [rematchLine(link) ?? []].flat().map((text) => note(text, 'heading'));
+  const phase = phaseOf(link, match.network);
+  const isListed = phase === 'inviting' && events.some(({ kind }) => kind === 'addresses');
+  if (phase === 'up' || isListed) return [];
+  return [...linkNotes(link, match.network), ...(phase === 'stopped' ? [note('"reconnect" tries again.')] : [])];
 }

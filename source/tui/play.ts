@@ -38,6 +38,7 @@ export function playOnScreen(store: Store, abilities: Abilities): Promise<void> 
       },
       setMouse: (mode) => terminal.setMouse(mode),
       offerToClipboard: (text) => process.stdout.write(clipboardOffer(text)),
+      ring: () => process.stdout.write('\x07'),
       type: (text) => stdin.type(text),
       repaint() {
         terminal.invalidate();
@@ -46,12 +47,9 @@ export function playOnScreen(store: Store, abilities: Abilities): Promise<void> 
       suspend: () => terminal.suspend(),
       leave(how) {
         terminal.restore();
-        process.stdout.write(
-          inCharset(
-            abilities,
-            `${partingLines(seenGameOf(store.state), store.state.lastDaily, store.state.lastShared).join('\n')}\n`,
-          ),
-        );
+        const { lastDaily, lastShared, failure } = store.state;
+        const lines = partingLines(seenGameOf(store.state), lastDaily, lastShared);
+        if (!failure) process.stdout.write(inCharset(abilities, `${lines.join('\n')}\n`));
         if (how === 'interrupted') process.emit('SIGINT');
         resolve();
       },

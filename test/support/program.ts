@@ -24,8 +24,9 @@ export function runInShell(script, args, input = '', env = {}) {
 }
 
 /** The built program with pipes that stay open. */
-export function converse(args, env = {}) {
-  const child = spawn(process.execPath, [PROGRAM, ...args], { env: environment(env) });
+export function converse(args, env = {}, wrapper = []) {
+  const [file, ...rest] = [...wrapper, process.execPath, PROGRAM, ...args];
+  const child = spawn(file, rest, { env: environment(env) });
   const heard = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {

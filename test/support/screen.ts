@@ -4,6 +4,7 @@ import { onTestFinished } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
 import { noProgress } from '../../source/engine/progress';
 import { accept } from '../../source/engine/result';
+import * as network from '../../source/runtime/network/network';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { folderArchive } from '../../source/runtime/storage/archive';
 import { sideFile } from '../../source/runtime/storage/side-file';
@@ -54,6 +55,7 @@ export function openScreen({
     preferences: sideFile(accept(join(folder, 'config')), 'preferences.json'),
     positions: sideFile(accept(join(folder, 'advisor')), 'positions.json'),
     scores: sideFile(accept(join(folder, 'cache')), 'scores.json'),
+    network: () => network,
     now,
   });
   const calls = [];
@@ -71,6 +73,7 @@ export function openScreen({
       setMouse() {},
       offerToClipboard: (text) => calls.push(text),
       type: (text) => ink.stdin.write(text),
+      ring: () => calls.push('ring'),
       repaint: () => calls.push('repaint'),
       suspend: () => calls.push('suspend'),
       leave: (how) => calls.push(how),

@@ -1,9 +1,10 @@
+import { deal } from '../../engine/deal';
 import type { Progress } from '../../engine/progress';
 import { moveOf } from '../../opponents/roster';
 import { dealMatch } from '../../records/new-match';
 import { rearranged } from '../../session/modes/placement/spans';
 import type { Job, Product } from '../../session/work';
-import { tryAnswers } from '../../solver/advice';
+import { ImpossibleAnswers, tryAnswers } from '../../solver/advice';
 import { hidingOf } from '../../solver/hiding';
 import { reviewShots } from '../../solver/review';
 import { parOf, studied } from '../../solver/studies';
@@ -23,7 +24,14 @@ export function runJob(job: Job, progress: Progress): Product<Job> {
     case 'par':
       return parOf(job.rules, job.fleet, progress);
     case 'review':
-      return reviewShots(job.observation, job.aims, progress) ?? null;
+      try {
+        return reviewShots(job.observation, job.aims, progress) ?? null;
+      } catch (error) {
+        if (error instanceof ImpossibleAnswers) return null;
+        throw error;
+      }
+    case 'ownFleet':
+      return deal(job.spec, job.seed, progress);
     case 'deal':
       return dealMatch(job.order, progress);
     case 'rearrange':

@@ -5,11 +5,13 @@ import { printable } from '../../engine/text';
 import { withDisclosures } from '../../records/disclosure';
 import { makeRecord } from '../../records/file-format';
 import type { StoredMatch } from '../../records/match';
+import type { Pass } from '../../records/network/invitation';
 import { type Summary, summaryOf } from '../../records/summary';
 import type { Listing } from '../../session/work';
-import { errorCode, makeFolder, replaceFile } from './files';
+import { errorCode, makeFolder, replaceFile, replacePrivateFile } from './files';
 import { causeOf, MOST_BYTES, readGame, readText, TOO_LARGE } from './game-file';
 import { withLock } from './lock';
+import { readPass, removePass, writePass } from './passes';
 
 const EXTENSION = '.json';
 const FILES_BETWEEN_KEYS = 40;
@@ -33,6 +35,7 @@ export function missingArchive(cause: string): Archive {
 
 export function folderArchive(folder: string): Archive {
   const lastSeen = new Map<string, string>();
+  const writtenPasses = new Map<string, Pass | undefined>();
   const unchanged = new WeakSet<StoredMatch>();
   const pathOf = (id: string): string => join(folder, id + EXTENSION);
 
@@ -46,6 +49,10 @@ export function folderArchive(folder: string): Archive {
     }
   }
 
+  function summarise(match: StoredMatch): Summary {
+    return match.network ? { link: readPass(folder, match.id), ...summaryOf(match) } : summaryOf(match);
+  }
+
   async function list(): Promise<Listing> {
     const ids = listIds();
     if (!ids.ok) return { summaries: [], notices: [ids.error] };
@@ -54,7 +61,7 @@ export function folderArchive(folder: string): Archive {
     for (const [index, id] of ids.value.entries()) {
       if (index % FILES_BETWEEN_KEYS === 0) await new Promise(setImmediate);
       const game = readGame(pathOf(id), id);
-      if (game.ok) summaries.push(summaryOf(game.value.match));
+      if (game.ok) summaries.push(summarise(game.value.match));
       else notices.push(`Skipped ${printable(id + EXTENSION)}: ${game.error}`);
     }
     return { summaries: withDisclosures(summaries), notices };
@@ -64,14 +71,26 @@ export function folderArchive(folder: string): Archive {
     const game = readGame(pathOf(id), id);
     if (!game.ok) return refuse(`Cannot open ${printable(id + EXTENSION)}: ${game.error}`);
     if (purpose === 'play') lastSeen.set(id, game.value.text);
-    unchanged.add(game.value.match);
-    return accept(game.value.match);
+    const { match } = game.value;
+    if (match.network) return accept({ ...match, network: { ...match.network, pass: readPass(folder, id)?.pass } });
+    unchanged.add(match);
+    return accept(match);
   }
 
   function isChanged(id: string): boolean {
     if (!existsSync(pathOf(id))) return false;
     const text = readText(pathOf(id));
     return !text.ok || text.value !== lastSeen.get(id);
+  }
+
+  /** A pass is there before the game that needs it, and goes after that game has ended. */
+  function write({ id, network }: StoredMatch, text: string): void {
+    const pass = network?.pass;
+    if (pass && pass !== writtenPasses.get(id)) writePass(folder, id, pass);
+    (network ? replacePrivateFile : replaceFile)(pathOf(id), text);
+    lastSeen.set(id, text);
+    if (network?.audit && !pass) removePass(folder, id);
+    if (network) writtenPasses.set(id, pass);
   }
 
   function save(match: StoredMatch): Result<'saved' | 'changed elsewhere'> {
@@ -83,8 +102,7 @@ export function folderArchive(folder: string): Archive {
       makeFolder(folder);
       return withLock(path, () => {
         if (isChanged(match.id)) return accept('changed elsewhere');
-        replaceFile(path, text);
-        lastSeen.set(match.id, text);
+        write(match, text);
         return accept('saved');
       });
     } catch (error) {

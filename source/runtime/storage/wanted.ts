@@ -2,7 +2,7 @@ import type { Fleet } from '../../engine/fleet';
 import { accept } from '../../engine/result';
 import { MOST_STUDIED } from '../../opponents/admiral';
 import { fleetOf } from '../../records/new-match';
-import { chooseGame, judged, newestFirst, type Wanted } from '../../records/summary';
+import { chooseGame, isAgainstComputer, judged, newestFirst, type Wanted } from '../../records/summary';
 import type { Opened } from '../../session/work';
 import type { Archive } from './archive';
 
@@ -10,7 +10,7 @@ export async function openWanted(archive: Archive, wanted: Wanted): Promise<Open
   const { summaries, notices } = await archive.list();
   const game = chooseGame(summaries, wanted);
   const found = game
-    ? archive.open(game.id, wanted.kind === 'resume' || wanted.kind === 'daily' ? 'play' : 'look')
+    ? archive.open(game.id, wanted.kind === 'review' || wanted.kind === 'twin' ? 'look' : 'play')
     : accept(undefined);
   return { found: found.ok && found.value ? accept(judged(found.value, game)) : found, notices };
 }
@@ -19,7 +19,7 @@ export async function openWanted(archive: Archive, wanted: Wanted): Promise<Open
 export async function earlierFleets(archive: Archive, rules: string): Promise<Fleet[]> {
   const { summaries } = await archive.list();
   return newestFirst(summaries)
-    .filter((game) => game.finished && !game.copy && game.rules === rules && game.rival && game.rival !== 'human')
+    .filter((game) => game.finished && !game.copy && game.rules === rules && isAgainstComputer(game))
     .slice(0, MOST_STUDIED)
     .map(({ id }) => archive.open(id, 'look'))
     .flatMap((opened) => (opened.ok ? [fleetOf(opened.value, 0)] : []));

@@ -25,7 +25,7 @@ function commandItem(label: string, detail: string, command: string): MenuItem {
 }
 
 export function menuItems(state: Session): MenuItem[] {
-  const last = state.lastSetup ?? currentOptions(state);
+  const last = state.lastSetup;
   // Typed, a rule set's name keeps the opponent and the house rules, which these lines do not.
   const { spec, rival } = currentOptions(state);
   const keepsMore = rival !== undefined || unusualRules(spec).length > 0;
@@ -41,9 +41,11 @@ export function menuItems(state: Session): MenuItem[] {
   return [
     ...(state.modes[0].kind === 'menu' ? [] : [{ label: 'Go on', detail: 'back to where you were', run: closed }]),
     ...ruleSets,
-    { label: 'Last setup', detail: last, run: (now) => startMatch(now, last) },
+    ...(last ? [{ label: 'Last setup', detail: last, run: (now: Session) => startMatch(now, last) }] : []),
     commandItem('Daily', "today's fleet, the same for everyone", 'daily'),
-    commandItem('Duel', 'against the computer or a friend', 'vs'),
+    commandItem('Duel', 'against the computer, or a friend beside you', 'vs'),
+    commandItem('Host', 'invite a friend on another machine', 'host'),
+    commandItem('Join', "take a friend's invitation", 'join'),
     commandItem('Resume', 'your last unfinished game', 'resume'),
     commandItem('Stats', 'records and past games', 'stats'),
     commandItem('Advisor', 'the best shots for a game on a real board', 'odds'),

@@ -4,7 +4,8 @@ import { inFull } from '../../engine/referee';
 import { placeCount } from '../../engine/rules';
 import { printable, shorten } from '../../engine/text';
 import { matchTitle, rulesTitle } from '../../messages/game';
-import { isAssisted, isHotSeat, playerSeat, rivalSeat, rulesOf, type SeenMatch } from '../../records/match';
+import { isAssisted, isHotSeat, isOver, playerSeat, rivalSeat, rulesOf, type SeenMatch } from '../../records/match';
+import type { Scene } from '../../session/scene';
 import { useView, type View } from '../context';
 import { blank, firstThatFits, joined, type Line, span, spread, widthOf } from '../layout/line';
 import { inCharset } from '../theme';
@@ -35,6 +36,17 @@ function counters({ match, counts }: HeaderProps): Line[] {
   return [joined([shots, own ?? ofAll(' of ')], blank(3)), joined([shots, own ?? ofAll('/')], blank(1))];
 }
 
+/** Whose turn it is and whether the link is up, which a network duel says on every screen that names it. */
+function linkFlags({ link, match: played }: Scene, match: SeenMatch | undefined): Line[] {
+  if (!link || !match?.network || match.id !== played?.id) return [];
+  const isUp = link.status === 'up';
+  const turn = match.turn.side === 0 ? span('your turn', 'accent') : span('their turn', 'strong');
+  return [
+    ...(match.network.stage === 'playing' && !isOver(match) ? [[turn]] : []),
+    [isUp ? span('link up', 'good') : link.pass.seat ? span('link down', 'bad') : span('no link yet', 'muted')],
+  ];
+}
+
 function titles({ scene, look }: View, { match, title: name }: HeaderProps): Line[] {
   const brand = [span('BATTLESHIP', 'accent')];
   if (!match) return name ? [[...brand, span(`  ${name}`, 'strong')], [span(name, 'strong')]] : [brand];
@@ -42,9 +54,9 @@ function titles({ scene, look }: View, { match, title: name }: HeaderProps): Lin
   const title = [span(matchTitle(match), 'strong')];
   const seed = [span(inCharset(look, `seed ${shorten(printable(match.seed), LONGEST_SEED)}`), 'muted')];
   const flaws = [isAssisted(match) && 'assisted', scene.isUnsaved && match.id === scene.match?.id && 'not saved'];
-  const flags = flaws.flatMap((flaw) => (flaw ? [[span(flaw, 'bad')]] : []));
+  const flags = [...linkFlags(scene, match), ...flaws.flatMap((flaw) => (flaw ? [[span(flaw, 'bad')]] : []))];
   return [
-    [brand, title, ...(match.daily || isHotSeat(match) ? [] : [seed]), ...flags],
+    [brand, title, ...(match.daily || isHotSeat(match) || match.network ? [] : [seed]), ...flags],
     [brand, title, ...flags],
     [title, ...flags],
     [[span(match.daily ? 'Daily' : rulesTitle(rules).split(' ')[0], 'strong')], ...flags],
@@ -54,7 +66,11 @@ function titles({ scene, look }: View, { match, title: name }: HeaderProps): Lin
 
 export function Header({ width, ...props }: HeaderProps & { width: number }): ReactElement {
   const view = useView();
-  const right = firstThatFits(counters(props), width / 2);
-  const left = firstThatFits(titles(view, props), width - widthOf(right) - 1);
+  const lefts = titles(view, props);
+  const rights = counters(props);
+  // The link's flags go before the counters.
+  const room = view.scene.link ? Math.min(width / 2, width - widthOf(lefts[lefts.length - 1]) - 1) : width / 2;
+  const right = firstThatFits(view.scene.link ? [...rights, []] : rights, room);
+  const left = firstThatFits(lefts, width - widthOf(right) - 1);
   return <Row line={spread(left, right, width)} />;
 }

@@ -61,7 +61,7 @@ function figures({ match, judgement }: Battle<SeenMatch>): Line[] {
 
 function nextLines(match: SeenMatch, width: number, rows: number): Line[] {
   const next = [
-    ['init', isDuel(match) ? 'a rematch' : 'play again'],
+    match.network ? ['rematch', 'if your rival agrees'] : ['init', isDuel(match) ? 'a rematch' : 'play again'],
     ...(playerSeat(match).shotCount > 0
       ? [
           ['review', 'learn from this game'],

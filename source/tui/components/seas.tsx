@@ -42,7 +42,7 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
   const advice = battle.heat ? battle.advice : undefined;
   const typed = isVolley(match) ? typedCells(battle, scene.bar.text) : [];
   const sea = withImpacts(sees.rules, tilesOf(sees, shown, advice?.chances), impacts, playerSide(match));
-  const tiles = withAims(sea, [...battle.waiting, ...typed]);
+  const tiles = withAims(sea, [...(match.network?.aimed ?? []), ...battle.waiting, ...typed]);
   const hasFleetPanel = plan.side !== undefined && plan.own === undefined;
   const fleet = hasFleetPanel
     ? []

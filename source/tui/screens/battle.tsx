@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { FOR_A_RANDOM_FLEET } from '../../messages/coach';
 import { aimedLine, turnLine } from '../../messages/duel';
 import { openingLines, shotPrompt } from '../../messages/game';
+import { waitingLine } from '../../messages/link';
 import { note } from '../../messages/note';
 import { isPlacedByRival, playerSeat, type SeenMatch } from '../../records/match';
 import type { Battle } from '../../session/state';
@@ -9,14 +10,17 @@ import { heatHeadline } from '../components/legend';
 import { SeaScreen } from '../components/sea-screen';
 import { battleHeader, Companion, TargetOcean, useBattlePlan } from '../components/seas';
 import { useView } from '../context';
-import { sceneNotes } from '../notes';
+import { linkStatusNotes, sceneNotes } from '../notes';
 
 export function BattleScreen({ battle }: { battle: Battle<SeenMatch> }): ReactElement {
   const { match, waiting } = battle;
   const plan = useBattlePlan(battle);
   const { sees, shotCount } = playerSeat(match);
-  const turn = waiting.length > 0 ? aimedLine(match, waiting, battle.isArmed) : turnLine(match);
-  const said = sceneNotes(useView().scene);
+  const { scene } = useView();
+  const trouble = linkStatusNotes(scene);
+  const whose = turnLine(match) ?? (trouble.length > 0 ? undefined : waitingLine(match));
+  const turn = waiting.length > 0 ? aimedLine(match, waiting, battle.isArmed) : whose;
+  const said = [...sceneNotes(scene), ...trouble];
   const needsCaveat = battle.heat && isPlacedByRival(match) && !said.some(({ text }) => text === FOR_A_RANDOM_FLEET);
   const notes = needsCaveat ? [...said, note(FOR_A_RANDOM_FLEET)] : said;
   const headline = battle.heat && battle.advice ? [heatHeadline(battle.advice, sees)] : openingLines(match);
@@ -24,7 +28,12 @@ export function BattleScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEl
     <SeaScreen
       plan={plan}
       header={battleHeader({ battle, plan })}
-      bar={{ prompts: [shotPrompt(match), 'Position or command: '], offers: ['menu', 'hint', 'heat', 'setup'] }}
+      bar={{
+        prompts: [shotPrompt(match), 'Position or command: '],
+        offers: match.network
+          ? [...(trouble.length > 0 ? ['reconnect', 'addresses'] : []), 'menu']
+          : ['menu', 'hint', 'heat', 'setup'],
+      }}
       headline={headline.map((text) => note(text))}
       headlineRequired={shotCount === 0 && notes.length === 0 && !turn}
       notes={turn ? [...notes, note(turn)] : notes}

@@ -17,7 +17,7 @@ import { useView } from '../context';
 import { type Line, wrap } from '../layout/line';
 import type { SeaPlan } from '../layout/plan';
 import { SMALL_CELL, viewportOf } from '../layout/viewport';
-import { sceneNotes } from '../notes';
+import { linkStatusNotes, sceneNotes } from '../notes';
 
 const CARD_ROWS = 11;
 
@@ -52,6 +52,7 @@ export function EndScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEleme
   const { match, judgement, standing } = battle;
   const review = judgement.reviews[playerSide(match)];
   const plan = useBattlePlan(battle);
+  const again = match.network ? 'rematch' : 'init';
   const record = standing && recordLine(match, standing, scene.isUnsaved);
   // Without room for the card, its figures are told.
   const remarks =
@@ -66,13 +67,17 @@ export function EndScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEleme
       plan={plan}
       header={battleHeader({ battle, plan })}
       bar={{
-        prompts: ['Enter "init", "review", "stats" or "quit": ', '"init", "review", "quit": '],
+        prompts: [`Enter "${again}", "review", "stats" or "quit": `, `"${again}", "review", "quit": `],
         offers: ['menu', 'setup', 'daily'],
       }}
       hints={scene.keys.filter(({ keys }) => plan.own || !keys.includes(' '))}
       headline={resultLines(match).map((text) => note(text, verdict(match).isWin ? 'triumph' : 'heading'))}
       headlineRequired={true}
-      notes={[...sceneNotes(scene), ...(remarks.length > 0 ? [note(remarks.join(' '))] : [])]}
+      notes={[
+        ...sceneNotes(scene),
+        ...linkStatusNotes(scene),
+        ...(remarks.length > 0 ? [note(remarks.join(' '))] : []),
+      ]}
     >
       <TargetOcean battle={battle} plan={plan} />
       <Aftermath battle={battle} plan={plan} />

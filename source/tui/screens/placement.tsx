@@ -4,6 +4,7 @@ import { shipNames } from '../../engine/rules';
 import { exampleSpan, type Ship, spanName } from '../../engine/ship';
 import { nameOf } from '../../messages/duel';
 import { OWN_TITLE } from '../../messages/game';
+import { termsLine } from '../../messages/link';
 import { note } from '../../messages/note';
 import { isHotSeat, type SeenMatch } from '../../records/match';
 import { type Draft, liftProblem, pickedShip } from '../../session/modes/placement/draft';
@@ -17,7 +18,7 @@ import { SeaScreen, useSeaPlan } from '../components/sea-screen';
 import { useLook, useView } from '../context';
 import { blank, joined, span } from '../layout/line';
 import type { Size } from '../layout/viewport';
-import { sceneNotes } from '../notes';
+import { linkStatusNotes, sceneNotes } from '../notes';
 import { type Tile, tileOf, withBrackets, withHulls } from '../sea/tiles';
 
 /** The ship in hand, which of the fleet it stands for, and why it cannot stay there. */
@@ -81,7 +82,9 @@ export function PlacementScreen({
   const who = isHotSeat(match) ? `${nameOf(match, draft.side)}, place` : 'Place';
   const invitation = `${who} your fleet, or press Enter to take ${isLastFleet ? 'your last one again' : 'it as it lies'}.`;
   const plan = useSeaPlan({ sea: draft.rules, focus: preview.ship[0], headline: [invitation] });
-  const said = preview.problem ? [note(preview.problem, 'refusal')] : sceneNotes(scene);
+  const told = [...sceneNotes(scene), ...linkStatusNotes(scene)];
+  const terms = match.network && told.length === 0 ? [note(termsLine(draft.rules), 'heading')] : [];
+  const said = preview.problem ? [note(preview.problem, 'refusal')] : [...told, ...terms];
   const buttons = joined(
     BUTTONS.map(([text, action]) => [span(text, 'accent', action)]),
     blank(3),
@@ -95,7 +98,7 @@ export function PlacementScreen({
           `Enter a span such as ${exampleSpan(draft.rules, draft.rules.lengths[0])}, or "shuffle": `,
           'Span or command: ',
         ],
-        offers: ['random', 'menu'],
+        offers: ['addresses', 'reconnect', 'random', 'menu'],
       }}
       headline={[note(invitation)]}
       headlineRequired={said.length === 0}

@@ -12,6 +12,8 @@ import {
   QUIT_KEY,
   stepOf,
 } from '../../controls';
+import type { Objection } from '../../events';
+import { CLAIM, LINK_COMMANDS, REMATCH } from '../../network/commands';
 import { declined, refused, situationOf, tell, tellOnly, withMode } from '../../stack';
 import type { Battle, Session } from '../../state';
 import { aimAt, aimOf } from './aiming';
@@ -30,6 +32,15 @@ function show(state: Session, battle: Battle): Session {
 
 function onceOver({ match }: Battle): 'not now' | undefined {
   return isOver(match) ? 'not now' : undefined;
+}
+
+function withoutCoach(battle: Battle): Objection | 'not now' | undefined {
+  return onceOver(battle) ?? (battle.match.network && 'help over the network');
+}
+
+function cannotResign(battle: Battle): Objection | 'not now' | undefined {
+  const stage = battle.match.network?.stage ?? 'playing';
+  return onceOver(battle) ?? (stage === 'playing' ? undefined : stage === 'checking' ? 'not now' : 'not begun');
 }
 
 function keys(battle: Battle, { bar }: Session): Binding[] {
@@ -89,19 +100,22 @@ export const BATTLE: Controls<Battle> = {
     {
       name: 'show',
       summary: 'see the ships, until you fire',
-      unless: (battle) => (isDuel(battle.match) ? 'show in a duel' : onceOver(battle)),
+      unless: (battle) => onceOver(battle) ?? (isDuel(battle.match) ? 'show in a duel' : undefined),
       run: show,
     },
-    { name: 'hint', summary: 'the best shot, and why', unless: onceOver, run: askForHint },
-    { name: 'heat', summary: "every cell's chance of a ship", unless: onceOver, run: toggleHeat },
+    { name: 'hint', summary: 'the best shot, and why', unless: withoutCoach, run: askForHint },
+    { name: 'heat', summary: "every cell's chance of a ship", unless: withoutCoach, run: toggleHeat },
     {
       name: 'resign',
       summary: 'give up, and see the fleet',
       aliases: ['surrender', 'give up'],
       isFinal: true,
-      unless: onceOver,
+      unless: cannotResign,
       run: resign,
     },
+    REMATCH,
+    CLAIM,
+    ...LINK_COMMANDS,
     {
       name: 'undo',
       summary: "take back a volley's last mark",

@@ -53,7 +53,7 @@ export function studyTask(battle: Battle, state: Session): Task[] {
   const { match, studied: known } = battle;
   const { rules, answers } = playerSeat(match).sees;
   const isAhead = known === null || answers.length === 0 || known > answers.length;
-  if (isAhead || isHotSeat(match) || (known === answers.length && isRivalsTurn(match))) return [];
+  if (isAhead || isHotSeat(match) || match.network || (known === answers.length && isRivalsTurn(match))) return [];
   const count = rules.turns === 'volley' ? (aimsOf(playerSeat(match)).volleys.get(known) ?? cellsInMove(match)) : 1;
   const done = (isExact: boolean): Session => withMode(state, { ...battle, studied: isExact ? known + count : null });
   const work = { kind: 'study', observation: observationOf(rules, answers.slice(0, known)), count } as const;

@@ -1,11 +1,26 @@
 import type { Cell } from '../../../engine/cell';
+import { cellName } from '../../../engine/cell';
 import { shotsOf } from '../../../engine/game';
 import { answerAt, untriedCells } from '../../../engine/observation';
 import { randomFrom, randomKey, shuffled } from '../../../engine/random';
-import { cellsInMove, isDuel, moveProblem, takeShot } from '../../../engine/turns';
+import { cellsInMove, isDuel, moveProblem, takeMove } from '../../../engine/turns';
 import { effortOf } from '../../../opponents/roster';
-import { isOver, isRivalsTurn, played, playerSeat, playerSide, rulesOf, seen } from '../../../records/match';
+import {
+  isOver,
+  isRivalsTurn,
+  type Match,
+  type PublicMatch,
+  played,
+  playerSeat,
+  playerSide,
+  rulesOf,
+  seen,
+} from '../../../records/match';
+import type { Step } from '../../../records/network/exchange';
+import { isNetworked } from '../../../records/network/steps';
+import type { GameEvent } from '../../events';
 import { announceEnd, handOver } from '../../games';
+import { ownStep, withLink } from '../../network/duel';
 import { tell, tellOnly, withMode } from '../../stack';
 import type { Battle, Session } from '../../state';
 import { type Task, task } from '../../task';
@@ -17,10 +32,15 @@ function end(state: Session, battle: Battle): Session {
 }
 
 export function resign(state: Session, battle: Battle): Session {
-  return end(state, {
-    ...battle,
-    match: played({ ...battle.match, resigned: playerSide(battle.match) }, state.now.time),
-  });
+  const { match } = battle;
+  if (isNetworked(match))
+    return withMode(state, { ...battle, match: ownStep(match, { me: 'resign' }, state.now.time) });
+  return end(state, { ...battle, match: played({ ...match, resigned: playerSide(match) }, state.now.time) });
+}
+
+/** A cell that has been fired at, whether or not its answer has come. */
+export function isBombed(match: PublicMatch, cell: Cell): boolean {
+  return answerAt(playerSeat(match).sees, cell) !== undefined || (match.network?.aimed?.includes(cell) ?? false);
 }
 
 /** The move that was given during the rival's turn, if it can be made now. A volley that has shrunk is shown first. */
@@ -29,27 +49,27 @@ function waitingMove({ match, waiting, isArmed }: Battle): readonly Cell[] | und
   return waiting.length > 0 ? waiting.slice(0, 1) : undefined;
 }
 
-/** A move by whoever's turn it is, and all that follows from it. */
-function resolveMove(before: Session, battle: Battle, cells: readonly Cell[]): Session {
+function resolveMove(state: Session, battle: Battle, cells: readonly Cell[]): Session {
+  const { match } = battle;
+  return afterMove(state, battle, played({ ...match, ...takeMove(match, cells) }, state.now.time));
+}
+
+/** All that follows once the side whose turn it was has brought the match to this. */
+export function afterMove(before: Session, battle: Battle, match: Match): Session {
   const { side } = battle.match.turn;
-  let { match } = battle;
-  let state = before;
-  for (const cell of cells) {
-    if (isOver(match)) break;
-    match = played({ ...match, ...takeShot(match, cell) }, before.now.time);
-    state = tell(state, { kind: 'shot', match: seen(match, 'none'), side, shot: shotsOf(match.seats[side], 1)[0] });
-  }
+  const shots = shotsOf(match.seats[side], match.seats[side].shotCount - battle.match.seats[side].shotCount);
+  const state = tell(
+    before,
+    ...shots.map((shot): GameEvent => ({ kind: 'shot', match: seen(match, 'none'), side, shot })),
+  );
   if (playerSide(match) !== playerSide(battle.match)) return handOver(state, match);
   const next = { ...battle, match };
   if (isOver(match)) return end(state, next);
   if (isRivalsTurn(match)) return withMode(state, next);
   const move = waitingMove(next);
-  if (move)
-    return playersMove(
-      tellOnly(state, ...state.events.filter((event) => event.kind !== 'shot' || event.side !== playerSide(match))),
-      next,
-      move,
-    );
+  const isStale = (event: GameEvent): boolean =>
+    event.kind === 'shot' && event.side === playerSide(match) && before.events.includes(event);
+  if (move) return playersMove(tellOnly(state, ...state.events.filter((event) => !isStale(event))), next, move);
   const ready = { ...next, waiting: next.waiting.slice(0, cellsInMove(match)), isArmed: false };
   return tell(withMode(state, ready), { kind: 'turn', match: seen(match) });
 }
@@ -58,17 +78,19 @@ export function playersMove(state: Session, battle: Battle, cells: readonly Cell
   const waiting = battle.waiting.filter((cell) => !cells.includes(cell));
   // A hint that was asked for after these shots were aimed is still wanted.
   const hintWanted = battle.hintWanted && waiting.length < battle.waiting.length;
-  return resolveMove(
-    state,
-    { ...battle, waiting, isArmed: false, shipsShown: false, hintWanted, advice: undefined },
-    cells,
-  );
+  const fired = { ...battle, waiting, isArmed: false, shipsShown: false, hintWanted, advice: undefined };
+  const { match } = battle;
+  if (!isNetworked(match)) return resolveMove(state, fired, cells);
+  const step: Step = { me: 'shoot', cells: cells.map((cell) => cellName(rulesOf(match), cell)) };
+  return withLink(withMode(state, { ...fired, match: ownStep(match, step, state.now.time) }), {
+    since: state.now.time,
+  });
 }
 
 /** A repeat costs a shot only when it was typed in a solo game, so that a held Enter costs nothing. */
 export function shoot(before: Session, battle: Battle, cell: Cell, how: 'typed' | 'aimed'): Session {
   const { match, waiting } = battle;
-  if (answerAt(playerSeat(match).sees, cell) && (how === 'aimed' || isDuel(match))) {
+  if (isBombed(match, cell) && (how === 'aimed' || isDuel(match))) {
     return tellOnly(before, { kind: 'alreadyBombed', rules: rulesOf(match), cell });
   }
   const aimed = { ...battle, cursor: cell };
@@ -84,6 +106,7 @@ export function moveTask(battle: Battle, state: Session): Task | undefined {
   if (isOver(match)) return undefined;
   switch (player.kind) {
     case 'keyboard':
+    case 'peer':
       return undefined;
     case 'computer': {
       // A stream for each shot, so that a resumed duel goes on as it would have.

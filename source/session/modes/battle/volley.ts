@@ -1,11 +1,10 @@
 import type { Cell } from '../../../engine/cell';
-import { answerAt } from '../../../engine/observation';
 import { shotsInTurn } from '../../../engine/turns';
-import { isRivalsTurn, type PublicMatch, playerSeat, playerSide, rulesOf, seen } from '../../../records/match';
+import { isRivalsTurn, type PublicMatch, playerSide, rulesOf, seen } from '../../../records/match';
 import { type Binding, MENU_KEY } from '../../controls';
 import { tellOnly } from '../../stack';
 import type { Battle, Session } from '../../state';
-import { playersMove } from './shots';
+import { isBombed, playersMove } from './shots';
 
 // A volley is marked first, and can be changed until it is fired.
 
@@ -44,7 +43,7 @@ export function mark(state: Session, before: Battle, cells: readonly Cell[], how
   const { match } = before;
   const rules = rulesOf(match);
   const size = volleySize(match);
-  const bombed = cells.find((cell) => answerAt(playerSeat(match).sees, cell));
+  const bombed = cells.find((cell) => isBombed(match, cell));
   if (bombed !== undefined) return tellOnly(state, { kind: 'alreadyBombed', rules, cell: bombed });
   const waiting = [...(how === 'typed' && cells.length === size ? [] : before.waiting), ...cells];
   const twice = waiting.find((cell, index) => waiting.indexOf(cell) < index);

@@ -5,6 +5,7 @@ import { accept } from '../../../engine/result';
 import { fleetOf, withFleet } from '../../../records/new-match';
 import { ARROWS, type Binding, type Controls, HELP_KEY, MENU_KEY, type Press, stepOf } from '../../controls';
 import { enterBattle, handOver } from '../../games';
+import { LINK_COMMANDS } from '../../network/commands';
 import { refused, tell, tellOnly, withMode } from '../../stack';
 import type { Placement, Session } from '../../state';
 import {
@@ -162,6 +163,7 @@ export const PLACEMENT: Controls<Placement> = {
           : rearrange(state, { ...placement, isLastFleet: false }, { kind: 'rest' }),
     },
     { name: 'accept', aliases: ['done'], summary: 'take the fleet as it lies', screenOnly: true, run: acceptAsItLies },
+    ...LINK_COMMANDS,
   ],
   keys,
   submit: (state, placement, text) => rearrange(state, placement, { kind: 'spans', text }),

@@ -1,6 +1,7 @@
 import { fold } from '../../../engine/text';
 import { LEVELS } from '../../../opponents/roster';
-import { type MatchOptions, RIVALS } from '../../../records/match';
+import type { MatchOptions } from '../../../records/match';
+import { LOCAL_RIVALS } from '../../../records/rivals';
 import {
   type Binding,
   type Controls,
@@ -12,6 +13,7 @@ import {
   UP_AND_DOWN,
 } from '../../controls';
 import { backKey, startMatch } from '../../games';
+import { openLobby } from '../../network/plans';
 import { declined, opened, refused, tell, tellOnly, withMode } from '../../stack';
 import type { Session, Setup } from '../../state';
 import {
@@ -31,11 +33,16 @@ export function openSetup(
   options: MatchOptions,
   asked: 'by flag' | 'in play',
   field: FieldName = 'size',
+  via?: string,
 ): Session {
-  const form: SetupForm = { options, field, rivals: state.run.hidesSeas ? RIVALS : LEVELS };
+  const form: SetupForm = {
+    options,
+    field,
+    rivals: options.rival === 'network' ? ['network'] : state.run.hidesSeas ? LOCAL_RIVALS : LEVELS,
+  };
   return asked === 'by flag'
     ? opened(state, { kind: 'setup', form, fallback: options })
-    : tell(opened(state, { kind: 'setup', form }), { kind: 'setupOpened' });
+    : tell(opened(state, { kind: 'setup', form, via }), { kind: 'setupOpened' });
 }
 
 function withForm(state: Session, setup: Setup, form: SetupForm): Session {
@@ -44,7 +51,11 @@ function withForm(state: Session, setup: Setup, form: SetupForm): Session {
 
 /** Rules that cannot be dealt leave the form open, on the ships. */
 function start(state: Session, setup: Setup, form: SetupForm): Session {
-  return startMatch(withForm(tellOnly(state), setup, { ...form, field: 'ships' }), form.options);
+  const { spec, rival } = form.options;
+  const filled = withForm(tellOnly(state), setup, { ...form, field: 'ships' });
+  return rival === 'network'
+    ? openLobby(filled, { role: 'host', spec, route: { url: setup.via } })
+    : startMatch(filled, form.options);
 }
 
 function answer(state: Session, setup: Setup, line: string): Session {

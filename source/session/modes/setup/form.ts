@@ -6,7 +6,8 @@ import { PRESET_NAMES, presetNamed, sizeName } from '../../../engine/rules';
 import { parseShipPlan, parseSize, planName, presetOfSpec, presetSpec, specProblem } from '../../../engine/rules-spec';
 import { unknownWord } from '../../../engine/spelling';
 import { fold } from '../../../engine/text';
-import { type MatchOptions, RIVALS } from '../../../records/match';
+import type { MatchOptions } from '../../../records/match';
+import { RIVALS } from '../../../records/rivals';
 
 export const FIELD_NAMES = ['rules', 'size', 'ships', 'touch', 'opponent', ...HOUSE_RULE_NAMES] as const;
 

@@ -1,0 +1,47 @@
+import { accept, type Result, refuse } from '../engine/result';
+import type { PresetName } from '../engine/rules';
+import { specProblem } from '../engine/rules-spec';
+import { fold, quote } from '../engine/text';
+import { parseInvitation, parseRelay, type Route } from '../records/network/invitation';
+import type { Plan } from '../session/state';
+import type { Flags } from './flags';
+import { blame, readLayout, readSpec, withLengthsOf } from './game-flags';
+
+const HIGHEST_PORT = 65_535;
+
+/** Where to listen, or the relay to wait at. */
+export function readRoute({ port, bind, via }: Flags): Result<Route> {
+  if (via !== undefined) {
+    if (port !== undefined || bind !== undefined)
+      return refuse('With --via nothing listens here, so leave out --port and --bind.');
+    const url = blame('via', parseRelay(via));
+    return url.ok ? accept({ url: url.value }) : url;
+  }
+  if (port !== undefined && !(/^\d+$/.test(fold(port)) && Number(fold(port)) <= HIGHEST_PORT)) {
+    return refuse(`--port: ${quote(port)} is not a port: give a number up to ${HIGHEST_PORT}, or 0 for any free one.`);
+  }
+  return accept({
+    bind: bind?.trim().replace(/^\[(.*)\]$/, '$1'),
+    port: port === undefined ? undefined : Number(fold(port)),
+  });
+}
+
+export function readHosting(preset: PresetName, flags: Flags): Result<Plan> {
+  const route = readRoute(flags);
+  if (!route.ok) return route;
+  const spec = readSpec(preset, { ...flags, first: flags.first ?? 'coin' });
+  if (!spec.ok) return spec;
+  const problem = specProblem(spec.value);
+  if (problem) return refuse(problem);
+  const own = readLayout('myLayout', flags, spec.value, true);
+  return own.ok
+    ? accept({ role: 'host', spec: withLengthsOf(spec.value, own.value), route: route.value, own: own.value })
+    : own;
+}
+
+/** A shell has cut the invitation at its blanks. Without one, the player is asked. */
+export function readJoining(words: readonly string[]): Result<Plan | undefined> {
+  if (words.length === 0) return accept(undefined);
+  const invitation = parseInvitation(words.join(' '));
+  return invitation.ok ? accept({ role: 'guest', invitation: invitation.value }) : invitation;
+}

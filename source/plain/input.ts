@@ -1,0 +1,31 @@
+/** Lines that are read only when one is asked for. A wait for them can be broken off, and taken up again. */
+export class Input {
+  private readonly batches: AsyncGenerator<string[]>;
+  private reading: Promise<void> | undefined;
+  /** The next one last. */
+  private lines: string[] = [];
+  hasEnded = false;
+
+  constructor(batches: AsyncGenerator<string[]>) {
+    this.batches = batches;
+  }
+
+  /** The next line, if it has arrived. */
+  get next(): string | undefined {
+    return this.lines.at(-1);
+  }
+
+  take(): string | undefined {
+    return this.lines.pop();
+  }
+
+  /** Settles after one read. It is only for when no line is left. */
+  read(): Promise<void> {
+    this.reading ??= this.batches.next().then(({ done = false, value }) => {
+      this.lines = done ? [] : value.reverse();
+      this.hasEnded = done;
+      this.reading = undefined;
+    });
+    return this.reading;
+  }
+}

@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import type { Cell } from '../../engine/cell';
+import type { Answer } from '../../engine/observation';
+import type { Rules } from '../../engine/rules';
+import type { Audit } from './fairness';
+import type { Pass } from './invitation';
+import { CellNames, type Message, type MessageOf, MessageSchema, type Role, termsOf } from './protocol';
+
+/** One thing that happened in a network duel. Its file lists them, and all else follows from that list. */
+export const StepSchema = v.union([
+  v.object({ me: v.picklist(['place', 'resign', 'claim']) }),
+  v.object({ me: v.literal('shoot'), cells: CellNames }),
+  v.object({ rival: MessageSchema }),
+]);
+
+export type Step = v.InferOutput<typeof StepSchema>;
+
+/** What one side brings to a game. The salt deals its fleet too, so both stay secret until the end. */
+export type Entry = { readonly role: Role; readonly salt: string; readonly nonce: string };
+
+/** Where a network duel stands, beyond its shots. */
+export type Exchange = Entry & {
+  readonly steps: readonly Step[];
+  /** Every numbered message of ours, and how many of the rival's we have. */
+  readonly sent: readonly Message[];
+  readonly received: number;
+  /** `checking`: the play is over, our fleet is revealed, and the rival's is awaited. */
+  readonly stage: 'placing' | 'placed' | 'tossing' | 'playing' | 'checking';
+  readonly commitment?: MessageOf<'commit'>;
+  /** Our move, until it is answered. */
+  readonly aimed?: readonly Cell[];
+  /** The answer that could not be true, and so stopped the play. */
+  readonly doubted?: Answer;
+  /** A shot of the rival's crossed our reveal, and was not answered. */
+  readonly isShotDropped?: boolean;
+  readonly audit?: Audit;
+  /** Dropped once the game is over and the rival has every message. */
+  readonly pass?: Pass;
+};
+
+export function newExchange({ role, salt, nonce }: Entry, game: string, rules: Rules): Exchange {
+  const isHost = role === 'host';
+  const sent = isHost ? [termsOf(game, rules, role)] : [];
+  return { role, salt, nonce, steps: [], sent, received: isHost ? 0 : 1, stage: 'placing' };
+}
+
+/** The rival's program owes a message that needs no thought. */
+export function awaitsReply({ stage, aimed, audit }: Exchange): boolean {
+  return !audit && (stage === 'tossing' || stage === 'checking' || aimed !== undefined);
+}

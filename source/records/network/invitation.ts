@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { accept, type Refusal, type Result, refuse } from '../../engine/result';
+import { counted, fold, quote } from '../../engine/text';
+import { Hex, ROLES } from './protocol';
+
+export const USUAL_PORT = 7420;
+/** 75 bits. A handshake permits offline guessing, so a code is never shorter and never chosen. */
+export const CODE_SYMBOLS = 15;
+
+/** Crockford's base 32, which has no i, l, o or u. */
+const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
+/** x^5 + x^2 + 1. Summing powers in this field catches any one wrong symbol, and any two that are swapped. */
+const POLYNOMIAL = 0b100101;
+const EXAMPLE = 'k98d-xvfs-1zzz-yaa7@192.168.1.20:7420';
+
+export type Invitation = { readonly code: string; readonly url: string };
+
+/** All that a side needs to find the other again. It is secret, and never part of a game's file. */
+export const PassSchema = v.object({
+  role: v.picklist(ROLES),
+  code: v.pipe(v.string(), v.length(CODE_SYMBOLS + 1)),
+  /** The guest's token. The host pins it once a guest has stored the game. */
+  seat: v.optional(Hex),
+  /** What to dial. A host without it listens. */
+  url: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((url) => parseAddress(url).ok),
+    ),
+  ),
+  bind: v.optional(v.string()),
+  port: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65_535))),
+});
+
+export type Pass = v.InferOutput<typeof PassSchema>;
+export type Route = Pick<Pass, 'url' | 'bind' | 'port'>;
+
+function checkSymbol(symbols: string): string {
+  const doubled = (value: number): number => (value << 1) ^ (value >= 16 ? POLYNOMIAL : 0);
+  return ALPHABET[[...symbols].reduce((total, symbol) => doubled(total ^ ALPHABET.indexOf(symbol)), 0)];
+}
+
+export function codeFrom(randomBytes: Uint8Array): string {
+  const symbols = Array.from(randomBytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+  return symbols + checkSymbol(symbols);
+}
+
+function parseCode(text: string): Result<string> {
+  const code = text.replace(/[-_]/g, '').replaceAll('o', '0').replace(/[il]/g, '1');
+  const stray = [...code].find((symbol) => !ALPHABET.includes(symbol));
+  const mistyped = (how: string): Refusal =>
+    refuse(`The code is mistyped: ${how}. Compare it with the line that was sent.`);
+  if (stray) return mistyped(`no code has ${quote(stray)} in it`);
+  if (code.length !== CODE_SYMBOLS + 1)
+    return mistyped(`it has ${counted(code.length, 'character')}, not ${CODE_SYMBOLS + 1}`);
+  return code.endsWith(checkSymbol(code.slice(0, -1)))
+    ? accept(code)
+    : mistyped('a character is wrong or out of place');
+}
+
+/** `HOST:PORT` or a URL, as a WebSocket's URL. An address is folded like a code, so a path cannot have capitals. */
+export function parseAddress(text: string): Result<string> {
+  const [, scheme, authority, path] = /^(?:([a-z]+):\/\/)?([^/]*)(.*)$/s.exec(fold(text)) ?? [];
+  const digits = (part: string): string => (/^[\do.]*\d[\do.]*$/.test(part) ? part.replaceAll('o', '0') : part);
+  const place = authority.split(':').map(digits).join(':');
+  const port = scheme || /:\d+$/.test(place) ? '' : `:${USUAL_PORT}`;
+  const href = `${(scheme ?? 'ws').replace('http', 'ws')}://${place}${port}${path}`;
+  if (!/^wss?:\/\/[^@/]+(\/[\w/.~-]*)?$/.test(href) || !URL.canParse(href)) {
+    return refuse(
+      `${quote(text)} is not an address: give HOST:PORT, or a URL that starts with ws, wss, http or https.`,
+    );
+  }
+  return accept(new URL(href).href.replace(/\/+$/, ''));
+}
+
+export function parseRelay(text: string): Result<string> {
+  const hasCapitals = /[^/]\/[^/].*/.exec(text)?.[0].slice(1).match(/[A-Z]/);
+  return hasCapitals
+    ? refuse("A relay's path must be in lower case, since an invitation has no case.")
+    : parseAddress(text);
+}
+
+/** Takes the whole line that was sent, or the invitation alone. */
+export function parseInvitation(text: string): Result<Invitation> {
+  const bare = fold(text)
+    .replace(/^.*\bjoin /, '')
+    .replace(/[ "'`<>\u2018-\u201d]/g, '')
+    .replace(/[.,!]{1,3}$/, '');
+  const [codeText, address] = bare.split(/@(.*)/s);
+  if (!address) return refuse(`An invitation is a code, "@" and an address, such as ${EXAMPLE}.`);
+  const code = parseCode(codeText);
+  if (!code.ok) return code;
+  const url = parseAddress(address);
+  return url.ok ? accept({ code: code.value, url: url.value }) : url;
+}
+
+export function invitationText(code: string, address: string): string {
+  return `${code.replace(/.{4}(?!$)/g, '$&-')}@${address}`;
+}

@@ -1,0 +1,125 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { WebSocket } from 'ws';
+import { type Route, USUAL_PORT } from '../../records/network/invitation';
+import type { LinkNews, LinkOrder, LinkProblem } from '../../session/network/link';
+import { addressesOf } from './addresses';
+import { Conversation } from './conversation';
+import { type Admit, listeningProblem, openDoor } from './door';
+import { type Keys, keysOf, secureAsGuest, secureAsHost } from './encryption';
+import { CLOSE_CODE, LIMIT, MILLISECONDS, STATUS } from './limits';
+import { dial, hangUp } from './sockets';
+
+// How each side comes by its connections, for as long as the link is wanted.
+
+type Meeting = Keys & { readonly conversation: Conversation; readonly signal: AbortSignal };
+
+/** An attempt says how it went. The pause grows while they fail. */
+async function keepTrying(
+  { conversation, signal }: Meeting,
+  attempt: () => Promise<LinkProblem | 'at once' | 'soon' | 'later'>,
+): Promise<void> {
+  let pause: number = MILLISECONDS.firstRetry;
+  while (!signal.aborted) {
+    const outcome = await attempt();
+    if (typeof outcome === 'object') conversation.tell({ kind: 'problem', problem: outcome });
+    if (outcome === 'at once' || outcome === 'soon') pause = MILLISECONDS.firstRetry;
+    if (outcome === 'at once') continue;
+    await sleep(pause, undefined, { ref: false });
+    pause = Math.min(2 * pause, MILLISECONDS.longestRetry);
+  }
+}
+
+function callHost(meeting: Meeting, url: string): Promise<void> {
+  const { room, key, conversation } = meeting;
+  return keepTrying(meeting, () =>
+    dial(url, room, 'guest', async (socket) => {
+      let hasSpoken = false;
+      socket.once('message', () => {
+        hasSpoken = true;
+      });
+      const secure = await secureAsGuest(socket, key);
+      if (!secure) return { kind: hasSpoken ? 'impostor' : 'absent' } as const;
+      return (await conversation.serve(secure)) ? 'soon' : 'later';
+    }),
+  );
+}
+
+async function answerCall({ key, conversation }: Meeting, socket: WebSocket, firstBytes?: unknown): Promise<void> {
+  const secure = await secureAsHost(socket, key, firstBytes);
+  if (secure) await conversation.serve(secure);
+}
+
+/** Keeps a spare socket waiting at the relay, so that a guest whose link has died can always come back. */
+function waitAtRelay(meeting: Meeting, url: string): Promise<void> {
+  const { room, conversation, signal } = meeting;
+  let calls = 0;
+  const wait = (socket: WebSocket): Promise<LinkProblem | 'at once' | 'soon' | 'later'> =>
+    new Promise((resolve) => {
+      const giveUp = (): void => void hangUp(socket).then(() => resolve('at once'));
+      const timer = setTimeout(giveUp, MILLISECONDS.renewal);
+      const stopWaiting = (): void => {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', giveUp);
+      };
+      signal.addEventListener('abort', giveUp);
+      socket.once('message', (firstBytes) => {
+        stopWaiting();
+        calls++;
+        void answerCall(meeting, socket, firstBytes).finally(() => calls--);
+        resolve(calls < LIMIT.callsInRoom ? 'at once' : 'later');
+      });
+      socket.on('close', (code) => {
+        stopWaiting();
+        // Deferred, so that our own hanging up counts first.
+        setImmediate(resolve, code === CLOSE_CODE.replaced ? { kind: 'replaced' } : 'soon');
+      });
+      if (signal.aborted) giveUp();
+      conversation.tell({ kind: 'listening', addresses: [url] });
+    });
+  return keepTrying(meeting, () => dial(url, room, 'host', wait));
+}
+
+/** Without a port of the player's choice, any free one will do where the usual one is taken. */
+async function listen(meeting: Meeting, { bind, port }: Route): Promise<void> {
+  const { conversation, signal } = meeting;
+  let calls = 0;
+  const admit: Admit = (room, role) => {
+    if (room !== meeting.room || role !== 'guest') return STATUS.nobodyWaiting;
+    if (calls >= LIMIT.callsInRoom) return STATUS.full;
+    return (socket) => {
+      calls++;
+      void answerCall(meeting, socket).finally(() => calls--);
+    };
+  };
+  try {
+    const door = await openDoor(bind, port ?? USUAL_PORT, admit).catch((error: unknown) =>
+      port === undefined ? openDoor(bind, 0, admit) : Promise.reject(error),
+    );
+    if (signal.aborted) return door.close();
+    signal.addEventListener('abort', door.close);
+    conversation.tell({ kind: 'listening', port: door.address.port, addresses: addressesOf(door.address) });
+  } catch (error) {
+    conversation.tell({ kind: 'problem', problem: listeningProblem(error) });
+  }
+}
+
+export type OpenLink = { update(order: LinkOrder): void; close(): Promise<void> };
+
+export function openLink(order: LinkOrder, tell: (news: LinkNews) => void): OpenLink {
+  const { pass } = order;
+  const conversation = new Conversation(order, tell);
+  const stop = new AbortController();
+  void keysOf(pass.code).then((keys) => {
+    const meeting = { ...keys, conversation, signal: stop.signal };
+    if (stop.signal.aborted) return undefined;
+    if (pass.url === undefined) return listen(meeting, pass);
+    return pass.role === 'host' ? waitAtRelay(meeting, pass.url) : callHost(meeting, pass.url);
+  });
+  return {
+    update: (next) => conversation.update(next),
+    close(): Promise<void> {
+      stop.abort();
+      return conversation.close();
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { WebSocket } from 'ws';
+import { messageOf, shorten } from '../../engine/text';
+import type { Role } from '../../records/network/protocol';
+import type { LinkProblem } from '../../session/network/link';
+import { errorCode } from '../storage/files';
+import { LIMIT, MILLISECONDS, STATUS } from './limits';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ECONNREFUSED: 'the connection is refused',
+  ECONNRESET: 'the connection was cut',
+  EHOSTUNREACH: 'there is no route to it',
+  ENETUNREACH: 'there is no route to it',
+  ENOTFOUND: 'there is no such name',
+  EAI_AGAIN: 'its name cannot be looked up',
+  EPROTO: 'it does not speak TLS',
+};
+
+/** Closes politely, but does not wait long for the other end. */
+export function hangUp(socket: WebSocket, code?: number): Promise<void> {
+  if (socket.readyState === WebSocket.CLOSED) return Promise.resolve();
+  const timer = setTimeout(() => socket.terminate(), MILLISECONDS.farewell);
+  socket.close(code);
+  return new Promise((resolve) => socket.once('close', () => resolve(clearTimeout(timer))));
+}
+
+/** Calls a room, at a relay or at a host's own port. `onOpen` comes before any message can. */
+export function dial<Value>(
+  url: string,
+  room: string,
+  role: Role,
+  onOpen: (socket: WebSocket) => Promise<Value>,
+): Promise<Value | LinkProblem> {
+  const socket = new WebSocket(`${url}/${room}?${role}`, {
+    handshakeTimeout: MILLISECONDS.handshake,
+    maxPayload: LIMIT.frameBytes,
+    perMessageDeflate: false,
+    autoPong: false,
+  });
+  socket.on('ping', () => socket.bufferedAmount < LIMIT.backlogBytes && socket.pong());
+  return new Promise((resolve) => {
+    socket.on('open', () => resolve(onOpen(socket)));
+    socket.on('error', (error) =>
+      resolve({ kind: 'unreachable', detail: CAUSES[errorCode(error) ?? ''] ?? shorten(messageOf(error), 100) }),
+    );
+    socket.on('unexpected-response', (_, { statusCode }) => {
+      if (statusCode === STATUS.full) resolve({ kind: 'full' });
+      else if (statusCode === STATUS.nobodyWaiting && role === 'guest') resolve({ kind: 'absent' });
+      else resolve({ kind: 'unreachable', detail: `it answers with HTTP status ${statusCode}` });
+      socket.terminate();
+    });
+  });
+}

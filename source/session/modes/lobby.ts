@@ -1,0 +1,177 @@
+import type { Deal } from '../../engine/deal';
+import { lengthsProblem, parseFleet } from '../../engine/fleet';
+import type { Result } from '../../engine/result';
+import { smallestRules, specOf } from '../../engine/rules-spec';
+import { played } from '../../records/match';
+import { type Invitation, type Pass, parseInvitation } from '../../records/network/invitation';
+import { rulesOfTerms, type Terms } from '../../records/network/protocol';
+import { isNetworked, newNetworkMatch, withExchange } from '../../records/network/steps';
+import { EMPTY_BAR } from '../bar';
+import { type Controls, HELP_KEY, QUIT_KEY } from '../controls';
+import type { GameEvent } from '../events';
+import { backKey, closed, enterNetworkDuel, nextId, resumeMatch, without } from '../games';
+import { type Link, type LinkNews, type LinkProblem, newLink } from '../network/link';
+import { openLobby } from '../network/plans';
+import { declined, refused, tellOnly, withMode } from '../stack';
+import type { Failure, Lobby, Plan, Session } from '../state';
+import { pause, type Task, task } from '../task';
+import type { Opened, Secrets } from '../work';
+
+// From `host` or `join` to a stored game. A host deals and then listens; a guest connects, and deals to the terms.
+
+const MILLISECONDS_TO_CONNECT = 7000;
+const MILLISECONDS_TO_MEET_AGAIN = 30_000;
+/** A host is without a socket at the relay for a moment now and then. */
+const MOST_MISSES = 3;
+
+/** A lobby that the command line asked for ends the run. */
+function fail(state: Session, lobby: Lobby, event: GameEvent, status: Failure['status'] = 'failed'): Session {
+  if (lobby.asked === 'by flag') return { ...state, failure: { status, event }, quitting: true };
+  const asksAgain = lobby.asked !== 'as a rematch' && lobby.plan?.role === 'guest';
+  return tellOnly(asksAgain ? openLobby(state, undefined, lobby.asked, lobby.layout) : without(state, lobby), event);
+}
+
+function failToLink(state: Session, lobby: Lobby, { pass }: Link, problem: LinkProblem): Session {
+  return fail(state, lobby, { kind: 'noLink', problem, pass });
+}
+
+function connecting(state: Session, lobby: Lobby, pass: Pass): Session {
+  const origin = lobby.asked === 'as a rematch' ? 'rematch' : 'new';
+  return withMode(state, { ...lobby, link: newLink(lobby.secrets?.game ?? '', pass, origin, state.now.time) });
+}
+
+function enter(state: Session, lobby: Lobby, link: Link, dealt: Deal, isPlaced: boolean): Session {
+  const { plan, secrets, terms } = lobby;
+  if (!plan || !secrets) return state;
+  const spec = plan.role === 'host' ? plan.spec : specOf(dealt.rules);
+  const match = newNetworkMatch(nextId(state), terms?.game ?? secrets.game, spec, dealt, {
+    ...secrets,
+    role: plan.role,
+  });
+  return enterNetworkDuel(state, played(withExchange(match, { pass: link.pass }), state.now.time), link, isPlaced);
+}
+
+function takeSecrets(state: Session, before: Lobby, plan: Plan, secrets: Secrets): Session {
+  const lobby = { ...before, secrets };
+  if (plan.role === 'guest') return connecting(state, lobby, { role: 'guest', seat: secrets.seat, ...plan.invitation });
+  return plan.own
+    ? takeOwnFleet(state, lobby, { rules: smallestRules(plan.spec), fleet: plan.own })
+    : withMode(state, lobby);
+}
+
+function takeOwnFleet(state: Session, lobby: Lobby, dealt: Deal): Session {
+  const { plan, link, secrets } = lobby;
+  if (plan?.role !== 'host') return link ? enter(state, lobby, link, dealt, false) : state;
+  return connecting(
+    state,
+    { ...lobby, dealt },
+    { role: 'host', code: plan.code ?? secrets?.code ?? '', ...plan.route },
+  );
+}
+
+function takeTerms(state: Session, lobby: Lobby, link: Link, terms: Terms): Session {
+  const rules = rulesOfTerms(terms);
+  if (!rules.ok) return failToLink(state, lobby, link, { kind: 'bad terms', detail: rules.error });
+  const agreed = { ...lobby, terms: { game: terms.game, rules: rules.value } };
+  const { layout } = lobby;
+  if (layout === undefined) return withMode(state, agreed);
+  const fleet = parseFleet(rules.value, layout);
+  const cause = fleet.ok ? lengthsProblem(rules.value.lengths, fleet.value) : fleet.error;
+  if (fleet.ok && !cause) return enter(state, agreed, link, { rules: rules.value, fleet: fleet.value }, true);
+  return fail(state, lobby, { kind: 'badLayout', rules: rules.value, cause: cause ?? '' }, 'badArguments');
+}
+
+function takeProblem(state: Session, lobby: Lobby, link: Link, problem: LinkProblem): Session {
+  const misses = lobby.misses + 1;
+  // After a rematch is agreed, the host may still be in the old game.
+  const mayPass =
+    lobby.asked === 'as a rematch'
+      ? ['absent', 'unreachable', 'taken']
+      : misses < MOST_MISSES
+        ? ['absent', 'unreachable']
+        : [];
+  return mayPass.includes(problem.kind)
+    ? withMode(state, { ...lobby, misses, link: { ...link, problem } })
+    : failToLink(state, lobby, link, problem);
+}
+
+export function takeLobbyNews(state: Session, lobby: Lobby, link: Link, news: LinkNews): Session {
+  const { plan, dealt } = lobby;
+  switch (news.kind) {
+    case 'listening': {
+      const pass = { ...link.pass, port: news.port };
+      const open = { ...link, pass, addresses: news.addresses, status: 'down', problem: undefined } as const;
+      return dealt && plan?.role === 'host' ? enter(state, lobby, open, dealt, plan.own !== undefined) : state;
+    }
+    case 'up':
+    case 'down':
+    case 'left':
+      return withMode(state, { ...lobby, link: { ...link, status: news.kind } });
+    case 'status':
+      return state;
+    case 'message':
+      if (news.message.type === 'terms') return lobby.terms ? state : takeTerms(state, lobby, link, news.message);
+      return failToLink(state, lobby, link, { kind: 'bad terms', detail: 'They did not come first.' });
+    case 'foul':
+      return failToLink(state, lobby, link, { kind: 'bad terms', detail: news.cause });
+    case 'problem':
+      return takeProblem(state, lobby, link, news.problem);
+  }
+}
+
+/** A guest who has been here before takes their seat again, at the address that this invitation gives. */
+function seatTask(state: Session, lobby: Lobby, { code, url }: Invitation): Task {
+  const failed = (): Session => withMode(state, { ...lobby, isNewHere: true });
+  const done = ({ found }: Opened): Session => {
+    const match = found.ok ? found.value : undefined;
+    if (!match || !isNetworked(match) || !match.network.pass) return failed();
+    return resumeMatch(state, withExchange(match, { pass: { ...match.network.pass, url } }));
+  };
+  return task('seat', 'blocking', { kind: 'open', wanted: { kind: 'seat', code } }, { done, failed });
+}
+
+function tasks(lobby: Lobby, state: Session): Task[] {
+  const { plan, secrets, link, terms, dealt, asked } = lobby;
+  if (!plan) return [];
+  if (plan.role === 'guest' && asked !== 'as a rematch' && !lobby.isNewHere)
+    return [seatTask(state, lobby, plan.invitation)];
+  const failed = (): Session => without(state, lobby);
+  if (!secrets)
+    return [
+      task('', 'blocking', { kind: 'secrets' }, { done: (drawn) => takeSecrets(state, lobby, plan, drawn), failed }),
+    ];
+  const spec = plan.role === 'host' ? plan.spec : terms && specOf(terms.rules);
+  if (spec && !dealt) {
+    const done = (result: Result<Deal>): Session => {
+      if (result.ok) return takeOwnFleet(state, lobby, result.value);
+      return link
+        ? failToLink(state, lobby, link, { kind: 'bad terms', detail: result.error })
+        : fail(state, lobby, { kind: 'refused', error: result.error }, 'badArguments');
+    };
+    return [task(secrets.game, 'awaited', { kind: 'ownFleet', spec, seed: secrets.salt }, { done, failed })];
+  }
+  if (!link) return [];
+  const milliseconds = asked === 'as a rematch' ? MILLISECONDS_TO_MEET_AGAIN : MILLISECONDS_TO_CONNECT;
+  const silence = link.problem ?? { kind: 'unreachable', detail: 'there is no answer' };
+  return [pause(link.key, 'timer', milliseconds, () => failToLink(state, lobby, link, silence))];
+}
+
+function submit(state: Session, lobby: Lobby, line: string): Session {
+  if (lobby.plan) return declined(state, 'connecting');
+  const invitation = parseInvitation(line);
+  if (!invitation.ok)
+    return lobby.asked === 'by flag'
+      ? fail(state, lobby, { kind: 'refused', error: invitation.error }, 'badArguments')
+      : refused(state, invitation.error);
+  // The bar would keep the code for Ctrl+P.
+  return withMode({ ...state, bar: EMPTY_BAR }, { ...lobby, plan: { role: 'guest', invitation: invitation.value } });
+}
+
+export const LOBBY: Controls<Lobby> = {
+  keys: (_, state) => [{ ...backKey(state), hint: 'cancel' }, HELP_KEY, QUIT_KEY],
+  submit,
+  answer: (state, lobby, line) =>
+    line !== '' ? submit(state, lobby, line) : state.modes.length > 1 ? closed(state) : state,
+  values: { commands: () => ['help', 'quit'], words: () => [] },
+  tasks,
+};

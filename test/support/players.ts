@@ -1,0 +1,145 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { onTestFinished } from 'vitest';
+import { cellName } from '../../source/engine/cell';
+import { range } from '../../source/engine/numbers';
+import { specOf } from '../../source/engine/rules-spec';
+import { parseSpans } from '../../source/engine/ship';
+import { invitationText, parseInvitation } from '../../source/records/network/invitation';
+import { PROTOCOL_VERSION, rulesOfTerms } from '../../source/records/network/protocol';
+import { newNetworkMatch } from '../../source/records/network/steps';
+import { Connection } from '../../source/runtime/network/connection';
+import { openDoor } from '../../source/runtime/network/door';
+import { drawSecrets, keysOf, secureAsGuest, secureAsHost } from '../../source/runtime/network/encryption';
+import { openLink } from '../../source/runtime/network/meeting';
+import { dial } from '../../source/runtime/network/sockets';
+import { newLink, orderOf } from '../../source/session/network/link';
+import { unwrap } from './basics';
+import { hex, isToMove, nextMove, stepped } from './duels';
+import { converse, newHome } from './program';
+
+// The built program on loopback, and peers that the test drives by hand.
+
+export const LOOPBACK = ['--bind', '127.0.0.1', '--port', '0'];
+export const SMALL = ['--size', '4', '--ships', '3,2'];
+export const SMALL_CELLS = range(16).map((cell) => cellName({ width: 4, height: 4 }, cell));
+
+/** The program in line mode. Given cells, it plays them in order whenever it is asked. */
+export function player(args, { home = newHome(), cells = undefined, env = {} } = {}) {
+  const talk = converse([...args, '--brief'], { ...home.env, ...env });
+  const left = [...(cells ?? [])];
+  let asked = 0;
+  talk.child.stdin.on('error', () => {});
+  talk.child.stdout.on('data', () => {
+    const prompts = talk.heard.stdout.match(/^Enter .*?: /gm) ?? [];
+    for (; cells && asked < prompts.length; asked++)
+      talk.child.stdin.write(`${prompts[asked].includes('spans') ? '' : left.shift()}\n`);
+  });
+  const until = (pattern) => talk.say(undefined, pattern);
+  return {
+    ...talk,
+    home,
+    until,
+    type: (line) => talk.child.stdin.write(`${line}\n`),
+    invitation: async () => /battleship join (\S+)\n/.exec(await until(/battleship join \S+\n/))[1],
+    async ended() {
+      const status = await talk.exited;
+      return { status, stderr: talk.heard.stderr, last: talk.heard.stdout.trimEnd().split('\n').at(-1) };
+    },
+    kill() {
+      talk.child.kill('SIGKILL');
+      return talk.exited;
+    },
+  };
+}
+
+export async function startRelay(port = 0) {
+  const talk = converse(['relay', '--port', String(port)]);
+  const url = (await talk.say(undefined, /\n/)).trim();
+  return { ...talk, url, port: Number(new URL(url).port) };
+}
+
+export async function listening(server) {
+  const sockets = new Set();
+  server.on('connection', (socket) => sockets.add(socket.on('error', () => {})));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const cut = () => {
+    for (const socket of sockets) socket.destroy();
+  };
+  onTestFinished(() => {
+    server.close();
+    cut();
+  });
+  return { port: server.address().port, cut };
+}
+
+/** Forwards a socket to a port of loopback. */
+export function forwarded(socket, port) {
+  const onward = connect(port, '127.0.0.1').on('error', () => socket.destroy());
+  socket.on('error', () => {}).on('close', () => onward.destroy());
+  socket.pipe(onward).pipe(socket);
+  return onward;
+}
+
+export async function freePort() {
+  const server = createServer();
+  const { port } = await listening(server);
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+/** A guest that has the key, and says whatever it is told to. */
+export async function rawGuest(invitation, hello = {}) {
+  const { code, url } = unwrap(parseInvitation(invitation));
+  const { key, room } = await keysOf(code);
+  const socket = await dial(url, room, 'guest', (open) => secureAsGuest(open, key));
+  const connection = new Connection(socket);
+  onTestFinished(() => socket.destroy());
+  connection.send({ type: 'hello', version: PROTOCOL_VERSION, seat: hex('seat'), game: null, received: 0, ...hello });
+  const rest = async () => {
+    const frames = [];
+    for await (const frame of connection.frames) frames.push(frame);
+    return frames;
+  };
+  return { socket, connection, rest, greeting: (await connection.frames.next()).value };
+}
+
+/** A host that has the key, and does with each guest's connection what it is told to. */
+export async function rawHost(serve) {
+  const { code } = drawSecrets();
+  const { key } = await keysOf(code);
+  const door = await openDoor('127.0.0.1', 0, () => async (socket) => {
+    const secure = await secureAsHost(socket, key);
+    if (!secure) return;
+    const connection = new Connection(secure);
+    const { value: hello } = await connection.frames.next();
+    serve(connection, { ...hello, game: hex('game'), received: 0 });
+  });
+  onTestFinished(door.close);
+  return invitationText(code, `127.0.0.1:${door.address.port}`);
+}
+
+/** A guest that plays by the program's own rules, and may change or hold back what it sends. */
+export function forgingGuest(invitation, layout, forge) {
+  const pass = { role: 'guest', seat: hex('seat'), ...unwrap(parseInvitation(invitation)) };
+  let match = null;
+  const order = () => {
+    const honest = orderOf(newLink('', pass, 'new', ''), match);
+    return { ...honest, sent: honest.sent.flatMap(forge) };
+  };
+  const link = openLink(order(), ({ message }) => {
+    if (!message) return;
+    if (match) match = stepped(match, { rival: message });
+    else {
+      const rules = unwrap(rulesOfTerms(message));
+      const entry = { role: 'guest', salt: hex('salt'), nonce: hex('nonce') };
+      match = stepped(
+        newNetworkMatch('', message.game, specOf(rules), { rules, fleet: unwrap(parseSpans(rules, layout)) }, entry),
+        { me: 'place' },
+      );
+    }
+    if (isToMove(match)) match = stepped(match, nextMove(match));
+    link.update(order());
+  });
+  onTestFinished(link.close);
+}
