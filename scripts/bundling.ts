@@ -5,13 +5,13 @@ import { type BuildOptions, type Plugin, transform } from 'esbuild';
 
 const STUB = 'stub';
 
-const WRAPPERS = new Map([
+export const WRAPPERS = new Map([
   ['string-width', resolve('scripts/fast-text/width.ts')],
   ['@alcalzone/ansi-tokenize', resolve('scripts/fast-text/styled-characters.ts')],
 ]);
 
 /** Globals that stand for something else inside these packages, and nowhere else. */
-const STAND_INS: readonly { readonly filter: RegExp; readonly define: Record<string, string> }[] = [
+export const STAND_INS: readonly { readonly filter: RegExp; readonly define: Record<string, string> }[] = [
   // Yoga looks at `fetch` without needing it, and that look loads Node's whole HTTP client.
   { filter: /node_modules.yoga-layout.*\.js$/, define: { fetch: 'undefined' } },
   {

@@ -1,14 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { transform } from 'esbuild';
 import { defineConfig } from 'vitest/config';
+import { STAND_INS, WRAPPERS } from '../scripts/bundling';
+
+const INK = /node_modules.(ink|slice-ansi|wrap-ansi|widest-line|cli-truncate).*\.js$/;
+const SEGMENTER = resolve('scripts/fast-text/segmenter.ts');
+
+/** Gives Ink the text helpers that it has in the bundle. A test that imports a library itself gets the real one. */
+const asBundled = {
+  name: 'as-bundled',
+  enforce: 'pre',
+  resolveId: (name, importer) => (importer?.includes('node_modules') ? WRAPPERS.get(name) : undefined),
+  // Ink's source maps name files that it does not ship, and Vite would warn of each.
+  load: (path) => (INK.test(path) ? { code: readFileSync(path, 'utf8'), map: { mappings: '' } } : undefined),
+  async transform(source, path) {
+    const define = STAND_INS.find(({ filter }) => filter.test(path))?.define;
+    return (
+      define &&
+      `import { QuickSegmenter } from ${JSON.stringify(SEGMENTER)};\n${(await transform(source, { define })).code}`
+    );
+  },
+};
 
 export default defineConfig({
+  plugins: [asBundled],
+  oxc: { jsx: { development: false } },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     globalSetup: 'test/support/global-setup.ts',
     setupFiles: 'test/support/setup.ts',
     maxWorkers: '100%',
+    // No test leaves state behind, and loading the source once for each file is a tenth of the run.
+    isolate: false,
+    server: { deps: { inline: [INK] } },
     // A bound on hangs, far above what any test needs.
     testTimeout: process.env.PROPERTY_SCALE ? 0 : 60_000,
-    env: { FORCE_COLOR: '0', TZ: 'UTC' },
+    env: { FORCE_COLOR: '0', TZ: 'UTC', NODE_ENV: 'production' },
     coverage: { include: ['source/**'], reporter: ['text'] },
   },
 });

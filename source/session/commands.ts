@@ -95,7 +95,7 @@ export const COMMON_COMMANDS: readonly Command[] = [
     summary: 'choose the rules and an opponent',
     run: (state) => openSetup(state, currentOptions(state), 'in play'),
   },
-  { name: 'host', argument: '[URL]', summary: 'invite a friend on another machine', run: host },
+  { name: 'host', argument: '[URL]', summary: 'invite a friend elsewhere', run: host },
   { name: 'join', argument: '[LINE]', summary: "take a friend's invitation", run: join },
   { name: 'daily', summary: "the day's fleet", argument: '[DATE]', run: askForDaily },
   {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
+import { SUBCOMMANDS } from '../../source/launch/subcommands';
+import { usageFor } from '../../source/launch/usage';
 import { run } from '../support/program';
 
 test.each([
@@ -54,9 +56,13 @@ test.each([
 });
 
 test('--help and --version answer on stdout', () => {
-  expect(run(['mini', '--help'])).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('battleship odds [RULES]'),
-  });
+  const overview = run(['--help']);
+  expect(overview).toMatchObject({ status: 0, stdout: expect.stringContaining('battleship COMMAND --help') });
+  expect(overview.lines.length).toBeLessThan(24);
+  for (const name of SUBCOMMANDS) expect(overview.stdout).toContain(name);
+  expect(run(['mini', '--help']).stdout).toMatch(/^Usage: battleship \[RULES\].*--seed TEXT/s);
+  expect(run(['help', 'relay']).stdout).toMatch(/^Usage: battleship relay.*--port N/s);
+  const lines = ['', 'pacific', ...SUBCOMMANDS].flatMap((name) => usageFor(name).split('\n'));
+  expect(lines.filter((line) => line.length >= 80)).toEqual([]);
   expect(run(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
 });
