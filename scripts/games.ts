@@ -8,7 +8,7 @@ import type { Rules } from '../source/engine/rules';
 import { specOf } from '../source/engine/rules-spec';
 import { newTable } from '../source/engine/turns';
 import type { Opponent } from '../source/opponents/opponent';
-import { makeRecord } from '../source/records/file-format';
+import { makeRecord } from '../source/records/file-writer';
 import { KEYBOARD } from '../source/records/match';
 
 export function dealtGame(rules: Rules, seed: string): Game {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { transform } from 'esbuild';
 import { defineConfig } from 'vitest/config';
-import { STAND_INS, WRAPPERS } from '../scripts/bundling';
+import { STAND_INS, WRAPPERS } from '../scripts/bundling.ts';
 
 const INK = /node_modules.(ink|slice-ansi|wrap-ansi|widest-line|cli-truncate).*\.js$/;
 const SEGMENTER = resolve('scripts/fast-text/segmenter.ts');

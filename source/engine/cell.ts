@@ -7,12 +7,16 @@ export type Cell = number;
 
 export type Step = { readonly rows: number; readonly columns: number };
 
-const SIDE_STEPS: readonly Step[] = [
-  { rows: -1, columns: 0 },
-  { rows: 0, columns: -1 },
+const [RIGHT, LEFT, DOWN, UP]: readonly Step[] = [
   { rows: 0, columns: 1 },
+  { rows: 0, columns: -1 },
   { rows: 1, columns: 0 },
+  { rows: -1, columns: 0 },
 ];
+
+// Seeded results depend on both orders.
+export const DIRECTIONS: readonly Step[] = [RIGHT, LEFT, DOWN, UP];
+const IN_READING_ORDER: readonly Step[] = [UP, LEFT, RIGHT, DOWN];
 
 export function isOneRow(sea: Sea): boolean {
   return sea.height === 1;
@@ -50,7 +54,7 @@ export function stepWithin(sea: Sea, cell: Cell, step: Step): Cell {
 }
 
 export function neighboursOf(sea: Sea, cell: Cell): Cell[] {
-  return SIDE_STEPS.map((step) => stepWithin(sea, cell, step)).filter((neighbour) => neighbour !== cell);
+  return IN_READING_ORDER.map((step) => stepWithin(sea, cell, step)).filter((neighbour) => neighbour !== cell);
 }
 
 export function columnName(sea: Sea, column: number): string {

@@ -1,7 +1,8 @@
 import type { Cell } from './cell';
+import { areaOf, type Sea } from './cell';
 import { descending } from './numbers';
 import { accept, type Result, refuse } from './result';
-import { shipCountProblem, type Waters } from './rules';
+import { type Rules, shipCountProblem, type Waters } from './rules';
 import { planAllows, planName, type ShipPlan } from './rules-spec';
 import { parseSpans, type Ship, sameShip, spanName, withHalo } from './ship';
 
@@ -75,4 +76,21 @@ export function lengthsLeft(lengths: readonly number[], ships: Fleet): number[] 
   const left = [...lengths];
   for (const ship of ships) left.splice(left.indexOf(ship.length), 1);
   return left;
+}
+
+/** A fleet that keeps all of these rules. */
+export function parseFleetUnder(rules: Rules, text: string): Result<Fleet> {
+  const fleet = parseFleet(rules, text);
+  const problem = fleet.ok && lengthsProblem(rules.lengths, fleet.value);
+  return problem ? refuse(problem) : fleet;
+}
+
+/** For each cell, the weight of the ships that lie on it. */
+export function coverOf(sea: Sea, ships: readonly Ship[], weigh: (ship: Ship, index: number) => number): Float64Array {
+  const cover = new Float64Array(areaOf(sea));
+  for (const [index, ship] of ships.entries()) {
+    const weight = weigh(ship, index);
+    for (const cell of ship) cover[cell] += weight;
+  }
+  return cover;
 }

@@ -1,4 +1,4 @@
-import { problemLine } from '../messages/link';
+import { problemLine } from '../messages/link-problems';
 import type { Console } from '../plain/console';
 import { type Route, USUAL_PORT } from '../records/network/invitation';
 import type { Network } from '../runtime/work';

@@ -1,13 +1,12 @@
 import { cellName, isOneRow } from '../engine/cell';
 import { presetOf, type Rules } from '../engine/rules';
-import { printable } from '../engine/text';
 import { type PublicMatch, rulesOf } from '../records/match';
 import type { Exchange } from '../records/network/exchange';
-import { invitationText, type Pass, USUAL_PORT } from '../records/network/invitation';
-import { PROTOCOL_VERSION } from '../records/network/protocol';
-import { type Link, type LinkProblem, phaseOf } from '../session/network/link';
+import { invitationText } from '../records/network/invitation';
+import { type Link, phaseOf } from '../session/network/link';
 import type { Lobby } from '../session/state';
 import { ruleTags } from './house-rules';
+import { placeOf, problemLine } from './link-problems';
 import { type Note, note } from './note';
 
 // What a network duel says of its link.
@@ -15,43 +14,6 @@ import { type Note, note } from './note';
 export const INVITATION_PROMPT = 'Enter the invitation that your friend sent: ';
 export const CLAIM_PROMPT = 'Enter "claim" to win by forfeit, or "quit" to keep the game: ';
 export const REMATCH_PROMPT = 'Enter "rematch", or nothing to leave: ';
-export const SEND_THIS = 'Send your friend this line:';
-
-function placeOf({ url, bind, port }: Pass): string {
-  if (url !== undefined) return url.replace(/^ws:\/\/(?=[^/]*:\d+$)/, '');
-  return `${bind === undefined ? '' : `${printable(bind)}, `}port ${port ?? USUAL_PORT}`;
-}
-
-/** Names the cause, and what to try. */
-export function problemLine({ kind, detail }: LinkProblem, pass: Pass): string {
-  const place = placeOf(pass);
-  switch (kind) {
-    case 'absent':
-      return `Nobody is waiting at ${place} with that code. Check the code, and that your friend is still hosting.`;
-    case 'unreachable':
-      return pass.role === 'host'
-        ? `Cannot reach a relay at ${place}: ${detail}. Check the URL, and that the relay is running.`
-        : `Cannot reach ${place}: ${detail}. Check that your friend is still hosting, and that no firewall is in the way. They can type "addresses" for others to try.`;
-    case 'full':
-      return `The relay at ${place} is full. Try again later, or use another.`;
-    case 'impostor':
-      return `What answers at ${place} does not have the code's key, so it was refused. Check the invitation with your friend.`;
-    case 'taken':
-      return 'The seat is taken: someone has already joined this duel. If that was you, use "battleship resume" there. Otherwise ask for a new invitation.';
-    case 'version':
-      return `Your friend's battleship speaks protocol version ${detail}, and yours ${PROTOCOL_VERSION}. ${Number(detail) > PROTOCOL_VERSION ? 'Upgrade yours' : 'Ask them to upgrade'}, and try again.`;
-    case 'replaced':
-      return 'This duel has been resumed in another window. Play on there.';
-    case 'port in use':
-      return `Port ${pass.port} is in use. Close the program that has it, which may be this duel in another window, or start anew with another --port; 0 takes any free one.`;
-    case 'cannot listen':
-      return `Cannot listen on ${place}: ${detail}. Try another --bind or --port.`;
-    case 'bad terms':
-      return `The host's rules are refused. ${detail} Ask your friend to host other rules.`;
-    case 'unsaved':
-      return `The duel has stopped, since it cannot be saved: ${detail} It can be resumed from its last save.`;
-  }
-}
 
 /** The line to send. A shell would take the brackets of an IPv6 address for a pattern. */
 export function joinLine({ pass, addresses }: Link): string {
@@ -69,7 +31,7 @@ export function linkNotes(link: Link, network: Exchange): Note[] {
   const { problem, pass } = link;
   switch (phaseOf(link, network)) {
     case 'inviting':
-      return [note(SEND_THIS), note(joinLine(link), 'heading')];
+      return [note('Send your friend this line:'), note(joinLine(link), 'heading')];
     case 'opening':
       return [note(link.origin === 'rematch' ? 'Waiting for your rival…' : 'Connecting…')];
     case 'up':

@@ -1,5 +1,6 @@
 import { areaOf, type Cell, cellsOf, columnOf, isOneRow, rowOf, type Sea } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
+import { coverOf } from '../engine/fleet';
 import { range, sum } from '../engine/numbers';
 import { placeCount, type Rules } from '../engine/rules';
 import { placementsOf, type Ship } from '../engine/ship';
@@ -14,15 +15,6 @@ const TRUST = { ring: 4, chance: 0.25 } as const;
 
 function productOver(ship: Ship, factors: ArrayLike<number>): number {
   return ship.reduce((product, cell) => product * factors[cell], 1);
-}
-
-function coverOf(sea: Sea, ships: readonly Ship[], weigh: Weigh): Float64Array {
-  const cover = new Float64Array(areaOf(sea));
-  for (const ship of ships) {
-    const weight = weigh(ship);
-    for (const cell of ship) cover[cell] += weight;
-  }
-  return cover;
 }
 
 /** A factor for each cell, under which a lone ship of this length covers all cells about evenly. */

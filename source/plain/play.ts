@@ -19,8 +19,8 @@ import type { Session } from '../session/state';
 import { waitsFor } from '../session/tasks';
 import type { Console } from './console';
 import { Input } from './input';
+import { pageOf } from './pages';
 import type { Speaker } from './speaker';
-import { pageOf } from './views';
 
 function hasEnded(state: Session): boolean {
   const [bottom] = state.modes;

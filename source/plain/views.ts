@@ -3,43 +3,16 @@ import { HOUSE_RULE_NAMES } from '../engine/house-rules';
 import { allSunk } from '../engine/observation';
 import { adviceLine } from '../messages/advisor';
 import { hitArray, indexHeader, seaArray } from '../messages/arrays';
-import { FOR_A_RANDOM_FLEET } from '../messages/coach';
 import { placedSentence, positionInWords, whereShipsLie } from '../messages/description';
 import { aimedLine, turnLine } from '../messages/duel';
-import {
-  BRIEF_INTRODUCTION,
-  OCEAN_TITLE,
-  OWN_TITLE,
-  openingLines,
-  optionsPhrase,
-  SETUP_INTRODUCTION,
-} from '../messages/game';
-import { ARRAYS_LINE, commandEntries, explanation, type HelpEntry, replayOf } from '../messages/help';
+import { BRIEF_INTRODUCTION, OCEAN_TITLE, OWN_TITLE, openingLines, SETUP_INTRODUCTION } from '../messages/game';
 import { shareLines } from '../messages/history';
 import { ruleSentence } from '../messages/house-rules';
 import { linkNotes, RIVALS_TURN, termsLine, waitingLine } from '../messages/link';
-import { REPLAY_HEADING } from '../messages/replay';
 import { resultLines } from '../messages/result';
-import { reviewLines } from '../messages/review';
-import { challengeLines } from '../messages/share';
-import { statisticsLines } from '../messages/stats';
-import {
-  isPlacedByRival,
-  playerSeat,
-  playerSide,
-  rivalSeat,
-  rulesOf,
-  type SeenMatch,
-  type SeenSeat,
-} from '../records/match';
+import { playerSeat, playerSide, rivalSeat, rulesOf, type SeenMatch, type SeenSeat } from '../records/match';
 import type { GameEvent } from '../session/events';
-import { offerFor } from '../session/lines';
-import { menuItems } from '../session/modes/menu';
-import { isRetryDone } from '../session/modes/retry';
 import { phaseOf } from '../session/network/link';
-import type { Action } from '../session/reducer';
-import { type HelpTopic, shownModeOf, topicOf } from '../session/scene';
-import type { Session } from '../session/state';
 import { heatLines, oceanLines } from './boards';
 
 /** `marks` is for a one-row sea. `brief` prints no grid unasked, since a screen reader would speak every dot. */
@@ -123,61 +96,5 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
     }
     default:
       return [];
-  }
-}
-
-function entryLine({ name, summary }: HelpEntry): string {
-  return `  ${name.padEnd(14)}${summary}`;
-}
-
-function menuLines(state: Session): string[] {
-  return menuItems(state).flatMap(({ command, detail }) =>
-    command && !offerFor(state, command)?.command.screenOnly
-      ? entryLine({ name: command, summary: typeof detail === 'string' ? detail : optionsPhrase(detail) })
-      : [],
-  );
-}
-
-function helpLines({ mode, commands }: HelpTopic): string[] {
-  const replay = replayOf(mode);
-  return [
-    ...explanation(mode, ARRAYS_LINE),
-    ...commandEntries(commands.filter(({ screenOnly }) => !screenOnly)).map(entryLine),
-    'Enter submits a line. Ctrl+C or Ctrl+D leaves.',
-    ...(replay ? [`${REPLAY_HEADING} ${replay}`] : []),
-  ];
-}
-
-/** What a screen would keep open, line mode prints once and then closes. */
-export type Page = { readonly lines: readonly string[]; readonly isOffered?: boolean; readonly close: Action };
-
-export function pageOf(state: Session): Page | undefined {
-  const mode = shownModeOf(state);
-  const close: Action = { type: 'press', key: 'escape' };
-  switch (mode.kind) {
-    case 'stats':
-      return { lines: statisticsLines(mode.statistics), close };
-    case 'review':
-      return { lines: [...reviewLines(mode)], close };
-    case 'retry':
-      return isRetryDone(mode) && state.modes.length > 1 ? { lines: [], close } : undefined;
-    case 'share':
-      return { lines: challengeLines(mode), isOffered: true, close };
-    case 'menu':
-      return { lines: menuLines(state), close };
-    case 'help':
-      return { lines: helpLines(topicOf(state)), close };
-    case 'battle': {
-      const advice = mode.heat ? mode.advice : undefined;
-      const caveat = isPlacedByRival(mode.match) ? [FOR_A_RANDOM_FLEET] : [];
-      return (
-        advice && {
-          lines: [...heatLines(playerSeat(mode.match).sees, advice), ...caveat],
-          close: { type: 'command', line: 'heat' },
-        }
-      );
-    }
-    default:
-      return undefined;
   }
 }

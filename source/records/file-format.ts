@@ -1,26 +1,13 @@
 import * as v from 'valibot';
-import { type Cell, cellName, type Sea } from '../engine/cell';
-import { checkFleet, type Fleet, lengthsProblem } from '../engine/fleet';
-import { shotsOf } from '../engine/game';
-import { unusualRules } from '../engine/house-rules';
-import { parseCell } from '../engine/position';
-import { accept, acceptAll, type Result, refuse } from '../engine/result';
-import { LIMITS, type Rules, rulesKey, sizeProblem } from '../engine/rules';
-import { isRandom, parseShipPlan, planAllows, planName, specOf, specProblem } from '../engine/rules-spec';
-import { parseSpans, spanName } from '../engine/ship';
-import { asciiJson } from '../engine/text';
-import { type Side, shotProblem, type Table, takeShot, winnerOf } from '../engine/turns';
+import { LIMITS } from '../engine/rules';
 import { MOST_STUDIED } from '../opponents/admiral';
 import { isDate } from './calendar';
-import { checkShape, parseJson } from './json';
-import { ASSISTS, type Match, rivalOf, rulesOf, type Seat, type StoredMatch } from './match';
+import { ASSISTS } from './match';
 import { StepSchema } from './network/exchange';
 import { Hex, ROLES } from './network/protocol';
-import { newNetworkMatch, takeStep } from './network/steps';
-import { seated } from './new-match';
-import { Count, DuelSchema, Name, RulesSchema, rulesFrom, storedDuel, storedRules } from './stored-rules';
+import { DuelSchema, Name, RulesSchema } from './stored-rules';
 
-const NEWEST_FORMAT = 2;
+export const NEWEST_FORMAT = 2;
 
 const Time = v.pipe(
   v.string(),
@@ -30,7 +17,7 @@ const Time = v.pipe(
 
 const Spans = v.pipe(v.array(Name), v.maxLength(LIMITS.ships));
 
-const RecordSchema = v.object({
+export const RecordSchema = v.object({
   format: v.picklist([1, NEWEST_FORMAT]),
   rules: RulesSchema,
   seed: v.string(),
@@ -48,213 +35,11 @@ const RecordSchema = v.object({
 });
 
 /** A file of format 2 has them all, so that one that has lost a field is refused and not read as the default. */
-const Format2Schema = v.object({
+export const Format2Schema = v.object({
   ...RecordSchema.entries,
   rules: v.required(RulesSchema, ['announce']),
   duel: v.optional(v.required(DuelSchema, ['turns', 'first'])),
   resigned: v.nullable(v.picklist([1, 2])),
 });
 
-type GameRecord = v.InferOutput<typeof RecordSchema>;
-type Played = Pick<Match, 'seats' | 'turn' | 'resigned' | 'network'>;
-type Moves = { readonly fleet: Fleet; readonly shots: readonly Cell[] };
-
-/** Release 1 drops the fields that it does not know, so a game that it would misread is kept out of its format. */
-function needsFormat2(match: StoredMatch): boolean {
-  const rules = rulesOf(match);
-  return (
-    match.resigned !== undefined ||
-    match.network !== undefined ||
-    rivalOf(match) === 'admiral' ||
-    unusualRules(rules).some((name) => rules[name] !== 'salvo')
-  );
-}
-
-function inFormat1(record: GameRecord): GameRecord {
-  const { rules, duel } = record;
-  return {
-    ...record,
-    rules: { ...rules, announce: undefined },
-    duel: duel && { opponent: duel.opponent, salvo: duel.salvo },
-    resigned: undefined,
-  };
-}
-
-function shotNames(seat: Seat): string[] {
-  return shotsOf(seat).map((shot) => cellName(seat.sees.rules, shot.cell));
-}
-
-export function makeRecord(match: StoredMatch): string {
-  const rules = rulesOf(match);
-  const { spec, network } = match;
-  const opponent = rivalOf(match);
-  const spansOf = (fleet: Fleet): string[] => fleet.map((ship) => spanName(rules, ship));
-  const record: GameRecord = {
-    format: needsFormat2(match) ? 2 : 1,
-    rules: storedRules(rules, isRandom(spec.ships) ? planName(spec.ships) : undefined),
-    seed: match.seed,
-    ...match.times,
-    assistance: [...match.assists],
-    daily: match.daily,
-    duel: opponent && storedDuel(rules, opponent),
-    resigned: match.resigned === undefined ? null : match.resigned === 0 ? 1 : 2,
-    studied: opponent === 'admiral' ? (match.studied?.map(spansOf) ?? null) : undefined,
-    network: network && { role: network.role, salt: network.salt, nonce: network.nonce, steps: [...network.steps] },
-    copy: match.copy || undefined,
-    games: match.seats.map((game) => ({
-      fleet: spansOf(game.target),
-      shots: shotNames(game),
-    })),
-  };
-  return `${asciiJson(record.format === 2 ? record : inFormat1(record), 2)}\n`;
-}
-
-/** Statistics read every shot and ship of every game, and the same names come again and again. */
-function remembering<Value>(
-  parse: (sea: Sea, name: string) => Result<Value>,
-): (sea: Sea, names: readonly string[]) => Result<Value[]> {
-  const bySea = new Map<number, Map<string, Result<Value>>>();
-  return (sea, names) => {
-    const key = sea.width * LIMITS.row + sea.height;
-    const known = bySea.get(key) ?? new Map<string, Result<Value>>();
-    bySea.set(key, known);
-    const read = (name: string): Result<Value> => {
-      const remembered = known.get(name);
-      if (remembered) return remembered;
-      const result = parse(sea, name);
-      if (result.ok) known.set(name, result);
-      return result;
-    };
-    return acceptAll(names.map(read));
-  };
-}
-
-const readCells = remembering(parseCell);
-const readShips = remembering(parseSpans);
-
-function readFleet(rules: Rules, spans: readonly string[]): Result<Fleet> {
-  const ships = readShips(rules, spans);
-  const fleet = ships.ok ? checkFleet(rules, ships.value.flat()) : ships;
-  const problem = fleet.ok && lengthsProblem(rules.lengths, fleet.value);
-  return problem ? refuse(problem) : fleet;
-}
-
-function readStudied(rules: Rules, { duel, studied }: GameRecord): Result<Fleet[] | undefined> {
-  if (duel?.opponent !== 'admiral' || studied === null) return accept(undefined);
-  return studied
-    ? acceptAll(studied.map((spans) => readFleet(rules, spans)))
-    : refuse('A duel with the admiral has "studied".');
-}
-
-function readMoves(rules: Rules, game: GameRecord['games'][number]): Result<Moves> {
-  const fleet = readFleet(rules, game.fleet);
-  if (!fleet.ok) return fleet;
-  const shots = readCells(rules, game.shots);
-  return shots.ok ? accept({ fleet: fleet.value, shots: shots.value }) : shots;
-}
-
-function replay(rules: Rules, { games, duel, seed }: GameRecord): Result<Table<Seat>> {
-  if (games.length !== (duel ? 2 : 1)) return refuse('A solo game has one fleet, and a duel has two.');
-  const read = acceptAll(games.map((game) => readMoves(rules, game)));
-  if (!read.ok) return read;
-  const sides = read.value;
-  let table = seated(
-    rules,
-    sides.map(({ fleet }) => fleet),
-    duel?.opponent,
-    seed,
-  );
-  while (winnerOf(table) === undefined) {
-    const { side } = table.turn;
-    const cell = sides[side].shots.at(table.seats[side].shotCount);
-    if (cell === undefined) break;
-    const problem = shotProblem(table, cell);
-    if (problem) return refuse(problem);
-    table = takeShot(table, cell);
-  }
-  if (winnerOf(table) === undefined && rules.turns === 'volley' && table.turn.fired[table.turn.side] > 0) {
-    return refuse('A volley is cut short.');
-  }
-  if (sides.every(({ shots }, side) => shots.length === table.seats[side].shotCount)) return accept(table);
-  return refuse(duel ? 'There are shots out of turn.' : 'There are shots after the last ship sank.');
-}
-
-/** A network duel is its steps. The rest of its file is for people to read, and must agree with them. */
-function replaySteps(rules: Rules, record: GameRecord): Result<Played> {
-  const { network, games, duel, seed } = record;
-  if (!network || duel?.opponent !== 'network' || games.length !== 2 || !v.is(Hex, seed)) {
-    return refuse('A network duel has "network", two fleets, and its id for a seed.');
-  }
-  const fleet = readFleet(rules, games[1].fleet);
-  if (!fleet.ok) return fleet;
-  let match = newNetworkMatch('', seed, specOf(rules), { rules, fleet: fleet.value }, network);
-  for (const [index, step] of network.steps.entries()) {
-    const next = takeStep(match, step);
-    if (!next.ok) return refuse(`Step ${index + 1}: ${next.error}`);
-    match = next.value;
-  }
-  const { seats, turn, resigned } = match;
-  const agrees = seats.every((seat, side) => shotNames(seat).join() === games[side].shots.join());
-  return agrees
-    ? accept({ seats, turn, resigned, network: match.network })
-    : refuse('Its shots disagree with its steps.');
-}
-
-function replayLocal(rules: Rules, record: GameRecord): Result<Played> {
-  const table = replay(rules, record);
-  if (!table.ok) return table;
-  const resigned = record.resigned ? ((record.resigned - 1) as Side) : undefined;
-  if (resigned !== undefined && (!table.value.seats.at(resigned) || winnerOf(table.value) !== undefined)) {
-    return refuse('Only a player of a game that is not over can resign.');
-  }
-  return accept({ resigned, ...table.value });
-}
-
-function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
-  const { drawnFrom } = record.rules;
-  const rules = rulesFrom(record.rules, record.duel);
-  const tooLarge = sizeProblem(rules);
-  const isNetworked = record.network || record.duel?.opponent === 'network';
-  const play = tooLarge ? refuse(tooLarge) : (isNetworked ? replaySteps : replayLocal)(rules, record);
-  if (!play.ok) return play;
-  const ships = drawnFrom === undefined ? accept(rules.lengths) : parseShipPlan(drawnFrom);
-  if (!ships.ok) return ships;
-  const spec = specOf(rules, ships.value);
-  if (!planAllows(spec.ships, rules.lengths) || specProblem(spec)) {
-    return refuse(`These ships cannot be drawn from ${planName(spec.ships)}.`);
-  }
-  const { seed, daily, started, played, disclosed } = record;
-  if (daily && (record.duel || rulesKey(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
-  const studied = readStudied(rules, record);
-  if (!studied.ok) return studied;
-  const assists = [...new Set(record.assistance)];
-  const times = { started, played, disclosed };
-  return accept({
-    id,
-    spec,
-    seed,
-    assists,
-    daily,
-    copy: record.copy ?? false,
-    studied: studied.value,
-    times,
-    ...play.value,
-  });
-}
-
-/** Checks the shape, then replays the moves through the engine. A refusal is a clause about the file. */
-export function parseRecord(id: string, text: string): Result<StoredMatch> {
-  const json = parseJson(text);
-  if (!json.ok) return json;
-  if (v.is(v.object({ format: Count }), json.value) && json.value.format > NEWEST_FORMAT) {
-    return refuse(`it is in format ${json.value.format}, from a newer battleship.`);
-  }
-  const record = checkShape(
-    v.is(v.object({ format: v.literal(2) }), json.value) ? Format2Schema : RecordSchema,
-    json.value,
-    'a saved game',
-  );
-  if (!record.ok) return record;
-  const match = matchOf(id, record.value);
-  return match.ok ? match : refuse(`it is against the rules. ${match.error}`);
-}
+export type GameRecord = v.InferOutput<typeof RecordSchema>;

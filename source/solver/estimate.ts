@@ -1,4 +1,4 @@
-import { areaOf } from '../engine/cell';
+import { coverOf } from '../engine/fleet';
 import { range, sum } from '../engine/numbers';
 import type { Progress } from '../engine/progress';
 import { Chain } from './chain';
@@ -18,16 +18,12 @@ const DOUBT = 0.001;
 /** `margin` bounds the error of every cell's chance. It is 1 where nothing can be said. */
 export type Estimate = Tally & { readonly margin: number };
 
-function coverOf({ placements, waters }: Constraints, { uses }: Tally): Float64Array {
-  const cover = new Float64Array(areaOf(waters));
-  for (const [number, { ship }] of placements.entries()) for (const cell of ship) cover[cell] += uses[number];
-  return cover;
-}
-
 /** The greatest standard error of a cell's pooled chance, from how the runs disagree. */
-function worstError(constraints: Constraints, runs: readonly Tally[], total: Tally): number {
-  const covers = runs.map((run) => coverOf(constraints, run));
-  const squares = coverOf(constraints, total).map((count, cell) =>
+function worstError({ placements, waters }: Constraints, runs: readonly Tally[], total: Tally): number {
+  const ships = placements.map(({ ship }) => ship);
+  const coverIn = ({ uses }: Tally): Float64Array => coverOf(waters, ships, (_, number) => uses[number]);
+  const covers = runs.map(coverIn);
+  const squares = coverIn(total).map((count, cell) =>
     sum(runs.map(({ layouts }, run) => (covers[run][cell] - (layouts * count) / total.layouts) ** 2)),
   );
   return Math.sqrt((Math.max(...squares) * runs.length) / (runs.length - 1)) / total.layouts;

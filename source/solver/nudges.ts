@@ -1,18 +1,11 @@
-import { type Cell, stepWithin } from '../engine/cell';
+import { type Cell, DIRECTIONS, stepWithin } from '../engine/cell';
 import { isVertical } from '../engine/ship';
 import type { Constraints } from './constraints';
 
 export const NOWHERE = -1;
 
-const SLIDES = [
-  { rows: 0, columns: 1 },
-  { rows: 0, columns: -1 },
-  { rows: 1, columns: 0 },
-  { rows: -1, columns: 0 },
-] as const;
-
 /** Four slides by a cell, and a quarter turn round the first, middle or last cell. */
-export const NUDGES = SLIDES.length + 3;
+export const NUDGES = DIRECTIONS.length + 3;
 
 /**
  * For each placement, where each small move leads. In a crowd these are the only moves that find room.
@@ -26,7 +19,7 @@ export function nudgesOf({ placements, waters }: Constraints): Int32Array {
   return Int32Array.from(
     placements.flatMap(({ ship, kind }) => {
       const vertical = isVertical(waters, ship);
-      const slid = SLIDES.map((step) => key(kind, vertical, stepWithin(waters, ship[0], step)));
+      const slid = DIRECTIONS.map((step) => key(kind, vertical, stepWithin(waters, ship[0], step)));
       const turned = [0, ship.length >> 1, ship.length - 1].map((pivot) =>
         key(kind, !vertical, ship[pivot] - pivot * (vertical ? 1 : waters.width)),
       );

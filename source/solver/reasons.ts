@@ -1,4 +1,13 @@
-import { type Cell, isOneRow, neighboursOf, parityOf, type Sea, type Step, stepWithin } from '../engine/cell';
+import {
+  type Cell,
+  DIRECTIONS,
+  isOneRow,
+  neighboursOf,
+  parityOf,
+  type Sea,
+  type Step,
+  stepWithin,
+} from '../engine/cell';
 import { claimedBy, claimOf } from '../engine/fleet';
 import { answerAt, type Observation, untriedCells } from '../engine/observation';
 import { type Ship, withHalo } from '../engine/ship';
@@ -30,13 +39,6 @@ export type Reading = {
 /** A colour with a lead smaller than this is no checkerboard yet. */
 const LEAST_LEAD = 3;
 
-const STEPS: readonly Step[] = [
-  { rows: 0, columns: 1 },
-  { rows: 0, columns: -1 },
-  { rows: 1, columns: 0 },
-  { rows: -1, columns: 0 },
-];
-
 /** The cells that follow this one in a direction, for as long as they belong. */
 function runFrom(sea: Sea, start: Cell, step: Step, belongs: (cell: Cell) => boolean): Cell[] {
   const next = stepWithin(sea, start, step);
@@ -45,7 +47,7 @@ function runFrom(sea: Sea, start: Cell, step: Step, belongs: (cell: Cell) => boo
 
 /** The line of two or more open hits that this cell would lengthen. */
 function lineBehind(sea: Sea, { openHits }: Features, cell: Cell): Ship | undefined {
-  const runs = STEPS.map((step) => runFrom(sea, cell, step, (other) => openHits.includes(other)));
+  const runs = DIRECTIONS.map((step) => runFrom(sea, cell, step, (other) => openHits.includes(other)));
   const [longest] = runs.sort((first, second) => second.length - first.length);
   return longest.length > 1 ? longest.sort((first, second) => first - second) : undefined;
 }
@@ -77,7 +79,7 @@ function whyWasted(observation: Observation, features: Features, cell: Cell): Re
   if (hit !== undefined) return { kind: 'cornerOfHit', hit };
   const closed = claimedBy(rules, features.sunk);
   const isFree = (other: Cell): boolean => !closed.has(other) && answerAt(observation, other)?.outcome !== 'miss';
-  const [right, left, down, up] = STEPS.map((step) => runFrom(rules, cell, step, isFree).length);
+  const [right, left, down, up] = DIRECTIONS.map((step) => runFrom(rules, cell, step, isFree).length);
   const gap = 1 + Math.max(right + left, down + up);
   return gap < features.shortest ? { kind: 'gap', gap, shortest: features.shortest } : { kind: 'noLayout' };
 }

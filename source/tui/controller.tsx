@@ -1,10 +1,7 @@
 import type { ReactElement } from 'react';
-import { joinLine } from '../messages/link';
-import { challengeLines } from '../messages/share';
 import type { Store } from '../runtime/store';
 import type { Effect } from '../session/controls';
 import { bindingFor } from '../session/keys';
-import { phaseOf } from '../session/network/link';
 import type { Action } from '../session/reducer';
 import { sceneOf } from '../session/scene';
 import { gameMode, topMode } from '../session/stack';
@@ -16,6 +13,7 @@ import type { Wiring } from './context';
 import { Landmarks } from './landmarks';
 import { isTooSmall } from './layout/plan';
 import type { Size } from './layout/viewport';
+import { signalsOf } from './signals';
 import { KeyDecoder } from './terminal/decoder';
 import type { Key } from './terminal/keys';
 import type { MouseMode } from './terminal/terminal';
@@ -79,7 +77,9 @@ export class Controller {
   }
 
   draw(): void {
-    this.signal(this.store.state);
+    const { rings, offer } = signalsOf(this.store.state, this.drawn);
+    if (rings) this.surface.ring();
+    if (offer) this.surface.offerToClipboard(inCharset(this.look, offer));
     this.drawn = this.store.state;
     const scene = sceneOf(this.drawn);
     const { theme, mouse } = scene.preferences;
@@ -87,19 +87,6 @@ export class Controller {
     this.surface.setMouse(!mouse ? 'off' : scene.keys.some(({ keys }) => keys.includes('drag')) ? 'drags' : 'clicks');
     const view = { scene, look: this.look, window: this.surface.size(), impacts: this.animator.impactsIn(scene) };
     this.surface.render(<App view={view} wiring={this.wiring} />);
-  }
-
-  /** What a new state does to the terminal beyond its frame. */
-  private signal({ lastShared, events }: Session): void {
-    if (lastShared && lastShared !== this.drawn?.lastShared) {
-      this.surface.offerToClipboard(inCharset(this.look, challengeLines(lastShared).join('\n')));
-    }
-    for (const event of events.filter((each) => !this.drawn?.events.includes(each))) {
-      if (event.kind === 'bell') this.surface.ring();
-      const isInvitation =
-        event.kind === 'linked' && event.match.network && phaseOf(event.link, event.match.network) === 'inviting';
-      if (isInvitation || event.kind === 'addresses') this.surface.offerToClipboard(joinLine(event.link));
-    }
   }
 
   private onChange(): void {

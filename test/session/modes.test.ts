@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { shotsOf } from '../../source/engine/game';
 import { nextSeed } from '../../source/engine/seed';
-import { makeRecord, parseRecord } from '../../source/records/file-format';
+import { parseRecord } from '../../source/records/file-reader';
+import { makeRecord } from '../../source/records/file-writer';
 import { seen } from '../../source/records/match';
 import { openFinished } from '../../source/session/finished-games';
 import { battleOf } from '../../source/session/games';

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { render } from 'ink-testing-library';
-import { onTestFinished } from 'vitest';
+import { createElement } from 'react';
+import stringWidth from 'string-width';
+import { expect, onTestFinished } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
 import { noProgress } from '../../source/engine/progress';
 import { accept } from '../../source/engine/result';
@@ -9,7 +11,10 @@ import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { folderArchive } from '../../source/runtime/storage/archive';
 import { sideFile } from '../../source/runtime/storage/side-file';
 import { Store } from '../../source/runtime/store';
+import { sceneOf } from '../../source/session/scene';
+import { App } from '../../source/tui/app';
 import { Controller } from '../../source/tui/controller';
+import { Landmarks } from '../../source/tui/landmarks';
 import { MOMENT, start } from './sessions';
 
 const inlineSolver = { solve: async (job) => runJob(job, noProgress) };
@@ -104,4 +109,15 @@ export function openScreen({
       return until(() => controller.isIdle);
     },
   };
+}
+
+/** Draws a state by itself, with none of its work done. */
+export function expectToFit(state, window) {
+  const view = { scene: sceneOf(state), look: { depth: 0, ascii: false, theme: 'default' }, window, impacts: [] };
+  const ink = render(createElement(App, { view, wiring: { landmarks: new Landmarks(), dispatch() {} } }));
+  const lines = ink.lastFrame().split('\n');
+  ink.unmount();
+  expect(lines.slice(-3).join('\n')).toMatch(/: .*_/);
+  expect(lines.length).toBeLessThanOrEqual(window.rows);
+  expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThan(window.columns);
 }

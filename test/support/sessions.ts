@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { noProgress } from '../../source/engine/progress';
 import { readNewGame } from '../../source/launch/game-flags';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
@@ -26,27 +27,37 @@ export function act(state, ...actions) {
     .reduce((now, action) => reduce(now, typeof action === 'string' ? actionOf(action) : action, MOMENT), state);
 }
 
-/** The reply to the state's first task, with no stored games. */
-export function replyFor(state) {
-  const [{ key, work }] = tasksOf(state);
+export const isTimer = ({ urgency }) => urgency === 'timer';
+
+/** The reply to a task, by default the state's first, with no stored games. */
+export function replyFor(state, { key, work } = tasksOf(state).find((task) => !isTimer(task))) {
+  const secret = (name) => createHash('sha256').update(`${name} ${state.run.id} ${state.gamesBegun}`).digest('hex');
   const stored = {
     recall: { ok: true, value: [] },
     keep: {},
     fleets: [],
     score: {},
     remember: {},
+    pause: {},
+    secrets: work.kind === 'secrets' && {
+      game: secret('game'),
+      salt: secret('salt'),
+      nonce: secret('nonce'),
+      seat: secret('seat'),
+      code: '0'.repeat(16),
+    },
     list: { summaries: [], notices: [] },
     open: { found: { ok: true }, notices: [] },
   };
   return { type: 'reply', key, reply: { ok: true, value: stored[work.kind] ?? runJob(work, noProgress) } };
 }
 
-/** Acts, and after each action does all the work that follows. */
+/** Acts, and after each action does all the work that follows. No time passes. */
 export function play(state, ...actions) {
   let now = state;
   for (const action of actions.flat()) {
     now = act(now, action);
-    while (tasksOf(now).length > 0) now = act(now, replyFor(now));
+    while (!tasksOf(now).every(isTimer)) now = act(now, replyFor(now));
   }
   return now;
 }

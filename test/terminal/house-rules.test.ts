@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { HOUSE_RULES } from '../../source/engine/house-rules';
-import { parseRecord } from '../../source/records/file-format';
+import { parseRecord } from '../../source/records/file-reader';
 import { isRivalsTurn } from '../../source/records/match';
 import { EVERY_CELL, typed, unwrap } from '../support/basics';
 import { converse, newHome, openTerminal } from '../support/program';

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
-import { type Fleet, lengthsProblem, parseFleet } from '../../engine/fleet';
+import { type Fleet, parseFleetUnder } from '../../engine/fleet';
 import { type Answer, type Observation, observationOf } from '../../engine/observation';
 import { referee } from '../../engine/referee';
 import { ROLES, type Role, sentAnswer, type Terms } from './protocol';
@@ -34,9 +34,8 @@ export function winnerOfToss(nonce: string, otherNonce: string): Role {
 
 /** Checks that a revealed fleet is legal, and has the referee give every answer again. */
 export function auditAnswers({ rules, answers }: Observation, spans: string): { audit: Audit; fleet: Fleet } {
-  const fleet = parseFleet(rules, spans);
-  const cause = fleet.ok ? lengthsProblem(rules.lengths, fleet.value) : fleet.error;
-  if (!fleet.ok || cause) return { audit: { kind: 'illegal fleet', cause: cause ?? '' }, fleet: [] };
+  const fleet = parseFleetUnder(rules, spans);
+  if (!fleet.ok) return { audit: { kind: 'illegal fleet', cause: fleet.error }, fleet: [] };
   for (const [index, given] of answers.entries()) {
     const truth = referee(fleet.value, observationOf(rules, answers.slice(0, index)), given.cell);
     if (JSON.stringify(sentAnswer(rules, truth)) !== JSON.stringify(sentAnswer(rules, given))) {

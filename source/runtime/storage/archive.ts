@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { accept, type Result, refuse } from '../../engine/result';
 import { printable } from '../../engine/text';
 import { withDisclosures } from '../../records/disclosure';
-import { makeRecord } from '../../records/file-format';
+import { makeRecord } from '../../records/file-writer';
 import type { StoredMatch } from '../../records/match';
 import type { Pass } from '../../records/network/invitation';
 import { type Summary, summaryOf } from '../../records/summary';

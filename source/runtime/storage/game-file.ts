@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs';
 import { accept, type Result, refuse } from '../../engine/result';
 import { messageOf } from '../../engine/text';
-import { parseRecord } from '../../records/file-format';
+import { parseRecord } from '../../records/file-reader';
 import type { StoredMatch } from '../../records/match';
 import { errorCode } from './files';
 

@@ -1,6 +1,6 @@
 import { clamp } from '../../engine/numbers';
 import { type Controls, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
-import { backKey } from '../games';
+import { backKey } from '../navigation';
 import { withMode } from '../stack';
 import type { Help } from '../state';
 

@@ -1,5 +1,5 @@
 import type { Deal } from '../../engine/deal';
-import { lengthsProblem, parseFleet } from '../../engine/fleet';
+import { parseFleetUnder } from '../../engine/fleet';
 import type { Result } from '../../engine/result';
 import { smallestRules, specOf } from '../../engine/rules-spec';
 import { played } from '../../records/match';
@@ -9,7 +9,8 @@ import { isNetworked, newNetworkMatch, withExchange } from '../../records/networ
 import { EMPTY_BAR } from '../bar';
 import { type Controls, HELP_KEY, QUIT_KEY } from '../controls';
 import type { GameEvent } from '../events';
-import { backKey, closed, enterNetworkDuel, nextId, resumeMatch, without } from '../games';
+import { enterNetworkDuel, nextId, resumeMatch } from '../games';
+import { backKey, closed, without } from '../navigation';
 import { type Link, type LinkNews, type LinkProblem, newLink } from '../network/link';
 import { openLobby } from '../network/plans';
 import { declined, refused, tellOnly, withMode } from '../stack';
@@ -75,10 +76,9 @@ function takeTerms(state: Session, lobby: Lobby, link: Link, terms: Terms): Sess
   const agreed = { ...lobby, terms: { game: terms.game, rules: rules.value } };
   const { layout } = lobby;
   if (layout === undefined) return withMode(state, agreed);
-  const fleet = parseFleet(rules.value, layout);
-  const cause = fleet.ok ? lengthsProblem(rules.value.lengths, fleet.value) : fleet.error;
-  if (fleet.ok && !cause) return enter(state, agreed, link, { rules: rules.value, fleet: fleet.value }, true);
-  return fail(state, lobby, { kind: 'badLayout', rules: rules.value, cause: cause ?? '' }, 'badArguments');
+  const fleet = parseFleetUnder(rules.value, layout);
+  if (fleet.ok) return enter(state, agreed, link, { rules: rules.value, fleet: fleet.value }, true);
+  return fail(state, lobby, { kind: 'badLayout', rules: rules.value, cause: fleet.error }, 'badArguments');
 }
 
 function takeProblem(state: Session, lobby: Lobby, link: Link, problem: LinkProblem): Session {

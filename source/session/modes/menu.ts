@@ -6,7 +6,8 @@ import { capitalised } from '../../engine/text';
 import type { MatchOptions } from '../../records/match';
 import { COMMON_COMMANDS } from '../commands';
 import { type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
-import { backKey, closed, currentOptions, startMatch } from '../games';
+import { currentOptions, startMatch } from '../games';
+import { backKey, closed } from '../navigation';
 import { tellOnly, topMode, withMode } from '../stack';
 import type { Menu, Session } from '../state';
 

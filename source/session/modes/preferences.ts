@@ -1,7 +1,7 @@
 import { clamp } from '../../engine/numbers';
 import { type Preferences, THEME_NAMES } from '../../records/preferences';
 import { type Binding, type Controls, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
-import { backKey } from '../games';
+import { backKey } from '../navigation';
 import { withMode } from '../stack';
 import type { PreferencesForm, Session } from '../state';
 import { type Task, task } from '../task';

@@ -7,8 +7,8 @@ import type { Review } from '../../solver/review';
 import { withText } from '../bar';
 import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf } from '../controls';
 import type { Puzzle } from '../events';
-import { backKey, without } from '../games';
 import { reviewTask, whyUnjudged } from '../judging';
+import { backKey, without } from '../navigation';
 import { declined, opened, refused, tell, tellOnly, withMode } from '../stack';
 import type { Retry, Session } from '../state';
 

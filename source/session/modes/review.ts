@@ -4,8 +4,8 @@ import { isHotSeat, keyboardSides, type Match, rulesOf, type SeenMatch, seen } f
 import { scoreKey } from '../../records/scores';
 import { fleetKey } from '../../records/summary';
 import { type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
-import { backKey, without } from '../games';
 import { hidingTask, parTask, reviewTask, scoreTask, UNJUDGED, whyUnjudged } from '../judging';
+import { backKey, without } from '../navigation';
 import { declined, withMode } from '../stack';
 import type { Judgement, ReviewMode, Session } from '../state';
 import { type Task, task } from '../task';

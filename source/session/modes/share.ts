@@ -1,8 +1,8 @@
 import { standingOf } from '../../records/statistics';
 import { judged } from '../../records/summary';
 import { type Controls, QUIT_KEY } from '../controls';
-import { backKey } from '../games';
 import { reviewTask } from '../judging';
+import { backKey } from '../navigation';
 import { withMode } from '../stack';
 import type { Session, Share } from '../state';
 import { type Task, task } from '../task';

@@ -1,7 +1,7 @@
 import { clamp } from '../../engine/numbers';
 import type { Summary } from '../../records/summary';
 import { type Binding, type Controls, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../controls';
-import { backKey } from '../games';
+import { backKey } from '../navigation';
 import { gameMode, withMode } from '../stack';
 import type { Session, Stats } from '../state';
 

@@ -6,7 +6,7 @@ import { PRESET_NAMES, PRESETS, presetNamed, type Rules } from '../../../engine/
 import { fold } from '../../../engine/text';
 import { parseAnswer } from '../../../records/answer-text';
 import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf } from '../../controls';
-import { backKey } from '../../games';
+import { backKey } from '../../navigation';
 import { declined, opened, refused, withMode } from '../../stack';
 import type { Advisor, Session } from '../../state';
 import { advisorUsage, readAnswer, withAnswer } from './answers';

@@ -12,7 +12,8 @@ import {
   stepOf,
   UP_AND_DOWN,
 } from '../../controls';
-import { backKey, startMatch } from '../../games';
+import { startMatch } from '../../games';
+import { backKey } from '../../navigation';
 import { openLobby } from '../../network/plans';
 import { declined, opened, refused, tell, tellOnly, withMode } from '../../stack';
 import type { Session, Setup } from '../../state';

@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { shotsOf } from '../../source/engine/game';
+import { accept } from '../../source/engine/result';
+import { readHosting } from '../../source/launch/network-flags';
+import { parseRecord } from '../../source/records/file-reader';
+import { makeRecord } from '../../source/records/file-writer';
+import { isOver, victorOf } from '../../source/records/match';
+import { withExchange } from '../../source/records/network/steps';
+import { linkOrdersOf } from '../../source/session/network/duel';
+import { openLobby } from '../../source/session/network/plans';
+import { gameMode, lobbyOf } from '../../source/session/stack';
+import { newSession } from '../../source/session/start';
+import { takeOpened } from '../../source/session/stored-games';
+import { expectCleanWords, houseRuleFlags, inGameAction } from '../support/actions';
+import { runs, unwrap } from '../support/basics';
+import { isToMove, nextMove } from '../support/duels';
+import { expectToFit } from '../support/screen';
+import { MOMENT, matchOf, play } from '../support/sessions';
+
+// Two whole sessions, with the runtime's part played here: a link that drops, and a disk that outlives a kill.
+
+const INVITATION = { code: '0'.repeat(16), url: 'ws://127.0.0.1:1' };
+
+const fresh = (id) => newSession({ id, reveal: false, hidesSeas: true }, 'seed', false, MOMENT);
+const wake = (state) => play(state, { type: 'edit', text: '' });
+const orderIn = (state) => linkOrdersOf(state).at(-1);
+
+function hear(state, news) {
+  const order = orderIn(state);
+  return order ? play(state, { type: 'link', key: order.key, news }) : state;
+}
+
+const listen = (host) => hear(host, { kind: 'listening', port: 1, addresses: ['127.0.0.1:1'] });
+
+/** Makes the link where it is down, and then carries one message to this side. */
+function carried(sides, to) {
+  const [orders, from] = [sides.map(orderIn), 1 - to];
+  if (!orders[0] || !orders[1]) return sides;
+  const isUp = sides.every((side) => (lobbyOf(side)?.link ?? side.link).status === 'up');
+  const linked = isUp ? sides : sides.map((side) => hear(side, { kind: 'up', seat: orders[1].pass.seat }));
+  const told = hear(linked[to], { kind: 'status', received: orders[from].received, wantsRematch: false });
+  const message = orders[from].sent.at(orders[to].received);
+  return linked.with(to, message ? hear(told, { kind: 'message', message }) : told);
+}
+
+function killed(state) {
+  const match = gameMode(state)?.match;
+  if (!match?.network.pass) return state;
+  const stored = withExchange(unwrap(parseRecord(match.id, makeRecord(match))), { pass: match.network.pass });
+  const resumed = wake(takeOpened(fresh(state.run.id), { kind: 'resume' }, { found: accept(stored), notices: [] }));
+  return match.network.role === 'host' ? listen(resumed) : resumed;
+}
+
+function after(sides, { side, event, action }) {
+  switch (event) {
+    case 'carry':
+      return carried(sides, side);
+    case 'drop':
+      return sides.map((each) => hear(each, { kind: 'down' }));
+    case 'kill':
+      return sides.with(side, killed(sides[side]));
+    default:
+      return gameMode(sides[side]) ? sides.with(side, play(sides[side], event === 'resign' ? event : action)) : sides;
+  }
+}
+
+/** Makes the move that a side is waited for. */
+function nudged(state) {
+  const game = gameMode(state);
+  if (!game || isOver(game.match)) return state;
+  const line = game.kind === 'placement' ? '' : isToMove(game.match) && nextMove(game.match).cells.join(' ');
+  return line === false ? state : play({ ...state, modes: [game] }, { type: 'answer', line });
+}
+
+test('whatever two honest players do, through drops and kills, they agree on one verified game', () => {
+  const events = [
+    ...new Array(30).fill('carry'),
+    ...new Array(30).fill('act'),
+    'drop',
+    'drop',
+    'kill',
+    'kill',
+    'kill',
+    'resign',
+  ];
+  const moves = fc.array(fc.record({ side: fc.nat(1), event: fc.constantFrom(...events), action: inGameAction }), {
+    minLength: 100,
+    maxLength: 200,
+  });
+  const window = fc.record({ columns: fc.integer({ min: 40, max: 100 }), rows: fc.integer({ min: 18, max: 40 }) });
+  const property = fc.property(fc.record(houseRuleFlags), fc.string(), moves, window, (flags, seed, moves, window) => {
+    let sides = [
+      listen(wake(openLobby(fresh(`host ${seed}`), unwrap(readHosting('pacific', flags))))),
+      wake(openLobby(fresh(`guest ${seed}`), { role: 'guest', invitation: INVITATION })),
+    ];
+    for (const [index, move] of moves.entries()) {
+      sides = after(sides, move);
+      const state = sides[move.side];
+      expectCleanWords(state);
+      expect(state.link?.foul).toBeUndefined();
+      if (index % 40 === 0) expectToFit(state, window);
+    }
+    for (let round = 0; round < 100; round++) sides = carried(carried(sides.map(nudged), 0), 1);
+    const [host, guest] = sides.map(matchOf);
+    expect([host, guest].map(({ network, assists }) => [network.audit, network.pass, assists])).toEqual(
+      new Array(2).fill([{ kind: 'verified' }, undefined, []]),
+    );
+    expect(victorOf(host) + victorOf(guest)).toBe(1);
+    expect(host.seats.map((seat) => shotsOf(seat))).toEqual(guest.seats.toReversed().map((seat) => shotsOf(seat)));
+    expectToFit(sides[0], window);
+  });
+  fc.assert(property, runs(25));
+});
