@@ -16,11 +16,11 @@ import { DISPLAY_FLAGS, FLAGS_TAKEN, SUBCOMMANDS, subcommandNamed } from './subc
 export type Invocation =
   | { readonly kind: 'play'; readonly game: NewGame }
   | { readonly kind: 'daily'; readonly date: string }
-  | { readonly kind: 'resume' | 'stats' }
+  | { readonly kind: 'stats' }
   | { readonly kind: 'review' | 'retry'; readonly file: string | undefined }
   | { readonly kind: 'odds'; readonly rules: Rules }
   | { readonly kind: 'host' | 'join'; readonly plan: Plan | undefined }
-  | { readonly kind: 'relay'; readonly route: Route };
+  | { readonly kind: 'resume' | 'relay'; readonly route: Route };
 
 function readPreset(word: string = 'pacific', alsoKnown: readonly string[] = []): Result<PresetName> {
   const preset = presetNamed(fold(word));
@@ -61,14 +61,14 @@ function readKind(kind: Invocation['kind'], words: readonly string[], flags: Fla
       const plan = kind === 'join' ? readJoining(words) : preset.ok ? readHosting(preset.value, flags) : preset;
       return plan.ok ? accept({ kind, plan: plan.value }) : plan;
     }
+    case 'resume':
     case 'relay': {
-      const route = word === undefined ? readRoute(flags) : refuse(`"relay" does not take ${quote(word)}.`);
+      const route = word === undefined ? readRoute(flags) : refuse(`"${kind}" does not take ${quote(word)}.`);
       return route.ok ? accept({ kind, route: route.value }) : route;
     }
     case 'review':
     case 'retry':
       return accept({ kind, file: word });
-    case 'resume':
     case 'stats':
       return word === undefined ? accept({ kind }) : refuse(`"${kind}" does not take ${quote(word)}.`);
   }

@@ -12,6 +12,7 @@ import { playInLines, workedOut } from '../plain/play';
 import { ADVISOR_IN_JSON, inWords, sentencesOf } from '../plain/speaker';
 import type { Match } from '../records/match';
 import { SENT_ID } from '../records/match';
+import type { Route } from '../records/network/invitation';
 import { parsePreferences } from '../records/preferences';
 import { statisticsOf } from '../records/statistics';
 import type { Use, Wanted } from '../records/summary';
@@ -33,6 +34,7 @@ import type { Display } from './display';
 import { EXIT } from './exits';
 import type { Flags } from './flags';
 import type { Invocation } from './invocation';
+import { rerouted } from './network-flags';
 import { runRelay } from './relay';
 
 export type Surroundings = {
@@ -68,7 +70,7 @@ export class Launcher {
       case 'daily':
         return this.storedGame(invocation);
       case 'resume':
-        return this.storedGame({ kind: 'resume' });
+        return this.storedGame({ kind: 'resume' }, invocation.route);
       case 'stats':
         return this.stats();
       case 'review':
@@ -93,11 +95,12 @@ export class Launcher {
     return session.ok ? this.play(session.value) : this.fail(EXIT.badArguments, session.error);
   }
 
-  private async storedGame(wanted: Wanted): Promise<number> {
+  private async storedGame(wanted: Wanted, route: Route = {}): Promise<number> {
     const opened = await openWanted(this.around.services.archive, wanted);
     const match = opened.found.ok ? opened.found.value : undefined;
     if (this.session.run.reveal && match && isDuel(match)) return this.fail(EXIT.badArguments, NO_REVEAL_IN_DUEL);
-    const session = takeOpened(this.session, wanted, opened);
+    const found = match ? rerouted(match, route) : opened.found;
+    const session = takeOpened(this.session, wanted, { ...opened, found });
     return session.modes.length > 0
       ? this.play(session)
       : this.failToOpen(match ? EXIT.badArguments : EXIT.failed, session);

@@ -2,7 +2,9 @@ import { accept, type Result, refuse } from '../engine/result';
 import type { PresetName } from '../engine/rules';
 import { specProblem } from '../engine/rules-spec';
 import { fold, quote } from '../engine/text';
+import type { Match } from '../records/match';
 import { parseInvitation, parseRelay, type Route } from '../records/network/invitation';
+import { isNetworked, withExchange } from '../records/network/steps';
 import type { Plan } from '../session/state';
 import type { Flags } from './flags';
 import { blame, readLayout, readSpec, withLengthsOf } from './game-flags';
@@ -44,4 +46,15 @@ export function readJoining(words: readonly string[]): Result<Plan | undefined> 
   if (words.length === 0) return accept(undefined);
   const invitation = parseInvitation(words.join(' '));
   return invitation.ok ? accept({ role: 'guest', invitation: invitation.value }) : invitation;
+}
+
+/** The stored duel, hosted where the flags say. The code stays, so the guest needs only the new address. */
+export function rerouted(match: Match, { url, bind, port }: Route): Result<Match> {
+  if ((url ?? bind ?? port) === undefined) return accept(match);
+  const pass = match.network?.pass;
+  if (!isNetworked(match) || pass?.role !== 'host') {
+    return refuse('--port, --bind and --via are for a network duel that you host, and the game to resume is none.');
+  }
+  const route = url ? { bind: undefined, port: undefined } : { bind: bind ?? pass.bind, port: port ?? pass.port };
+  return accept(withExchange(match, { pass: { ...pass, url, ...route } }));
 }

@@ -15,7 +15,7 @@ const DUEL_FLAGS: readonly FlagName[] = ['myLayout', 'turns', 'salvo', 'first'];
 export const FLAGS_TAKEN: Readonly<Record<CommandName, readonly FlagName[]>> = {
   play: [...RULE_FLAGS, 'setup', 'seed', 'layout', 'reveal', 'save', 'vs', ...DUEL_FLAGS],
   daily: ['reveal', 'save'],
-  resume: ['reveal', 'save'],
+  resume: ['reveal', 'save', 'port', 'bind', 'via'],
   stats: ['json'],
   review: ['json'],
   retry: [],

@@ -37,7 +37,11 @@ const COMMANDS: Readonly<Record<CommandName, readonly [usage: string, ...about: 
     'Games are stored in your data folder, or in BATTLESHIP_HOME where that is set.',
   ],
   daily: ['daily [YYYY-MM-DD]', "Play the day's fleet, which is the same for everyone, or an earlier day's."],
-  resume: ['resume', 'Go on with the unfinished game that you played last.'],
+  resume: [
+    'resume',
+    'Go on with the unfinished game that you played last.',
+    'The host of a network duel can move it with --port, --bind or --via.',
+  ],
   stats: ['stats', 'Show your records and every stored game.'],
   review: ['review [FILE]', "Go through your last finished game, or a friend's file, with the coach."],
   retry: ['retry [FILE]', 'Try the mistakes of your last finished game, or of a file, again.'],

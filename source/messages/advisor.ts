@@ -40,3 +40,11 @@ export function adviceLine(observation: Observation, advice: Advice): string {
 export function offerLine({ rules, answers }: Observation): string {
   return `Enter goes on with your last position: ${rulesKey(rules)}, ${counted(answers.length, 'answer')}. An answer starts anew.`;
 }
+
+/** After a bare "sunk" that leaves open which ship it was. */
+export function lengthWantedLine({ rules, answers }: Observation, { features }: Advice): string | undefined {
+  const last = answers.at(-1);
+  if (last?.outcome !== 'sunk' || last.length || features.sunk.some((ship) => ship.includes(last.cell)))
+    return undefined;
+  return `If you were told its length, add it, as in "${cellName(rules, last.cell)} sunk ${rules.lengths.at(-1)}".`;
+}

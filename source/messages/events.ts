@@ -29,7 +29,6 @@ export function notesOf(event: GameEvent): Note[] {
     case 'turn':
     case 'shown':
     case 'ended':
-    case 'replaced':
     case 'setupOpened':
     case 'advised':
     case 'marked':
@@ -38,6 +37,10 @@ export function notesOf(event: GameEvent): Note[] {
     case 'passed':
     case 'bell':
       return [];
+    case 'replaced':
+      return event.hasRival
+        ? [note('You have left a duel. "resume" goes back, and after two minutes your rival can claim it.', 'warning')]
+        : [];
     case 'tossed':
       return [note(tossLine(event.match))];
     case 'addresses':

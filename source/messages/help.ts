@@ -84,6 +84,8 @@ export function explanation(mode: SeenMode, rowLegend: string): string[] {
       ];
     case 'lobby':
       return ['A duel over the network starts with "battleship host", which shows a line for the other player to run.'];
+    case 'ownSea':
+      return ["This is your own sea. ( ) marks the shots of your rival's last turn."];
     case 'help':
       return [];
   }

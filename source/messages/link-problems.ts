@@ -29,7 +29,7 @@ export function problemLine({ kind, detail }: LinkProblem, pass: Pass): string {
     case 'replaced':
       return 'This duel has been resumed in another window. Play on there.';
     case 'port in use':
-      return `Port ${pass.port} is in use. Close the program that has it, which may be this duel in another window, or start anew with another --port; 0 takes any free one.`;
+      return `Port ${pass.port} is in use. Close the program that has it, which may be this duel in another window, or give another --port; 0 takes any free one.`;
     case 'cannot listen':
       return `Cannot listen on ${place}: ${detail}. Try another --bind or --port.`;
     case 'bad terms':

@@ -1,11 +1,12 @@
-import { cellName, isOneRow } from '../engine/cell';
+import { cellName } from '../engine/cell';
 import { presetOf, type Rules } from '../engine/rules';
+import { specOf } from '../engine/rules-spec';
 import { type PublicMatch, rulesOf } from '../records/match';
 import type { Exchange } from '../records/network/exchange';
 import { invitationText } from '../records/network/invitation';
 import { type Link, phaseOf } from '../session/network/link';
 import type { Lobby } from '../session/state';
-import { ruleTags } from './house-rules';
+import { optionsPhrase } from './game';
 import { placeOf, problemLine } from './link-problems';
 import { type Note, note } from './note';
 
@@ -37,6 +38,10 @@ export function linkNotes(link: Link, network: Exchange): Note[] {
     case 'up':
       return [note('Your rival is connected.')];
     case 'down':
+      if (link.origin === 'resumed' && link.addresses.length > 0 && link.seat === undefined && !problem) {
+        return [note('Waiting for your rival. If this address is new, send them:'), note(joinLine(link), 'heading')];
+      }
+      if (problem?.kind === 'version') return [note(problemLine(problem, pass), 'refusal')];
       return [
         note(
           `The link is down. ${pass.role === 'host' && !problem ? 'Waiting for your rival to come back…' : 'Reconnecting…'}`,
@@ -67,9 +72,10 @@ export function waitingLine(match: PublicMatch): string | undefined {
 export const RIVALS_TURN = "It is your rival's turn.";
 
 export function termsLine(rules: Rules): string {
-  const sea = isOneRow(rules) ? `one row of ${rules.width}` : `${rules.width}x${rules.height}`;
   const preset = presetOf(rules);
-  return `Rules: ${preset ? `${preset}, ` : ''}${sea}, ships ${rules.lengths.join(',')} that ${rules.touch ? 'may' : 'never'} touch${ruleTags(rules)}.`;
+  const first = { me: 'you start', rival: 'your rival starts', coin: 'a coin decides who starts' }[rules.first];
+  const options = { spec: specOf({ ...rules, first: 'me' }), rival: undefined };
+  return `Rules: ${preset ? `${preset}, ` : ''}${optionsPhrase(options)}; ${first}.`;
 }
 
 export function tossLine(match: PublicMatch): string {

@@ -1,7 +1,7 @@
 /** Lines that are read only when one is asked for. A wait for them can be broken off, and taken up again. */
 export class Input {
   private readonly batches: AsyncGenerator<string[]>;
-  private reading: Promise<void> | undefined;
+  private isReading = false;
   /** The next one last. */
   private lines: string[] = [];
   hasEnded = false;
@@ -19,13 +19,15 @@ export class Input {
     return this.lines.pop();
   }
 
-  /** Settles after one read. It is only for when no line is left. */
-  read(): Promise<void> {
-    this.reading ??= this.batches.next().then(({ done = false, value }) => {
+  /** Starts one read, unless one is under way. It is only for when no line is left. */
+  read(onDone: () => void): void {
+    if (this.isReading) return;
+    this.isReading = true;
+    void this.batches.next().then(({ done = false, value }) => {
       this.lines = done ? [] : value.reverse();
       this.hasEnded = done;
-      this.reading = undefined;
+      this.isReading = false;
+      onDone();
     });
-    return this.reading;
   }
 }

@@ -6,6 +6,7 @@ import { needsScreen } from '../messages/refusals';
 import { resultLines } from '../messages/result';
 import { workLine } from '../messages/work';
 import { isOver, isRivalsTurn } from '../records/match';
+import { awaitsReply } from '../records/network/exchange';
 import type { Store } from '../runtime/store';
 import type { GameEvent } from '../session/events';
 import { offerFor } from '../session/lines';
@@ -14,7 +15,7 @@ import { duelOf, lostLink, waitsForRival } from '../session/network/duel';
 import { mayClaim } from '../session/network/link';
 import type { Action } from '../session/reducer';
 import { progressOf, seenGameOf, shownModeOf } from '../session/scene';
-import { situationOf, topMode } from '../session/stack';
+import { lobbyOf, situationOf, topMode } from '../session/stack';
 import type { Session } from '../session/state';
 import { waitsFor } from '../session/tasks';
 import type { Console } from './console';
@@ -37,17 +38,30 @@ function isWorking(state: Session): boolean {
   return !state.quitting && (waitsFor(state, 'blocking', 'awaited') || waitsForRival(state));
 }
 
+/** The wait is for the rival to move, join or come back, and no shot of ours is in the air. */
+function waitsOnlyForPerson(state: Session): boolean {
+  const duel = duelOf(state);
+  return (
+    duel !== undefined &&
+    !lobbyOf(state) &&
+    !waitsFor(state, 'blocking', 'awaited') &&
+    !(duel.link.status === 'up' && awaitsReply(duel.match.network))
+  );
+}
+
 function mayRematch(state: Session): boolean {
   const link = duelOf(state)?.link;
   return !state.quitting && situationOf(state).stage === 'over' && link?.status === 'up' && !link.rematch.mine;
 }
 
-function promptFor(state: Session): string {
+/** The only move that is left to the player is to claim the game. */
+function isStuck(state: Session): boolean {
   const duel = duelOf(state);
-  if (mayRematch(state)) return REMATCH_PROMPT;
-  const isStuck =
-    duel && topMode(state) === duel.game && mayClaim(duel.link, duel.match.network) && isRivalsTurn(duel.match);
-  return isStuck ? CLAIM_PROMPT : linePrompt(shownModeOf(state));
+  return duel?.game === topMode(state) && mayClaim(duel.link, duel.match.network) && isRivalsTurn(duel.match);
+}
+
+function promptFor(state: Session): string {
+  return mayRematch(state) ? REMATCH_PROMPT : isStuck(state) ? CLAIM_PROMPT : linePrompt(shownModeOf(state));
 }
 
 /** Gives each line as an answer and prints what follows, until the game or the input ends. */
@@ -76,11 +90,10 @@ class Dialogue {
     store.start({ runsBackground: false, onChange: () => this.onChange() });
     while ((await this.settle()) && !input.hasEnded) {
       this.prompt();
-      // A rival over the network may speak while the player is asked.
-      if (input.next === undefined) await Promise.race([this.change(), this.console.flush().then(() => input.read())]);
-      else if (!mayRematch(store.state)) store.batch((take) => this.takeLines(take));
-      else if (/^(rematch|y|yes)$/.test(fold(this.takeLine() ?? '')))
-        store.dispatch({ type: 'command', line: 'rematch' });
+      if (!this.hasLine()) await this.awaitLine();
+      else if (!mayRematch(store.state) || offerFor(store.state, input.next ?? ''))
+        store.batch((take) => this.takeLines(take));
+      else if (/^y(es)?$/.test(fold(this.takeLine() ?? ''))) store.dispatch({ type: 'command', line: 'rematch' });
       else break;
     }
     const { state } = store;
@@ -105,6 +118,22 @@ class Dialogue {
     return new Promise((resolve) => {
       this.wake = resolve;
     });
+  }
+
+  /** A script's next move is no answer to the offer of a claim, and is kept for when the rival is back. */
+  private hasLine(): boolean {
+    const { state } = this.store;
+    const { next } = this.input;
+    if (next === undefined || this.console.isInteractive || !isStuck(state)) return next !== undefined;
+    return offerFor(state, next) !== undefined;
+  }
+
+  /** A rival over the network may speak first. */
+  private async awaitLine(): Promise<void> {
+    const change = this.change();
+    await this.console.flush();
+    if (this.input.next === undefined && !this.input.hasEnded) this.input.read(() => this.wake());
+    await change;
   }
 
   private say(lines: readonly string[]): void {
@@ -155,19 +184,33 @@ class Dialogue {
       this.tellNews();
       if (isWorking(store.state) || hasEnded(store.state)) return;
       this.printPage(take);
-      if (this.input.next === undefined || this.console.isFull) return;
+      if (!this.hasLine() || this.console.isFull) return;
       this.prompt();
     }
+  }
+
+  /** A person need not wait for their turn to ask a question, or to leave. Their shots do wait. */
+  private async listenWhileWaiting(): Promise<void> {
+    const { store, input } = this;
+    this.printPage((action) => store.dispatch(action));
+    if (input.hasEnded) store.dispatch({ type: 'command', line: 'quit' });
+    else if (input.next === '') input.take();
+    else if (offerFor(store.state, input.next ?? '')) store.batch((take) => this.takeLines(take));
+    else await this.awaitLine();
   }
 
   /** Waits for all that the last line set going, and says whether another is wanted. */
   private async settle(): Promise<boolean> {
     const { store, console } = this;
-    while (isWorking(store.state)) await Promise.all([this.change(), console.flush()]);
+    while (isWorking(store.state)) {
+      if (console.isInteractive && waitsOnlyForPerson(store.state)) await this.listenWhileWaiting();
+      else await Promise.all([this.change(), console.flush()]);
+    }
     if (console.isFull) await console.flush();
+    if (!hasEnded(store.state) || mayRematch(store.state)) this.printPage((action) => store.dispatch(action));
     // A script is not asked about a rematch, but its next line may ask for one.
-    if (mayRematch(store.state)) return console.isInteractive || fold(this.input.next ?? '') === 'rematch';
-    if (!hasEnded(store.state)) this.printPage((action) => store.dispatch(action));
+    if (mayRematch(store.state) && store.state.modes.length === 1)
+      return console.isInteractive || fold(this.input.next ?? '') === 'rematch';
     return !hasEnded(store.state);
   }
 }

@@ -1,5 +1,4 @@
 import { isOneRow } from '../engine/cell';
-import { HOUSE_RULE_NAMES } from '../engine/house-rules';
 import { allSunk } from '../engine/observation';
 import { adviceLine } from '../messages/advisor';
 import { hitArray, indexHeader, seaArray } from '../messages/arrays';
@@ -74,7 +73,10 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
       return [aimedLine(event.match, event.cells)];
     case 'agreed': {
       const rules = rulesOf(event.match);
-      return [termsLine(rules), HOUSE_RULE_NAMES.map((name) => ruleSentence(rules, name)).join(' ')];
+      return [
+        termsLine(rules),
+        `Ships ${rules.touch ? 'may' : 'never'} touch. ${ruleSentence(rules, 'turns')} ${ruleSentence(rules, 'announce')}`,
+      ];
     }
     case 'linked': {
       const { link, match } = event;

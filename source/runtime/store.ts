@@ -3,6 +3,7 @@ import { messageOf } from '../engine/text';
 import { isStorable, type StoredMatch } from '../records/match';
 import { matchId } from '../records/new-match';
 import { linkOrdersOf } from '../session/network/duel';
+import type { LinkNews } from '../session/network/link';
 import { type Action, reduce } from '../session/reducer';
 import { gameMode } from '../session/stack';
 import type { Session } from '../session/state';
@@ -38,7 +39,9 @@ export class Store {
   constructor(session: Session, services: Services) {
     this.session = session;
     this.services = services;
-    this.links = new Links(services.network, (key, news) => this.dispatch({ type: 'link', key, news }));
+    this.links = new Links(services.network, (key, news) =>
+      this.dispatch({ type: 'link', key, news: this.verified(news) }),
+    );
   }
 
   get state(): Session {
@@ -75,6 +78,13 @@ export class Store {
     for (const controller of this.running.values()) controller.abort();
     this.saveForTheLastTime(gameToSave(this.session));
     return this.links.close();
+  }
+
+  /** A rival or a relay could say that another window has taken over, only to end the duel. */
+  private verified(news: LinkNews): LinkNews {
+    if (news.kind !== 'problem' || news.problem.kind !== 'replaced') return news;
+    const id = gameToSave(this.session)?.id;
+    return id && this.services.archive.isPlayedElsewhere(id) ? news : { kind: 'problem', problem: { kind: 'absent' } };
   }
 
   private take(action: Action): void {

@@ -52,8 +52,8 @@ export type Objection =
 export type GameEvent =
   /** A battle opens or is resumed; it waits for the player; its ships are shown; it is over. */
   | { readonly kind: 'began' | 'resumed' | 'turn' | 'shown' | 'ended'; readonly match: SeenMatch }
-  /** This match took the place of one that can be resumed. */
-  | { readonly kind: 'replaced'; readonly match: SeenMatch }
+  /** This match took the place of one that can be resumed, in which a rival elsewhere may be waiting. */
+  | { readonly kind: 'replaced'; readonly match: SeenMatch; readonly hasRival: boolean }
   | { readonly kind: 'tookOver'; readonly match: SeenMatch }
   | { readonly kind: 'shot'; readonly match: SeenMatch; readonly side: Side; readonly shot: Shot }
   | { readonly kind: 'described'; readonly match: SeenMatch; readonly topic: 'board' | 'fleet' | 'status' | Lane }

@@ -20,6 +20,7 @@ import {
   rulesOf,
   seen,
 } from '../records/match';
+import { hasBegun } from '../records/network/exchange';
 import { isNetworked } from '../records/network/steps';
 import {
   dealMatch,
@@ -100,7 +101,8 @@ export function announceEnd(state: Session, match: Match): Session {
 function makeWayFor(state: Session, match: Match): Session {
   const left = gameMode(state)?.match;
   const isKept = left && left.id !== match.id && isStorable(left) && !isOver(left) && state.saving.failedId !== left.id;
-  const events = isKept ? [{ kind: 'replaced', match: seen(match, 'none') } as const] : [];
+  const hasRival = left?.network !== undefined && hasBegun(left.network);
+  const events = isKept ? [{ kind: 'replaced', match: seen(match, 'none'), hasRival } as const] : [];
   return { ...state, request: undefined, dealing: undefined, link: undefined, events };
 }
 

@@ -7,6 +7,7 @@ import { HANDOVER } from './modes/handover';
 import { HELP } from './modes/help';
 import { LOBBY } from './modes/lobby';
 import { MENU } from './modes/menu';
+import { OWN_SEA } from './modes/own-sea';
 import { PLACEMENT } from './modes/placement/controls';
 import { PREFERENCES } from './modes/preferences';
 import { RETRY } from './modes/retry';
@@ -31,6 +32,7 @@ const CONTROLS: { readonly [Kind in Mode['kind']]: Controls<Extract<Mode, { kind
   preferences: PREFERENCES,
   advisor: ADVISOR,
   lobby: LOBBY,
+  ownSea: OWN_SEA,
 };
 
 /** Every command, whether or not its mode is open. */

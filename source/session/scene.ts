@@ -61,9 +61,9 @@ export function shownModeOf(state: Session): SeenMode {
   return seenMode(shownMode(state));
 }
 
-export function seenGameOf(state: Session): SeenMatch | undefined {
+export function seenGameOf(state: Session, fleets: 'usual' | 'none' = 'none'): SeenMatch | undefined {
   const game = gameMode(state);
-  return game && seen(game.match, 'none');
+  return game && seen(game.match, fleets);
 }
 
 export function topicOf(state: Session): HelpTopic {
@@ -88,7 +88,7 @@ export function progressOf(state: Session): Busy | undefined {
 
 export function sceneOf(state: Session): Scene {
   const mode = shownModeOf(state);
-  const match = seenGameOf(state);
+  const match = seenGameOf(state, mode.kind === 'ownSea' ? 'usual' : 'none');
   return {
     mode,
     match,

@@ -117,6 +117,9 @@ export type Stats = {
   readonly group: number;
 };
 
+/** The player's own sea, in the battle under it. */
+export type OwnSea = { readonly kind: 'ownSea' };
+
 export type Help = { readonly kind: 'help'; readonly scroll: number };
 
 export type Menu = { readonly kind: 'menu'; readonly selected: number };
@@ -174,7 +177,18 @@ export type Lobby = {
 export type GameMode<Held = Match> = Battle<Held> | Placement<Held> | Handover<Held>;
 
 export type Mode<Held = Match> =
-  GameMode<Held> | Setup | ReviewMode | Retry | Share | Stats | Help | Menu | PreferencesForm | Advisor | Lobby;
+  | GameMode<Held>
+  | Setup
+  | ReviewMode
+  | Retry
+  | Share
+  | Stats
+  | Help
+  | Menu
+  | PreferencesForm
+  | Advisor
+  | Lobby
+  | OwnSea;
 
 /** What a run is given from outside. */
 export type Run = {

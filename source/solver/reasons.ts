@@ -104,9 +104,12 @@ export function whyWorse(observation: Observation, reading: Reading, cell: Cell,
   const { rules } = observation;
   const { features } = reading;
   if (answerAt(observation, cell)) return { kind: 'repeat' };
-  if (reading.chances[cell] === 0) return whyWasted(observation, features, cell);
+  const wasted = reading.chances[cell] === 0 ? whyWasted(observation, features, cell) : undefined;
+  if (wasted && wasted.kind !== 'noLayout') return wasted;
+  // That no layout has a ship there teaches less than the hit that was left open.
   const hit = hitBeside(rules, features, best);
   if (hit !== undefined && hitBeside(rules, features, cell) === undefined) return { kind: 'openHit', hit };
+  if (wasted) return wasted;
   const hits = lineBehind(rules, features, best);
   if (hits && !lineBehind(rules, features, cell)) return { kind: 'line', hits };
   const isOffColour = parityOf(rules, cell) !== parityOf(rules, best);

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { isOver } from '../records/match';
-import type { SeenMode } from '../session/scene';
+import type { Scene } from '../session/scene';
 import { LookContext, type View, ViewContext, type Wiring, WiringContext } from './context';
 import { isTooSmall } from './layout/plan';
 import { AdvisorScreen } from './screens/advisor';
@@ -10,6 +10,7 @@ import { HandoverScreen } from './screens/handover';
 import { HelpScreen } from './screens/help';
 import { LobbyScreen } from './screens/lobby';
 import { MenuScreen } from './screens/menu';
+import { OwnSeaScreen } from './screens/own-sea';
 import { PlacementScreen } from './screens/placement';
 import { PreferencesScreen } from './screens/preferences';
 import { RetryScreen } from './screens/retry';
@@ -19,7 +20,7 @@ import { ShareScreen } from './screens/share';
 import { StatsScreen } from './screens/stats';
 import { TooSmallScreen } from './screens/too-small';
 
-function Screen({ mode }: { mode: SeenMode }): ReactElement {
+function Screen({ scene: { mode, match } }: { scene: Scene }): ReactElement | undefined {
   switch (mode.kind) {
     case 'battle':
       return isOver(mode.match) ? <EndScreen battle={mode} /> : <BattleScreen battle={mode} />;
@@ -30,7 +31,7 @@ function Screen({ mode }: { mode: SeenMode }): ReactElement {
     case 'help':
       return <HelpScreen help={mode} />;
     case 'setup':
-      return <SetupScreen form={mode.form} />;
+      return <SetupScreen setup={mode} />;
     case 'review':
       return <ReviewScreen mode={mode} />;
     case 'retry':
@@ -43,6 +44,8 @@ function Screen({ mode }: { mode: SeenMode }): ReactElement {
       return <MenuScreen menu={mode} />;
     case 'preferences':
       return <PreferencesScreen form={mode} />;
+    case 'ownSea':
+      return match && <OwnSeaScreen match={match} />;
     case 'lobby':
       return <LobbyScreen lobby={mode} />;
     case 'advisor':
@@ -55,7 +58,7 @@ export function App({ view, wiring }: { view: View; wiring: Wiring }): ReactElem
     <WiringContext value={wiring}>
       <LookContext value={view.look}>
         <ViewContext value={view}>
-          {isTooSmall(view.window) ? <TooSmallScreen window={view.window} /> : <Screen mode={view.scene.mode} />}
+          {isTooSmall(view.window) ? <TooSmallScreen window={view.window} /> : <Screen scene={view.scene} />}
         </ViewContext>
       </LookContext>
     </WiringContext>

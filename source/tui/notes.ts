@@ -16,7 +16,9 @@ const MOST_NOTICES = 2;
 
 /** The full screen has no room for a line a shot or a line a file, so some events are told together. */
 function screenNotes(event: GameEvent, events: readonly GameEvent[]): Note[] {
-  if (event.kind === 'replaced') return [note(oldGameKept(event.match))];
+  if (event.kind === 'replaced' && !event.hasRival) return [note(oldGameKept(event.match))];
+  if (event.kind === 'addresses' && events.some(({ kind }) => kind === 'tossed'))
+    return event === events.at(-1) ? notesOf(event) : [];
   if (event.kind === 'skipped' && event.notices.length > MOST_NOTICES) {
     return [event.notices[0], moreSkippedLine(event.notices.length - 1)].map((text) => note(text, 'warning'));
   }
@@ -38,9 +40,11 @@ export function sceneNotes({ events, progress }: Scene): Note[] {
   ];
 }
 
-/** What stays on the screen while the link is not simply up. */
-export function linkStatusNotes({ link, match, events }: Scene): Note[] {
-  if (!link || !match?.network) return [];
+/** What stays on the screen while the link is not simply up. Where room is short, the reply to a line goes first. */
+export function linkStatusNotes({ link, match, events }: Scene, isRoomy: boolean): Note[] {
+  const isReply = (event: GameEvent): boolean =>
+    event.kind === 'described' || notesOf(event).some(({ tone }) => tone === 'refusal');
+  if (!link || !match?.network || (!isRoomy && events.some(isReply))) return [];
   if (match.network.audit) return [rematchLine(link) ?? []].flat().map((text) => note(text, 'heading'));
   const phase = phaseOf(link, match.network);
   const isListed = phase === 'inviting' && events.some(({ kind }) => kind === 'addresses');

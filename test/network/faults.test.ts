@@ -20,7 +20,7 @@ import { openRelay } from '../../source/runtime/network/relay';
 import { dial, hangUp } from '../../source/runtime/network/sockets';
 import { CONTROLS } from '../support/arbitraries';
 import { unwrap } from '../support/basics';
-import { anyMessage, hex } from '../support/duels';
+import { anyMessage, hex, sideOf, stepped } from '../support/duels';
 import {
   forgingGuest,
   freePort,
@@ -33,12 +33,12 @@ import {
   SMALL_CELLS,
   startRelay,
 } from '../support/players';
-import { converse, newHome, run } from '../support/program';
+import { converse, fixture, newHome, run } from '../support/program';
 
 const HOSTING = ['host', ...SMALL, '--my-layout', 'A1-C1,A2-B2', '--first', 'me'];
 const GUEST_FLEET = 'B4-D4,A1-B1';
 const OTHER_CODE = codeFrom(new Uint8Array(15).fill(3));
-const HASTY = { NODE_OPTIONS: `--require ${join(import.meta.dirname, '../support/hasten.cjs')}` };
+const HASTY = { NODE_OPTIONS: `--require ${fixture('hasten.cjs')}` };
 
 async function expectFailure(args, cause, options = {}) {
   const { home, ended } = player(args, options);
@@ -304,4 +304,50 @@ test('a relay cuts off a reader who lets its backlog grow', async () => {
   while (guest.readyState === guest.OPEN)
     await new Promise((resolve) => guest.send(Buffer.alloc(LIMIT.frameBytes), () => setImmediate(resolve)));
   expect((await closed)[0]).toBe(CLOSE_CODE.peerLeft);
+});
+
+test.each(['taken', 'replaced'])('a host who says "%s" in place of losing can be claimed from', async (reason) => {
+  let calls = 0;
+  let onThirdCall = null;
+  const calledAgain = new Promise((resolve) => {
+    onThirdCall = resolve;
+  });
+  const invitation = await rawHost((connection, hello) => {
+    if (++calls === 3) onThirdCall();
+    if (calls > 1) return connection.end(reason);
+    const host = stepped(sideOf('host', { ...PRESETS.mini, lengths: [2] }, '0-1'), { me: 'place' });
+    connection.send({ ...hello, game: host.seed });
+    for (const [index, message] of host.network.sent.entries())
+      connection.send({ type: 'message', number: index + 1, message });
+    return connection.frames.next().then(() => connection.end(reason));
+  });
+  const guest = player(['join', invitation, '--my-layout', '0-1'], { env: HASTY });
+  await calledAgain;
+  await guest.until(/Enter "claim"/);
+  guest.type('claim');
+  expect((await guest.ended()).last).toMatch(/^You win by forfeit/);
+});
+
+test('after a long outage a script has lost none of its moves', async () => {
+  const host = player([...HOSTING, ...LOOPBACK], { env: HASTY });
+  const guest = player(['join', await host.invitation(), '--my-layout', GUEST_FLEET]);
+  host.type(SMALL_CELLS.join('\n'));
+  host.child.stdin.end();
+  await guest.until(/Enter position/);
+  await guest.kill();
+  await host.until(/Enter "claim"/);
+  player(['resume'], { home: guest.home, cells: SMALL_CELLS });
+  expect((await host.ended()).last).toBe('Your rival wins in 6 shots. Every answer is verified.');
+});
+
+test("a stranger who takes the host's place at a relay does not end the duel", async () => {
+  const relay = await startRelay();
+  const host = player([...HOSTING, '--via', relay.url]);
+  const invitation = await host.invitation();
+  const guest = player(['join', invitation, '--my-layout', GUEST_FLEET], { cells: SMALL_CELLS });
+  await host.until(/Enter position/);
+  const { room } = await keysOf(unwrap(parseInvitation(invitation)).code);
+  expect((await dial(relay.url, room, 'host', (socket) => once(socket, 'close')))[0]).toBe(CLOSE_CODE.replaced);
+  host.type(SMALL_CELLS.join('\n'));
+  expect((await guest.ended()).last).toMatch(/^You win in 6 shots/);
 });

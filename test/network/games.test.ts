@@ -34,7 +34,7 @@ const shotsOfFile = ({ games }) => games.map(({ shots }) => shots);
 test('a whole game: its lines, its files, its statistics and its review', async () => {
   const { host, guest, invitation } = await duel([...HOSTING, ...LOOPBACK]);
   expect(await endOf({ host, guest })).toEqual(HOST_WINS);
-  expect(guest.heard.stdout).toMatch(/^Rules: 4x4, ships 3,2 that may touch, rival first\.\n/);
+  expect(guest.heard.stdout).toMatch(/^Rules: 4x4, ships 3,2; your rival starts\.\n/);
   expect(
     guest.heard.stdout
       .match(/^Rival bombs .*/gm)
@@ -226,4 +226,23 @@ test('no other command loads the network, or listens', () => {
   expect(run(['host', ...LOOPBACK], '', { NODE_OPTIONS: `--require ${probe}` }).stderr).toMatch(
     /network\.cjs.*NativeModule tls\b/,
   );
+});
+
+test('both sides in one folder can be resumed at once, and a host can move', async () => {
+  const home = newHome();
+  const host = player([...HOSTING, ...LOOPBACK], { home });
+  const guest = player(['join', await host.invitation(), '--my-layout', GUEST_FLEET], { home });
+  await host.until(/Enter position/);
+  await Promise.all([host.kill(), guest.kill()]);
+  const both = range(2).map(() => player(['resume'], { home }));
+  await Promise.all(both.map(({ until }) => until(/rival is connected/)));
+  const [mover, other] = both[0].heard.stdout.includes('Your turn') ? both : both.toReversed();
+  await mover.kill();
+  const moved = player(['resume', '--via', (await startRelay()).url], { home, cells: SMALL_CELLS });
+  const invitation = await moved.invitation();
+  await other.kill();
+  expect(await endOf({ host: moved, guest: player(['join', invitation], { home, cells: SMALL_CELLS }) })).toEqual(
+    HOST_WINS,
+  );
+  expect(home.games()).toHaveLength(2);
 });

@@ -60,10 +60,14 @@ test('a full screen plays volleys with line mode, and a person in line mode is a
   const invitation = /join(.*?:\d+)/.exec(host.text.replace(/\s/g, ''))[1];
   const guest = await openTerminal(['join', invitation, '--brief', '--my-layout', 'A1-C1,A2-B2'], {}, 'Rules:');
   await host.until('your turn  link up');
+  guest.send(typed('status'));
+  await guest.until('Your rival: 0 shots');
   host.send(typed('a1 b1'));
   await guest.until(/Rival bombs A1: hit\nRival bombs B1: hit\n.*volley of 2/s);
   guest.send(typed('resign'));
   await guest.until('Enter "rematch", or nothing to leave');
+  guest.send(typed('stats'));
+  await guest.until(/Over the network: 0 wins, 1 loss.*nothing to leave/s);
   guest.send('\r');
   expect((await guest.exited).exitCode).toBe(0);
   expect(guest.text.trimEnd()).toMatch(/\nYour rival wins: you resigned. Every answer is verified.$/);

@@ -18,7 +18,7 @@ test('review --json has grades, reasons and habits', () => {
   const { shots, habits } = JSON.parse(homeWithGame().run(['review', '--json']).stdout);
   expect(shots.map(({ grade }) => grade)).toEqual(['mistake', 'best', 'blunder', 'blunder', 'best', 'best', 'best']);
   expect(shots.map(({ why }) => why === null)).toEqual([false, true, false, false, true, true, true]);
-  expect(habits).toEqual([]);
+  expect(habits).toEqual(['You left an open hit 2 times.']);
 });
 
 test('retry poses each mistake, grades a try, gives the answer on request, and changes no stored game', () => {

@@ -287,9 +287,12 @@ describe('invitations', () => {
     expect(unwrap(parseAddress(url))).toBe(url);
   });
 
-  test.each(['ftp://x', 'me@x:1', 'x:99999', 'x/?y', ':1', 'x\x1b:1'])('%j is no address', (address) => {
-    expect(parseInvitation(`${code}@${address}`).error).toContain('is not an address');
-  });
+  test.each(['ftp://x', 'me@x:1', 'x:99999', 'x/?y', 'x:1#y', 'x?y', ':1', 'x\x1b:1'])(
+    '%j is no address',
+    (address) => {
+      expect(parseInvitation(`${code}@${address}`).error).toContain('is not an address');
+    },
+  );
 
   test('any one wrong character, and any two swapped, are caught', () => {
     const symbols = [...code];

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { shotsOf } from '../../source/engine/game';
+import { range } from '../../source/engine/numbers';
 import { accept } from '../../source/engine/result';
 import { readHosting } from '../../source/launch/network-flags';
 import { parseRecord } from '../../source/records/file-reader';
@@ -16,7 +17,7 @@ import { expectCleanWords, houseRuleFlags, inGameAction } from '../support/actio
 import { runs, unwrap } from '../support/basics';
 import { isToMove, nextMove } from '../support/duels';
 import { expectToFit } from '../support/screen';
-import { MOMENT, matchOf, play } from '../support/sessions';
+import { kindsOf, MOMENT, matchOf, play, stageOf } from '../support/sessions';
 
 // Two whole sessions, with the runtime's part played here: a link that drops, and a disk that outlives a kill.
 
@@ -111,4 +112,26 @@ test('whatever two honest players do, through drops and kills, they agree on one
     expectToFit(sides[0], window);
   });
   fc.assert(property, runs(25));
+});
+
+test('an agreed rematch waits until the rival has the end of this game', () => {
+  let sides = [
+    listen(wake(openLobby(fresh('host'), unwrap(readHosting('mini', { first: 'me' }))))),
+    wake(openLobby(fresh('guest'), { role: 'guest', invitation: INVITATION })),
+  ];
+  for (const _ of range(5))
+    sides = carried(
+      carried(
+        sides.map((side) => (stageOf(side) === 'placement' ? nudged(side) : side)),
+        0,
+      ),
+      1,
+    );
+  sides = [play(sides[0], 'rematch'), play(sides[1], 'resign')];
+  const [over] = carried(carried(sides, 0), 0);
+  const { sent } = matchOf(over).network;
+  const status = (received) => ({ kind: 'status', received, wantsRematch: true });
+  const cutOff = hear(hear(over, status(sent.length - 1)), { kind: 'down' });
+  expect([stageOf(cutOff), kindsOf(cutOff)]).toEqual(['over', ['battle']]);
+  expect(kindsOf(hear(cutOff, status(sent.length)))).toEqual(['battle', 'lobby']);
 });

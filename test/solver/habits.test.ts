@@ -12,6 +12,7 @@ import { costShares } from '../../source/messages/review';
 import { easy } from '../../source/opponents/easy';
 import { reviewShots } from '../../source/solver/review';
 import { studied } from '../../source/solver/studies';
+import { gameOn } from '../support/basics';
 
 const APART = { ...PRESETS.classic, touch: false };
 
@@ -117,4 +118,9 @@ test('grades, the costliest shots and the plot agree', () => {
       review.costliest[0],
     );
   }
+});
+
+test('shots far from the only ship, once it is hit, are one habit', () => {
+  const game = gameOn(PRESETS.mini, '3-6', ['3', '7', '11', '15', '4', '5', '6']);
+  expect(reviewShots(game.sees, aimsOf(game), noProgress).habits).toMatchObject([{ kind: 'openHit', times: 3 }]);
 });

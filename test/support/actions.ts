@@ -103,7 +103,7 @@ export function expectCleanWords(state) {
   const scene = sceneOf(state);
   const speakers = [true, false].map((brief) => inWords({ brief, marks: brief }));
   const words = [
-    ...[...sceneNotes(scene), ...linkStatusNotes(scene)].map(({ text }) => text),
+    ...[...sceneNotes(scene), ...linkStatusNotes(scene, true)].map(({ text }) => text),
     ...speakers.flatMap((speaker) => state.events.flatMap(speaker.tell)),
     ...(waitsFor(state, 'blocking', 'awaited') ? [] : (pageOf(state)?.lines ?? [])),
   ].join(' ');

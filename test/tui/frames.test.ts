@@ -64,6 +64,7 @@ test.each(SCENES)('%s', async (_, flags, keys) => {
 test.each([
   ['narrow', { ...PACIFIC, columns: 40, rows: 18 }, typed('i5', 'j5')],
   ['narrow duel', { ...DUEL, columns: 66 }, typed('i5')],
+  ['own sea in a narrow', { ...DUEL, columns: 40, rows: 18 }, typed('i5', 'mine')],
   ['large', { ...PACIFIC, columns: 100, rows: 36 }, typed('i5', 'j5')],
   ['too small', { columns: 39, rows: 18 }, ''],
 ])('%s window', async (_, flags, keys) => {

@@ -48,3 +48,8 @@ export function newExchange({ role, salt, nonce }: Entry, game: string, rules: R
 export function awaitsReply({ stage, aimed, audit }: Exchange): boolean {
   return !audit && (stage === 'tossing' || stage === 'checking' || aimed !== undefined);
 }
+
+/** Both fleets are committed. */
+export function hasBegun({ stage, commitment }: Exchange): boolean {
+  return stage !== 'placing' && commitment !== undefined;
+}

@@ -65,7 +65,7 @@ export function parseAddress(text: string): Result<string> {
   const place = authority.split(':').map(digits).join(':');
   const port = scheme || /:\d+$/.test(place) ? '' : `:${USUAL_PORT}`;
   const href = `${(scheme ?? 'ws').replace('http', 'ws')}://${place}${port}${path}`;
-  if (!/^wss?:\/\/[^@/]+(\/[\w/.~-]*)?$/.test(href) || !URL.canParse(href)) {
+  if (!/^wss?:\/\/[^@/#?\\]+(\/[\w/.~-]*)?$/.test(href) || !URL.canParse(href)) {
     return refuse(
       `${quote(text)} is not an address: give HOST:PORT, or a URL that starts with ws, wss, http or https.`,
     );

@@ -10,7 +10,7 @@ import type { RulesSpec } from '../../engine/rules-spec';
 import { moveProblem, newTable, type Side, takeAnswer, takeMove, winnerOf } from '../../engine/turns';
 import { type Match, rulesOf } from '../match';
 import { fleetOf, seated, withFleet } from '../new-match';
-import { type Entry, type Exchange, newExchange, type Step } from './exchange';
+import { type Entry, type Exchange, hasBegun, newExchange, type Step } from './exchange';
 import { auditAnswers, commitment, winnerOfToss } from './fairness';
 import {
   type Message,
@@ -171,7 +171,7 @@ function takeMessage(match: NetworkMatch, message: Message): Result<NetworkMatch
 }
 
 function takeOwnStep(match: NetworkMatch, step: Exclude<Step, { rival: Message }>): Result<NetworkMatch> {
-  const { stage, commitment } = match.network;
+  const { stage } = match.network;
   switch (step.me) {
     case 'place':
       return stage === 'placing' ? accept(commit(match)) : OUT_OF_TURN;
@@ -184,9 +184,7 @@ function takeOwnStep(match: NetworkMatch, step: Exclude<Step, { rival: Message }
     case 'resign':
       return stage === 'playing' ? accept(reveal({ ...match, resigned: 0 }, { type: 'resign' })) : OUT_OF_TURN;
     case 'claim':
-      return stage !== 'placing' && commitment
-        ? accept(withExchange(match, { audit: { kind: 'forfeit' } }))
-        : OUT_OF_TURN;
+      return hasBegun(match.network) ? accept(withExchange(match, { audit: { kind: 'forfeit' } })) : OUT_OF_TURN;
   }
 }
 

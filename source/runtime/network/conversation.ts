@@ -41,6 +41,8 @@ export class Conversation {
 
   /** Greets a peer that has the key, and serves it to the end. Says whether all went well while it lasted. */
   async serve(socket: Duplex): Promise<boolean> {
+    // A call that was on its way would otherwise push out the link that has taken this one's place.
+    if (this.isClosed) socket.destroy();
     const connection = new Connection(socket);
     const { fouls } = this.order;
     try {
@@ -133,8 +135,8 @@ export class Conversation {
     }
     if (this.live !== live) return;
     this.drop();
-    const isReplaced = farewell?.reason === 'replaced' && this.order.pass.role === 'guest';
-    this.tell(isReplaced ? { kind: 'problem', problem: { kind: 'replaced' } } : { kind: farewell ? 'left' : 'down' });
+    this.tell({ kind: farewell?.reason === 'left' ? 'left' : 'down' });
+    if (farewell?.reason === 'replaced') this.tell({ kind: 'problem', problem: { kind: 'replaced' } });
   }
 
   private flush(isPing: boolean = false): void {

@@ -53,6 +53,7 @@ async function answerCall({ key, conversation }: Meeting, socket: WebSocket, fir
 function waitAtRelay(meeting: Meeting, url: string): Promise<void> {
   const { room, conversation, signal } = meeting;
   let calls = 0;
+  let lastCall = -Infinity;
   const wait = (socket: WebSocket): Promise<LinkProblem | 'at once' | 'soon' | 'later'> =>
     new Promise((resolve) => {
       const giveUp = (): void => void hangUp(socket).then(() => resolve('at once'));
@@ -66,7 +67,10 @@ function waitAtRelay(meeting: Meeting, url: string): Promise<void> {
         stopWaiting();
         calls++;
         void answerCall(meeting, socket, firstBytes).finally(() => calls--);
-        resolve(calls < LIMIT.callsInRoom ? 'at once' : 'later');
+        // Calls without the key, or a server that is no relay, must not keep us dialling without a pause.
+        const isHurried = performance.now() - lastCall < MILLISECONDS.firstRetry;
+        lastCall = performance.now();
+        resolve(calls >= LIMIT.callsInRoom ? 'later' : isHurried ? 'soon' : 'at once');
       });
       socket.on('close', (code) => {
         stopWaiting();

@@ -6,12 +6,13 @@ import { withDisclosures } from '../../records/disclosure';
 import { makeRecord } from '../../records/file-writer';
 import type { StoredMatch } from '../../records/match';
 import type { Pass } from '../../records/network/invitation';
+import { isNetworked } from '../../records/network/steps';
 import { type Summary, summaryOf } from '../../records/summary';
 import type { Listing } from '../../session/work';
 import { errorCode, makeFolder, replaceFile, replacePrivateFile } from './files';
 import { causeOf, MOST_BYTES, readGame, readText, TOO_LARGE } from './game-file';
 import { withLock } from './lock';
-import { readPass, removePass, writePass } from './passes';
+import { readPass, removePass, takePass, writePass } from './passes';
 
 const EXTENSION = '.json';
 const FILES_BETWEEN_KEYS = 40;
@@ -22,6 +23,8 @@ export type Archive = {
   /** Opening to play notes the file's text, so that a later save can tell whether someone else has changed it. */
   open(id: string, purpose: 'play' | 'look'): Result<StoredMatch>;
   save(match: StoredMatch): Result<'saved' | 'changed elsewhere'>;
+  /** Whether another process has this network duel open. */
+  isPlayedElsewhere(id: string): boolean;
 };
 
 /** For a machine on which no folder can be named. */
@@ -30,6 +33,7 @@ export function missingArchive(cause: string): Archive {
     list: async () => ({ summaries: [], notices: [`Cannot read the stored games: ${cause}`] }),
     open: () => refuse(cause),
     save: () => refuse(cause),
+    isPlayedElsewhere: () => false,
   };
 }
 
@@ -72,7 +76,8 @@ export function folderArchive(folder: string): Archive {
     if (!game.ok) return refuse(`Cannot open ${printable(id + EXTENSION)}: ${game.error}`);
     if (purpose === 'play') lastSeen.set(id, game.value.text);
     const { match } = game.value;
-    if (match.network) return accept({ ...match, network: { ...match.network, pass: readPass(folder, id)?.pass } });
+    if (isNetworked(match) && purpose === 'play')
+      return accept({ ...match, network: { ...match.network, pass: takePass(folder, id) } });
     unchanged.add(match);
     return accept(match);
   }
@@ -110,5 +115,5 @@ export function folderArchive(folder: string): Archive {
     }
   }
 
-  return { list, open, save };
+  return { list, open, save, isPlayedElsewhere: (id) => readPass(folder, id)?.isInUse ?? false };
 }

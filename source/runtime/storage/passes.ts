@@ -8,6 +8,7 @@ import { Count } from '../../records/stored-rules';
 import type { Summary } from '../../records/summary';
 import { makeFolder, replacePrivateFile } from './files';
 import { readText } from './game-file';
+import { withLock } from './lock';
 
 // A network duel's pass has a file of its own, so that a game's file can be shared at any time after its end.
 
@@ -17,7 +18,7 @@ function pathOf(folder: string, id: string): string {
   return join(folder, 'keys', `${id}.json`);
 }
 
-/** A number may have passed to another program, so this only ever decides which game to open first. */
+/** A number may have passed to another program, so this never keeps a game from being opened. */
 function isOtherProcess(id: number): boolean {
   try {
     return id !== process.pid && process.kill(id, 0);
@@ -40,4 +41,18 @@ export function writePass(folder: string, id: string, pass: Pass): void {
 
 export function removePass(folder: string, id: string): void {
   rmSync(pathOf(folder, id), { force: true });
+}
+
+/** Reads a pass, and marks it as ours unless another process was first. */
+export function takePass(folder: string, id: string): Pass | undefined {
+  try {
+    return withLock(pathOf(folder, id), () => {
+      const stored = readPass(folder, id);
+      if (stored && !stored.isInUse) writePass(folder, id, stored.pass);
+      return stored?.pass;
+    });
+  } catch {
+    // The first save meets the same fault, and reports it.
+    return readPass(folder, id)?.pass;
+  }
 }

@@ -12,6 +12,8 @@ export async function openWanted(archive: Archive, wanted: Wanted): Promise<Open
   const found = game
     ? archive.open(game.id, wanted.kind === 'review' || wanted.kind === 'twin' ? 'look' : 'play')
     : accept(undefined);
+  // Both sides of a duel on one machine may be resumed at the same moment.
+  if (game?.link?.isInUse === false && archive.isPlayedElsewhere(game.id)) return openWanted(archive, wanted);
   return { found: found.ok && found.value ? accept(judged(found.value, game)) : found, notices };
 }
 

@@ -50,9 +50,9 @@ export function ownStep(match: NetworkMatch, step: Step, time: string): Match {
   return next.ok ? played(next.value, time) : match;
 }
 
+/** The old game comes first: a rival who lacked its last message could claim it. */
 export function isRematchAgreed({ link, match: { network } }: Duel): boolean {
-  const isDone = network.audit !== undefined && (isSettled(link, network) || link.status !== 'up');
-  return isDone && link.rematch.mine && link.rematch.theirs;
+  return isSettled(link, network) && link.rematch.mine && link.rematch.theirs;
 }
 
 /** The links that the runtime is to keep. */

@@ -1,5 +1,5 @@
 import type { PublicMatch } from '../../records/match';
-import { awaitsReply, type Exchange } from '../../records/network/exchange';
+import { awaitsReply, type Exchange, hasBegun } from '../../records/network/exchange';
 import type { Pass } from '../../records/network/invitation';
 import type { Message } from '../../records/network/protocol';
 
@@ -90,8 +90,7 @@ export function isSettled(link: Link, { audit, sent }: Exchange): boolean {
 /** We wait for something that no honest program takes long over. Thinking about a shot has no limit. */
 export function isKeptWaiting(link: Link, network: Exchange): boolean {
   if (network.audit) return link.status !== 'up' || !isSettled(link, network);
-  const hasBegun = network.stage !== 'placing' && network.commitment !== undefined;
-  return hasBegun && (link.status !== 'up' || link.foul !== undefined || awaitsReply(network));
+  return hasBegun(network) && (link.status !== 'up' || link.foul !== undefined || awaitsReply(network));
 }
 
 export function mayClaim(link: Link, { audit }: Exchange): boolean {

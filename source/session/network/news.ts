@@ -1,4 +1,5 @@
 import { played, seen } from '../../records/match';
+import { type Exchange, hasBegun } from '../../records/network/exchange';
 import type { Pass } from '../../records/network/invitation';
 import type { Message } from '../../records/network/protocol';
 import { type NetworkMatch, takeStep } from '../../records/network/steps';
@@ -10,14 +11,11 @@ import { type Duel, duelOf, stopLink, withLink, withMatch } from './duel';
 import type { Link, LinkNews, LinkProblem } from './link';
 
 const MILLISECONDS_BEFORE_BELL = 15_000;
-/** Trying again would not help. */
-const LASTING_PROBLEMS: readonly LinkProblem['kind'][] = [
-  'taken',
-  'version',
-  'replaced',
-  'port in use',
-  'cannot listen',
-];
+/** Trying again would not help. Once the duel has begun, nothing that the rival says may stop the clock of a claim. */
+function isLasting({ kind }: LinkProblem, network: Exchange): boolean {
+  if (kind === 'taken' || kind === 'version') return !hasBegun(network);
+  return kind === 'replaced' || kind === 'port in use' || kind === 'cannot listen';
+}
 
 function foul(state: Session, link: Link, cause: string): Session {
   return withLink(state, { foul: cause, fouls: link.fouls + 1, status: 'down' });
@@ -87,7 +85,7 @@ function takeDuelNews(state: Session, duel: Duel, news: LinkNews): Session {
           pass: link.pass,
         });
       }
-      if (LASTING_PROBLEMS.includes(problem.kind)) return stopLink(state, problem);
+      if (isLasting(problem, duel.match.network)) return stopLink(state, problem);
       return withLink(state, { problem, status: link.status === 'opening' ? 'down' : link.status });
     }
   }

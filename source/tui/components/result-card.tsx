@@ -54,8 +54,12 @@ function figures({ match, judgement }: Battle<SeenMatch>): Line[] {
   return [
     ...(isHotSeat(match) ? [[span(`The figures of ${nameOf(match, side)}`, 'muted')]] : []),
     ...(isJudged ? scores : []),
-    figure(isOneRow(seat.sees.rules) ? 'Guesses' : 'Shots', String(seat.shotCount), par ? `the coach took ${par}` : ''),
-    ...(rival ? [figure('Sunk', sunkOf(seat), `lost ${sunkOf(rival)}`)] : []),
+    figure(
+      isOneRow(seat.sees.rules) ? 'Guesses' : 'Shots',
+      String(seat.shotCount),
+      par && seat.shotCount > 0 ? `the coach took ${par}` : '',
+    ),
+    ...(rival ? [figure('Sunk', `${sunkOf(seat)},`, `lost ${sunkOf(rival)}`)] : []),
   ];
 }
 

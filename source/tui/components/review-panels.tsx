@@ -5,7 +5,7 @@ import { clamp, range } from '../../engine/numbers';
 import { barChart, peaksOf } from '../../messages/charts';
 import { cellPercent } from '../../messages/coach';
 import { comparisonLines, costShares, habitLines, NO_HABITS, verdictOf } from '../../messages/review';
-import { rulesOf } from '../../records/match';
+import { keyboardSides, rulesOf } from '../../records/match';
 import type { Action } from '../../session/reducer';
 import type { ReviewMode } from '../../session/state';
 import { type Grade, isPoor } from '../../solver/grading';
@@ -99,7 +99,11 @@ export function ReviewPanels(props: Props): ReactElement {
       size={{ ...size, rows }}
       title={[span('Habits', 'strong')]}
       lines={lines}
-      footer={[commandSpan('retry', 'accent'), span(' the mistakes', 'muted')]}
+      footer={
+        keyboardSides(mode.match).includes(mode.side)
+          ? [commandSpan('retry', 'accent'), span(' the mistakes', 'muted')]
+          : []
+      }
     />
   );
   const summaryRows = size.rows >= LEAST_ROWS_FOR_SUMMARY ? Math.min(lines.length + 2, size.rows >> 1) : 0;

@@ -10,6 +10,7 @@ import type { Battle } from '../../session/state';
 import { useView } from '../context';
 import { span } from '../layout/line';
 import type { SeaPlan } from '../layout/plan';
+import type { Viewport } from '../layout/viewport';
 import { withImpacts } from '../sea/impacts';
 import { tilesOf, withAims, withBrackets } from '../sea/tiles';
 import { fleetFooter } from './fleet';
@@ -59,21 +60,22 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
   );
 }
 
-/** What goes with it: the player's own ocean in a duel, or else the panels. */
-export function Companion({ battle: { match }, plan: { own, side } }: Props): ReactElement | undefined {
+export function OwnOcean({ match, viewport }: { match: SeenMatch; viewport: Viewport }): ReactElement {
   const { impacts } = useView();
-  const rival = rivalSeat(match);
-  if (!own || !rival) return side && <Panels attack={playerSeat(match)} size={side} />;
+  const side = otherSide(playerSide(match));
+  const { sees, shown } = match.seats[side];
+  const lastShots = rivalShots(match).map((shot) => shot.cell);
   return (
     <Ocean
-      viewport={own}
+      viewport={viewport}
       title={[span(oceanTitle(match, playerSide(match)), 'strong')]}
-      footer={fleetFooter(inFull(rival.sees, rival.shown), labelWidth(own.frame.columns))}
-      tiles={withBrackets(
-        withImpacts(own.sea, tilesOf(rival.sees, rival.shown), impacts, otherSide(playerSide(match))),
-        '()',
-        rivalShots(match).map((shot) => shot.cell),
-      )}
+      footer={fleetFooter(inFull(sees, shown), labelWidth(viewport.frame.columns))}
+      tiles={withBrackets(withImpacts(sees.rules, tilesOf(sees, shown), impacts, side), '()', lastShots)}
     />
   );
+}
+
+/** What goes with the bombed ocean: the player's own in a duel, or else the panels. */
+export function Companion({ battle: { match }, plan: { own, side } }: Props): ReactElement | undefined {
+  return own ? <OwnOcean match={match} viewport={own} /> : side && <Panels attack={playerSeat(match)} size={side} />;
 }

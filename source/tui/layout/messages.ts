@@ -32,8 +32,11 @@ function leastNeeded(notes: readonly Note[]): number {
 }
 
 /** Each note has its own line while there is room. Then they share lines, and at last the lesser ones go. */
-export function messageLines(look: Look, notes: readonly Note[], room: Size): Line[] {
+export function messageLines(look: Look, said: readonly Note[], room: Size): Line[] {
   const { columns: width, rows } = room;
+  // An invitation that must break does so at its "@", where a blank makes no difference.
+  const broken = (word: string): string => (word.length > width ? word.replace('@', ' @') : word);
+  const notes = said.map((note) => ({ ...note, text: note.text.replace(/\S+/g, broken) }));
   const lines = noteLines(look, notes, width);
   if (lines.length <= rows) return lines;
   const shared = flow(lines, 2, width);

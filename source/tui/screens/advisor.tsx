@@ -3,7 +3,7 @@ import type { Cell } from '../../engine/cell';
 import { clamp } from '../../engine/numbers';
 import type { Observation } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
-import { ADVISOR_PROMPT, adviceLine, offerLine } from '../../messages/advisor';
+import { ADVISOR_PROMPT, adviceLine, lengthWantedLine, offerLine } from '../../messages/advisor';
 import { rulesTitle } from '../../messages/game';
 import { ruleTags } from '../../messages/house-rules';
 import { note } from '../../messages/note';
@@ -59,7 +59,8 @@ export function AdvisorScreen({ advisor }: { advisor: Advisor }): ReactElement {
   const plan = useSeaPlan({ sea: rules, focus: aim, headline: [''] });
   const sees = inFull(known, advice?.features.sunk ?? []);
   const best = advice?.choice?.cells.slice(0, 1) ?? [];
-  const said = sceneNotes(scene);
+  const lengthWanted = advice && plan.boxedBar && lengthWantedLine(known, advice);
+  const said = [...sceneNotes(scene), ...(lengthWanted ? [note(lengthWanted)] : [])];
   const status = offer ? note(offerLine(offer), 'heading') : advice && note(adviceLine(known, advice));
   const legend = advice && plan.side ? heatLegend(look, rules, aim, advice.chances[aim], advice.margin) : undefined;
   return (

@@ -17,7 +17,7 @@ export function BattleScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEl
   const plan = useBattlePlan(battle);
   const { sees, shotCount } = playerSeat(match);
   const { scene } = useView();
-  const trouble = linkStatusNotes(scene);
+  const trouble = linkStatusNotes(scene, plan.boxedBar);
   const whose = turnLine(match) ?? (trouble.length > 0 ? undefined : waitingLine(match));
   const turn = waiting.length > 0 ? aimedLine(match, waiting, battle.isArmed) : whose;
   const said = [...sceneNotes(scene), ...trouble];
@@ -30,9 +30,14 @@ export function BattleScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEl
       header={battleHeader({ battle, plan })}
       bar={{
         prompts: [shotPrompt(match), 'Position or command: '],
-        offers: match.network
-          ? [...(trouble.length > 0 ? ['reconnect', 'addresses'] : []), 'menu']
-          : ['menu', 'hint', 'heat', 'setup'],
+        offers: [
+          ...(plan.own ? [] : ['mine']),
+          ...(trouble.length > 0 ? ['reconnect', 'addresses'] : []),
+          'menu',
+          'hint',
+          'heat',
+          'setup',
+        ],
       }}
       headline={headline.map((text) => note(text))}
       headlineRequired={shotCount === 0 && notes.length === 0 && !turn}

@@ -75,7 +75,7 @@ export function EndScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEleme
       headlineRequired={true}
       notes={[
         ...sceneNotes(scene),
-        ...linkStatusNotes(scene),
+        ...linkStatusNotes(scene, false),
         ...(remarks.length > 0 ? [note(remarks.join(' '))] : []),
       ]}
     >

@@ -82,7 +82,7 @@ export function PlacementScreen({
   const who = isHotSeat(match) ? `${nameOf(match, draft.side)}, place` : 'Place';
   const invitation = `${who} your fleet, or press Enter to take ${isLastFleet ? 'your last one again' : 'it as it lies'}.`;
   const plan = useSeaPlan({ sea: draft.rules, focus: preview.ship[0], headline: [invitation] });
-  const told = [...sceneNotes(scene), ...linkStatusNotes(scene)];
+  const told = [...sceneNotes(scene), ...linkStatusNotes(scene, plan.boxedBar)];
   const terms = match.network && told.length === 0 ? [note(termsLine(draft.rules), 'heading')] : [];
   const said = preview.problem ? [note(preview.problem, 'refusal')] : [...told, ...terms];
   const buttons = joined(

@@ -31,7 +31,7 @@ function stepNotes(mode: ReviewMode, review: Review, hasPanels: boolean): Note[]
     const hiding = hidingLines(mode, side);
     const caveat = isPlacedByRival(match) ? [FOR_A_RANDOM_FLEET] : [];
     const summary = hasPanels
-      ? [luck, ...caveat, ...(hiding.length > 0 ? [] : [PAR_EXPLAINED])]
+      ? [luck, ...caveat, ...(hiding.length > 0 || !mode.judgement.pars[side] ? [] : [PAR_EXPLAINED])]
       : habits.length > 0
         ? habits
         : [NO_HABITS];
@@ -67,11 +67,12 @@ export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
     shipsShown || (review && !shot) ? shown : [],
     shipsShown ? undefined : shot?.position.chances,
   );
+  const isOwn = side === playerSide(match);
   const progress = review ? undefined : scene.progress;
   return (
     <SeaScreen
       plan={plan}
-      header={{ match, counts: 'hits' }}
+      header={{ match, counts: isOwn ? 'hits' : undefined }}
       // In a small window the messages take the key bar's row.
       bar={{
         prompts: plan.boxedBar ? undefined : ['Arrows step, Esc closes: '],
@@ -86,7 +87,7 @@ export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
     >
       <Ocean
         viewport={plan.ocean}
-        title={[span('<<Review>>', 'accent')]}
+        title={[span(isOwn ? '<<Review>>' : `<<Review: ${nameOf(match, side)}>>`, 'accent')]}
         footer={shot && !shipsShown ? heatLegend(look, rules, shot.cell, shot.chance, 0) : []}
         tiles={shot ? withBrackets(withBrackets(tiles, '()', [shot.best]), '[]', [shot.cell]) : tiles}
         cursor={shot?.cell}

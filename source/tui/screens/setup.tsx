@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { FIELD_WORDS, fieldAdvice, setupPrompt } from '../../messages/prompts';
-import { FIELD_NAMES, fieldChoices, fieldValue, type SetupForm } from '../../session/modes/setup/form';
+import { FIELD_NAMES, fieldChoices, fieldValue } from '../../session/modes/setup/form';
+import type { Setup } from '../../session/state';
 import { formLines } from '../components/choices';
 import { innerSize, Panel } from '../components/frame';
 import { Page, usePage } from '../components/page';
 import { span } from '../layout/line';
 
-export function SetupScreen({ form }: { form: SetupForm }): ReactElement {
+export function SetupScreen({ setup: { form, via } }: { setup: Setup }): ReactElement {
   const page = usePage('usual');
   const fields = FIELD_NAMES.map((name) => ({
     label: FIELD_WORDS[name].label,
@@ -16,7 +17,13 @@ export function SetupScreen({ form }: { form: SetupForm }): ReactElement {
   const lines = formLines(fields, FIELD_NAMES.indexOf(form.field), fieldAdvice(form), innerSize(page.size));
   return (
     <Page page={page} bar={{ prompts: [setupPrompt(form, false), `${form.field}: `] }}>
-      <Panel size={page.size} title={[span('Setup', 'strong')]} lines={lines} />
+      <Panel
+        size={page.size}
+        title={[
+          span(form.options.rival === 'network' ? `Host a duel${via ? ` through ${via}` : ''}` : 'Setup', 'strong'),
+        ]}
+        lines={lines}
+      />
     </Page>
   );
 }

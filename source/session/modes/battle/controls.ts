@@ -14,7 +14,7 @@ import {
 } from '../../controls';
 import type { Objection } from '../../events';
 import { CLAIM, LINK_COMMANDS, REMATCH } from '../../network/commands';
-import { declined, refused, situationOf, tell, tellOnly, withMode } from '../../stack';
+import { declined, opened, refused, situationOf, tell, tellOnly, withMode } from '../../stack';
 import type { Battle, Session } from '../../state';
 import { aimAt, aimOf } from './aiming';
 import { adviceTask, askForHint, toggleHeat } from './coaching';
@@ -112,6 +112,13 @@ export const BATTLE: Controls<Battle> = {
       isFinal: true,
       unless: cannotResign,
       run: resign,
+    },
+    {
+      name: 'mine',
+      summary: 'your own sea, by itself',
+      screenOnly: true,
+      unless: ({ match }) => (isDuel(match) ? undefined : 'not now'),
+      run: (state) => opened(state, { kind: 'ownSea' }),
     },
     REMATCH,
     CLAIM,
