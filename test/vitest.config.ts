@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { transform } from 'esbuild';
 import { defineConfig } from 'vitest/config';
@@ -30,7 +31,8 @@ export default defineConfig({
     include: ['test/**/*.test.{ts,tsx}'],
     globalSetup: 'test/support/global-setup.ts',
     setupFiles: 'test/support/setup.ts',
-    maxWorkers: '100%',
+    // Many tests spend their time waiting for a process.
+    maxWorkers: availableParallelism() + 1,
     // No test leaves state behind, and loading the source once for each file is a tenth of the run.
     isolate: false,
     server: { deps: { inline: [INK] } },

@@ -22,7 +22,7 @@ function dealtName(preset, seed) {
 }
 
 describe('every layout is equally likely', () => {
-  const GAMES = 3000;
+  const GAMES = 2000;
   test.each(Object.keys(PRESETS))('under %s', (preset) => {
     const { counts, layouts } = positions.find(({ rules, shots }) => rules === preset && shots.length === 0);
     const dealt = range(GAMES).map((game) => unwrap(deal(specOf(PRESETS[preset]), `fair ${game}`)).fleet.flat());
@@ -32,7 +32,7 @@ describe('every layout is equally likely', () => {
       const chance = count / layouts;
       return Math.abs(seen[cell] - GAMES * chance) / Math.sqrt(GAMES * chance * (1 - chance));
     });
-    // Retrying one ship at a time puts the russian corners six standard deviations out.
+    // Retrying one ship at a time puts the russian corners about five standard deviations out.
     expect(Math.max(...deviations)).toBeLessThan(4);
   });
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { createServer as createTlsServer } from 'node:tls';
@@ -9,7 +9,7 @@ import { randomFor, shuffled } from '../../source/engine/random';
 import { parseInvitation } from '../../source/records/network/invitation';
 import { EVERY_CELL, runs, unwrap } from '../support/basics';
 import { forwarded, LOOPBACK, listening, player, SMALL, SMALL_CELLS, startRelay } from '../support/players';
-import { converse, newHome, run } from '../support/program';
+import { converse, fixture, newHome, run } from '../support/program';
 
 const HOST_FLEET = 'B4-D4,A1-B1';
 const GUEST_FLEET = 'A3-C3,C1-D1';
@@ -245,4 +245,17 @@ test('both sides in one folder can be resumed at once, and a host can move', asy
     HOST_WINS,
   );
   expect(home.games()).toHaveLength(2);
+});
+
+// These files are a promise to players. Never change them.
+test('the frozen halves of an unfinished duel of format 2 meet again, and verify each other', async () => {
+  const home = newHome();
+  cpSync(fixture('format-2/network'), home.folder, { recursive: true });
+  const guestsHome = newHome();
+  cpSync(home.folder, guestsHome.folder, { recursive: true });
+  rmSync(join(home.folder, 'guest.json'));
+  const host = player(['resume', '--port', '0'], { home, cells: SMALL_CELLS });
+  const guest = player(['join', await host.invitation()], { home: guestsHome, cells: SMALL_CELLS });
+  expect(await endOf({ host, guest })).toEqual(HOST_WINS);
+  expect(guest.heard.stdout).toContain('Resumed after 4 shots');
 });

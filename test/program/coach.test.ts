@@ -1,7 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { EVERY_CELL, typed } from '../support/basics';
+import { deal } from '../../source/engine/deal';
+import { PRESETS } from '../../source/engine/rules';
+import { specOf } from '../../source/engine/rules-spec';
+import { dailySeed } from '../../source/engine/seed';
+import { localDate } from '../../source/records/calendar';
+import { EVERY_CELL, typed, unwrap } from '../support/basics';
 import { newHome, openTerminal } from '../support/program';
 
 const MINI = ['mini', '--seed', 'kelp-42', '--save'];
@@ -68,6 +73,8 @@ test('a game finished on the full screen is scored, and its share is offered to 
 });
 
 test('share betrays no position, and tells of assistance and a streak', () => {
+  const { fleet } = unwrap(deal(specOf(PRESETS.pacific), dailySeed(localDate(new Date()))));
+  const todaysShips = [...fleet.flat().map((cell) => EVERY_CELL[cell]), ...EVERY_CELL];
   const shared = (args, lines) => {
     const home = newHome();
     home.run([...args, '--save'], lines);
@@ -78,7 +85,7 @@ test('share betrays no position, and tells of assistance and a streak', () => {
     '-x#',
     expect.stringMatching(/^Sunk in 3 guesses, skill \d+, assisted \(layout\)$/),
   ]);
-  expect(shared(['daily'], EVERY_CELL).slice(-2)).toEqual([
+  expect(shared(['daily'], todaysShips).slice(-2)).toEqual([
     expect.stringMatching(/, streak 1$/),
     expect.stringMatching(/^battleship daily [\d-]+$/),
   ]);

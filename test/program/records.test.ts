@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../source/engine/numbers';
-import { EVERY_CELL } from '../support/basics';
+import { DAILY_SHOTS, EVERY_CELL } from '../support/basics';
 import { converse, newHome, openTerminal } from '../support/program';
 
 const DAILY = ['daily', '2026-03-14', '--save'];
@@ -56,9 +56,9 @@ test('a daily that was shown in another window shares as assisted, in both front
     terminal?.send('a1\r');
     await terminal?.until('Shots 1');
     await second.say('show');
-    terminal?.send(`${EVERY_CELL.slice(1, 74).join('\r')}\r\x04`);
+    terminal?.send(`${DAILY_SHOTS.join('\r')}\r\x04`);
     await terminal?.exited;
-    expect(terminal?.text ?? (await finish())).toContain('Sunk in 74 shots, assisted');
+    expect(terminal?.text ?? (await finish())).toContain(`Sunk in ${inLines ? 74 : 20} shots, assisted`);
     expect(home.stats().solo.pacific).toMatchObject({ finished: 1, assisted: 1, best: null });
   }
 });

@@ -1,7 +1,10 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { EVERY_CELL, SHORT_LAYOUT, SHORT_SHIPS } from '../support/basics';
+import { parseRecord } from '../../source/records/file-reader';
+import { makeRecord } from '../../source/records/file-writer';
+import { EVERY_CELL, SHORT_LAYOUT, SHORT_SHIPS, unwrap } from '../support/basics';
+import { SMALL_CELLS } from '../support/players';
 import { converse, fixture, newHome, run, runInShell } from '../support/program';
 
 const SOLO = readFileSync(fixture('format-1/solo.json'), 'utf8');
@@ -186,6 +189,24 @@ describe('reading', () => {
       expect(readFileSync(join(home.folder, name))).toEqual(readFileSync(fixture(`format-1/${name}`)));
     }
   });
+
+  test.each(['resigned', 'again', 'admiral', 'volley', 'network'])(
+    'the frozen file %s of format 2 opens whole',
+    (name) => {
+      const text = readFileSync(fixture(`format-2/${name}.json`), 'utf8');
+      expect(makeRecord(unwrap(parseRecord(name, text)))).toBe(text);
+      const home = newHome();
+      writeFileSync(join(home.folder, 'game.json'), text);
+      const isOver = !['admiral', 'volley'].includes(name);
+      const { stdout, stderr } = isOver ? home.run(['review']) : home.run(['resume', '--brief'], SMALL_CELLS);
+      expect(stderr).toBe('');
+      expect(
+        `${stdout}${home.run(['stats']).stdout}`.match(
+          /^(Review|Resumed|Computer|The |You win|Skill|Against|Over|4x4).*/gm,
+        ),
+      ).toMatchSnapshot();
+    },
+  );
 });
 
 describe('stats, review and the daily', () => {

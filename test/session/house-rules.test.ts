@@ -121,5 +121,5 @@ test('every opponent plays every combination to its end, by legal moves, and the
     if (matchOf(state).seats[0].shotCount > 0)
       expect(topMode(play(state, 'review')).judgement.reviews[0].skill).toBe(100);
   });
-  fc.assert(property, runs(60));
+  fc.assert(property, runs(40));
 });

@@ -55,3 +55,6 @@ export function pointOf(lines, name) {
   const row = lines.findIndex((line, index) => index > header && new RegExp(`^ *[│|◀<] *${number}[ [(]`).test(line));
   return [lines[header].indexOf(` ${letter} `) + 1, row];
 }
+
+/** A miss at J10, and then the whole fleet of the daily for 2026-03-14. */
+export const DAILY_SHOTS = 'j10 a4 a5 a6 a7 h1 h2 h3 h4 h6 i6 j6 b8 c8 d8 c6 d6 b4 c4'.split(' ');

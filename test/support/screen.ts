@@ -17,7 +17,8 @@ import { Controller } from '../../source/tui/controller';
 import { Landmarks } from '../../source/tui/landmarks';
 import { MOMENT, start } from './sessions';
 
-const inlineSolver = { solve: async (job) => runJob(job, noProgress) };
+/** A study only fills the solver's cache, so it is left out. */
+const inlineSolver = { solve: async (job) => job.kind === 'study' || runJob(job, noProgress) };
 
 /** A clock that moves only when it is told to. */
 export function manualClock() {

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
-import { EVERY_CELL, KEY, SHORT_LAYOUT, SHORT_SHIPS, typed } from '../support/basics';
+import { DAILY_SHOTS, KEY, SHORT_LAYOUT, SHORT_SHIPS, typed } from '../support/basics';
 import { fixture, newHome, openTerminal } from '../support/program';
 
 const SEEDED = ['--layout', SHORT_LAYOUT, '--seed', 'a'];
@@ -193,9 +193,9 @@ describe('stored games', () => {
 
   test("a daily's lines stay in the normal screen", async () => {
     const terminal = await openTerminal(['daily', '2026-03-14']);
-    terminal.send(`${typed(EVERY_CELL.slice(0, 74), 'init')}\x04`);
+    terminal.send(`${typed(DAILY_SHOTS, 'init')}\x04`);
     await terminal.exited;
-    expect(terminal.text).toMatch(/^Battleship daily 2026-03-14\nSunk in 74 shots\n.* 24% hits\nBye…/);
+    expect(terminal.text).toMatch(/^Battleship daily 2026-03-14\nSunk in 19 shots\n.* 95% hits\nBye…/);
   });
 
   test('review opens a file in the full screen', async () => {

@@ -1,12 +1,11 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import stringWidth from 'string-width';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
 import { rivalShots } from '../../source/records/match';
-import { EVERY_CELL, KEY, PACIFIC_LAYOUT, SHORT_LAYOUT, SHORT_SHIPS, typed } from '../support/basics';
+import { DAILY_SHOTS, EVERY_CELL, KEY, PACIFIC_LAYOUT, SHORT_LAYOUT, SHORT_SHIPS, typed } from '../support/basics';
 import { fixture } from '../support/program';
-import { openScreen } from '../support/screen';
+import { expectToFit, openScreen } from '../support/screen';
 import { matchOf } from '../support/sessions';
 
 const PACIFIC = { layout: PACIFIC_LAYOUT };
@@ -58,7 +57,14 @@ const SCENES = [
 ];
 
 test.each(SCENES)('%s', async (_, flags, keys) => {
-  expect(await openScreen(flags).press(keys)).toMatchSnapshot();
+  const screen = openScreen(flags);
+  expect(await screen.press(keys)).toMatchSnapshot();
+  for (const [columns, rows] of [
+    [40, 18],
+    [61, 21],
+    [100, 40],
+  ])
+    expectToFit(screen.store.state, { columns, rows });
 });
 
 test.each([
@@ -69,22 +75,6 @@ test.each([
   ['too small', { columns: 39, rows: 18 }, ''],
 ])('%s window', async (_, flags, keys) => {
   expect(await openScreen(flags).press(keys)).toMatchSnapshot();
-});
-
-describe.each([
-  [40, 18],
-  [61, 21],
-  [100, 40],
-])('at %ix%i', (columns, rows) => {
-  test.each(SCENES.filter(([name]) => !/miss|hit|same|typed|cursor|error|init|show/.test(name)))(
-    '%s fits, keeps its bar, and leaves the last column empty',
-    async (_, flags, keys) => {
-      const lines = (await openScreen({ ...flags, columns, rows }).press(keys)).split('\n');
-      expect(lines.length).toBeLessThanOrEqual(rows);
-      expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThan(columns);
-      expect(lines.slice(-3).join('\n')).toMatch(/: _/);
-    },
-  );
 });
 
 test('a record is announced when it falls, and the list of games opens any of them', async () => {
@@ -102,7 +92,7 @@ test('a record is announced when it falls, and the list of games opens any of th
 });
 
 test('a finished daily shows the lines to share', async () => {
-  expect(await openScreen().press(typed('daily', EVERY_CELL.slice(0, 74)))).toMatchSnapshot();
+  expect(await openScreen().press(typed('daily', DAILY_SHOTS))).toMatchSnapshot();
 });
 
 test('help gives no fleet away in a duel of two people', async () => {

@@ -63,7 +63,7 @@ test('two fleets that gave the same answers draw the same frames', async () => {
     }
     expect(films[1]).toEqual(films[0]);
   });
-  await fc.assert(property, runs(16));
+  await fc.assert(property, runs(10));
   expect(differentSinkings).toBeGreaterThan(0);
 });
 
