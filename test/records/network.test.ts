@@ -202,6 +202,11 @@ describe('a guest who would have won, but cheats', () => {
     );
   });
 
+  test('is stopped at a sinking with too few hits, which would shrink a salvo to nothing', () => {
+    const host = hostAfter(lyingAt('A1', { outcome: 'sunk', length: 3 }), LAYOUTS[1], { ...RULES, announce: 'length' });
+    expect([host.seats[0].shotCount, host.network.audit.kind]).toEqual([0, 'false answer']);
+  });
+
   test('is stopped at the first miss too many', () => {
     const allMiss = (message) => (message.answers ? { ...message, answers: [{ outcome: 'miss' }] } : message);
     const [host] = playedToEnd(begun(RULES, ['B4-D4,C3-D3', 'B4-D4,C3-D3'], allMiss), allMiss);

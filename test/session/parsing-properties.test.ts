@@ -59,15 +59,21 @@ test('any words and flags are read or cleanly refused', () => {
   fc.assert(property, runs(300));
 });
 
-test.each(['solo', 'duel'])('a %s file with any one value changed is opened whole or cleanly refused', (name) => {
-  const text = readFileSync(fixture(`format-1/${name}.json`), 'utf8');
+const FILES = [
+  'format-1/solo',
+  'format-1/duel',
+  ...['resigned', 'admiral', 'volley', 'network'].map((name) => `format-2/${name}`),
+];
+
+test.each(FILES)('a %s file with any one value changed is opened whole or cleanly refused', (name) => {
+  const text = readFileSync(fixture(`${name}.json`), 'utf8');
   const value = fc.oneof(
     fc.jsonValue({ maxDepth: 1 }),
     hostileText,
     fc.integer({ min: -1, max: 30 }),
     fc.constantFrom('A1', 'J10'),
   );
-  const property = fc.property(fc.nat(90), value, (target, replacement) => {
+  const property = fc.property(fc.nat(text.split('\n').length), value, (target, replacement) => {
     let at = 0;
     const changed = JSON.stringify(JSON.parse(text, (_, old) => (at++ === target ? replacement : old)));
     const result = parseRecord('id', changed);

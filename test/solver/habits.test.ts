@@ -124,3 +124,9 @@ test('shots far from the only ship, once it is hit, are one habit', () => {
   const game = gameOn(PRESETS.mini, '3-6', ['3', '7', '11', '15', '4', '5', '6']);
   expect(reviewShots(game.sees, aimsOf(game), noProgress).habits).toMatchObject([{ kind: 'openHit', times: 3 }]);
 });
+
+test('a shot that could not hit is an inaccuracy, however little it gave up', () => {
+  const game = gameOn({ width: 100, height: 1 }, '50-51', ['1', '0']);
+  const [, shot] = reviewShots(game.sees, aimsOf(game), noProgress).shots;
+  expect([shot.wasted, shot.cost < 0.03, shot.grade]).toEqual([true, true, 'inaccuracy']);
+});
