@@ -1,10 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import meow from 'meow';
 import { expect, test } from 'vitest';
-import { FLAG_NAMES, spelled } from '../source/launch/flags';
+import { FLAG_NAMES, FLAG_TYPES, spelled } from '../source/launch/flags';
+import { readInvocation } from '../source/launch/invocation';
 import { SUBCOMMANDS } from '../source/launch/subcommands';
 import { usageFor } from '../source/launch/usage';
 import { ALL_COMMANDS } from '../source/session/routing';
+import { unwrap } from './support/basics';
 
 const LAYERS = {
   engine: 0,
@@ -58,11 +61,27 @@ test('--help and the manual name the same options, and those are the real ones',
   expect(optionsIn(readFileSync('docs/playing.md', 'utf8'))).toEqual(real);
 });
 
+const PAGES = ['readme.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? join('docs', name) : []))];
+
 test('the manual names every command', () => {
-  const manual =
-    readFileSync('readme.md', 'utf8') +
-    readFileSync('docs/playing.md', 'utf8') +
-    readFileSync('docs/coach.md', 'utf8') +
-    readFileSync('docs/network.md', 'utf8');
+  const manual = PAGES.map((page) => readFileSync(page, 'utf8')).join('');
   expect(ALL_COMMANDS.filter(({ name }) => !new RegExp(`\`${name}[\` ]`).test(manual))).toEqual([]);
+});
+
+test.each(PAGES)('every link in %s leads somewhere, and every command line is one that the program takes', (page) => {
+  const text = readFileSync(page, 'utf8');
+  for (const [, file, heading] of text.matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
+    const target = readFileSync(file ? join(dirname(page), file) : page, 'utf8');
+    expect(target).toMatch(new RegExp(heading ? `^#+ ${heading.replaceAll('-', '.')}$` : '.', 'im'));
+  }
+  for (const [, line] of text.matchAll(/(?:^|\| )battleship ([^#{\n]*)/gm)) {
+    const { input, flags } = meow({
+      importMeta: import.meta,
+      argv: line.trim().split(/ +/),
+      flags: FLAG_TYPES,
+      booleanDefault: undefined,
+      autoHelp: false,
+    });
+    if (!flags.help) unwrap(readInvocation(input.filter(Boolean), flags, '2026-03-14'));
+  }
 });
