@@ -1,10 +1,11 @@
 import { cellName } from '../engine/cell';
 import { presetOf, type Rules } from '../engine/rules';
 import { specOf } from '../engine/rules-spec';
+import { isDuel } from '../engine/turns';
 import { type PublicMatch, rulesOf } from '../records/match';
 import type { Exchange } from '../records/network/exchange';
 import { invitationText } from '../records/network/invitation';
-import { type Link, phaseOf } from '../session/network/link';
+import { hasEnded, type Link, phaseOf } from '../session/network/link';
 import type { Lobby } from '../session/state';
 import { optionsPhrase } from './game';
 import { placeOf, problemLine } from './link-problems';
@@ -96,4 +97,10 @@ export function lobbyLine({ plan, link }: Lobby): string {
   if (!plan)
     return 'Your friend runs "battleship host", and sends you a line. Paste it here, or type the part after "join".';
   return link?.pass.url === undefined ? 'Setting up the duel…' : `Connecting to ${placeOf(link.pass)}…`;
+}
+
+/** The command for another game with the same rival, and what it does. */
+export function againCommand(match: PublicMatch, link: Link | undefined): readonly [string, string] {
+  if (!match.network) return ['init', isDuel(match) ? 'a rematch' : 'play again'];
+  return link && !hasEnded(link) ? ['rematch', 'if your rival agrees'] : ['host', 'a new invitation'];
 }

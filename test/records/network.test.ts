@@ -324,7 +324,6 @@ test("the likeliest address is the home network's, then a VPN's", () => {
     '100.64.1.2:5',
     '[2001:db8::5]:5',
     '172.17.0.1:5',
-    '127.0.0.1:5',
   ]);
   expect(addressesOf({ address: '0.0.0.0', port: 5 }, interfaces)).not.toContain('[2001:db8::5]:5');
 });

@@ -13,14 +13,17 @@ function withPort(address: string, port: number): string {
   return `${address.includes(':') ? `[${address}]` : address}:${port}`;
 }
 
-/** Where a socket can be reached. A home network comes first, then a VPN, and this machine alone last. */
+/** Where a socket can be reached. A home network comes first, then a VPN. Loopback is only for want of any other. */
 export function addressesOf({ address: bound, port }: AddressInfo, interfaces?: Interfaces): string[] {
   if (bound !== '::' && bound !== '0.0.0.0') return [withPort(bound, port)];
   const ranked = Object.entries(interfaces ?? networkInterfaces()).flatMap(([name, entries = []]) =>
     entries
-      .filter(({ address, family }) => !LINK_LOCAL.test(address) && (family === 'IPv4' || bound === '::'))
-      .map(({ address, family, internal }) => {
-        const faults = [internal, VIRTUAL.test(name), family === 'IPv6', TUNNEL.test(name), !PRIVATE.test(address)];
+      .filter(
+        ({ address, family, internal }) =>
+          !internal && !LINK_LOCAL.test(address) && (family === 'IPv4' || bound === '::'),
+      )
+      .map(({ address, family }) => {
+        const faults = [VIRTUAL.test(name), family === 'IPv6', TUNNEL.test(name), !PRIVATE.test(address)];
         return { address, rank: faults.reduce((rank, fault) => 2 * rank + Number(fault), 0) };
       }),
   );

@@ -7,7 +7,7 @@ import { afterMove } from '../modes/battle/shots';
 import { tell } from '../stack';
 import type { Battle, GameMode } from '../state';
 import { type Duel, duelOf, ownStep, withLink } from './duel';
-import { mayClaim } from './link';
+import { hasEnded, mayClaim } from './link';
 
 function offeredIf(isOffered: (duel: Duel) => boolean): Command<GameMode>['unless'] {
   return (_, state) => {
@@ -54,9 +54,7 @@ export const REMATCH: Command<Battle> = {
   summary: 'another duel with this rival',
   unless({ match }, { link }) {
     if (!match.network) return isDuel(match) && isOver(match) ? undefined : 'not now';
-    return isOver(match) && (!link || link.status === 'left' || link.status === 'stopped')
-      ? 'rival has left'
-      : undefined;
+    return isOver(match) && (!link || hasEnded(link)) ? 'rival has left' : undefined;
   },
   run(state) {
     const { link } = state;

@@ -59,11 +59,11 @@ export function isRematchAgreed({ link, match: { network } }: Duel): boolean {
 export function linkOrdersOf(state: Session): LinkOrder[] {
   const duel = duelOf(state);
   const lobby = lobbyOf(state);
-  const hasEnded =
+  const isDone =
     duel &&
     (duel.link.status === 'stopped' || (duel.link.status === 'left' && isSettled(duel.link, duel.match.network)));
   return [
-    ...(duel && !hasEnded ? [orderOf(duel.link, duel.match)] : []),
+    ...(duel && !isDone ? [orderOf(duel.link, duel.match)] : []),
     ...(lobby?.link ? [orderOf(lobby.link, undefined)] : []),
   ];
 }

@@ -110,3 +110,7 @@ export function orderOf({ key, pass, rematch, fouls }: Link, match: PublicMatch 
   const { sent = [], received = 0 } = match?.network ?? {};
   return { key, pass, game: match?.seed, sent, received, wantsRematch: rematch.mine, fouls };
 }
+
+export function hasEnded({ status }: Link): boolean {
+  return status === 'left' || status === 'stopped';
+}

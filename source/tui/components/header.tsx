@@ -5,6 +5,7 @@ import { placeCount } from '../../engine/rules';
 import { printable, shorten } from '../../engine/text';
 import { matchTitle, rulesTitle } from '../../messages/game';
 import { isAssisted, isHotSeat, isOver, playerSeat, rivalSeat, rulesOf, type SeenMatch } from '../../records/match';
+import { hasEnded } from '../../session/network/link';
 import type { Scene } from '../../session/scene';
 import { useView, type View } from '../context';
 import { blank, firstThatFits, joined, type Line, span, spread, widthOf } from '../layout/line';
@@ -38,7 +39,7 @@ function counters({ match, counts }: HeaderProps): Line[] {
 
 /** Whose turn it is and whether the link is up, which a network duel says on every screen that names it. */
 function linkFlags({ link, match: played }: Scene, match: SeenMatch | undefined): Line[] {
-  if (!link || !match?.network || match.id !== played?.id) return [];
+  if (!link || !match?.network || match.id !== played?.id || (isOver(match) && hasEnded(link))) return [];
   const isUp = link.status === 'up';
   const turn = match.turn.side === 0 ? span('your turn', 'accent') : span('their turn', 'strong');
   return [

@@ -6,6 +6,7 @@ import { isDuel } from '../../engine/turns';
 import { endArrays } from '../../messages/arrays';
 import { nameOf } from '../../messages/duel';
 import { recordLine } from '../../messages/history';
+import { againCommand } from '../../messages/link';
 import { verdict } from '../../messages/result';
 import { luckWords } from '../../messages/review';
 import {
@@ -17,6 +18,7 @@ import {
   type SeenMatch,
   type SeenSeat,
 } from '../../records/match';
+import type { Link } from '../../session/network/link';
 import type { Battle } from '../../session/state';
 import { commandSpan } from '../actions';
 import { useView } from '../context';
@@ -63,9 +65,9 @@ function figures({ match, judgement }: Battle<SeenMatch>): Line[] {
   ];
 }
 
-function nextLines(match: SeenMatch, width: number, rows: number): Line[] {
+function nextLines(match: SeenMatch, link: Link | undefined, width: number, rows: number): Line[] {
   const next = [
-    match.network ? ['rematch', 'if your rival agrees'] : ['init', isDuel(match) ? 'a rematch' : 'play again'],
+    againCommand(match, link),
     ...(playerSeat(match).shotCount > 0
       ? [
           ['review', 'learn from this game'],
@@ -108,7 +110,7 @@ export function ResultCard({ battle, size }: { battle: Battle<SeenMatch>; size: 
   ].filter((part) => part.length > 0);
   const left = rows - facts.flat().length;
   const banner = left > 1 ? bannerLines(match, columns, left >= 10 ? 3 : 1) : [];
-  const next = nextLines(match, columns, left - banner.length - 1);
+  const next = nextLines(match, scene.link, columns, left - banner.length - 1);
   const hulls =
     shipList(
       listedFleet(inFull(seat.sees, seat.shown)),

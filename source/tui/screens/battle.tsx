@@ -34,9 +34,7 @@ export function BattleScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEl
           ...(plan.own ? [] : ['mine']),
           ...(trouble.length > 0 ? ['reconnect', 'addresses'] : []),
           'menu',
-          'hint',
-          'heat',
-          'setup',
+          ...(match.network ? [] : ['hint', 'heat', 'setup']),
         ],
       }}
       headline={headline.map((text) => note(text))}

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { lastCell } from '../../engine/game';
 import { endArrays } from '../../messages/arrays';
 import { recordLine } from '../../messages/history';
+import { againCommand } from '../../messages/link';
 import { note } from '../../messages/note';
 import { resultLines, verdict } from '../../messages/result';
 import { luckWords } from '../../messages/review';
@@ -52,7 +53,7 @@ export function EndScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEleme
   const { match, judgement, standing } = battle;
   const review = judgement.reviews[playerSide(match)];
   const plan = useBattlePlan(battle);
-  const again = match.network ? 'rematch' : 'init';
+  const [again] = againCommand(match, scene.link);
   const record = standing && recordLine(match, standing, scene.isUnsaved);
   // Without room for the card, its figures are told.
   const remarks =
