@@ -36,6 +36,8 @@ export type Surface = {
 };
 
 const DOUBLE_CLICK_MILLISECONDS = 400;
+/** While lines are typed ahead or pasted, a frame is drawn only this often. */
+const HURRIED_FRAME_MILLISECONDS = 100;
 const BAR_KEYS = { enter: '\r', backspace: '\x7f' } as const;
 
 /** Takes keys strictly in order, one a turn of the event loop, and draws each state. */
@@ -53,6 +55,7 @@ export class Controller {
   private readonly wiring: Wiring = { landmarks: new Landmarks(), dispatch: (action) => this.typed.push(action) };
   private queue: Key[] = [];
   private drawn: Session | undefined;
+  private drawnAt = -Infinity;
   private isScheduled = false;
 
   constructor(store: Store, surface: Surface, abilities: Abilities, clock: Clock) {
@@ -81,6 +84,7 @@ export class Controller {
     if (rings) this.surface.ring();
     if (offer) this.surface.offerToClipboard(inCharset(this.look, offer));
     this.drawn = this.store.state;
+    this.drawnAt = this.clock.now();
     const scene = sceneOf(this.drawn);
     const { theme, mouse } = scene.preferences;
     if (theme !== this.look.theme) this.look = { ...this.look, theme };
@@ -91,8 +95,15 @@ export class Controller {
 
   private onChange(): void {
     if (this.store.state.quitting) this.leave('quit');
-    else if (this.store.state !== this.drawn) this.draw();
+    else this.drawIfDue();
     this.schedule();
+  }
+
+  private drawIfDue(): void {
+    const next = this.queue.at(0);
+    const isLineNext = (next?.name === 'text' || next?.name === 'enter') && !this.mustWait(next);
+    const isHurried = isLineNext && this.clock.now() - this.drawnAt < HURRIED_FRAME_MILLISECONDS;
+    if (this.store.state !== this.drawn && !isHurried && !this.store.state.quitting) this.draw();
   }
 
   private leave(how: 'quit' | 'interrupted'): void {
@@ -123,13 +134,14 @@ export class Controller {
     });
   }
 
-  /** Keys wait for the disk, and a paste for each line's outcome. Only those meant for the terminal go ahead. */
+  /** Keys wait for the disk, and a paste for each line's outcome. */
+  private mustWait(key: Key | undefined): boolean {
+    return waitsFor(this.store.state, 'blocking', key && 'pasted' in key && key.pasted ? 'awaited' : 'blocking');
+  }
+
+  /** Keys that are meant for the terminal go ahead of any that wait. */
   private takeKey(): void {
-    const next = this.queue.at(0);
-    const isPasted = next && 'pasted' in next && next.pasted;
-    const index = waitsFor(this.store.state, 'blocking', isPasted ? 'awaited' : 'blocking')
-      ? this.queue.findIndex((key) => this.effectOf(key))
-      : 0;
+    const index = this.mustWait(this.queue.at(0)) ? this.queue.findIndex((key) => this.effectOf(key)) : 0;
     const key = index < 0 ? undefined : this.queue.splice(index, 1).at(0);
     if (!key) return;
     const effect = this.effectOf(key);
@@ -138,6 +150,7 @@ export class Controller {
     else if (!isTooSmall(this.surface.size()) || key.name === 'ctrl+d') {
       for (const action of this.actionsFor(key)) if (action) this.act(action);
     }
+    this.drawIfDue();
     this.schedule();
   }
 
@@ -198,7 +211,13 @@ export class Controller {
     return [{ type: 'press', key }];
   }
 
+  /** The text input knows only the frame that was drawn last. */
   private typeInBar(text: string): Action[] {
+    const { state } = this.store;
+    if (state !== this.drawn)
+      return [
+        text === BAR_KEYS.enter ? { type: 'press', key: 'enter' } : { type: 'edit', text: state.bar.text + text },
+      ];
     this.surface.type(text);
     return this.typed.splice(0);
   }

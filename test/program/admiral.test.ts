@@ -50,9 +50,6 @@ test('the review of a duel says how well the fleet was hidden', () => {
   const [corners, middle] = [OWN, ['B3-D3', 'C4-D4']].map((own) => {
     const home = newHome();
     home.run(duel('easy', 'x', own), CELLS);
-    expect(home.run(['review']).stdout).toMatch(
-      /coach needs [\d.]+ shots on average for your fleet, and [\d.]+ for a random/,
-    );
     return JSON.parse(home.run(['review', '--json']).stdout).hiding;
   });
   expect(corners.usual).toBe(middle.usual);

@@ -28,7 +28,7 @@ function expectTrue(reason, { rules, answers }, cell, best) {
   const isBeside = (first, second) => sum(apart(first, second)) === 1;
   const tried = new Set(answers.map((answer) => answer.cell));
   const afloat = fleets.map((fleet) => fleet.filter((ship) => ship.some((part) => !tried.has(part))));
-  const lengths = afloat.flat().map((ship) => ship.length);
+  const lengths = [...new Set(afloat.flat().map((ship) => ship.length))];
   const share = (place) => fleets.filter((fleet) => fleet.flat().includes(place)).length / fleets.length;
   const isOpen = (hit) => tried.has(hit) && afloat.every((ships) => ships.flat().includes(hit));
   const waysAt = (place) =>

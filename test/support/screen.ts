@@ -67,12 +67,14 @@ export function openScreen({
   const calls = [];
   let ink = null;
   let view = null;
+  let frameCount = 0;
   const controller = new Controller(
     store,
     {
       size: () => ({ columns, rows }),
       render(element) {
         view = element.props.view;
+        frameCount++;
         if (ink) ink.rerender(element);
         else ink = render(element);
       },
@@ -102,6 +104,7 @@ export function openScreen({
     close,
     until,
     view: () => view,
+    frameCount: () => frameCount,
     frame: () => ink.lastFrame(),
     send: (bytes) => controller.read(Buffer.from(bytes)),
     /** Sends each read, and gives the frame once all of them have had their effect. */

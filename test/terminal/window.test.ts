@@ -11,7 +11,8 @@ const SEEDED = ['--layout', SHORT_LAYOUT, '--seed', 'a'];
 async function tour(args, env) {
   const terminal = await openTerminal([...SEEDED, ...args], { env });
   const stops = [
-    [typed('a1', 'é', 'heat'), 'Chance of a ship'],
+    [typed('a1', 'é'), 'is not a position'],
+    [typed('heat'), 'Chance of a ship'],
     ['?', 'Deal this game again'],
     [typed(SHORT_SHIPS), 'coach took'],
     [typed('review'), 'Chance given up'],

@@ -4,7 +4,7 @@ import { noProgress } from '../../source/engine/progress';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { KeyDecoder } from '../../source/tui/terminal/decoder';
 import { CONTROLS } from '../support/arbitraries';
-import { KEY, runs, SHORT_LAYOUT, typed } from '../support/basics';
+import { EVERY_CELL, KEY, runs, SHORT_LAYOUT, typed } from '../support/basics';
 import { openScreen } from '../support/screen';
 import { matchOf } from '../support/sessions';
 
@@ -178,4 +178,11 @@ test("a paste waits for the computer's shots, so its lines keep their order", as
   screen.send(`\x1b[200~${typed('b1', 'b2', 'b3', 'quit')}\x1b[201~`);
   await screen.until(() => screen.calls.length > 0);
   expect(matchOf(screen.store.state).seats[0].shotCount).toBe(3);
+});
+
+test('lines that are typed ahead share their frames, and Backspace still meets the right text', async () => {
+  const screen = openScreen({ layout: 'I10-J10', storing: false });
+  const before = screen.frameCount();
+  expect(await screen.press(`${typed(EVERY_CELL.slice(0, 20))}c5x${KEY.backspace}`)).toMatch(/Shots 20.*: c5_/s);
+  expect(screen.frameCount() - before).toBeLessThan(5);
 });

@@ -1,5 +1,5 @@
 import type { Cell } from '../../../engine/cell';
-import { cellName } from '../../../engine/cell';
+import { cellName, isOneRow } from '../../../engine/cell';
 import { shotsOf } from '../../../engine/game';
 import { answerAt, untriedCells } from '../../../engine/observation';
 import { randomFrom, randomKey, shuffled } from '../../../engine/random';
@@ -26,7 +26,16 @@ import type { Battle, Session } from '../../state';
 import { type Task, task } from '../../task';
 
 function end(state: Session, battle: Battle): Session {
-  const over = withMode(state, { ...battle, waiting: [], heat: false, hintWanted: false });
+  const { target, sees } = playerSeat(battle.match);
+  // A row scrolls with its cursor, and a narrow window is to show the ship that got away.
+  const escaped = isOneRow(sees.rules) ? target.flat().findLast((cell) => !answerAt(sees, cell)) : undefined;
+  const over = withMode(state, {
+    ...battle,
+    cursor: escaped ?? battle.cursor,
+    waiting: [],
+    heat: false,
+    hintWanted: false,
+  });
   // A daily's lines must say whether it was assisted, which the stored games have yet to tell.
   return battle.match.daily ? over : announceEnd(over, battle.match);
 }
