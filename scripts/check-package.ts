@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { environment, temporaryFolder } from './program';
+import { type Environment, environment, temporaryFolder } from './program';
 import { PseudoTerminal } from './pseudo-terminal';
 
 // Installs the package outside the checkout by both routes, and plays it. The git route takes the last commit.
@@ -14,6 +14,21 @@ process.on('exit', () => rmSync(scratch, { recursive: true }));
 
 function npm(args: readonly string[], cwd: string): void {
   execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
+}
+
+async function playFriend(command: readonly string[], env: Environment): Promise<void> {
+  const rules = ['mini', '--size', '4', '--first', 'me'];
+  const host = new PseudoTerminal(['host', ...rules, '--my-layout', '0-3', '--bind', '127.0.0.1', '--port', '0'], {
+    command,
+    env,
+  });
+  if (/bun(\.exe)?$/.test(command[0])) return assert.match(await host.until('needs Node'), /pre-shared/);
+  const [invitation] = /\S+@\S+/.exec(await host.until('battleship join')) ?? [''];
+  const guest = new PseudoTerminal(['join', invitation, '--my-layout', '0-3'], { command, env });
+  await host.until('your turn');
+  host.send('resign\r');
+  await guest.until(/You win.*verified/);
+  await Promise.all([host.kill(), guest.kill()]);
 }
 
 async function play(route: string, command: readonly string[]): Promise<void> {
@@ -32,18 +47,8 @@ async function play(route: string, command: readonly string[]): Promise<void> {
   await terminal.until(/destroyed all the ships in 2 shots.*Skill +\d+/s);
   terminal.send('quit\r');
   assert.equal((await terminal.exited).exitCode, 0);
-  const rules = ['mini', '--size', '4', '--first', 'me'];
-  const host = new PseudoTerminal(['host', ...rules, '--my-layout', '0-3', '--bind', '127.0.0.1', '--port', '0'], {
-    command,
-    env,
-  });
-  const [invitation] = /\S+@\S+/.exec(await host.until('battleship join')) ?? [''];
-  const guest = new PseudoTerminal(['join', invitation, '--my-layout', '0-3'], { command, env });
-  await host.until('your turn');
-  host.send('resign\r');
-  await guest.until(/You win.*verified/);
-  await Promise.all([host.kill(), guest.kill()]);
-  console.log(`Installed from ${route}, it plays in line mode and in the full screen, with the coach and a friend.`);
+  await playFriend(command, env);
+  console.log(`Installed from ${route}, it plays in line mode and in the full screen, with the coach.`);
 }
 
 npm(['pack', '--pack-destination', scratch], process.cwd());

@@ -34,6 +34,8 @@ export function problemLine({ kind, detail }: LinkProblem, pass: Pass): string {
       return `Cannot listen on ${place}: ${detail}. Try another --bind or --port.`;
     case 'bad terms':
       return `The host's rules are refused. ${detail} Ask your friend to host other rules.`;
+    case 'needs Node':
+      return "A network duel needs Node, since Bun's TLS has no pre-shared keys.";
     case 'unsaved':
       return `The duel has stopped, since it cannot be saved: ${detail} It can be resumed from its last save.`;
   }

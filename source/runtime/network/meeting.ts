@@ -116,6 +116,7 @@ export function openLink(order: LinkOrder, tell: (news: LinkNews) => void): Open
   void keysOf(pass.code).then((keys) => {
     const meeting = { ...keys, conversation, signal: stop.signal };
     if (stop.signal.aborted) return undefined;
+    if (process.versions.bun) return conversation.tell({ kind: 'problem', problem: { kind: 'needs Node' } });
     if (pass.url === undefined) return listen(meeting, pass);
     return pass.role === 'host' ? waitAtRelay(meeting, pass.url) : callHost(meeting, pass.url);
   });

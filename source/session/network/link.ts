@@ -16,6 +16,7 @@ export type LinkProblem = {
     | 'port in use'
     | 'cannot listen'
     | 'bad terms'
+    | 'needs Node'
     | 'unsaved';
   readonly detail?: string;
 };

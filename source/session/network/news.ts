@@ -14,7 +14,7 @@ const MILLISECONDS_BEFORE_BELL = 15_000;
 /** Trying again would not help. Once the duel has begun, nothing that the rival says may stop the clock of a claim. */
 function isLasting({ kind }: LinkProblem, network: Exchange): boolean {
   if (kind === 'taken' || kind === 'version') return !hasBegun(network);
-  return kind === 'replaced' || kind === 'port in use' || kind === 'cannot listen';
+  return ['replaced', 'port in use', 'cannot listen', 'needs Node'].includes(kind);
 }
 
 function foul(state: Session, link: Link, cause: string): Session {
