@@ -128,7 +128,9 @@ export class Launcher {
     const [mode] = ready.modes;
     if (mode.kind === 'retry') return this.play(ready);
     if (mode.kind !== 'review') return this.failToOpen(EXIT.failed, ready);
-    await (this.flags.json ? console.stream(reviewJson(mode), '') : console.stream(reviewLines(mode), '\n'));
+    await (this.flags.json
+      ? console.stream(reviewJson(mode), '')
+      : console.stream(reviewLines(mode, this.around.display.style.brief), '\n'));
     return EXIT.done;
   }
 

@@ -42,7 +42,7 @@ const COMMANDS: Readonly<Record<CommandName, readonly [usage: string, ...about: 
     'Go on with the unfinished game that you played last.',
     'The host of a network duel can move it with --port, --bind or --via.',
   ],
-  stats: ['stats', 'Show your records and every stored game.'],
+  stats: ['stats', 'Show your records and, on the full screen, every stored game.'],
   review: ['review [FILE]', "Go through your last finished game, or a friend's file, with the coach."],
   retry: ['retry [FILE]', 'Try the mistakes of your last finished game, or of a file, again.'],
   odds: ['odds [RULES] [options]', 'Get the best shots for a game on a real board.', RULES_LINE],

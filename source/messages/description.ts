@@ -16,6 +16,7 @@ import { placeCount, shipNames } from '../engine/rules';
 import { spanName } from '../engine/ship';
 import { capitalised, counted, listed } from '../engine/text';
 import { playerSeat, rivalSeat, type SeenMatch, type SeenSeat } from '../records/match';
+import type { Topic } from '../session/events';
 import type { Draft } from '../session/modes/placement/draft';
 import { shotsPhrase } from './game';
 
@@ -36,7 +37,7 @@ function fleetSentence(whose: string, sees: Observation): string {
   return `${count}, ${shipNames(sees.rules) ? '' : `of ${afloat === 1 ? 'length' : 'lengths'} `}${afloatList(sees)}.`;
 }
 
-function statusSentence({ sees, shotCount }: SeenSeat): string {
+function statusSentence({ sees, shotCount }: Pick<SeenSeat, 'sees' | 'shotCount'>): string {
   const open = openHits(sees).map((cell) => cellName(sees.rules, cell));
   const hits = `${hitCount(sees)} of ${counted(placeCount(sees.rules), 'hit')}`;
   return `${shotsPhrase(sees.rules, shotCount)}, ${hits}. ${open.length > 0 ? `${sees.rules.announce === 'span' ? 'Open hits' : 'Hits that may be open'}: ${open.join(', ')}.` : 'No open hits.'}`;
@@ -56,7 +57,7 @@ function laneSentence({ sees, shown }: Pick<SeenSeat, 'sees' | 'shown'>, { axis,
 }
 
 /** The answer to a question about the sea. The board is a picture, which a front end draws. */
-export function description(match: SeenMatch, topic: 'board' | 'fleet' | 'status' | Lane): string[] {
+export function description(match: SeenMatch, topic: Topic): string[] {
   const seat = playerSeat(match);
   const rival = rivalSeat(match);
   if (topic === 'board') return [];
@@ -68,6 +69,12 @@ export function description(match: SeenMatch, topic: 'board' | 'fleet' | 'status
       ? [fleetSentence('Your fleet', inFull(rival.sees, rival.shown)), whereShipsLie('Your ships lie', rival)]
       : []),
   ];
+}
+
+export function positionDescription(sees: Observation, topic: Topic): string[] {
+  if (topic === 'board') return [];
+  if (topic === 'status') return [statusSentence({ sees, shotCount: sees.answers.length })];
+  return [topic === 'fleet' ? fleetSentence('The hidden fleet', sees) : laneSentence({ sees, shown: [] }, topic)];
 }
 
 /** A whole sea for someone who hears it. */

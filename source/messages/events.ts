@@ -6,7 +6,7 @@ import type { GameEvent } from '../session/events';
 import { isVolley } from '../session/modes/battle/volley';
 import { contradiction } from './advisor';
 import { FOR_A_RANDOM_FLEET } from './coach';
-import { description, placedSentence } from './description';
+import { description, placedSentence, positionDescription } from './description';
 import { badVolleyLine, ownVolleyNote, rivalShotsNote, studiedLine } from './duel';
 import { alreadyBombed, shotNotes } from './game';
 import { resumedLine, unfinishedLine } from './history';
@@ -36,6 +36,7 @@ export function notesOf(event: GameEvent): Note[] {
     case 'linked':
     case 'passed':
     case 'bell':
+    case 'shotHeld':
       return [];
     case 'replaced':
       return event.hasRival
@@ -78,6 +79,8 @@ export function notesOf(event: GameEvent): Note[] {
       return [note(studiedLine(event.count))];
     case 'described':
       return description(event.match, event.topic).map((text) => note(text));
+    case 'readOut':
+      return positionDescription(event.observation, event.topic).map((text) => note(text));
     case 'twoBoats':
       return [
         note(

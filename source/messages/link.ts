@@ -15,6 +15,8 @@ import { type Note, note } from './note';
 
 export const INVITATION_PROMPT = 'Enter the invitation that your friend sent: ';
 export const CLAIM_PROMPT = 'Enter "claim" to win by forfeit, or "quit" to keep the game: ';
+export const REMATCH_OFFERED_PROMPT = 'Your rival asks for another game. Enter "rematch", or nothing to leave: ';
+export const TYPED_EARLY = 'That waits for your turn, and so does all that you type after it. Ctrl+C leaves.';
 export const REMATCH_PROMPT = 'Enter "rematch", or nothing to leave: ';
 
 /** The line to send. A shell would take the brackets of an IPv6 address for a pattern. */
@@ -65,6 +67,7 @@ export function waitingLine(match: PublicMatch): string | undefined {
   const { stage, aimed, audit } = match.network ?? {};
   if (audit || stage === undefined || stage === 'placing') return undefined;
   if (stage === 'checking') return "Waiting for your rival's fleet, to check their answers…";
+  if (stage === 'tossing') return 'Waiting for the start…';
   if (stage !== 'playing') return 'Waiting for your rival to place their fleet…';
   if (aimed) return `Waiting for the answer at ${aimed.map((cell) => cellName(rulesOf(match), cell)).join(' ')}…`;
   return match.turn.side === 1 ? RIVALS_TURN : undefined;

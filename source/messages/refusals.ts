@@ -33,8 +33,10 @@ export function needsScreen(command: string): string {
   return `"${command}" needs the full screen.`;
 }
 
-export function notFound({ kind }: Wanted): string {
-  return kind === 'resume' ? 'There is no unfinished game to resume.' : 'There is no finished game to review.';
+export function notFound(wanted: Wanted): string {
+  if (wanted.kind === 'resume') return 'There is no unfinished game to resume.';
+  const use = (wanted.kind === 'review' && wanted.use) || 'review';
+  return `There is no finished ${use === 'share' ? 'solo ' : ''}game to ${use}.`;
 }
 
 export function whatWorks(situation: Situation): string {

@@ -1,4 +1,5 @@
 import { cellName } from '../engine/cell';
+import type { Rules } from '../engine/rules';
 import type { Side } from '../engine/turns';
 import { isAssisted, isHotSeat, isPlacedByRival, type PublicMatch, playerSide, rulesOf } from '../records/match';
 import { reviewedSides } from '../session/modes/review';
@@ -87,12 +88,7 @@ function tableRow(cells: readonly string[]): string {
   return `${row}  ${best.padEnd(5)}${bestChance.padStart(6)}  ${verdict}`.trimEnd();
 }
 
-function* sideLines(mode: ReviewMode, side: Side, review: Review): Generator<string> {
-  const { match } = mode;
-  const rules = rulesOf(match);
-  const { shots, costliest } = review;
-  const who = isHotSeat(match) || side !== playerSide(match) ? `${nameOf(match, side)}, ` : '';
-  yield `Review: ${rulesTitle(rules)}, ${who}${shotsPhrase(rules, shots.length)}${isAssisted(match) ? ', assisted' : ''}`;
+function* tableLines(rules: Rules, { shots }: Review): Generator<string> {
   yield tableRow(['Shot', 'Cell', 'Result', 'Chance', 'Best', 'Chance', 'Verdict']);
   for (const [index, shot] of shots.entries()) {
     const [cell, best] = [shot.cell, shot.best].map((each) => cellName(rules, each));
@@ -107,25 +103,41 @@ function* sideLines(mode: ReviewMode, side: Side, review: Review): Generator<str
     ]);
     if (shot.why) yield `      ${faultSentence(rules, shot, shot.why)}`;
   }
+}
+
+function* plotLines(review: Review): Generator<string> {
+  const { shots } = review;
+  const plot = (values: Float64Array): string => sparkline(stretched(values, Math.min(values.length, PLOT_COLUMNS)));
+  if (shots.length > PLOT_COLUMNS) yield 'In the plots, a column that stands for several shots shows the highest.';
+  yield `Chance   ${plot(figuresOf(shots, ({ chance }) => chance))}`;
+  yield `Given up ${plot(costShares(review))}`;
+}
+
+function* sideLines(mode: ReviewMode, side: Side, review: Review, isBrief: boolean): Generator<string> {
+  const { match } = mode;
+  const rules = rulesOf(match);
+  const { shots, costliest } = review;
+  const who = isHotSeat(match) || side !== playerSide(match) ? `${nameOf(match, side)}, ` : '';
+  yield `Review: ${rulesTitle(rules)}, ${who}${shotsPhrase(rules, shots.length)}${isAssisted(match) ? ', assisted' : ''}`;
+  if (!isBrief) yield* tableLines(rules, review);
   yield scoresLine(review, mode.judgement.pars[side]);
   yield costliest.length > 0 ? 'Costliest shots:' : 'No shot fell short of the coach.';
   for (const index of costliest) {
     const { cell, chance, best, bestChance } = shots[index];
     yield `  #${index + 1} ${cellName(rules, cell)} ${percent(chance)}, best ${cellName(rules, best)} ${percent(bestChance)}`;
+    const { why } = shots[index];
+    if (isBrief && why) yield `  ${faultSentence(rules, shots[index], why)}`;
   }
-  const plot = (values: Float64Array): string => sparkline(stretched(values, Math.min(values.length, PLOT_COLUMNS)));
-  if (shots.length > PLOT_COLUMNS) yield 'In the plots, a column that stands for several shots shows the highest.';
-  yield `Chance   ${plot(figuresOf(shots, ({ chance }) => chance))}`;
-  yield `Given up ${plot(costShares(review))}`;
+  if (!isBrief) yield* plotLines(review);
   yield* habitLines(mode, side, review);
   yield* hidingLines(mode, side);
 }
 
-/** A line at a time, since a file may hold a million repeats. */
-export function* reviewLines(mode: ReviewMode): Generator<string> {
+/** A line at a time, since a file may hold a million repeats. By ear it has no table and no plots. */
+export function* reviewLines(mode: ReviewMode, isBrief: boolean): Generator<string> {
   for (const side of reviewedSides(mode.match)) {
     const review = mode.judgement.reviews[side];
-    if (review) yield* sideLines(mode, side, review);
+    if (review) yield* sideLines(mode, side, review, isBrief);
   }
   if (isPlacedByRival(mode.match)) yield FOR_A_RANDOM_FLEET;
   yield* comparisonLines(mode);

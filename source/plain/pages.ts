@@ -39,14 +39,14 @@ function helpLines({ mode, commands }: HelpTopic): string[] {
 /** What a screen would keep open, line mode prints once and then closes. */
 export type Page = { readonly lines: readonly string[]; readonly isOffered?: boolean; readonly close: Action };
 
-export function pageOf(state: Session): Page | undefined {
+export function pageOf(state: Session, isBrief: boolean): Page | undefined {
   const mode = shownModeOf(state);
   const close: Action = { type: 'press', key: 'escape' };
   switch (mode.kind) {
     case 'stats':
       return { lines: statisticsLines(mode.statistics), close };
     case 'review':
-      return { lines: [...reviewLines(mode)], close };
+      return { lines: [...reviewLines(mode, isBrief)], close };
     case 'retry':
       return isRetryDone(mode) && state.modes.length > 1 ? { lines: [], close } : undefined;
     case 'share':

@@ -1,6 +1,6 @@
 import { fold } from '../engine/text';
 import { BYE } from '../messages/game';
-import { CLAIM_PROMPT, REMATCH_PROMPT } from '../messages/link';
+import { CLAIM_PROMPT, REMATCH_OFFERED_PROMPT, REMATCH_PROMPT, TYPED_EARLY } from '../messages/link';
 import { linePrompt } from '../messages/prompts';
 import { needsScreen } from '../messages/refusals';
 import { resultLines } from '../messages/result';
@@ -61,7 +61,8 @@ function isStuck(state: Session): boolean {
 }
 
 function promptFor(state: Session): string {
-  return mayRematch(state) ? REMATCH_PROMPT : isStuck(state) ? CLAIM_PROMPT : linePrompt(shownModeOf(state));
+  if (mayRematch(state)) return state.link?.rematch.theirs ? REMATCH_OFFERED_PROMPT : REMATCH_PROMPT;
+  return isStuck(state) ? CLAIM_PROMPT : linePrompt(shownModeOf(state));
 }
 
 /** Gives each line as an answer and prints what follows, until the game or the input ends. */
@@ -75,6 +76,7 @@ class Dialogue {
   /** A prompt stands unanswered on the last line. */
   private isAsking = false;
   private lastLine: string | undefined;
+  private hasWarnedOfWait = false;
   private wake = (): void => {};
 
   constructor(store: Store, console: Console, speaker: Speaker) {
@@ -154,7 +156,7 @@ class Dialogue {
   }
 
   private printPage(take: (action: Action) => void): void {
-    const page = pageOf(this.store.state);
+    const page = pageOf(this.store.state, this.speaker.isBrief ?? false);
     if (!page) return;
     this.say(page.lines);
     if (page.isOffered) this.console.offerToClipboard(page.lines);
@@ -162,9 +164,11 @@ class Dialogue {
   }
 
   private prompt(): void {
-    if (!this.isAsking) this.forPeople?.prompt(promptFor(this.store.state));
+    const text = promptFor(this.store.state);
+    if (this.isAsking && this.lastLine === text) return;
+    this.forPeople?.prompt(this.isAsking ? `\n${text}` : text);
     this.isAsking = true;
-    this.lastLine = undefined;
+    this.lastLine = text;
   }
 
   private takeLine(): string | undefined {
@@ -196,7 +200,11 @@ class Dialogue {
     if (input.hasEnded) store.dispatch({ type: 'command', line: 'quit' });
     else if (input.next === '') input.take();
     else if (offerFor(store.state, input.next ?? '')) store.batch((take) => this.takeLines(take));
-    else await this.awaitLine();
+    else {
+      if (input.next !== undefined && !this.hasWarnedOfWait) this.say([TYPED_EARLY]);
+      this.hasWarnedOfWait ||= input.next !== undefined;
+      await this.awaitLine();
+    }
   }
 
   /** Waits for all that the last line set going, and says whether another is wanted. */

@@ -11,6 +11,7 @@ import { type LineStyle, picturesOf } from './views';
 export type Speaker = {
   /** JSON has no prompt, echo or parting word. */
   readonly isForPeople: boolean;
+  readonly isBrief?: boolean;
   tell(event: GameEvent): string[];
 };
 
@@ -19,7 +20,11 @@ export function sentencesOf(event: GameEvent): string[] {
 }
 
 export function inWords(style: LineStyle): Speaker {
-  return { isForPeople: true, tell: (event) => [...sentencesOf(event), ...picturesOf(event, style)] };
+  return {
+    isForPeople: true,
+    isBrief: style.brief,
+    tell: (event) => [...sentencesOf(event), ...picturesOf(event, style)],
+  };
 }
 
 function adviceJson({ rules }: Observation, { layouts, margin, choice, chances }: Advice): string {
@@ -34,8 +39,9 @@ function adviceJson({ rules }: Observation, { layouts, margin, choice, chances }
 
 export const ADVISOR_IN_JSON: Speaker = {
   isForPeople: false,
-  tell: (event) =>
-    event.kind === 'advised'
-      ? [adviceJson(event.observation, event.advice)]
-      : sentencesOf(event).map((error) => asciiJson({ error })),
+  tell(event) {
+    if (event.kind === 'advised') return [adviceJson(event.observation, event.advice)];
+    const errors = event.kind === 'readOut' ? ['With --json the advisor takes no questions.'] : sentencesOf(event);
+    return errors.map((error) => asciiJson({ error }));
+  },
 };

@@ -4,7 +4,14 @@ import { adviceLine } from '../messages/advisor';
 import { hitArray, indexHeader, seaArray } from '../messages/arrays';
 import { placedSentence, positionInWords, whereShipsLie } from '../messages/description';
 import { aimedLine, turnLine } from '../messages/duel';
-import { BRIEF_INTRODUCTION, OCEAN_TITLE, OWN_TITLE, openingLines, SETUP_INTRODUCTION } from '../messages/game';
+import {
+  BRIEF_INTRODUCTION,
+  matchTitle,
+  OCEAN_TITLE,
+  OWN_TITLE,
+  openingLines,
+  SETUP_INTRODUCTION,
+} from '../messages/game';
 import { shareLines } from '../messages/history';
 import { ruleSentence } from '../messages/house-rules';
 import { linkNotes, RIVALS_TURN, termsLine, waitingLine } from '../messages/link';
@@ -50,6 +57,7 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
   switch (event.kind) {
     case 'began':
       return [
+        ...(style.brief && event.match.daily ? [`${matchTitle(event.match)}.`] : []),
         ...openingLines(event.match),
         ...(style.brief ? [BRIEF_INTRODUCTION] : []),
         ...seaLines(event.match, event.kind, style),
@@ -59,6 +67,10 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
       return seaLines(event.match, event.kind, style);
     case 'described':
       return event.topic === 'board' ? seaLines(event.match, 'asked', style) : [];
+    case 'readOut':
+      return event.topic === 'board' ? oceanLines(OCEAN_TITLE, { sees: event.observation, shown: [] }) : [];
+    case 'shotHeld':
+      return ['Your shot is stored, and goes when the link is back.'];
     case 'ended': {
       const shared = shareLines(event.match).slice(0, style.brief ? -1 : undefined);
       return [...seaLines(event.match, event.kind, style), ...resultLines(event.match), ...shared];

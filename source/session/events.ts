@@ -27,6 +27,9 @@ export type Puzzle = {
   readonly before: Observation;
 };
 
+/** What a player can ask of a sea. */
+export type Topic = 'board' | 'fleet' | 'status' | Lane;
+
 /** Refusals that need no detail. */
 export type Objection =
   | 'long line'
@@ -56,7 +59,9 @@ export type GameEvent =
   | { readonly kind: 'replaced'; readonly match: SeenMatch; readonly hasRival: boolean }
   | { readonly kind: 'tookOver'; readonly match: SeenMatch }
   | { readonly kind: 'shot'; readonly match: SeenMatch; readonly side: Side; readonly shot: Shot }
-  | { readonly kind: 'described'; readonly match: SeenMatch; readonly topic: 'board' | 'fleet' | 'status' | Lane }
+  | { readonly kind: 'described'; readonly match: SeenMatch; readonly topic: Topic }
+  /** The same, of a position that is no game. */
+  | { readonly kind: 'readOut'; readonly observation: Observation; readonly topic: Topic }
   /** Two lone cells were read as two ships, and may have been meant as the ends of this one. */
   | { readonly kind: 'twoBoats'; readonly rules: Rules; readonly meant: Ship }
   | { readonly kind: 'needsArgument'; readonly command: string; readonly choices: readonly string[] | undefined }
@@ -75,7 +80,7 @@ export type GameEvent =
   | { readonly kind: 'noLink'; readonly problem: LinkProblem; readonly pass: Pass }
   | { readonly kind: 'badLayout'; readonly rules: Rules; readonly cause: string }
   /** The turn goes to a rival elsewhere, or comes back after a long wait. */
-  | { readonly kind: 'passed' | 'bell' | 'rematchAsked' }
+  | { readonly kind: 'passed' | 'bell' | 'rematchAsked' | 'shotHeld' }
   | { readonly kind: 'studied'; readonly count: number }
   | { readonly kind: 'advised'; readonly observation: Observation; readonly advice: Advice }
   | ({

@@ -68,6 +68,8 @@ test('a full screen plays volleys with line mode, and a person in line mode is a
   await guest.until('Enter "rematch", or nothing to leave');
   guest.send(typed('stats'));
   await guest.until(/Over the network: 0 wins, 1 loss.*nothing to leave/s);
+  host.send(typed('rematch'));
+  await guest.until('Your rival asks for another game');
   guest.send('\r');
   expect((await guest.exited).exitCode).toBe(0);
   expect(guest.text.trimEnd()).toMatch(/\nYour rival wins: you resigned. Every answer is verified.$/);

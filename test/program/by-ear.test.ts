@@ -54,3 +54,19 @@ test('a fleet being placed is read back', () => {
     /No ship is placed yet\..*Placed: C3-G3\..*overlaps the ship that already.*Your ships lie at C3-G3, /s,
   );
 });
+
+test('a retry and the advisor answer questions about their own position, and a review has no table', () => {
+  const home = newHome();
+  home.run(['mini', '--layout', '6-9', '--save'], ['7', '15', '8', '6', '9']);
+  const retry = home.run(['--brief', '--save'], ['retry', 'status']).stdout;
+  expect(retry).toMatch(/: status\n1 guess, 1 of 4 hits\. Open hits: 7\.\nEnter a better shot/);
+  const advisor = run(
+    ['odds', '--size', '4', '--ships', '2', '--brief'],
+    ['a1 miss', 'row 2 column b miss', 'undo a1', 'row 1', 'column b'],
+  ).stdout;
+  expect(advisor).toMatch(/Row 1: A1 to D1 untried\..*Column B: B1 untried, B2 miss, B3 to B4 untried\./s);
+  expect(run(['odds', 'mini', '--json'], ['board']).lines[1]).toContain('takes no questions');
+  const review = home.run(['review', '--brief']).stdout;
+  expect(review).toMatch(/^Review: .*\nSkill .*\nCostliest shots:\n {2}#2 15 .*\n {2}15 left the hit at 7 open/);
+  expect(review).not.toMatch(/Verdict|▁|█/);
+});

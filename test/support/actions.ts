@@ -105,7 +105,7 @@ export function expectCleanWords(state) {
   const words = [
     ...[...sceneNotes(scene), ...linkStatusNotes(scene, true)].map(({ text }) => text),
     ...speakers.flatMap((speaker) => state.events.flatMap(speaker.tell)),
-    ...(waitsFor(state, 'blocking', 'awaited') ? [] : (pageOf(state)?.lines ?? [])),
+    ...(waitsFor(state, 'blocking', 'awaited') ? [] : (pageOf(state, false)?.lines ?? [])),
   ].join(' ');
   expect(words).not.toMatch(CONTROLS);
   expect(words).not.toMatch(/undefined|NaN|\[object/);

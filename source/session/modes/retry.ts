@@ -9,6 +9,7 @@ import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf } from 
 import type { Puzzle } from '../events';
 import { reviewTask, whyUnjudged } from '../judging';
 import { backKey, without } from '../navigation';
+import { questionsAbout } from '../questions';
 import { declined, opened, refused, tell, tellOnly, withMode } from '../stack';
 import type { Retry, Session } from '../state';
 
@@ -127,6 +128,14 @@ export const RETRY: Controls<Retry> = {
   commands: [
     { name: 'answer', summary: "the coach's shot, and why", unless: whilePosed, run: showAnswer },
     { name: 'next', summary: 'the next position', aliases: ['skip'], unless: whilePosed, run: next },
+    ...questionsAbout<Retry>({
+      rules: ({ match }) => rulesOf(match),
+      event: (mode, topic) => ({
+        kind: 'readOut',
+        observation: puzzleOf(mode)?.before ?? mode.match.seats[mode.side].sees,
+        topic,
+      }),
+    }),
   ],
   keys,
   submit: (state, mode, line) => attemptLine(state, mode, line, false),

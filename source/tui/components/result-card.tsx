@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { isOneRow } from '../../engine/cell';
-import { shipsAfloat } from '../../engine/observation';
+import { allSunk, shipsAfloat } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
 import { isDuel } from '../../engine/turns';
 import { endArrays } from '../../messages/arrays';
@@ -59,7 +59,7 @@ function figures({ match, judgement }: Battle<SeenMatch>): Line[] {
     figure(
       isOneRow(seat.sees.rules) ? 'Guesses' : 'Shots',
       String(seat.shotCount),
-      par && seat.shotCount > 0 ? `the coach took ${par}` : '',
+      par && allSunk(seat.sees) ? `the coach took ${par}` : '',
     ),
     ...(rival ? [figure('Sunk', `${sunkOf(seat)},`, `lost ${sunkOf(rival)}`)] : []),
   ];

@@ -7,7 +7,8 @@ import { fold } from '../../../engine/text';
 import { parseAnswer } from '../../../records/answer-text';
 import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf } from '../../controls';
 import { backKey } from '../../navigation';
-import { declined, opened, refused, withMode } from '../../stack';
+import { topicNamed } from '../../questions';
+import { declined, opened, refused, tell, withMode } from '../../stack';
 import type { Advisor, Session } from '../../state';
 import { advisorUsage, readAnswer, withAnswer } from './answers';
 import { advisorTasks, takeOffer, tryChange, tryPosition, undo } from './positions';
@@ -42,8 +43,19 @@ function restart(state: Session, advisor: Advisor, rules: Rules): Session {
   return tryPosition(state, advisor, { observation: observationOf(rules), earlier: [] });
 }
 
+function removeAnswer(state: Session, advisor: Advisor, cell: Cell): Session {
+  const { rules, answers } = advisor.known;
+  const others = answers.filter((other) => other.cell !== cell);
+  if (others.length === answers.length) return declined(state, 'nothing to undo');
+  return tryChange(state, advisor, accept(observationOf(rules, others)), cell);
+}
+
 function answer(state: Session, advisor: Advisor, line: string): Session {
   const { rules } = advisor.known;
+  const topic = topicNamed(rules, line);
+  if (topic) return tell(state, { kind: 'readOut', observation: advisor.known, topic });
+  const undone = /^undo /.test(fold(line)) ? parseCell(rules, fold(line).slice('undo '.length)) : undefined;
+  if (undone?.ok) return removeAnswer(state, advisor, undone.value);
   switch (fold(line)) {
     case '':
       return state;
@@ -60,18 +72,14 @@ function answer(state: Session, advisor: Advisor, line: string): Session {
 }
 
 function submit(state: Session, advisor: Advisor, line: string): Session {
-  const { rules, answers } = advisor.known;
+  const { rules } = advisor.known;
   const word = fold(line);
   const preset = presetNamed(word);
   if (preset) return restart(state, advisor, { ...PRESETS[preset], announce: rules.announce });
   if (word === 'resume') return takeOffer(state, advisor);
-  if (word === 'undo' || word === 'init') return answer(state, advisor, word);
-  const cell = parseCell(rules, word.replace(/^undo /, ''));
-  if (!cell.ok) return enter(state, advisor, line, 'any');
-  if (!word.startsWith('undo ')) return opened(state, { ...advisor, cursor: cell.value });
-  const others = answers.filter((other) => other.cell !== cell.value);
-  if (others.length === answers.length) return declined(state, 'nothing to undo');
-  return tryChange(state, advisor, accept(observationOf(rules, others)), cell.value);
+  if (/^(undo|init)\b/.test(word)) return answer(state, advisor, word);
+  const cell = parseCell(rules, word);
+  return cell.ok ? opened(state, { ...advisor, cursor: cell.value }) : enter(state, advisor, line, 'any');
 }
 
 function keys(advisor: Advisor, state: Session): Binding[] {

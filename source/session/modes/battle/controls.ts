@@ -14,12 +14,12 @@ import {
 } from '../../controls';
 import type { Objection } from '../../events';
 import { CLAIM, LINK_COMMANDS, REMATCH } from '../../network/commands';
+import { questionsAbout } from '../../questions';
 import { declined, opened, refused, situationOf, tell, tellOnly, withMode } from '../../stack';
 import type { Battle, Session } from '../../state';
 import { aimAt, aimOf } from './aiming';
 import { adviceTask, askForHint, toggleHeat } from './coaching';
 import { endingTasks, studyTask } from './ending';
-import { QUESTIONS } from './questions';
 import { moveTask, resign, shoot } from './shots';
 import { earlierFleetsTask } from './studying';
 import { isVolley, mark, toggleMark, unmark, volleyKeys } from './volley';
@@ -129,7 +129,10 @@ export const BATTLE: Controls<Battle> = {
       unless: (battle) => (isVolley(battle.match) ? onceOver(battle) : 'not now'),
       run: (state, battle) => (battle.waiting.length > 0 ? unmark(state, battle) : declined(state, 'nothing to undo')),
     },
-    ...QUESTIONS,
+    ...questionsAbout<Battle>({
+      rules: ({ match }) => rulesOf(match),
+      event: ({ match }, topic) => ({ kind: 'described', match: seen(match), topic }),
+    }),
   ],
   keys,
   submit(state, battle, line) {

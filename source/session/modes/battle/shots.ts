@@ -91,9 +91,10 @@ export function playersMove(state: Session, battle: Battle, cells: readonly Cell
   const { match } = battle;
   if (!isNetworked(match)) return resolveMove(state, fired, cells);
   const step: Step = { me: 'shoot', cells: cells.map((cell) => cellName(rulesOf(match), cell)) };
-  return withLink(withMode(state, { ...fired, match: ownStep(match, step, state.now.time) }), {
+  const sent = withLink(withMode(state, { ...fired, match: ownStep(match, step, state.now.time) }), {
     since: state.now.time,
   });
+  return sent.link?.status === 'up' ? sent : tell(sent, { kind: 'shotHeld' });
 }
 
 /** A repeat costs a shot only when it was typed in a solo game, so that a held Enter costs nothing. */

@@ -43,7 +43,10 @@ export function openSetup(
   };
   return asked === 'by flag'
     ? opened(state, { kind: 'setup', form, fallback: options })
-    : tell(opened(state, { kind: 'setup', form, via }), { kind: 'setupOpened' });
+    : tell(
+        opened(state, { kind: 'setup', form, via }),
+        ...(field === 'size' ? [{ kind: 'setupOpened' } as const] : []),
+      );
 }
 
 function withForm(state: Session, setup: Setup, form: SetupForm): Session {
