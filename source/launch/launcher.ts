@@ -3,6 +3,7 @@ import type { Rules } from '../engine/rules';
 import { nextSeed } from '../engine/seed';
 import { asciiJson, printable } from '../engine/text';
 import { isDuel } from '../engine/turns';
+import { LAST_MESSAGE_OWED } from '../messages/link';
 import { NO_REVEAL_IN_DUEL, OBJECTIONS } from '../messages/refusals';
 import { reviewLines } from '../messages/review';
 import { reviewJson } from '../messages/review-json';
@@ -24,7 +25,7 @@ import type { Services } from '../runtime/work';
 import { listWithScores } from '../runtime/work';
 import { advisorUsage } from '../session/modes/advisor/answers';
 import { openAdvisor } from '../session/modes/advisor/positions';
-import { lostLink } from '../session/network/duel';
+import { lostLink, owesLastMessage } from '../session/network/duel';
 import { openLobby } from '../session/network/plans';
 import { tell, tellOnly } from '../session/stack';
 import { type NewGame, newSession, openNewGame } from '../session/start';
@@ -149,6 +150,7 @@ export class Launcher {
     await (this.inLines ? playInLines(store, console, inWords(display.style)) : this.around.playOnScreen(store));
     await store.close();
     const failure = store.state.failure ?? (this.inLines ? lostLink(store.state) : undefined);
+    if (!failure && owesLastMessage(store.state)) console.notify([LAST_MESSAGE_OWED]);
     return failure ? this.fail(EXIT[failure.status], sentencesOf(failure.event).join(' ')) : EXIT.done;
   }
 

@@ -36,7 +36,7 @@ export function notesOf(event: GameEvent): Note[] {
     case 'linked':
     case 'passed':
     case 'bell':
-    case 'shotHeld':
+    case 'moveHeld':
       return [];
     case 'replaced':
       return event.hasRival

@@ -17,6 +17,8 @@ export const INVITATION_PROMPT = 'Enter the invitation that your friend sent: ';
 export const CLAIM_PROMPT = 'Enter "claim" to win by forfeit, or "quit" to keep the game: ';
 export const REMATCH_OFFERED_PROMPT = 'Your rival asks for another game. Enter "rematch", or nothing to leave: ';
 export const TYPED_EARLY = 'That waits for your turn, and so does all that you type after it. Ctrl+C leaves.';
+export const LAST_MESSAGE_OWED =
+  'Your rival may not have your fleet yet. Run "battleship resume" when they are back, or they can claim the game.';
 export const REMATCH_PROMPT = 'Enter "rematch", or nothing to leave: ';
 
 /** The line to send. A shell would take the brackets of an IPv6 address for a pattern. */

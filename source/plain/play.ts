@@ -1,69 +1,21 @@
-import { fold } from '../engine/text';
+import { fold, printable } from '../engine/text';
 import { BYE } from '../messages/game';
-import { CLAIM_PROMPT, REMATCH_OFFERED_PROMPT, REMATCH_PROMPT, TYPED_EARLY } from '../messages/link';
-import { linePrompt } from '../messages/prompts';
+import { TYPED_EARLY } from '../messages/link';
 import { needsScreen } from '../messages/refusals';
 import { resultLines } from '../messages/result';
 import { workLine } from '../messages/work';
-import { isOver, isRivalsTurn } from '../records/match';
-import { awaitsReply } from '../records/network/exchange';
+import { isOver } from '../records/match';
 import type { Store } from '../runtime/store';
 import type { GameEvent } from '../session/events';
 import { offerFor } from '../session/lines';
-import { isRetryDone } from '../session/modes/retry';
-import { duelOf, lostLink, waitsForRival } from '../session/network/duel';
-import { mayClaim } from '../session/network/link';
 import type { Action } from '../session/reducer';
-import { progressOf, seenGameOf, shownModeOf } from '../session/scene';
-import { lobbyOf, situationOf, topMode } from '../session/stack';
+import { progressOf, seenGameOf } from '../session/scene';
 import type { Session } from '../session/state';
-import { waitsFor } from '../session/tasks';
 import type { Console } from './console';
 import { Input } from './input';
 import { pageOf } from './pages';
 import type { Speaker } from './speaker';
-
-function hasEnded(state: Session): boolean {
-  const [bottom] = state.modes;
-  return (
-    state.quitting ||
-    situationOf(state).stage === 'over' ||
-    (bottom.kind === 'retry' && isRetryDone(bottom)) ||
-    bottom.kind === 'menu' ||
-    lostLink(state) !== undefined
-  );
-}
-
-function isWorking(state: Session): boolean {
-  return !state.quitting && (waitsFor(state, 'blocking', 'awaited') || waitsForRival(state));
-}
-
-/** The wait is for the rival to move, join or come back, and no shot of ours is in the air. */
-function waitsOnlyForPerson(state: Session): boolean {
-  const duel = duelOf(state);
-  return (
-    duel !== undefined &&
-    !lobbyOf(state) &&
-    !waitsFor(state, 'blocking', 'awaited') &&
-    !(duel.link.status === 'up' && awaitsReply(duel.match.network))
-  );
-}
-
-function mayRematch(state: Session): boolean {
-  const link = duelOf(state)?.link;
-  return !state.quitting && situationOf(state).stage === 'over' && link?.status === 'up' && !link.rematch.mine;
-}
-
-/** The only move that is left to the player is to claim the game. */
-function isStuck(state: Session): boolean {
-  const duel = duelOf(state);
-  return duel?.game === topMode(state) && mayClaim(duel.link, duel.match.network) && isRivalsTurn(duel.match);
-}
-
-function promptFor(state: Session): string {
-  if (mayRematch(state)) return state.link?.rematch.theirs ? REMATCH_OFFERED_PROMPT : REMATCH_PROMPT;
-  return isStuck(state) ? CLAIM_PROMPT : linePrompt(shownModeOf(state));
-}
+import { canOnlyClaim, isFinished, isShot, isWorking, mayRematch, promptFor, waitsOnlyForPerson } from './waiting';
 
 /** Gives each line as an answer and prints what follows, until the game or the input ends. */
 class Dialogue {
@@ -76,7 +28,7 @@ class Dialogue {
   /** A prompt stands unanswered on the last line. */
   private isAsking = false;
   private lastLine: string | undefined;
-  private hasWarnedOfWait = false;
+  private isShotHeld = false;
   private wake = (): void => {};
 
   constructor(store: Store, console: Console, speaker: Speaker) {
@@ -95,8 +47,7 @@ class Dialogue {
       if (!this.hasLine()) await this.awaitLine();
       else if (!mayRematch(store.state) || offerFor(store.state, input.next ?? ''))
         store.batch((take) => this.takeLines(take));
-      else if (/^y(es)?$/.test(fold(this.takeLine() ?? ''))) store.dispatch({ type: 'command', line: 'rematch' });
-      else break;
+      else if (!this.takeAnswerOnRematch()) break;
     }
     const { state } = store;
     const game = seenGameOf(state);
@@ -122,11 +73,18 @@ class Dialogue {
     });
   }
 
+  /** Says whether it was a yes. */
+  private takeAnswerOnRematch(): boolean {
+    const isYes = /^y(es)?$/.test(fold(this.takeLine() ?? ''));
+    if (isYes) this.store.dispatch({ type: 'command', line: 'rematch' });
+    return isYes;
+  }
+
   /** A script's next move is no answer to the offer of a claim, and is kept for when the rival is back. */
   private hasLine(): boolean {
     const { state } = this.store;
     const { next } = this.input;
-    if (next === undefined || this.console.isInteractive || !isStuck(state)) return next !== undefined;
+    if (next === undefined || this.console.isInteractive || !canOnlyClaim(state)) return next !== undefined;
     return offerFor(state, next) !== undefined;
   }
 
@@ -173,7 +131,10 @@ class Dialogue {
 
   private takeLine(): string | undefined {
     const line = this.input.take();
-    if (line !== undefined) this.forPeople?.echo(line);
+    // The terminal echoed a held shot long before its prompt.
+    if (line !== undefined && this.isShotHeld) this.console.print([printable(line)]);
+    else if (line !== undefined) this.forPeople?.echo(line);
+    this.isShotHeld = false;
     this.isAsking = false;
     return line;
   }
@@ -186,7 +147,7 @@ class Dialogue {
       if (command?.screenOnly) this.say([needsScreen(command.name)]);
       else take({ type: 'answer', line });
       this.tellNews();
-      if (isWorking(store.state) || hasEnded(store.state)) return;
+      if (isWorking(store.state) || isFinished(store.state)) return;
       this.printPage(take);
       if (!this.hasLine() || this.console.isFull) return;
       this.prompt();
@@ -199,10 +160,11 @@ class Dialogue {
     this.printPage((action) => store.dispatch(action));
     if (input.hasEnded) store.dispatch({ type: 'command', line: 'quit' });
     else if (input.next === '') input.take();
-    else if (offerFor(store.state, input.next ?? '')) store.batch((take) => this.takeLines(take));
+    else if (input.next === undefined) await this.awaitLine();
+    else if (!isShot(store.state, input.next)) store.batch((take) => this.takeLines(take));
     else {
-      if (input.next !== undefined && !this.hasWarnedOfWait) this.say([TYPED_EARLY]);
-      this.hasWarnedOfWait ||= input.next !== undefined;
+      if (!this.isShotHeld) this.say([TYPED_EARLY]);
+      this.isShotHeld = true;
       await this.awaitLine();
     }
   }
@@ -215,11 +177,11 @@ class Dialogue {
       else await Promise.all([this.change(), console.flush()]);
     }
     if (console.isFull) await console.flush();
-    if (!hasEnded(store.state) || mayRematch(store.state)) this.printPage((action) => store.dispatch(action));
+    if (!isFinished(store.state) || mayRematch(store.state)) this.printPage((action) => store.dispatch(action));
     // A script is not asked about a rematch, but its next line may ask for one.
     if (mayRematch(store.state) && store.state.modes.length === 1)
       return console.isInteractive || fold(this.input.next ?? '') === 'rematch';
-    return !hasEnded(store.state);
+    return !isFinished(store.state);
   }
 }
 

@@ -69,8 +69,8 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
       return event.topic === 'board' ? seaLines(event.match, 'asked', style) : [];
     case 'readOut':
       return event.topic === 'board' ? oceanLines(OCEAN_TITLE, { sees: event.observation, shown: [] }) : [];
-    case 'shotHeld':
-      return ['Your shot is stored, and goes when the link is back.'];
+    case 'moveHeld':
+      return ['Your move is stored, and goes when the link is back.'];
     case 'ended': {
       const shared = shareLines(event.match).slice(0, style.brief ? -1 : undefined);
       return [...seaLines(event.match, event.kind, style), ...resultLines(event.match), ...shared];

@@ -40,7 +40,7 @@ export class Store {
     this.session = session;
     this.services = services;
     this.links = new Links(services.network, (key, news) =>
-      this.dispatch({ type: 'link', key, news: this.verified(news) }),
+      this.dispatch({ type: 'link', key, news: this.believable(news) }),
     );
   }
 
@@ -81,7 +81,7 @@ export class Store {
   }
 
   /** A rival or a relay could say that another window has taken over, only to end the duel. */
-  private verified(news: LinkNews): LinkNews {
+  private believable(news: LinkNews): LinkNews {
     if (news.kind !== 'problem' || news.problem.kind !== 'replaced') return news;
     const id = gameToSave(this.session)?.id;
     return id && this.services.archive.isPlayedElsewhere(id) ? news : { kind: 'problem', problem: { kind: 'absent' } };

@@ -54,11 +54,12 @@ function askForDaily(state: Session, _: Mode, text: string): Session {
     : { ...state, request: { kind: 'daily', date: date.value } };
 }
 
+/** A host who invites again stays at the same relay or address, and is not opened to every network. */
 function host(state: Session, _: Mode, text: string): Session {
-  const via = text === '' ? accept(undefined) : parseRelay(text);
-  return via.ok
-    ? openSetup(state, hostedOptions(currentOptions(state)), 'in play', 'size', via.value)
-    : refused(state, via.error);
+  const { url, bind } = state.link?.pass.role === 'host' ? state.link.pass : { url: undefined, bind: undefined };
+  const via = text === '' ? accept(url) : parseRelay(text);
+  if (!via.ok) return refused(state, via.error);
+  return openSetup(state, hostedOptions(currentOptions(state)), 'in play', 'size', { url: via.value, bind });
 }
 
 function join(state: Session, _: Mode, text: string): Session {

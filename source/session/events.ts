@@ -80,7 +80,7 @@ export type GameEvent =
   | { readonly kind: 'noLink'; readonly problem: LinkProblem; readonly pass: Pass }
   | { readonly kind: 'badLayout'; readonly rules: Rules; readonly cause: string }
   /** The turn goes to a rival elsewhere, or comes back after a long wait. */
-  | { readonly kind: 'passed' | 'bell' | 'rematchAsked' | 'shotHeld' }
+  | { readonly kind: 'passed' | 'bell' | 'rematchAsked' | 'moveHeld' }
   | { readonly kind: 'studied'; readonly count: number }
   | { readonly kind: 'advised'; readonly observation: Observation; readonly advice: Advice }
   | ({

@@ -19,7 +19,7 @@ export function closed(state: Session): Session {
 }
 
 /** Closes a mode that cannot go on, and all above it. */
-export function without(state: Session, { kind }: Mode): Session {
+export function abandoned(state: Session, { kind }: Mode): Session {
   const modes = state.modes.slice(
     0,
     state.modes.findIndex((mode) => mode.kind === kind),

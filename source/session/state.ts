@@ -77,8 +77,8 @@ export type Setup = {
   readonly form: SetupForm;
   /** With `--setup` there is no game to go back to, so closing the form starts this one. */
   readonly fallback?: MatchOptions;
-  /** The relay to host through. */
-  readonly via?: string;
+  /** Where to host. */
+  readonly route?: Route;
 };
 
 /** A finished game, and what the coach has made of it so far. */

@@ -40,7 +40,7 @@ const DOUBLE_CLICK_MILLISECONDS = 400;
 const HURRIED_FRAME_MILLISECONDS = 100;
 const BAR_KEYS = { enter: '\r', backspace: '\x7f' } as const;
 
-/** Takes keys strictly in order, one a turn of the event loop, and draws each state. */
+/** Takes keys strictly in order, one a turn of the event loop, and draws what comes of them. */
 export class Controller {
   private readonly store: Store;
   private readonly surface: Surface;
@@ -55,6 +55,7 @@ export class Controller {
   private readonly wiring: Wiring = { landmarks: new Landmarks(), dispatch: (action) => this.typed.push(action) };
   private queue: Key[] = [];
   private drawn: Session | undefined;
+  private signalled: Session | undefined;
   private drawnAt = -Infinity;
   private isScheduled = false;
 
@@ -80,9 +81,6 @@ export class Controller {
   }
 
   draw(): void {
-    const { rings, offer } = signalsOf(this.store.state, this.drawn);
-    if (rings) this.surface.ring();
-    if (offer) this.surface.offerToClipboard(inCharset(this.look, offer));
     this.drawn = this.store.state;
     this.drawnAt = this.clock.now();
     const scene = sceneOf(this.drawn);
@@ -94,6 +92,10 @@ export class Controller {
   }
 
   private onChange(): void {
+    const { rings, offer } = signalsOf(this.store.state, this.signalled);
+    if (rings) this.surface.ring();
+    if (offer) this.surface.offerToClipboard(inCharset(this.look, offer));
+    this.signalled = this.store.state;
     if (this.store.state.quitting) this.leave('quit');
     else this.drawIfDue();
     this.schedule();
@@ -211,7 +213,7 @@ export class Controller {
     return [{ type: 'press', key }];
   }
 
-  /** The text input knows only the frame that was drawn last. */
+  /** The text input knows only the frame that was drawn last. A frame is put off only before text or Enter. */
   private typeInBar(text: string): Action[] {
     const { state } = this.store;
     if (state !== this.drawn)

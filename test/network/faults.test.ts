@@ -351,3 +351,21 @@ test("a stranger who takes the host's place at a relay does not end the duel", a
   host.type(SMALL_CELLS.join('\n'));
   expect((await guest.ended()).last).toMatch(/^You win in 6 shots/);
 });
+
+test('an end that cannot be saved is an error, and one that was not delivered says what to do', async () => {
+  const host = player([...HOSTING, ...LOOPBACK], { env: HASTY });
+  const guest = player(['join', await host.invitation(), '--my-layout', GUEST_FLEET]);
+  host.type('a1');
+  await guest.until(/Enter position/);
+  host.child.kill('SIGSTOP');
+  guest.type('resign');
+  await guest.until(/resign\n/);
+  const file = join(guest.home.folder, guest.home.names()[0]);
+  writeFileSync(file, `${readFileSync(file, 'utf8')}\n`);
+  host.child.kill('SIGCONT');
+  expect(await guest.ended()).toMatchObject({ status: 1, stderr: expect.stringContaining('cannot be saved') });
+  expect(await host.ended()).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('may not have your fleet yet'),
+  });
+});

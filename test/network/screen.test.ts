@@ -60,8 +60,8 @@ test('a full screen plays volleys with line mode, and a person in line mode is a
   const invitation = /join(.*?:\d+)/.exec(host.text.replace(/\s/g, ''))[1];
   const guest = await openTerminal(['join', invitation, '--brief', '--my-layout', 'A1-C1,A2-B2'], {}, 'Rules:');
   await host.until('your turn  link up');
-  guest.send(typed('status'));
-  await guest.until('Your rival: 0 shots');
+  guest.send(typed('qiut', 'status'));
+  await guest.until(/Did you mean "quit".*Your rival: 0 shots/s);
   host.send(typed('a1 b1'));
   await guest.until(/Rival bombs A1: hit\nRival bombs B1: hit\n.*volley of 2/s);
   guest.send(typed('resign'));
@@ -96,4 +96,11 @@ test.each([
     state: { ...reduce(state, { type: 'link', key: link.key, news }, later), link: undefined },
   });
   expect(screen.calls).toEqual(rings ? ['ring'] : []);
+});
+
+test('a host who waits at a terminal can invite anew, on the same address', async () => {
+  const host = await openTerminal([...HOSTING, '--my-layout', 'B4-D4,A1-B1', '--brief'], {}, 'battleship join');
+  host.send(typed('host', '', '', ''));
+  const text = await host.until(/battleship join.*battleship join \S+:\d+/s);
+  expect(new Set(text.match(/\S+@127\.0\.0\.1:/g)).size).toBe(2);
 });

@@ -15,7 +15,7 @@ export const MILLISECONDS = {
   ping: 10_000,
   dead: 30_000,
   firstRetry: 500,
-  longestRetry: 5000,
+  longestRetry: 3000,
   /** A host's waiting socket is renewed this often, in case it has died unnoticed or its room has moved. */
   renewal: 30_000,
   farewell: 500,

@@ -10,7 +10,7 @@ import { EMPTY_BAR } from '../bar';
 import { type Controls, HELP_KEY, QUIT_KEY } from '../controls';
 import type { GameEvent } from '../events';
 import { enterNetworkDuel, nextId, resumeMatch } from '../games';
-import { backKey, closed, without } from '../navigation';
+import { abandoned, backKey, closed } from '../navigation';
 import { type Link, type LinkNews, type LinkProblem, newLink } from '../network/link';
 import { openLobby } from '../network/plans';
 import { declined, refused, tellOnly, withMode } from '../stack';
@@ -22,14 +22,14 @@ import type { Opened, Secrets } from '../work';
 
 const MILLISECONDS_TO_CONNECT = 7000;
 const MILLISECONDS_TO_MEET_AGAIN = 30_000;
-/** A host is without a socket at the relay for a moment now and then. */
-const MOST_MISSES = 3;
+/** Enough to outlast the pause of a host who is finding their relay again. */
+const MOST_MISSES = 4;
 
 /** A lobby that the command line asked for ends the run. */
 function fail(state: Session, lobby: Lobby, event: GameEvent, status: Failure['status'] = 'failed'): Session {
   if (lobby.asked === 'by flag') return { ...state, failure: { status, event }, quitting: true };
   const asksAgain = lobby.asked !== 'as a rematch' && lobby.plan?.role === 'guest';
-  return tellOnly(asksAgain ? openLobby(state, undefined, lobby.asked, lobby.layout) : without(state, lobby), event);
+  return tellOnly(asksAgain ? openLobby(state, undefined, lobby.asked, lobby.layout) : abandoned(state, lobby), event);
 }
 
 function failToLink(state: Session, lobby: Lobby, { pass }: Link, problem: LinkProblem): Session {
@@ -84,13 +84,13 @@ function takeTerms(state: Session, lobby: Lobby, link: Link, terms: Terms): Sess
 function takeProblem(state: Session, lobby: Lobby, link: Link, problem: LinkProblem): Session {
   const misses = lobby.misses + 1;
   // After a rematch is agreed, the host may still be in the old game.
-  const mayPass =
+  const passing =
     lobby.asked === 'as a rematch'
       ? ['absent', 'unreachable', 'taken']
       : misses < MOST_MISSES
         ? ['absent', 'unreachable']
         : [];
-  return mayPass.includes(problem.kind)
+  return passing.includes(problem.kind)
     ? withMode(state, { ...lobby, misses, link: { ...link, problem } })
     : failToLink(state, lobby, link, problem);
 }
@@ -135,7 +135,7 @@ function tasks(lobby: Lobby, state: Session): Task[] {
   if (!plan) return [];
   if (plan.role === 'guest' && asked !== 'as a rematch' && !lobby.isNewHere)
     return [seatTask(state, lobby, plan.invitation)];
-  const failed = (): Session => without(state, lobby);
+  const failed = (): Session => abandoned(state, lobby);
   if (!secrets)
     return [
       task('', 'blocking', { kind: 'secrets' }, { done: (drawn) => takeSecrets(state, lobby, plan, drawn), failed }),

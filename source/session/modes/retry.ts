@@ -8,7 +8,7 @@ import { withText } from '../bar';
 import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf } from '../controls';
 import type { Puzzle } from '../events';
 import { reviewTask, whyUnjudged } from '../judging';
-import { backKey, without } from '../navigation';
+import { abandoned, backKey } from '../navigation';
 import { questionsAbout } from '../questions';
 import { declined, opened, refused, tell, tellOnly, withMode } from '../stack';
 import type { Retry, Session } from '../state';
@@ -47,7 +47,7 @@ export function isRetryDone({ shots, index }: Retry): boolean {
 /** Sets up the position at the mode's index, once the review is there. */
 export function posing(state: Session, mode: Retry): Session {
   const review = mode.judgement.reviews[mode.side];
-  if (review === null) return declined(without(state, mode), whyUnjudged(mode.match));
+  if (review === null) return declined(abandoned(state, mode), whyUnjudged(mode.match));
   const listed = { ...mode, shots: review && shotsToRetry(review), attempt: undefined, isAnswerShown: false };
   const puzzle = puzzleOf(listed);
   const posed = withMode(state, { ...listed, cursor: puzzle?.before.answers.at(-1)?.cell ?? 0 });

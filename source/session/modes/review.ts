@@ -5,7 +5,7 @@ import { scoreKey } from '../../records/scores';
 import { fleetKey } from '../../records/summary';
 import { type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
 import { hidingTask, parTask, reviewTask, scoreTask, UNJUDGED, whyUnjudged } from '../judging';
-import { backKey, without } from '../navigation';
+import { abandoned, backKey } from '../navigation';
 import { declined, withMode } from '../stack';
 import type { Judgement, ReviewMode, Session } from '../state';
 import { type Task, task } from '../task';
@@ -91,7 +91,7 @@ function tasks(mode: ReviewMode, state: Session): Task[] {
   const { match, judgement } = mode;
   const update = (next: Judgement): Session =>
     next.reviews.includes(null)
-      ? declined(without(state, mode), whyUnjudged(match))
+      ? declined(abandoned(state, mode), whyUnjudged(match))
       : withMode(state, { ...mode, judgement: next });
   const request = { match, judgement, urgency: 'awaited', update } as const;
   const [first, ...others] = reviewedSides(match);

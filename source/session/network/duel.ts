@@ -1,7 +1,7 @@
 import { isOver, isRivalsTurn, type Match, played, seen } from '../../records/match';
 import type { Step } from '../../records/network/exchange';
 import { isNetworked, type NetworkMatch, takeStep, withExchange } from '../../records/network/steps';
-import { gameMode, lobbyOf, tellOnly, withMode } from '../stack';
+import { gameMode, lobbyOf, tell, tellOnly, withMode } from '../stack';
 import type { Failure, GameMode, Session } from '../state';
 import { isKeptWaiting, isSettled, type Link, type LinkOrder, type LinkProblem, orderOf, phaseOf } from './link';
 
@@ -74,15 +74,29 @@ export function waitsForRival(state: Session): boolean {
   const duel = duelOf(state);
   if (!duel || duel.link.status === 'stopped' || duel.link.isOverdue) return false;
   const { game, match, link } = duel;
+  // These ask questions of their own.
+  if (state.modes.some(({ kind }) => kind === 'setup' || kind === 'retry')) return false;
   if (isOver(match)) return !isSettled(link, match.network) || (link.rematch.mine && link.status !== 'left');
   // A host that was resumed has yet to learn that it can listen, and at which addresses.
   if (link.status === 'opening' && link.origin === 'resumed' && link.pass.role === 'host') return true;
   return game.kind === 'battle' && isRivalsTurn(match);
 }
 
-/** A duel that has stopped before its end. */
+/** A duel that has stopped before its end, or whose end could not be saved. */
 export function lostLink(state: Session): Failure | undefined {
   const { link, match } = duelOf(state) ?? {};
-  if (link?.status !== 'stopped' || !link.problem || match?.network.audit) return undefined;
+  if (link?.status !== 'stopped' || !link.problem) return undefined;
+  if (match?.network.audit && state.saving.failedId !== match.id) return undefined;
   return { status: 'failed', event: { kind: 'noLink', problem: link.problem, pass: link.pass } };
+}
+
+/** The game is over here, but the rival may still wait for our fleet. */
+export function owesLastMessage(state: Session): boolean {
+  const network = duelOf(state)?.match.network;
+  return network?.audit !== undefined && network.pass !== undefined;
+}
+
+/** Says so where a move of the player's cannot be sent yet. */
+export function afterSending(state: Session): Session {
+  return state.link?.status === 'up' ? state : tell(state, { kind: 'moveHeld' });
 }

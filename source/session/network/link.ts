@@ -66,7 +66,7 @@ export type Link = {
   readonly since: string;
 };
 
-export type Phase = Link['status'] | 'inviting' | 'foul' | 'claimable';
+type Phase = Link['status'] | 'inviting' | 'foul' | 'claimable';
 
 export function newLink(name: string, pass: Pass, origin: Link['origin'], time: string): Link {
   return {

@@ -7,7 +7,7 @@ import { innerSize, Panel } from '../components/frame';
 import { Page, usePage } from '../components/page';
 import { span } from '../layout/line';
 
-export function SetupScreen({ setup: { form, via } }: { setup: Setup }): ReactElement {
+export function SetupScreen({ setup: { form, route } }: { setup: Setup }): ReactElement {
   const page = usePage('usual');
   const fields = FIELD_NAMES.map((name) => ({
     label: FIELD_WORDS[name].label,
@@ -20,7 +20,10 @@ export function SetupScreen({ setup: { form, via } }: { setup: Setup }): ReactEl
       <Panel
         size={page.size}
         title={[
-          span(form.options.rival === 'network' ? `Host a duel${via ? ` through ${via}` : ''}` : 'Setup', 'strong'),
+          span(
+            form.options.rival === 'network' ? `Host a duel${route?.url ? ` through ${route.url}` : ''}` : 'Setup',
+            'strong',
+          ),
         ]}
         lines={lines}
       />

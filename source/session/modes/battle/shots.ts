@@ -20,7 +20,7 @@ import type { Step } from '../../../records/network/exchange';
 import { isNetworked } from '../../../records/network/steps';
 import type { GameEvent } from '../../events';
 import { announceEnd, handOver } from '../../games';
-import { ownStep, withLink } from '../../network/duel';
+import { afterSending, ownStep, withLink } from '../../network/duel';
 import { tell, tellOnly, withMode } from '../../stack';
 import type { Battle, Session } from '../../state';
 import { type Task, task } from '../../task';
@@ -43,7 +43,7 @@ function end(state: Session, battle: Battle): Session {
 export function resign(state: Session, battle: Battle): Session {
   const { match } = battle;
   if (isNetworked(match))
-    return withMode(state, { ...battle, match: ownStep(match, { me: 'resign' }, state.now.time) });
+    return afterSending(withMode(state, { ...battle, match: ownStep(match, { me: 'resign' }, state.now.time) }));
   return end(state, { ...battle, match: played({ ...match, resigned: playerSide(match) }, state.now.time) });
 }
 
@@ -94,7 +94,7 @@ export function playersMove(state: Session, battle: Battle, cells: readonly Cell
   const sent = withLink(withMode(state, { ...fired, match: ownStep(match, step, state.now.time) }), {
     since: state.now.time,
   });
-  return sent.link?.status === 'up' ? sent : tell(sent, { kind: 'shotHeld' });
+  return afterSending(sent);
 }
 
 /** A repeat costs a shot only when it was typed in a solo game, so that a held Enter costs nothing. */

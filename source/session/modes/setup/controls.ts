@@ -1,6 +1,7 @@
 import { fold } from '../../../engine/text';
 import { LEVELS } from '../../../opponents/roster';
 import type { MatchOptions } from '../../../records/match';
+import type { Route } from '../../../records/network/invitation';
 import { LOCAL_RIVALS } from '../../../records/rivals';
 import {
   type Binding,
@@ -34,7 +35,7 @@ export function openSetup(
   options: MatchOptions,
   asked: 'by flag' | 'in play',
   field: FieldName = 'size',
-  via?: string,
+  route?: Route,
 ): Session {
   const form: SetupForm = {
     options,
@@ -44,7 +45,7 @@ export function openSetup(
   return asked === 'by flag'
     ? opened(state, { kind: 'setup', form, fallback: options })
     : tell(
-        opened(state, { kind: 'setup', form, via }),
+        opened(state, { kind: 'setup', form, route }),
         ...(field === 'size' ? [{ kind: 'setupOpened' } as const] : []),
       );
 }
@@ -58,7 +59,7 @@ function start(state: Session, setup: Setup, form: SetupForm): Session {
   const { spec, rival } = form.options;
   const filled = withForm(tellOnly(state), setup, { ...form, field: 'ships' });
   return rival === 'network'
-    ? openLobby(filled, { role: 'host', spec, route: { url: setup.via } })
+    ? openLobby(filled, { role: 'host', spec, route: setup.route ?? {} })
     : startMatch(filled, form.options);
 }
 
