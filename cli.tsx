@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import meow from 'meow';
 import { version } from './package.json';
 import { accept } from './source/engine/result';
 import { type Display, readDisplay, wantsAscii } from './source/launch/display';
 import { EXIT, guardExits } from './source/launch/exits';
-import { checkOptions, FLAG_TYPES } from './source/launch/flags';
+import { checkOptions, FLAG_TYPES, type Flags } from './source/launch/flags';
 import { folderFor, leaveDeletedFolder } from './source/launch/folders';
 import { readInvocation } from './source/launch/invocation';
 import { Launcher, type Surroundings } from './source/launch/launcher';
@@ -43,6 +42,21 @@ async function playOnScreen(store: Store, display: Display): Promise<void> {
   return fullScreen.playOnScreen(store, display);
 }
 
+/** meow takes a third as long to load as Node itself, and bare words do not need it. */
+async function readArguments(): Promise<{ input: readonly string[]; flags: Flags }> {
+  if (!argv.some((word) => word.startsWith('-'))) return { input: argv, flags: {} };
+  const { default: meow } = await import('meow');
+  return meow({
+    importMeta: import.meta,
+    pkg: { name: 'battleship', version },
+    argv,
+    flags: FLAG_TYPES,
+    booleanDefault: undefined,
+    autoHelp: false,
+    autoVersion: false,
+  });
+}
+
 function refuseArguments(error: string): number {
   console.notify([error]);
   return EXIT.badArguments;
@@ -55,15 +69,7 @@ async function main(): Promise<number> {
   leaveDeletedFolder();
   const checked = checkOptions(argv);
   if (!checked.ok) return refuseArguments(checked.error);
-  const { input, flags } = meow({
-    importMeta: import.meta,
-    pkg: { name: 'battleship', version },
-    argv,
-    flags: FLAG_TYPES,
-    booleanDefault: undefined,
-    autoHelp: false,
-    autoVersion: false,
-  });
+  const { input, flags } = await readArguments();
   if (flags.help || flags.version || input[0] === 'help') {
     console.print([flags.version ? version : usageFor(input[0] === 'help' ? input[1] : input[0])]);
     return EXIT.done;

@@ -45,9 +45,9 @@ export function openScreen(args: readonly string[], env: Environment): Screen {
   };
 }
 
-export async function firstFrame(env: Environment): Promise<number> {
+export async function firstFrame(env: Environment, args: readonly string[] = []): Promise<number> {
   const start = performance.now();
-  const screen = openScreen([], env);
+  const screen = openScreen(args, env);
   await screen.frame();
   const milliseconds = performance.now() - start;
   await screen.close();
@@ -114,6 +114,7 @@ async function benchLongGame(): Promise<void> {
 export async function benchScreen(): Promise<void> {
   const env = environment({ COLORTERM: 'truecolor' });
   reportTiming('Spawn to first frame', await againstNode(30, () => firstFrame(env)), 5);
+  reportTiming('The same, with an option', await againstNode(30, () => firstFrame(env, ['--seed', 'a'])), 5);
   await (await benchMoves('10x10', [], 0.3)).close();
   await (await benchMoves('26x26', ['--size', '26'], 1)).close();
   await benchMovesWhileLanding();

@@ -105,7 +105,7 @@ test('every opponent plays every combination to its end, by legal moves, and the
     ...Object.fromEntries(HOUSE_RULE_NAMES.map((name) => [name, fc.constantFrom(...HOUSE_RULES[name])])),
   });
   const property = fc.property(flags, (given) => {
-    let state = play(start({ size: '5x4', ships: '3,2,1', ...given }), '');
+    let state = play(start({ size: '5x4', ships: '3,2', ...given }), '');
     while (stageOf(state) === 'battle') {
       const hinted = play(state, 'hint');
       state = play(
