@@ -7,11 +7,14 @@ import { fixture, openTerminal, run, runInShell } from '../support/program';
 
 const MINI = ['mini', '--layout', '0-1'];
 
+/** Some builds of Node are a small program and a library, which a copy has to find. */
+const NODE_LIBRARY = { LD_LIBRARY_PATH: join(dirname(process.execPath), '../lib') };
+
 /** A copy of the built program that has no cache yet. */
 function installed() {
   const folder = temporaryFolder();
   for (const name of ['cli.cjs', 'game.js']) copyFileSync(join(dirname(PROGRAM), name), join(folder, name));
-  const env = environment({ XDG_CACHE_HOME: join(folder, 'user') });
+  const env = environment({ XDG_CACHE_HOME: join(folder, 'user'), ...NODE_LIBRARY });
   const play = (node = process.execPath) =>
     spawnSync(node, [join(folder, 'cli.cjs'), ...MINI], { env, input: '0\n1\n', encoding: 'utf8' }).stdout;
   const cacheIn = (place = 'cache') => join(folder, place, readdirSync(join(folder, place))[0]);
@@ -94,7 +97,13 @@ test.runIf(process.getuid?.() === 0)('without any home folder it plays, and says
   copyFileSync(process.execPath, join(folder, 'node'));
   for (const path of [dirname(folder), folder]) chmodSync(path, 0o755);
   const homeless = (...args) =>
-    spawnSync('./node', ['cli.cjs', ...args], { cwd: folder, env: {}, uid: 54_321, input: '0\n1\n', encoding: 'utf8' });
+    spawnSync('./node', ['cli.cjs', ...args], {
+      cwd: folder,
+      env: NODE_LIBRARY,
+      uid: 54_321,
+      input: '0\n1\n',
+      encoding: 'utf8',
+    });
   expect(homeless('--version')).toMatchObject({ status: 0, stderr: '' });
   expect(homeless(...MINI, '--save').stdout).toMatch(/not being saved: there is no home folder.*SUNK!/s);
 });
