@@ -56,7 +56,9 @@ function expectRulesKept(before, state) {
   for (const fleet of fleets) expect(lengthsOf(unwrap(checkFleet(rules, fleet)))).toEqual(rules.lengths);
   expect(cursor).toBeLessThan(rules.width * rules.height);
   expect(new Set(kindsOf(state)).size).toBe(state.modes.length);
-  expect(new Set(tasksOf(state).map(({ key }) => key)).size).toBe(tasksOf(state).length);
+  // Two modes may wait for one piece of work, and a reply goes by its key alone.
+  const workByKey = new Map(tasksOf(state).map(({ key, work }) => [key, work]));
+  for (const { key, work } of tasksOf(state)) expect(work).toEqual(workByKey.get(key));
   expectCleanWords(state);
   const earlier = matchOf(before);
   if (match === earlier) return;
