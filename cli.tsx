@@ -76,8 +76,7 @@ async function main(): Promise<number> {
   }
   const invocation = readInvocation(input, flags, now().today);
   if (!invocation.ok) return refuseArguments(invocation.error);
-  const stdinIsTerminal = process.stdin.isTTY === true;
-  const display = readDisplay(flags, env, stdinIsTerminal && process.stdout.isTTY);
+  const display = readDisplay(flags, env, console.isInteractive && process.stdout.isTTY);
   if (!display.ok) return refuseArguments(display.error);
   const services = {
     archive: folder.ok ? folderArchive(folder.value) : missingArchive(folder.error),
@@ -92,7 +91,6 @@ async function main(): Promise<number> {
     services,
     console,
     display: display.value,
-    stdinIsTerminal,
     runId: newRunId(),
     playOnScreen: (store) => playOnScreen(store, display.value),
   };

@@ -51,8 +51,8 @@ export function shotAt({ target, sees }: Game, cell: Cell): Shot {
   return earlier ? repeatOf(earlier) : referee(target, sees, cell);
 }
 
-export function fire<Played extends Game>(game: Played, cell: Cell, volley?: Volley): Played {
-  return withShot(game, shotAt(game, cell), volley);
+export function fire<Played extends Game>(game: Played, cell: Cell): Played {
+  return withShot(game, shotAt(game, cell));
 }
 
 /** The shots in the order they were fired: all of them, or the last few. */

@@ -42,7 +42,6 @@ export type Surroundings = {
   readonly services: Services;
   readonly console: Console;
   readonly display: Display;
-  readonly stdinIsTerminal: boolean;
   readonly runId: string;
   playOnScreen(store: Store): Promise<void>;
 };
@@ -55,13 +54,13 @@ export class Launcher {
   private readonly session: Session;
 
   constructor(around: Surroundings, flags: Flags) {
-    const { display, runId, services, stdinIsTerminal } = around;
+    const { display, runId, services, console } = around;
     this.around = around;
     this.flags = flags;
     this.inLines = display.frontEnd === 'line';
     const run = { id: runId, reveal: flags.reveal ?? false, hidesSeas: !this.inLines };
     const seed = flags.seed ?? nextSeed(`first ${runId}`);
-    this.session = newSession(run, seed, stdinIsTerminal || (flags.save ?? false), services.now());
+    this.session = newSession(run, seed, console.isInteractive || (flags.save ?? false), services.now());
   }
 
   async launch(invocation: Invocation): Promise<number> {
@@ -81,7 +80,7 @@ export class Launcher {
         return this.advise(invocation.rules);
       case 'host':
       case 'join': {
-        const asked = !invocation.plan && this.around.stdinIsTerminal ? 'in play' : 'by flag';
+        const asked = !invocation.plan && this.around.console.isInteractive ? 'in play' : 'by flag';
         return this.play(openLobby(this.session, invocation.plan, asked, this.flags.myLayout));
       }
       case 'relay':

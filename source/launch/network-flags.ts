@@ -3,13 +3,11 @@ import type { PresetName } from '../engine/rules';
 import { specProblem } from '../engine/rules-spec';
 import { fold, quote } from '../engine/text';
 import type { Match } from '../records/match';
-import { parseInvitation, parseRelay, type Route } from '../records/network/invitation';
+import { HIGHEST_PORT, parseInvitation, parseRelay, type Route } from '../records/network/invitation';
 import { isNetworked, withExchange } from '../records/network/steps';
 import type { Plan } from '../session/state';
 import type { Flags } from './flags';
 import { blame, readLayout, readSpec, withLengthsOf } from './game-flags';
-
-const HIGHEST_PORT = 65_535;
 
 /** Where to listen, or the relay to wait at. */
 export function readRoute({ port, bind, via }: Flags): Result<Route> {

@@ -10,7 +10,7 @@ import { rulesOf, type SeenMatch } from '../records/match';
 import type { CommandEntry, SeenMode } from '../session/scene';
 import type { GameMode } from '../session/state';
 import { PAR_EXPLAINED } from './coach';
-import { ruleSentence } from './house-rules';
+import { ruleSentence, touchSentence } from './house-rules';
 import { replayCommand } from './replay';
 
 export const MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown).';
@@ -26,12 +26,11 @@ function howToType(rules: Rules, isPlacing: boolean): string {
 function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string): string[] {
   const rules = rulesOf(match);
   const { lengths } = rules;
-  const touching = `Ships ${rules.touch ? 'may' : 'never'} touch.`;
   const house = (name: HouseRuleName): string[] =>
     unusualRules(rules).includes(name) ? [ruleSentence(rules, name)] : [];
   return [
     lengths.length > 1
-      ? `Sink ${lengths.length} hidden ships, of lengths ${listed(lengths, 'and')}. ${touching}`
+      ? `Sink ${lengths.length} hidden ships, of lengths ${listed(lengths, 'and')}. ${touchSentence(rules)}`
       : `Sink the hidden ship, of length ${lengths[0]}.`,
     ...(isDuel(match) ? [`${ruleSentence(rules, 'turns')} The first to sink all wins.`] : []),
     ...house('first'),

@@ -1,4 +1,5 @@
 import { type HouseRuleName, type HouseRules, unusualRules } from '../engine/house-rules';
+import type { Waters } from '../engine/rules';
 
 type Words = { readonly [Name in HouseRuleName]: Readonly<Record<HouseRules[Name], string>> };
 
@@ -33,4 +34,8 @@ export function ruleTags(rules: HouseRules): string {
 
 export function ruleFlags(rules: HouseRules): string[] {
   return unusualRules(rules).map((name) => (rules[name] === 'salvo' ? '--salvo' : `--${name} ${rules[name]}`));
+}
+
+export function touchSentence({ touch }: Waters): string {
+  return `Ships ${touch ? 'may' : 'never'} touch.`;
 }

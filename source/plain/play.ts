@@ -17,6 +17,11 @@ import { pageOf } from './pages';
 import type { Speaker } from './speaker';
 import { canOnlyClaim, isFinished, isShot, isWorking, mayRematch, promptFor, waitsOnlyForPerson } from './waiting';
 
+function showProgress(state: Session, console: Console): void {
+  const progress = progressOf(state);
+  if (progress) console.progress(workLine(progress.work));
+}
+
 /** Gives each line as an answer and prints what follows, until the game or the input ends. */
 class Dialogue {
   private readonly store: Store;
@@ -62,8 +67,7 @@ class Dialogue {
 
   private onChange(): void {
     this.tellNews();
-    const progress = progressOf(this.store.state);
-    if (progress) this.console.progress(workLine(progress.work));
+    showProgress(this.store.state, this.console);
     this.wake();
   }
 
@@ -195,8 +199,7 @@ export function workedOut(store: Store, console: Console): Promise<Session> {
     store.start({
       runsBackground: false,
       onChange(): void {
-        const progress = progressOf(store.state);
-        if (progress) console.progress(workLine(progress.work));
+        showProgress(store.state, console);
         if (!isWorking(store.state)) resolve(store.state);
       },
     });

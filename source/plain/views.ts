@@ -13,7 +13,7 @@ import {
   SETUP_INTRODUCTION,
 } from '../messages/game';
 import { shareLines } from '../messages/history';
-import { ruleSentence } from '../messages/house-rules';
+import { ruleSentence, touchSentence } from '../messages/house-rules';
 import { linkNotes, RIVALS_TURN, termsLine, waitingLine } from '../messages/link';
 import { resultLines } from '../messages/result';
 import { playerSeat, playerSide, rivalSeat, rulesOf, type SeenMatch, type SeenSeat } from '../records/match';
@@ -87,7 +87,7 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
       const rules = rulesOf(event.match);
       return [
         termsLine(rules),
-        `Ships ${rules.touch ? 'may' : 'never'} touch. ${ruleSentence(rules, 'turns')} ${ruleSentence(rules, 'announce')}`,
+        `${touchSentence(rules)} ${ruleSentence(rules, 'turns')} ${ruleSentence(rules, 'announce')}`,
       ];
     }
     case 'linked': {

@@ -1,9 +1,9 @@
 import { isDuel } from '../engine/turns';
-import { isOver, keyboardSides, playerSeat, SENT_ID, type SeenMatch, seen } from '../records/match';
+import { isOver, playerSeat, SENT_ID, type SeenMatch, seen } from '../records/match';
 import type { Use } from '../records/summary';
 import { judgementFor, whyUnjudged } from './judging';
 import { posing } from './modes/retry';
-import { reviewedSides } from './modes/review';
+import { reviewedPeople } from './modes/review';
 import { declined, gameMode, opened } from './stack';
 import type { Retry, Session } from './state';
 
@@ -13,7 +13,7 @@ export function openFinished(state: Session, match: SeenMatch, use: Use): Sessio
   const judgement = judgementFor(state, match);
   if (use === 'share')
     return isDuel(match) ? declined(state, 'share a duel') : opened(state, { kind: 'share', match, judgement });
-  const people = reviewedSides(match).filter((side) => keyboardSides(match).includes(side));
+  const people = reviewedPeople(match);
   if (people.length === 0) return declined(state, 'nothing to review');
   if (judgement.reviews.includes(null)) return declined(state, whyUnjudged(match));
   if (use === 'review') {

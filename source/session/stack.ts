@@ -40,6 +40,11 @@ export function tellOnly(state: Session, ...events: GameEvent[]): Session {
   return { ...state, events };
 }
 
+/** Tells this in place of any earlier event of its kind. */
+export function tellAnew(state: Session, event: GameEvent): Session {
+  return tellOnly(state, ...state.events.filter(({ kind }) => kind !== event.kind), event);
+}
+
 export function refused(state: Session, error: string): Session {
   return tellOnly(state, { kind: 'refused', error });
 }

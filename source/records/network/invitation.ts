@@ -4,6 +4,7 @@ import { counted, fold, quote } from '../../engine/text';
 import { Hex, ROLES } from './protocol';
 
 export const USUAL_PORT = 7420;
+export const HIGHEST_PORT = 65_535;
 /** 75 bits. A handshake permits offline guessing, so a code is never shorter and never chosen. */
 export const CODE_SYMBOLS = 15;
 
@@ -29,7 +30,7 @@ export const PassSchema = v.object({
     ),
   ),
   bind: v.optional(v.string()),
-  port: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65_535))),
+  port: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(HIGHEST_PORT))),
 });
 
 export type Pass = v.InferOutput<typeof PassSchema>;

@@ -15,6 +15,11 @@ export function reviewedSides(match: SeenMatch): Side[] {
   return sides.filter((side) => match.seats[side].shotCount > 0);
 }
 
+/** Those of them who played at this keyboard. */
+export function reviewedPeople(match: SeenMatch): Side[] {
+  return reviewedSides(match).filter((side) => keyboardSides(match).includes(side));
+}
+
 /** The step after a side's last shot is its summary, and then come the other side's shots. */
 function stepped(mode: ReviewMode, steps: number): ReviewMode {
   const sides = reviewedSides(mode.match);
@@ -95,7 +100,7 @@ function tasks(mode: ReviewMode, state: Session): Task[] {
       : withMode(state, { ...mode, judgement: next });
   const request = { match, judgement, urgency: 'awaited', update } as const;
   const [first, ...others] = reviewedSides(match);
-  const people = reviewedSides(match).filter((side) => keyboardSides(match).includes(side));
+  const people = reviewedPeople(match);
   return [
     ...reviewTask(request, first),
     ...people.flatMap((side) => parTask(request, side)),

@@ -1,7 +1,7 @@
 import { isOver, isRivalsTurn, type Match, played, seen } from '../../records/match';
 import type { Step } from '../../records/network/exchange';
 import { isNetworked, type NetworkMatch, takeStep, withExchange } from '../../records/network/steps';
-import { gameMode, lobbyOf, tell, tellOnly, withMode } from '../stack';
+import { gameMode, lobbyOf, tell, tellAnew, withMode } from '../stack';
 import type { Failure, GameMode, Session } from '../state';
 import { isKeptWaiting, isSettled, type Link, type LinkOrder, type LinkProblem, orderOf, phaseOf } from './link';
 
@@ -20,9 +20,7 @@ export function withMatch(state: Session, game: GameMode, match: Match): Session
 /** Tells how the link stands, in place of how it stood. */
 export function tellLink(state: Session): Session {
   const duel = duelOf(state);
-  if (!duel) return state;
-  const others = state.events.filter(({ kind }) => kind !== 'linked');
-  return tellOnly(state, ...others, { kind: 'linked', link: duel.link, match: seen(duel.match, 'none') });
+  return duel ? tellAnew(state, { kind: 'linked', link: duel.link, match: seen(duel.match, 'none') }) : state;
 }
 
 /** Changes the link, and keeps the stored pass and the player up to date with it. */

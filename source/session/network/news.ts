@@ -5,7 +5,7 @@ import type { Message } from '../../records/network/protocol';
 import { type NetworkMatch, takeStep } from '../../records/network/steps';
 import { afterMove } from '../modes/battle/shots';
 import { takeLobbyNews } from '../modes/lobby';
-import { lobbyOf, tell, tellOnly } from '../stack';
+import { lobbyOf, tell, tellAnew } from '../stack';
 import type { Battle, Session } from '../state';
 import { type Duel, duelOf, stopLink, withLink, withMatch } from './duel';
 import type { Link, LinkNews, LinkProblem } from './link';
@@ -79,11 +79,7 @@ function takeDuelNews(state: Session, duel: Duel, news: LinkNews): Session {
     case 'problem': {
       const { problem } = news;
       if (problem.kind === 'version' && link.pass.role === 'host') {
-        return tellOnly(state, ...state.events.filter(({ kind }) => kind !== 'noLink'), {
-          kind: 'noLink',
-          problem,
-          pass: link.pass,
-        });
+        return tellAnew(state, { kind: 'noLink', problem, pass: link.pass });
       }
       if (isLasting(problem, duel.match.network)) return stopLink(state, problem);
       return withLink(state, { problem, status: link.status === 'opening' ? 'down' : link.status });

@@ -6,7 +6,7 @@ import { innerSize, Panel } from '../components/frame';
 import { Page, usePage } from '../components/page';
 import { useLook } from '../context';
 import { centred, type Line, span, wrap } from '../layout/line';
-import { hullLines } from '../sea/hulls';
+import { flagshipLines } from '../sea/hulls';
 import { inCharset } from '../theme';
 
 export function LobbyScreen({ lobby }: { lobby: Lobby }): ReactElement {
@@ -14,7 +14,7 @@ export function LobbyScreen({ lobby }: { lobby: Lobby }): ReactElement {
   const page = usePage('usual');
   const { columns, rows } = innerSize(page.size);
   const lines = wrap(inCharset(look, lobbyLine(lobby)), Math.min(columns, 60)).map((line) => centred(line, columns));
-  const flagship = hullLines(5, 7, 'o', 'shipMark', look).map((line) => centred(line, columns));
+  const flagship = flagshipLines(columns, look);
   const all = [...(rows >= 10 ? [...flagship, []] : []), ...lines];
   const title =
     lobby.asked === 'as a rematch' ? 'Rematch' : lobby.plan?.role === 'host' ? 'Host a duel' : 'Join a duel';

@@ -7,14 +7,13 @@ import { clickable, KEY_DOWN, KEY_UP } from '../actions';
 import { innerSize, Panel } from '../components/frame';
 import { Page, usePage } from '../components/page';
 import { useView } from '../context';
-import { centred, type Line, span } from '../layout/line';
+import { type Line, span } from '../layout/line';
 import type { StyleName } from '../palettes';
-import { hullLines } from '../sea/hulls';
+import { flagshipLines } from '../sea/hulls';
 
 const LABEL_WIDTH = 15;
 const COMMAND_WIDTH = 12;
 const WIDE = 60;
-const FLAGSHIP = 5;
 
 function itemLine({ label, detail, command = '' }: MenuEntry, item: number, isSelected: boolean, width: number): Line {
   const style = (usual: StyleName): StyleName => (isSelected ? 'selected' : usual);
@@ -36,7 +35,7 @@ export function MenuScreen({ menu: { selected } }: { menu: Menu }): ReactElement
   const { columns, rows } = innerSize(page.size);
   const items = scene.menu.map((entry, item) => itemLine(entry, item, item === selected, columns));
   const first = clamp(selected - rows + 1, 0, items.length);
-  const flagship = hullLines(FLAGSHIP, 7, 'o', 'shipMark', look).map((line) => centred(line, columns));
+  const flagship = flagshipLines(columns, look);
   const lines = items.length + flagship.length <= rows ? [...flagship, ...items] : items.slice(first);
   const more = { up: first > 0 && KEY_UP, down: first + rows < items.length && KEY_DOWN };
   return (

@@ -1,5 +1,5 @@
 import { range } from '../../engine/numbers';
-import { blank, type Line, span } from '../layout/line';
+import { blank, centred, type Line, span } from '../layout/line';
 import type { StyleName } from '../palettes';
 import type { Abilities } from '../theme';
 
@@ -50,6 +50,7 @@ const SPRITES: Readonly<Record<number, Sprites>> = {
   },
 };
 
+const FLAGSHIP = 5;
 const DECK = '*_═║╡│╰╯';
 /** Without colour a bare deck has no body, so it is drawn solid. */
 const SOLID_DECK = '█';
@@ -103,4 +104,9 @@ export function hullLines(length: number, cellWidth: number, mark: string, style
     }
   }
   return lines;
+}
+
+/** The emblem of a page that has room for one. */
+export function flagshipLines(width: number, look: Abilities): Line[] {
+  return hullLines(FLAGSHIP, 7, 'o', 'shipMark', look).map((line) => centred(line, width));
 }

@@ -67,10 +67,8 @@ function resolveMove(state: Session, battle: Battle, cells: readonly Cell[]): Se
 export function afterMove(before: Session, battle: Battle, match: Match): Session {
   const { side } = battle.match.turn;
   const shots = shotsOf(match.seats[side], match.seats[side].shotCount - battle.match.seats[side].shotCount);
-  const state = tell(
-    before,
-    ...shots.map((shot): GameEvent => ({ kind: 'shot', match: seen(match, 'none'), side, shot })),
-  );
+  const told = seen(match, 'none');
+  const state = tell(before, ...shots.map((shot): GameEvent => ({ kind: 'shot', match: told, side, shot })));
   if (playerSide(match) !== playerSide(battle.match)) return handOver(state, match);
   const next = { ...battle, match };
   if (isOver(match)) return end(state, next);
