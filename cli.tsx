@@ -1,7 +1,5 @@
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { version } from './package.json';
-import { accept } from './source/engine/result';
 import { type Display, readDisplay, wantsAscii } from './source/launch/display';
 import { EXIT, guardExits } from './source/launch/exits';
 import { checkOptions, FLAG_TYPES, type Flags } from './source/launch/flags';
@@ -13,9 +11,9 @@ import { Console } from './source/plain/console';
 import { localDate, type Moment } from './source/records/calendar';
 import { workerSolver } from './source/runtime/solver-worker/solver';
 import { folderArchive, missingArchive } from './source/runtime/storage/archive';
-import { sideFile } from './source/runtime/storage/side-file';
 import type { Store } from './source/runtime/store';
 import type { Network } from './source/runtime/work';
+import { sideFiles } from './source/runtime/work';
 
 const env = { ...process.env };
 // The game decides the colours itself, and Node warns where this and NO_COLOR are both set.
@@ -64,8 +62,7 @@ function refuseArguments(error: string): number {
 
 async function main(): Promise<number> {
   const folder = folderFor('data', env);
-  const preferences = sideFile(folderFor('config', env), 'preferences.json');
-  const scores = sideFile(folderFor('cache', env), 'scores.json');
+  const files = sideFiles({ data: folder, config: folderFor('config', env), cache: folderFor('cache', env) });
   leaveDeletedFolder();
   const checked = checkOptions(argv);
   if (!checked.ok) return refuseArguments(checked.error);
@@ -74,16 +71,14 @@ async function main(): Promise<number> {
     console.print([flags.version ? version : usageFor(input[0] === 'help' ? input[1] : input[0])]);
     return EXIT.done;
   }
-  const invocation = readInvocation(input, flags, now().today);
+  const invocation = readInvocation(input, flags, now());
   if (!invocation.ok) return refuseArguments(invocation.error);
   const display = readDisplay(flags, env, console.isInteractive && process.stdout.isTTY);
   if (!display.ok) return refuseArguments(display.error);
   const services = {
     archive: folder.ok ? folderArchive(folder.value) : missingArchive(folder.error),
     solver: workerSolver(new URL('worker.cjs', import.meta.url)),
-    preferences,
-    scores,
-    positions: sideFile(folder.ok ? accept(join(folder.value, 'advisor')) : folder, 'positions.json'),
+    ...files,
     network: (): Network => require(fileURLToPath(new URL('network.cjs', import.meta.url))),
     now,
   };

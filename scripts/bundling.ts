@@ -41,7 +41,14 @@ const leanImports: Plugin = {
   },
 };
 
-export const FOR_NODE: BuildOptions = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
+export const FOR_NODE: BuildOptions = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  logLevel: 'warning',
+  // Its main entry is UMD, whose imports esbuild cannot follow.
+  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+};
 
 /** One function of `require` and `import.meta`, which the loader compiles as a script. */
 export const AS_SCRIPT: BuildOptions = {

@@ -8,6 +8,7 @@ import { SUBCOMMANDS } from '../source/launch/subcommands';
 import { usageFor } from '../source/launch/usage';
 import { ALL_COMMANDS } from '../source/session/routing';
 import { unwrap } from './support/basics';
+import { MOMENT } from './support/sessions';
 
 const LAYERS = {
   engine: 0,
@@ -82,6 +83,6 @@ test.each(PAGES)('every link in %s leads somewhere, and every command line is on
       booleanDefault: undefined,
       autoHelp: false,
     });
-    if (!flags.help) unwrap(readInvocation(input.filter(Boolean), flags, '2026-03-14'));
+    if (!flags.help) unwrap(readInvocation(input.filter(Boolean), flags, MOMENT));
   }
 });

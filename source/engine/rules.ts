@@ -45,7 +45,9 @@ export function dealKey(rules: Rules): string {
 
 /** An exact preset's name, or a key such as `8x8:4,3,2:touch`. */
 export function rulesKey(rules: Rules): string {
-  return rules.announce === 'span' ? dealKey(rules) : `${spelledOut(rules)}:announce-${rules.announce}`;
+  return rules.announce === 'span'
+    ? (presetOf(rules) ?? spelledOut(rules))
+    : `${spelledOut(rules)}:announce-${rules.announce}`;
 }
 
 export function placeCount(rules: Rules): number {

@@ -28,8 +28,17 @@ export function shorten(text: string, longest: number): string {
   return characters.length > longest ? `${characters.slice(0, longest - 1).join('')}…` : text;
 }
 
-export function quote(text: string): string {
-  return `"${printable(shorten(text.trim(), LONGEST_QUOTE))}"`;
+/** Characters that draw nothing: format characters, fillers, variation selectors and the blank Braille pattern. */
+const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
+export function withoutInvisibles(text: string): string {
+  return text.replace(INVISIBLE, '');
+}
+
+/** An invisible character is given by its code, and so is any blank but the space. */
+export function quote(text: string, longest: number = LONGEST_QUOTE): string {
+  const shown = printable(shorten(text.trim() || text.replaceAll(' ', '') || text, longest));
+  return `"${shown.replace(INVISIBLE, escapeCharacter).replace(/^\p{M}|[^\S ]/gu, escapeCharacter)}"`;
 }
 
 /** Folds what makes no difference in typed text: case, blanks, full-width forms and kinds of dash. */

@@ -16,9 +16,10 @@ export function wantsAscii(flag: boolean | undefined, env: NodeJS.ProcessEnv): b
   return flag ?? (!!locale && !/utf-?8/i.test(locale));
 }
 
-const FORCED_DEPTHS: ReadonlyMap<string | undefined, ColourDepth> = new Map([
-  ['false', 0],
-  ['0', 0],
+/** The values of FORCE_COLOR as Node reads them. Any other means no colour. */
+const FORCED_DEPTHS: ReadonlyMap<string, ColourDepth> = new Map([
+  ['', 1],
+  ['true', 1],
   ['1', 1],
   ['2', 2],
   ['3', 3],
@@ -26,9 +27,10 @@ const FORCED_DEPTHS: ReadonlyMap<string | undefined, ColourDepth> = new Map([
 
 /** Node's and chalk's own guesses both drop the colours when CI is set. */
 function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
-  const forced = env.NO_COLOR ? 0 : FORCED_DEPTHS.get(env.FORCE_COLOR);
-  if (forced !== undefined) return forced;
+  if (env.NO_COLOR) return 0;
+  if (env.FORCE_COLOR !== undefined) return FORCED_DEPTHS.get(env.FORCE_COLOR) ?? 0;
   const term = env.TERM ?? '';
+  if (/^vt\d+(?!.*colou?r)|-(m|mono)$/.test(term)) return 0;
   // GNU screen 4 drops truecolour, and still hands down the variables of the terminal round it.
   const isGnuScreen = env.STY || (term.startsWith('screen') && !env.TMUX);
   if (!isGnuScreen && (/truecolor|24bit/i.test(env.COLORTERM ?? '') || env.WT_SESSION)) return 3;

@@ -4,6 +4,7 @@ import { PRESET_NAMES, type PresetName, presetNamed, type Rules } from '../engin
 import { isRandom } from '../engine/rules-spec';
 import { unknownWord } from '../engine/spelling';
 import { fold, quote } from '../engine/text';
+import type { Moment } from '../records/calendar';
 import { parseDailyDate } from '../records/calendar';
 import type { Route } from '../records/network/invitation';
 import type { NewGame } from '../session/start';
@@ -36,7 +37,7 @@ function readOdds(preset: PresetName, flags: Flags): Result<Invocation> {
   return dealt.ok ? accept({ kind: 'odds', rules: dealt.value.rules }) : dealt;
 }
 
-function readKind(kind: Invocation['kind'], words: readonly string[], flags: Flags, today: string): Result<Invocation> {
+function readKind(kind: Invocation['kind'], words: readonly string[], flags: Flags, now: Moment): Result<Invocation> {
   const word = words.at(0);
   switch (kind) {
     case 'play': {
@@ -52,7 +53,7 @@ function readKind(kind: Invocation['kind'], words: readonly string[], flags: Fla
       return preset.ok ? readOdds(preset.value, flags) : preset;
     }
     case 'daily': {
-      const date = parseDailyDate(word, today);
+      const date = parseDailyDate(word, now);
       return date.ok ? accept({ kind, date: date.value }) : date;
     }
     case 'host':
@@ -74,7 +75,7 @@ function readKind(kind: Invocation['kind'], words: readonly string[], flags: Fla
   }
 }
 
-export function readInvocation(words: readonly string[], flags: Flags, today: string): Result<Invocation> {
+export function readInvocation(words: readonly string[], flags: Flags, now: Moment): Result<Invocation> {
   const subcommand = subcommandNamed(words.at(0));
   const kind = subcommand ?? 'play';
   const rest = words.slice(subcommand ? 1 : 0);
@@ -87,6 +88,6 @@ export function readInvocation(words: readonly string[], flags: Flags, today: st
     const option = flags[stray] === false ? spelled(stray).replace('--', '--no-') : spelled(stray);
     return refuse(`${subcommand ? `"${subcommand}"` : 'A game'} does not take ${option}.`);
   }
-  const invocation = readKind(kind, rest, flags, today);
+  const invocation = readKind(kind, rest, flags, now);
   return invocation.ok && extra !== undefined ? refuse(`${quote(extra)} is one argument too many.`) : invocation;
 }

@@ -14,7 +14,6 @@ import { ADVISOR_IN_JSON, inWords, sentencesOf } from '../plain/speaker';
 import type { Match } from '../records/match';
 import { SENT_ID } from '../records/match';
 import type { Route } from '../records/network/invitation';
-import { parsePreferences } from '../records/preferences';
 import { statisticsOf } from '../records/statistics';
 import type { Use, Wanted } from '../records/summary';
 import { limitHeapGrowth } from '../runtime/heap';
@@ -156,12 +155,9 @@ export class Launcher {
   /** Flags over what is remembered, over the defaults. */
   private withPreferences(session: Session): Session {
     const { services, display } = this.around;
-    const stored = services.preferences.read(parsePreferences);
-    const preferences = { ...session.preferences, ...(stored.ok ? stored.value : {}), ...display.preferences };
-    return tell(
-      { ...session, preferences },
-      ...(stored.ok ? [] : [{ kind: 'skipped', notices: [stored.error] } as const]),
-    );
+    const { entries, notices } = services.preferences.read();
+    const preferences = Object.assign({}, session.preferences, ...entries, display.preferences);
+    return tell({ ...session, preferences }, ...(notices.length > 0 ? [{ kind: 'skipped', notices } as const] : []));
   }
 
   private print(lines: readonly string[]): number {

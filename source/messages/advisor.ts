@@ -48,3 +48,9 @@ export function lengthWantedLine({ rules, answers }: Observation, { features }: 
     return undefined;
   return `If you were told its length, add it, as in "${cellName(rules, last.cell)} sunk ${rules.lengths.at(-1)}".`;
 }
+
+/** Boxes differ in what they call their ships, so the length that a name was taken for is always said. */
+export function shipNamedLine(name: string, length: number): string {
+  const doubt = name === 'destroyer' ? ' In many boxes it is 3: if yours is, undo, and give the length.' : '';
+  return `The ${name} is taken as a ship of ${length}.${doubt}`;
+}

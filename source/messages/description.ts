@@ -1,15 +1,7 @@
 import { cellName, cellsOf, columnName, columnOf, rowOf, type Sea } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
 import { inChunks } from '../engine/numbers';
-import {
-  fleetStatus,
-  hitCount,
-  marksOf,
-  type Observation,
-  openHits,
-  shipsAfloat,
-  tellsSinkings,
-} from '../engine/observation';
+import { fleetStatus, hitCount, marksOf, type Observation, shipsAfloat, tellsSinkings } from '../engine/observation';
 import type { Lane } from '../engine/position';
 import { inFull } from '../engine/referee';
 import { placeCount, shipNames } from '../engine/rules';
@@ -18,6 +10,7 @@ import { capitalised, counted, listed } from '../engine/text';
 import { playerSeat, rivalSeat, type SeenMatch, type SeenSeat } from '../records/match';
 import type { Topic } from '../session/events';
 import type { Draft } from '../session/modes/placement/draft';
+import { possiblyOpenHits } from '../solver/constraints';
 import { shotsPhrase } from './game';
 
 function afloatList(sees: Observation): string {
@@ -38,9 +31,11 @@ function fleetSentence(whose: string, sees: Observation): string {
 }
 
 function statusSentence({ sees, shotCount }: Pick<SeenSeat, 'sees' | 'shotCount'>): string {
-  const open = openHits(sees).map((cell) => cellName(sees.rules, cell));
+  const open = possiblyOpenHits(sees).map((cell) => cellName(sees.rules, cell));
+  const areSpansKnown =
+    sees.rules.announce === 'span' && sees.answers.every(({ outcome, sunkShip }) => outcome !== 'sunk' || sunkShip);
   const hits = `${hitCount(sees)} of ${counted(placeCount(sees.rules), 'hit')}`;
-  return `${shotsPhrase(sees.rules, shotCount)}, ${hits}. ${open.length > 0 ? `${sees.rules.announce === 'span' ? 'Open hits' : 'Hits that may be open'}: ${open.join(', ')}.` : 'No open hits.'}`;
+  return `${shotsPhrase(sees.rules, shotCount)}, ${hits}. ${open.length > 0 ? `${areSpansKnown ? 'Open hits' : 'Hits that may be open'}: ${open.join(', ')}.` : 'No open hits.'}`;
 }
 
 /** Runs of one mark are said once: "A5 to C5 untried, D5 miss". */

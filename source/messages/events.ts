@@ -4,18 +4,18 @@ import { listed, quote } from '../engine/text';
 import { keyboardSides, rivalShots, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
 import { isVolley } from '../session/modes/battle/volley';
-import { contradiction } from './advisor';
+import { contradiction, shipNamedLine } from './advisor';
 import { FOR_A_RANDOM_FLEET } from './coach';
 import { description, placedSentence, positionDescription } from './description';
 import { badVolleyLine, ownVolleyNote, rivalShotsNote, studiedLine } from './duel';
 import { alreadyBombed, shotNotes } from './game';
 import { resumedLine, unfinishedLine } from './history';
-import { addressesLine, joinLine, termsLine, tossLine } from './link';
+import { addressesLine, invitedLine, joinLine, termsLine, tossLine } from './link';
 import { problemLine } from './link-problems';
 import { type Note, note } from './note';
 import { hintLine } from './reasons';
-import { notFound, notNow, OBJECTIONS, whatWorks } from './refusals';
-import { answerLine, gradedNote, puzzleLine, retriedLine } from './retry';
+import { gameHidden, notFound, notNow, OBJECTIONS, pasteRefused, whatWorks } from './refusals';
+import { answerLine, clueLine, gradedNote, puzzleLine, retriedLine } from './retry';
 import { failureLine } from './work';
 
 function refusal(text: string): Note[] {
@@ -95,6 +95,8 @@ export function notesOf(event: GameEvent): Note[] {
       return event.wasAsked ? [note(placedSentence(event.draft))] : [];
     case 'posed':
       return [note(puzzleLine(event.puzzle))];
+    case 'clue':
+      return [note(clueLine(event.puzzle))];
     case 'answered':
       return [note(answerLine(event.puzzle))];
     case 'graded':
@@ -129,6 +131,14 @@ export function notesOf(event: GameEvent): Note[] {
       return refusal(unknownWord('command', event.text, event.known, whatWorks(event.situation)));
     case 'notNow':
       return refusal(notNow(event.command, event.situation));
+    case 'gameHidden':
+      return refusal(gameHidden(event.command));
+    case 'pasteRefused':
+      return [note(pasteRefused(event.count, event.line, notesOf(event.event)[0].text), 'warning')];
+    case 'invited':
+      return [note(invitedLine(event.url), 'heading')];
+    case 'shipNamed':
+      return [note(shipNamedLine(event.name, event.length), 'heading')];
     case 'tooManyWords':
       return refusal(`"${event.command}" does not take ${quote(event.extra)}.`);
   }

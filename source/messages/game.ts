@@ -11,6 +11,7 @@ import { ruleTags } from './house-rules';
 import { type Note, note } from './note';
 
 export const BYE = 'Bye…';
+export const RESIGN_PROMPT = 'Enter "yes" or "no": ';
 export const OCEAN_TITLE = '<<Pacific Ocean>>';
 export const OWN_TITLE = '<<Your Fleet>>';
 export const BRIEF_INTRODUCTION = 'To hear the sea, type "status", "fleet", "row", "column" or "board".';
@@ -20,6 +21,14 @@ export const MARK_SYMBOLS: Readonly<Record<Mark, string>> = { untried: '.', miss
 
 export function oldGameKept({ daily }: PublicMatch): string {
   return `${daily ? `The daily for ${daily.date}` : 'A new game'}. "resume" brings the old one back.`;
+}
+
+export function resignQuestion(match: PublicMatch): string {
+  return match.daily
+    ? 'Give up this daily, for good?'
+    : isDuel(match)
+      ? 'Give up, and lose the duel?'
+      : 'Give up this game?';
 }
 
 export function rulesTitle(rules: Rules): string {

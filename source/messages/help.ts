@@ -65,7 +65,7 @@ export function explanation(mode: SeenMode, rowLegend: string): string[] {
     case 'stats':
       return [
         'Records come from finished solo games, for each set of rules.',
-        'An assisted game, a copy and a seed that was played before set no record.',
+        'An assisted game, a copy and a fleet that was played before set no record.',
         'The list has every stored game, newest first.',
       ];
     case 'setup':
@@ -86,6 +86,7 @@ export function explanation(mode: SeenMode, rowLegend: string): string[] {
     case 'ownSea':
       return ["This is your own sea. ( ) marks the shots of your rival's last turn."];
     case 'help':
+    case 'resignation':
       return [];
   }
 }

@@ -8,7 +8,7 @@ import type { Share } from '../session/state';
 import { barOf } from './charts';
 import { BYE, rulesTitle, shotsPhrase } from './game';
 import { resultLines } from './result';
-import { challengeLines } from './share';
+import { challengeLines, PLAYED_BEFORE } from './share';
 
 const SHARED_BAR = 20;
 
@@ -33,7 +33,7 @@ function recordSentence(match: PublicMatch, { counts, bestBefore }: Standing): s
   if (match.resigned !== undefined) return 'Given up, so it sets no record.';
   if (isAssisted(match)) return 'Assisted, so it sets no record.';
   if (!counts)
-    return match.copy ? 'A copy, so it sets no record.' : 'This seed was played before, so it sets no record.';
+    return match.copy ? 'A copy, so it sets no record.' : 'This fleet was played before, so it sets no record.';
   if (bestBefore === null) return `Your first ${rulesTitle(rulesOf(match))} record!`;
   return playerSeat(match).shotCount < bestBefore
     ? `A new record! The old one was ${bestBefore}.`
@@ -53,7 +53,7 @@ export function shareLines(match: PublicMatch): string[] {
   const accuracy = hitCount(game.sees) / Math.max(1, game.shotCount);
   return [
     `Battleship daily ${match.daily.date}`,
-    `${match.resigned === undefined ? 'Sunk in' : 'Gave up after'} ${counted(game.shotCount, 'shot')}${isAssisted(match) ? ', assisted' : ''}`,
+    `${match.resigned === undefined ? 'Sunk in' : 'Gave up after'} ${counted(game.shotCount, 'shot')}${isAssisted(match) ? ', assisted' : ''}${match.replayed ? `, ${PLAYED_BEFORE}` : ''}`,
     `${barOf(accuracy, SHARED_BAR).padEnd(SHARED_BAR, '░')} ${Math.round(100 * accuracy)}% hits`,
   ];
 }

@@ -1,9 +1,10 @@
 import { printable } from '../engine/text';
+import type { Route } from '../records/network/invitation';
 import { type Pass, USUAL_PORT } from '../records/network/invitation';
 import { PROTOCOL_VERSION } from '../records/network/protocol';
 import type { LinkProblem } from '../session/network/link';
 
-export function placeOf({ url, bind, port }: Pass): string {
+export function placeOf({ url, bind, port }: Route): string {
   if (url !== undefined) return url.replace(/^ws:\/\/(?=[^/]*:\d+$)/, '');
   return `${bind === undefined ? '' : `${printable(bind)}, `}port ${port ?? USUAL_PORT}`;
 }

@@ -27,6 +27,10 @@ export function joinLine({ pass, addresses }: Link): string {
   return `battleship join ${invitation.includes('[') ? `'${invitation}'` : invitation}`;
 }
 
+export function invitedLine(url: string): string {
+  return `That is an invitation to a duel at ${placeOf({ url })}. Enter "join" to take it.`;
+}
+
 export function addressesLine({ addresses }: Link): string {
   return addresses.length > 1
     ? `If that fails, your friend can try these after the "@": ${addresses.slice(1).join(', ')}`

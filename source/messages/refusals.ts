@@ -1,7 +1,7 @@
 import { isOneRow } from '../engine/cell';
 import { exampleCell } from '../engine/position';
 import { exampleSpan } from '../engine/ship';
-import { withCommas } from '../engine/text';
+import { quote, withCommas } from '../engine/text';
 import type { Wanted } from '../records/summary';
 import { LONGEST_LINE, LONGEST_PASTE } from '../session/bar';
 import type { Objection, Situation } from '../session/events';
@@ -24,6 +24,7 @@ export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'not begun': 'This duel has not begun, so there is nothing to give up. "quit" leaves it.',
   'rival has left': 'Your rival has left. "host" makes a new invitation.',
   connecting: 'The duel is being set up. Esc cancels.',
+  'yes or no': 'Say "yes" to give up, or "no" to play on.',
   'no key': 'This duel cannot reach your rival: its file in the folder "keys" is missing or damaged.',
 };
 
@@ -62,4 +63,12 @@ export function notNow(command: string | undefined, situation: Situation): strin
     none: 'without a game',
   }[situation.stage];
   return `${command ? `"${command}"` : 'A shot'} does nothing ${when}. ${whatWorks(situation)}`;
+}
+
+export function gameHidden(command: string | undefined): string {
+  return `${command ? `"${command}"` : 'A shot'} is for the game behind this screen, so it did nothing here.`;
+}
+
+export function pasteRefused(count: number, line: string, why: string): string {
+  return `${count === 1 ? '1 line was refused,' : `${count} lines were refused. The first,`} ${quote(line)}: ${why}`;
 }

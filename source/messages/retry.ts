@@ -1,5 +1,6 @@
-import { cellName } from '../engine/cell';
+import { cellName, isOneRow, rowOf } from '../engine/cell';
 import type { Rules } from '../engine/rules';
+import { spanName } from '../engine/ship';
 import { counted } from '../engine/text';
 import type { Puzzle } from '../session/events';
 import { isPoor, type ReviewedShot } from '../solver/grading';
@@ -20,6 +21,18 @@ export function gradedNote(rules: Rules, shot: ReviewedShot): Note {
   const graded = `${cellName(rules, shot.cell)} at ${percent(shot.chance)}: ${shot.grade}.`;
   if (!isPoor(shot.grade) || !shot.why) return note(graded, 'triumph');
   return note(`${graded} ${faultSentence(rules, shot, shot.why)}`, 'hit');
+}
+
+/** Points toward the coach's shot without naming its cell. */
+export function clueLine({ before, shot }: Puzzle): string {
+  const { rules } = before;
+  const reason = whyBest(before, shot.position, shot.best);
+  if (reason.kind === 'line') return `Clue: look at the ends of the hits ${spanName(rules, reason.hits)}.`;
+  if (reason.kind === 'openHit')
+    return `Clue: the ship that was hit at ${cellName(rules, reason.hit)} is still afloat.`;
+  const half = shot.best < rules.width / 2 ? 'left' : 'right';
+  const where = isOneRow(rules) ? `the ${half} half` : `row ${rowOf(rules, shot.best) + 1}`;
+  return `Clue: look in ${where}, for the cell that a ship can cross in the most ways.`;
 }
 
 export function answerLine({ before, shot }: Puzzle): string {

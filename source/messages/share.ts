@@ -1,6 +1,8 @@
 import { type Attack, shotsOf } from '../engine/game';
 import { inChunks } from '../engine/numbers';
 import type { Outcome } from '../engine/observation';
+import { hitCount } from '../engine/observation';
+import { counted, listed } from '../engine/text';
 import { isAssisted } from '../records/match';
 import type { Share } from '../session/state';
 import { matchTitle, shotsPhrase } from './game';
@@ -10,6 +12,7 @@ const SQUARES: Readonly<Record<Outcome, string>> = { miss: '🟦', hit: '🟧', 
 const SQUARES_IN_A_ROW = 15;
 const MOST_SQUARES = 150;
 
+export const PLAYED_BEFORE = 'fleet played before';
 export const OFFERED_TO_CLIPBOARD = 'These lines were offered to the clipboard, which not every terminal allows.';
 
 function stripLines(seat: Attack): string[] {
@@ -21,19 +24,29 @@ function stripLines(seat: Attack): string[] {
   );
 }
 
+/** What the squares show, for someone who hears it. */
+function stripInWords(seat: Attack): string {
+  const hits = hitCount(seat.sees);
+  const sinkings = shotsOf(seat).flatMap(({ outcome }, index) => (outcome === 'sunk' ? index + 1 : []));
+  const when =
+    sinkings.length > 1 ? `; ships sank at shots ${listed(sinkings, 'and')}` : `; a ship sank at shot ${sinkings[0]}`;
+  return `${counted(hits, 'hit')} and ${counted(seat.shotCount - hits, 'miss', 'misses')}${sinkings.length > 0 ? when : ''}`;
+}
+
 /** No cell is named, so a fleet that was laid out by hand has no command. */
-export function challengeLines({ match, judgement, streak }: Share): string[] {
+export function challengeLines({ match, judgement, streak }: Share, isBrief: boolean = false): string[] {
   const [seat] = match.seats;
   const [review] = judgement.reviews;
   const figures = [
     `${match.resigned === undefined ? 'Sunk in' : 'Gave up after'} ${shotsPhrase(seat.sees.rules, seat.shotCount)}`,
     review && `skill ${Math.round(review.skill)}`,
     isAssisted(match) && `assisted (${match.assists.join(', ')})`,
+    match.replayed && PLAYED_BEFORE,
     streak && `streak ${streak}`,
   ];
   return [
     `Battleship: ${matchTitle(match)}`,
-    ...stripLines(seat),
+    ...(isBrief ? [stripInWords(seat)] : stripLines(seat)),
     figures.filter((figure) => figure).join(', '),
     ...(match.assists.includes('layout') ? [] : [replayCommand(match)]),
   ];

@@ -11,9 +11,10 @@ const BAR_WIDTH = 20;
 
 export const NO_GAMES = 'No solo game is finished yet.';
 
-export function totalsLine({ finished, assisted, resigned, best, mean }: SoloStatistics): string {
+export function totalsLine({ finished, assisted, replayed, resigned, best, mean }: SoloStatistics): string {
+  const apart = [assisted > 0 && `${assisted} assisted`, replayed > 0 && `${replayed} replayed`].filter((part) => part);
   const record = best === null || mean === null ? 'no record yet' : `best ${best}, mean ${mean.toFixed(1)}`;
-  return `${counted(finished, 'game')}${assisted > 0 ? ` (${assisted} assisted)` : ''}, ${resigned > 0 ? `${resigned} given up, ` : ''}${record}`;
+  return `${counted(finished, 'game')}${apart.length > 0 ? ` (${apart.join(', ')})` : ''}, ${resigned > 0 ? `${resigned} given up, ` : ''}${record}`;
 }
 
 function rangeName({ from, to }: HistogramBar): string {
@@ -81,6 +82,8 @@ export function gameRow(game: Summary): GameRow {
     when: localMinute(new Date(game.played)),
     name: gameName(game),
     shots: counted(game.shots, 'shot'),
-    state: [result, game.assisted && 'assisted', game.copy && 'copy'].filter((word) => word).join(', '),
+    state: [result, game.assisted && 'assisted', game.copy ? 'copy' : game.replayed && 'replay']
+      .filter((word) => word)
+      .join(', '),
   };
 }

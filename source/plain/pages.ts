@@ -50,7 +50,7 @@ export function pageOf(state: Session, isBrief: boolean): Page | undefined {
     case 'retry':
       return isRetryDone(mode) && state.modes.length > 1 ? { lines: [], close } : undefined;
     case 'share':
-      return { lines: challengeLines(mode), isOffered: true, close };
+      return { lines: challengeLines(mode, isBrief), isOffered: true, close };
     case 'menu':
       return { lines: menuLines(state), close };
     case 'help':

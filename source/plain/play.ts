@@ -5,11 +5,13 @@ import { needsScreen } from '../messages/refusals';
 import { resultLines } from '../messages/result';
 import { workLine } from '../messages/work';
 import { isOver } from '../records/match';
+import { parseInvitation } from '../records/network/invitation-text';
 import type { Store } from '../runtime/store';
 import type { GameEvent } from '../session/events';
 import { offerFor } from '../session/lines';
 import type { Action } from '../session/reducer';
 import { progressOf, seenGameOf } from '../session/scene';
+import { lobbyOf } from '../session/stack';
 import type { Session } from '../session/state';
 import type { Console } from './console';
 import { Input } from './input';
@@ -143,10 +145,18 @@ class Dialogue {
     return line;
   }
 
+  /** A pipe gets no second try, so an invitation that was broken over two lines is put together first. */
+  private isHalfAnInvitation(line: string): boolean {
+    const { next } = this.input;
+    if (next === undefined || !lobbyOf(this.store.state) || parseInvitation(line).ok) return false;
+    return parseInvitation(`${line} ${next}`).ok;
+  }
+
   /** Takes lines for as long as each is answered at once. They are saved together, before any is shown. */
   private takeLines(take: (action: Action) => void): void {
     const { store } = this;
     for (let line = this.takeLine(); line !== undefined; line = this.takeLine()) {
+      if (this.isHalfAnInvitation(line)) line += ` ${this.takeLine()}`;
       const command = offerFor(store.state, line)?.command;
       if (command?.screenOnly) this.say([needsScreen(command.name)]);
       else take({ type: 'answer', line });

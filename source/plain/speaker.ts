@@ -41,6 +41,7 @@ export const ADVISOR_IN_JSON: Speaker = {
   isForPeople: false,
   tell(event) {
     if (event.kind === 'advised') return [adviceJson(event.observation, event.advice)];
+    if (event.kind === 'shipNamed') return [];
     const errors = event.kind === 'readOut' ? ['With --json the advisor takes no questions.'] : sentencesOf(event);
     return errors.map((error) => asciiJson({ error }));
   },

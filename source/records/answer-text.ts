@@ -4,7 +4,8 @@ import { parseCell } from '../engine/position';
 import { accept, type Result, refuse } from '../engine/result';
 import { type Rules, shipNames } from '../engine/rules';
 import { parseSpan, spanName } from '../engine/ship';
-import { unknownWord } from '../engine/spelling';
+import { parseShots } from '../engine/shot-text';
+import { nearestWord } from '../engine/spelling';
 import { fold, listed, quote } from '../engine/text';
 
 // An answer as people say it at a real board. The advisor's file holds the same lines.
@@ -12,6 +13,8 @@ import { fold, listed, quote } from '../engine/text';
 const OUTCOMES: Readonly<Record<string, Outcome>> = {
   miss: 'miss',
   missed: 'miss',
+  misses: 'miss',
+  hits: 'hit',
   water: 'miss',
   splash: 'miss',
   hit: 'hit',
@@ -23,59 +26,97 @@ const OUTCOMES: Readonly<Record<string, Outcome>> = {
   s: 'sunk',
 };
 
-const WORD = /^(.*?)[ :,=]*(?:hit(?:,| and| &)? (?=sunk))?(missed|miss|water|splash|hit|sunk|sank|sink)\b[ :,]*(.*)$/;
+const WORD =
+  /^(.*?)[ :,=]*(?:hit(?:,| and| &)? (?=sunk))?(missed|misses|miss|water|splash|hits|hit|sunk|sank|sink)\b[ :,]*(.*)$/;
 /** A lone letter could be a column, so it is an answer only after a whole position. */
 const LETTER = /^(.+?)[ :,=]*(?<![a-z])([mhs])\b[ :,]*(\d*|\S+-\S+)$/;
 
-function lengthNamed(rules: Rules, text: string): Result<number | undefined> {
+/** What may stand between a position and its answer, as in "e5 - miss", "e5 was a miss" and "c4, you sunk". */
+const FILLER = /(?:[-:,=>]|\b(?:a|all|an|are|both|have|i|is|it|it['’]?s|that|that['’]?s|was|were|you|you['’]?ve))$/;
+/** Other boxes' names for ships of the classic fleet. */
+const OTHER_NAMES: Readonly<Record<string, number>> = { 'aircraft carrier': 5, sub: 3, 'patrol boat': 2 };
+
+/** What one line said: an answer for each of its cells, and the name that it gave the ship. */
+export type AnswerLine = { readonly answers: readonly Answer[]; readonly shipName?: string };
+
+type ShipSaid = { readonly length?: number; readonly name?: string };
+
+function shipSaid(rules: Rules, text: string): Result<ShipSaid> {
   const bare = text.replace(/^(?:a|an|my|the|your) /, '').replace(/^(?:ship )?of /, '');
-  if (/^\d*$/.test(bare)) return accept(bare === '' ? undefined : Number(bare));
-  const names = shipNames(rules) ?? [];
-  const index = names.indexOf(bare);
-  if (index >= 0) return accept(rules.lengths[index]);
-  return refuse(unknownWord('ship', text, names, `Give its length${names.length > 0 ? ' or its name' : ''}.`));
+  if (/^\d*$/.test(bare)) return accept({ length: bare === '' ? undefined : Number(bare) });
+  const names = shipNames(rules);
+  if (!names) return refuse(`Unknown ship ${quote(text)}. Only the classic fleet has names: give its length.`);
+  const lengths = new Map([
+    ...names.map((name, index) => [name, rules.lengths[index]] as const),
+    ...Object.entries(OTHER_NAMES),
+  ]);
+  if (lengths.has(bare)) return accept({ length: lengths.get(bare), name: bare });
+  const nearest = nearestWord(bare, [...lengths.keys()]);
+  const known = listed([...names, 'patrol boat'].map((name) => `${name} (${lengths.get(name)})`));
+  return refuse(
+    `Unknown ship ${quote(text)}. ${nearest ? `Did you mean "${nearest}"? ` : ''}Give its length, or say ${known}.`,
+  );
 }
 
-function answerOf(rules: Rules, cell: Cell, outcome: Outcome, detail: string): Result<Answer> {
-  if (outcome === 'miss') return detail ? refuse(`"miss" does not take ${quote(detail)}.`) : accept({ cell, outcome });
+function answersAt(rules: Rules, cells: readonly Cell[], outcome: Outcome, detail: string): Result<AnswerLine> {
+  const [cell] = cells;
+  if (outcome === 'miss' && detail) return refuse(`"miss" does not take ${quote(detail)}.`);
   if (outcome === 'sunk' && rules.announce === 'none') return refuse('These rules announce no sinkings: say "hit".');
+  if (outcome === 'sunk' && cells.length > 1)
+    return refuse('One shot sinks a ship: give the hits first, and then that shot.');
   const isSpan = outcome === 'sunk' && /\d.*-|^[a-z] ?\d+$|^\d+ ?[a-z]$/.test(detail);
   const span = isSpan ? parseSpan(rules, detail) : accept(undefined);
   if (!span.ok) return span;
   const sunkShip = span.value;
   if (sunkShip && !sunkShip.includes(cell))
     return refuse(`${spanName(rules, sunkShip)} does not cover ${cellName(rules, cell)}.`);
-  const named = sunkShip ? accept(sunkShip.length) : lengthNamed(rules, detail);
+  const named = sunkShip ? accept<ShipSaid>({ length: sunkShip.length }) : shipSaid(rules, detail);
   if (!named.ok) return named;
   const lengths = [...new Set(rules.lengths)];
-  if (named.value !== undefined && !lengths.includes(named.value)) {
-    return refuse(`The fleet has no ship of ${named.value}: its lengths are ${listed(lengths, 'and')}.`);
+  const said = named.value.length;
+  if (said !== undefined && !lengths.includes(said)) {
+    return refuse(`The fleet has no ship of ${said}: its lengths are ${listed(lengths, 'and')}.`);
   }
-  const length = named.value ?? (outcome === 'sunk' && lengths.length === 1 ? lengths[0] : undefined);
-  return accept({ cell, outcome, length, sunkShip });
+  const length = said ?? (outcome === 'sunk' && lengths.length === 1 ? lengths[0] : undefined);
+  return accept({ answers: cells.map((cell) => ({ cell, outcome, length, sunkShip })), shipName: named.value.name });
 }
 
 /** After the word: a position, and then perhaps the ship. Without a position, the answer is for the cell in hand. */
-function wordFirst(rules: Rules, outcome: Outcome, rest: string, inHand: Cell | undefined): Result<Answer> {
+function wordFirst(rules: Rules, outcome: Outcome, rest: string, inHand: Cell | undefined): Result<AnswerLine> {
   const words = rest.replace(/^(?:at|on) /, '').split(' ');
+  const several = outcome === 'sunk' || isOneRow(rules) ? undefined : parseShots(rules, words.join(' '));
+  if (several?.ok) return answersAt(rules, several.value, outcome, '');
   for (let count = words.length; count > 0 && rest !== ''; count--) {
     const cell = parseCell(rules, words.slice(0, count).join(' '));
-    if (cell.ok) return answerOf(rules, cell.value, outcome, words.slice(count).join(' '));
+    if (cell.ok) return answersAt(rules, [cell.value], outcome, words.slice(count).join(' '));
     const isMeantAsPosition = count === 1 && (isOneRow(rules) ? /^\d+$/ : /^(\p{L}\d+|\d+\p{L})$/u).test(words[0]);
     if (isMeantAsPosition) return cell;
   }
-  return inHand === undefined ? refuse('Say which cell, before the answer.') : answerOf(rules, inHand, outcome, rest);
+  return inHand === undefined
+    ? refuse('Say which cell, before the answer.')
+    : answersAt(rules, [inHand], outcome, rest);
+}
+
+/** The cells before the word. Filler goes a word at a time, and only while needed: in "4 a miss" the "a" is a column. */
+function cellsBefore(rules: Rules, text: string): Result<Cell[]> {
+  if (text === '') return accept([]);
+  const cells = parseShots(rules, text);
+  const shorter = text.replace(FILLER, '').trimEnd();
+  return cells.ok || shorter === text || /^[ai]$/.test(text) ? cells : cellsBefore(rules, shorter);
 }
 
 /** Nothing for a line that holds no answer at all. */
-export function parseAnswer(rules: Rules, line: string, inHand?: Cell): Result<Answer> | undefined {
+export function parseAnswers(rules: Rules, line: string, inHand?: Cell): Result<AnswerLine> | undefined {
   const text = fold(line).replace(/(?<![ .!])[ .!]+$/, '');
   const short = LETTER.exec(text);
-  const [, position, word, rest] = WORD.exec(text) ?? (short && parseCell(rules, short[1]).ok ? short : []);
+  const [, position, word, rest] = WORD.exec(text) ?? (short && parseShots(rules, short[1]).ok ? short : []);
   if (word === undefined) return undefined;
-  if (position === '') return wordFirst(rules, OUTCOMES[word], rest, inHand);
-  const cell = parseCell(rules, position);
-  return cell.ok ? answerOf(rules, cell.value, OUTCOMES[word], rest) : cell;
+  const cells = cellsBefore(rules, position);
+  if (!cells.ok) return cells;
+  const outcome = OUTCOMES[word];
+  return cells.value.length > 0
+    ? answersAt(rules, cells.value, outcome, rest)
+    : wordFirst(rules, outcome, rest, inHand);
 }
 
 export function answerText(rules: Rules, { cell, outcome, length, sunkShip }: Answer): string {

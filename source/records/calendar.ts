@@ -4,7 +4,10 @@ import { quote } from '../engine/text';
 /** When an action happened: an ISO time, and the local date. */
 export type Moment = { readonly time: string; readonly today: string };
 
-const DAY = 86_400_000;
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+/** The first time zone to begin a date is UTC+14. */
+const EARLIEST_ZONE = 14 * HOUR;
 
 function twoDigits(value: number): string {
   return String(value).padStart(2, '0');
@@ -27,8 +30,11 @@ export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(Date.parse(text) || 0).toISOString().startsWith(text);
 }
 
-export function parseDailyDate(text: string | undefined, today: string): Result<string> {
+/** Takes any date that has begun somewhere on Earth, since a friend there may have shared it. */
+export function parseDailyDate(text: string | undefined, { time, today }: Moment): Result<string> {
   if (text === undefined) return accept(today);
   if (!isDate(text)) return refuse(`${quote(text)} is not a date: give a real one as YYYY-MM-DD, such as ${today}.`);
-  return text > today ? refuse(`${text} is in the future: today is ${today}.`) : accept(text);
+  return Date.parse(text) > Date.parse(time) + EARLIEST_ZONE
+    ? refuse(`${text} is in the future: today is ${today}.`)
+    : accept(text);
 }

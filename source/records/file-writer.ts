@@ -1,12 +1,13 @@
 import { cellName } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
+import type { Attack } from '../engine/game';
 import { shotsOf } from '../engine/game';
 import { unusualRules } from '../engine/house-rules';
 import { isRandom, planName } from '../engine/rules-spec';
 import { spanName } from '../engine/ship';
 import { asciiJson } from '../engine/text';
 import type { GameRecord } from './file-format';
-import { rivalOf, rulesOf, type Seat, type StoredMatch } from './match';
+import { rivalOf, rulesOf, type StoredMatch } from './match';
 import { storedDuel, storedRules } from './stored-rules';
 
 /** Release 1 drops the fields that it does not know, so a game that it would misread is kept out of its format. */
@@ -30,7 +31,7 @@ function inFormat1(record: GameRecord): GameRecord {
   };
 }
 
-export function shotNames(seat: Seat): string[] {
+export function shotNames(seat: Attack): string[] {
   return shotsOf(seat).map((shot) => cellName(seat.sees.rules, shot.cell));
 }
 

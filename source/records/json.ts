@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../engine/result';
-import { printable, shorten } from '../engine/text';
+import { quote } from '../engine/text';
 
 // A refusal from here is a clause about a file.
 
@@ -21,5 +21,5 @@ export function checkShape<Schema extends v.GenericSchema>(
   const checked = v.safeParse(schema, json, { abortEarly: true });
   if (checked.success) return accept(checked.output);
   const field = v.getDotPath(checked.issues[0]);
-  return refuse(`it is not ${what}${field ? `: "${printable(shorten(field, 40))}" is missing or wrong` : ''}.`);
+  return refuse(`it is not ${what}${field ? `: ${quote(field, 40)} is missing or wrong` : ''}.`);
 }

@@ -39,6 +39,8 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
   readonly network?: Exchange;
   /** It went on from a file that another process had changed. */
   readonly copy: boolean;
+  /** Another stored game had shown its ships, or fired at them. This is worked out, and never stored. */
+  readonly replayed?: boolean;
   /** Missing until there is something to store. */
   readonly times?: Times;
 };
@@ -160,6 +162,11 @@ export function seen(match: Match, fleets: 'usual' | 'all' | 'none' = 'usual'): 
 
 export function played(match: Match, time: string): StoredMatch {
   return { ...match, times: { ...match.times, started: match.times?.started ?? time, played: time } };
+}
+
+/** A copy starts with the move that made it, so its file says when it began to differ from the original. */
+export function copyOf(match: StoredMatch, id: string): StoredMatch {
+  return { ...match, id, copy: true, times: { ...match.times, started: match.times.played } };
 }
 
 export function discloses(assist: Assist): boolean {

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../engine/result';
 import { unknownWord } from '../engine/spelling';
-import { fold } from '../engine/text';
-import { checkShape, parseJson } from './json';
+import { asciiJson, fold, quote } from '../engine/text';
+import type { Entries } from './entries';
+import { parseEntries } from './entries';
 
 export const THEME_NAMES = ['default', 'light', 'high-contrast'] as const;
 
@@ -13,9 +14,8 @@ export type Preferences = { readonly theme: ThemeName; readonly mouse: boolean; 
 
 export const DEFAULT_PREFERENCES: Preferences = { theme: 'default', mouse: true, animation: true };
 
-const Schema = v.pipe(
-  v.custom((json) => !Array.isArray(json)),
-  v.partial(v.object({ theme: v.picklist(THEME_NAMES), mouse: v.boolean(), animation: v.boolean() })),
+const Schema = v.partial(
+  v.strictObject({ theme: v.picklist(THEME_NAMES), mouse: v.boolean(), animation: v.boolean() }),
 );
 
 export function parseTheme(text: string): Result<ThemeName> {
@@ -23,8 +23,13 @@ export function parseTheme(text: string): Result<ThemeName> {
   return theme ? accept(theme) : refuse(unknownWord('theme', text, THEME_NAMES));
 }
 
-/** A refusal is a clause about the file. */
-export function parsePreferences(text: string): Result<Partial<Preferences>> {
-  const json = parseJson(text);
-  return json.ok ? checkShape(Schema, json.value, 'a file of preferences') : json;
+export function parsePreferences(text: string): Entries<Partial<Preferences>> {
+  return parseEntries(text, undefined, (value, name) => {
+    const entry = { [name]: value };
+    return v.is(Schema, entry) ? accept(entry) : refuse(`${quote(name)} is unknown, or has a wrong value.`);
+  });
+}
+
+export function preferencesText(entries: readonly Partial<Preferences>[]): string {
+  return asciiJson(Object.assign({}, ...entries), 2);
 }

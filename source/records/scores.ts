@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import type { Result } from '../engine/result';
+import { accept, refuse } from '../engine/result';
+import { asciiJson } from '../engine/text';
 import { HABIT_KINDS, type Habit } from '../solver/review';
-import { checkShape, parseJson } from './json';
+import type { Entries } from './entries';
+import { parseEntries } from './entries';
 import type { PublicMatch } from './match';
 
 // What reviews found, so that statistics need no solver. It is a cache: a review makes a lost score again.
@@ -13,14 +15,29 @@ const ScoreSchema = v.object({
 
 export type Score = { readonly skill: number; readonly habits: readonly Habit[] };
 
-export type Scores = Readonly<Record<string, Score>>;
+export type ScoreEntry = readonly [key: string, score: Score];
+
+/** About 15,000 games. Past it, the oldest scores go. */
+const MOST_CHARACTERS = 4_000_000;
 
 /** It follows from the game and not from its file's name, so a renamed file keeps its score and a changed one loses it. */
 export function scoreKey({ seed, times, seats }: PublicMatch): string {
   return `${times?.started} ${times?.played} ${seats[0].shotCount} ${seed}`;
 }
 
-export function parseScores(text: string): Result<Scores> {
-  const json = parseJson(text);
-  return json.ok ? checkShape(v.record(v.string(), ScoreSchema), json.value, 'a file of scores') : json;
+export function parseScores(text: string): Entries<ScoreEntry> {
+  return parseEntries(text, undefined, (score, key) =>
+    v.is(ScoreSchema, score) ? accept([key, score] as const) : refuse('a score is wrong.'),
+  );
+}
+
+/** One score a line, oldest first. */
+export function scoresText(entries: readonly ScoreEntry[]): string {
+  const lines = [...new Map(entries)].map(([key, score]) => asciiJson({ [key]: score }).slice(1, -1));
+  let size = 0;
+  const lastDropped = lines.findLastIndex(({ length }) => {
+    size += length + ',\n'.length;
+    return size > MOST_CHARACTERS;
+  });
+  return `{\n${lines.slice(lastDropped + 1).join(',\n')}\n}`;
 }

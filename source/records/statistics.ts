@@ -14,6 +14,8 @@ export type HistogramBar = { readonly from: number; readonly to: number; readonl
 export type SoloStatistics = {
   readonly finished: number;
   readonly assisted: number;
+  /** The games whose fleet was played before. */
+  readonly replayed: number;
   /** The games given up, which are no part of the others. */
   readonly resigned: number;
   /** The games that the rest is taken from. */
@@ -48,30 +50,9 @@ export type Statistics = {
   readonly unfinished: number;
 };
 
-function firstOfEach(games: readonly Summary[], keyOf: (game: Summary) => string | undefined): Set<Summary> {
-  return new Set(new Map(games.toReversed().map((game) => [keyOf(game), game])).values());
-}
-
-/** The games that were the first on their rules and seed. A copy never is. */
-function firstDealsOf(games: readonly Summary[]): Set<Summary> {
-  const originals = games.filter((game) => !game.copy).sort((first, second) => first.started - second.started);
-  return firstOfEach(originals, (game) => game.deal);
-}
-
-/** The finished solo games that can hold a record, oldest first. */
-function countedGames(summaries: readonly Summary[]): Summary[] {
-  const byPlay = newestFirst(summaries).reverse();
-  const finished = byPlay.filter((game) => game.finished);
-  const firstDeals = firstDealsOf(byPlay);
-  const firstFinishes = firstOfEach(finished, (game) => game.daily?.date);
-  return finished.filter(
-    (game) =>
-      !game.rival &&
-      !game.resigned &&
-      !game.assisted &&
-      firstDeals.has(game) &&
-      (!game.daily || firstFinishes.has(game)),
-  );
+/** Whether a game can hold a record. */
+function counts(game: Summary): boolean {
+  return game.finished && !game.rival && !game.resigned && !game.assisted && !game.replayed && !game.copy;
 }
 
 function meanOf(shots: readonly number[]): number | null {
@@ -106,15 +87,16 @@ function costliestHabit(scores: readonly Score[]): Habit['kind'] | null {
   return habits.toSorted((first, second) => costOf(second) - costOf(first)).at(0)?.kind ?? null;
 }
 
-function soloStatistics(over: readonly Summary[], counted: ReadonlySet<Summary>): SoloStatistics {
+function soloStatistics(over: readonly Summary[]): SoloStatistics {
   const finished = over.filter((game) => !game.resigned);
-  const shots = finished.filter((game) => counted.has(game)).map((game) => game.shots);
+  const shots = finished.filter(counts).map((game) => game.shots);
   const recent = shots.slice(-RECENT_GAMES);
-  const scores = finished.flatMap((game) => (counted.has(game) && game.score) || []);
+  const scores = finished.flatMap((game) => (counts(game) && game.score) || []);
   const skills = scores.map(({ skill }) => skill);
   return {
     finished: finished.length,
     assisted: finished.filter((game) => game.assisted).length,
+    replayed: finished.filter((game) => game.replayed).length,
     resigned: over.length - finished.length,
     counted: shots.length,
     best: bestOf(shots),
@@ -128,9 +110,9 @@ function soloStatistics(over: readonly Summary[], counted: ReadonlySet<Summary>)
   };
 }
 
-function duelStatistics(duels: readonly Summary[], firstDeals: ReadonlySet<Summary>): DuelStatistics {
+function duelStatistics(duels: readonly Summary[]): DuelStatistics {
   const losses = duels.filter((game) => game.lost).length;
-  const replayed = duels.filter((game) => !game.lost && isAgainstComputer(game) && !firstDeals.has(game)).length;
+  const replayed = duels.filter((game) => !game.lost && isAgainstComputer(game) && game.replayed).length;
   const assisted = duels.filter((game) => game.assisted).length;
   const claims = duels[0].rival === 'network' ? { unverified: duels.filter((game) => game.unverified).length } : {};
   return { wins: duels.length - losses - replayed, losses, assisted, replayed, ...claims };
@@ -152,8 +134,6 @@ function dailyStatistics(summaries: readonly Summary[], today: string): Statisti
 /** Rule sets come in the order of their games, most first. */
 export function statisticsOf(summaries: readonly Summary[], today: string): Statistics {
   const finished = newestFirst(summaries.filter((game) => game.finished)).reverse();
-  const counted = new Set(countedGames(summaries));
-  const firstDeals = firstDealsOf(newestFirst(summaries).reverse());
   const byRules = new Map<string, Summary[]>();
   for (const game of finished.filter(({ rival }) => !rival)) {
     if (!byRules.get(game.rules)?.push(game)) byRules.set(game.rules, [game]);
@@ -167,9 +147,9 @@ export function statisticsOf(summaries: readonly Summary[], today: string): Stat
   );
   const duels = [...local, { rival: 'network', games: finished.filter((game) => game.rival === 'network') }];
   return {
-    solo: Object.fromEntries(groups.map(([rules, games]) => [rules, soloStatistics(games, counted)])),
+    solo: Object.fromEntries(groups.map(([rules, games]) => [rules, soloStatistics(games)])),
     duels: Object.fromEntries(
-      duels.flatMap(({ rival, games }) => (games.length ? [[rival, duelStatistics(games, firstDeals)]] : [])),
+      duels.flatMap(({ rival, games }) => (games.length ? [[rival, duelStatistics(games)]] : [])),
     ),
     daily: dailyStatistics(summaries, today),
     unfinished: summaries.length - finished.length,
@@ -180,7 +160,7 @@ export function statisticsOf(summaries: readonly Summary[], today: string): Stat
 export type Standing = { readonly counts: boolean; readonly bestBefore: number | null; readonly streak: number };
 
 export function standingOf(summaries: readonly Summary[], id: string, today: string): Standing {
-  const counted = countedGames(summaries);
+  const counted = summaries.filter(counts);
   const game = counted.find((other) => other.id === id);
   const others = counted.filter((other) => other !== game && other.rules === game?.rules);
   const isOnTime = summaries.some((other) => other.id === id && other.daily?.begunOnDate);

@@ -1,7 +1,6 @@
 import type { Sea } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
-import { hitCount } from '../engine/observation';
-import { dealKey, placeCount, rulesKey } from '../engine/rules';
+import { rulesKey } from '../engine/rules';
 import { LEVELS } from '../opponents/roster';
 import {
   type Daily,
@@ -25,12 +24,13 @@ import { type Score, scoreKey } from './scores';
 export type Summary = {
   readonly id: string;
   readonly rules: string;
-  /** The rules that the fleet depends on, and the seed. */
-  readonly deal: string;
   readonly seed: string;
-  /** The fleet that the first player bombs, and when it was first shown in play. */
+  /** The fleet that the first player bombs. */
   readonly fleet: string;
-  readonly disclosed: number | undefined;
+  /** When that fleet was first shown or fired at: Infinity until then. */
+  readonly exposed: number;
+  /** Another game had shown those ships, or fired at them, before this one's last move. */
+  readonly replayed: boolean;
   readonly rival: Rival | undefined;
   readonly options: MatchOptions;
   /** Over, by the last ship or by a resignation. */
@@ -39,8 +39,6 @@ export type Summary = {
   /** The first player lost a duel. */
   readonly lost: boolean;
   readonly shots: number;
-  /** The share of the fleet's cells that were hit. */
-  readonly found: number;
   readonly assisted: boolean;
   readonly copy: boolean;
   readonly daily: Daily | undefined;
@@ -55,16 +53,16 @@ export type Summary = {
   readonly score?: Score;
 };
 
-/** A file that does not say when is taken to have shown its fleet from the start. */
-function disclosureOf(match: StoredMatch): number | undefined {
-  const wasShown = match.assists.some(discloses) || isHotSeat(match);
-  return wasShown ? Date.parse(match.times.disclosed ?? match.times.started) : undefined;
+/** A file has no time for its first shot, so its start stands in. The end of a game shows the fleet. */
+function exposureOf(match: StoredMatch): number {
+  const { started, disclosed = started, played } = match.times;
+  if (match.seats[0].shotCount > 0 || isHotSeat(match)) return Date.parse(started);
+  if (match.assists.some(discloses)) return Date.parse(disclosed);
+  return isOver(match) ? Date.parse(played) : Infinity;
 }
 
-/** A game whose fleet was shown in another is as assisted as if it had been shown here. */
-export function judged<Game extends PublicMatch>(match: Game, summary: Summary | undefined): Game {
-  if (!summary?.assisted || isAssisted(match) || !match.times) return match;
-  return { ...match, assists: ['show'], times: { ...match.times, disclosed: match.times.played } };
+export function markedIfReplayed<Game extends PublicMatch>(match: Game, summary: Summary | undefined): Game {
+  return summary?.replayed && !match.replayed ? { ...match, replayed: true } : match;
 }
 
 export function fleetKey({ width }: Sea, fleet: Fleet): string {
@@ -75,17 +73,16 @@ export function summaryOf(match: StoredMatch): Summary {
   return {
     id: match.id,
     rules: rulesKey(rulesOf(match)),
-    deal: `${dealKey(rulesOf(match))} ${match.seed}`,
     seed: match.seed,
     fleet: fleetKey(rulesOf(match), match.seats[0].target),
-    disclosed: disclosureOf(match),
+    exposed: exposureOf(match),
+    replayed: false,
     rival: rivalOf(match),
     finished: isOver(match),
     options: optionsOf(match),
     resigned: match.resigned !== undefined,
     lost: victorOf(match) === 1,
     shots: match.seats[0].shotCount,
-    found: hitCount(match.seats[0].sees) / placeCount(rulesOf(match)),
     assisted: isAssisted(match),
     scoreKey: scoreKey(match),
     unverified: match.network?.audit?.kind === 'forfeit',
@@ -111,7 +108,7 @@ export type Use = 'review' | 'retry' | 'share';
 export type Wanted =
   | { readonly kind: 'resume'; readonly id?: string; readonly except?: string }
   | { readonly kind: 'review'; readonly id?: string; readonly use?: Use }
-  /** The player's first finish against this fleet, unless it is the very game with that key. */
+  /** The player's first finish against this fleet, or else the very game with that key. */
   | { readonly kind: 'twin'; readonly fleet: string; readonly scoreKey: string }
   /** The seat that the player has already taken with this code. */
   | { readonly kind: 'seat'; readonly code: string }
@@ -137,10 +134,8 @@ export function chooseGame(summaries: readonly Summary[], wanted: Wanted): Summa
     case 'review':
       return games.find((game) => game.finished && game.shots > 0 && !(wanted.use === 'share' && game.rival));
     case 'twin': {
-      const twins = games.filter(
-        (game) => game.fleet === wanted.fleet && game.finished && !game.resigned && !game.rival,
-      );
-      return twins.some((game) => game.scoreKey === wanted.scoreKey) ? undefined : twins.at(-1);
+      const twins = games.filter((game) => game.fleet === wanted.fleet && game.finished && !game.rival);
+      return twins.find((game) => game.scoreKey === wanted.scoreKey) ?? twins.findLast((game) => !game.resigned);
     }
     case 'daily': {
       const dailies = games.filter((game) => game.daily?.date === wanted.date);

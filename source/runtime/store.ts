@@ -1,6 +1,6 @@
 import { accept, type Result, refuse } from '../engine/result';
 import { messageOf } from '../engine/text';
-import { isStorable, type StoredMatch } from '../records/match';
+import { copyOf, isStorable, type StoredMatch } from '../records/match';
 import { matchId } from '../records/new-match';
 import { linkOrdersOf } from '../session/network/duel';
 import type { LinkNews } from '../session/network/link';
@@ -105,7 +105,7 @@ export class Store {
     const isTaken = first.ok && first.value === 'changed elsewhere';
     const copyId =
       isTaken && !match.network ? matchId(`${this.session.run.id}-copy-${++this.copies}`, match.daily) : undefined;
-    const outcome = copyId ? archive.save({ ...match, id: copyId, copy: true }) : first;
+    const outcome = copyId ? archive.save(copyOf(match, copyId)) : first;
     const failure = outcome.ok ? (isTaken && !copyId ? 'another window has changed it.' : undefined) : outcome.error;
     this.session = reduce(this.session, { type: 'saved', id: match.id, copyId, failure }, now());
     const current = gameToSave(this.session);

@@ -1,13 +1,19 @@
+import { join } from 'node:path';
+import type { Observation } from '../engine/observation';
+import type { Result } from '../engine/result';
 import { accept } from '../engine/result';
 import type { Moment } from '../records/calendar';
-import { parsePositions, positionsWith } from '../records/positions';
-import { parsePreferences } from '../records/preferences';
-import { parseScores, type Scores } from '../records/scores';
+import { parsePositions, positionsText } from '../records/positions';
+import type { Preferences } from '../records/preferences';
+import { parsePreferences, preferencesText } from '../records/preferences';
+import type { ScoreEntry } from '../records/scores';
+import { parseScores, scoresText } from '../records/scores';
 import type { Summary } from '../records/summary';
 import type { Listing, Product, Work } from '../session/work';
 import type { SolveOptions, Solver } from './solver-worker/solver';
 import type { Archive } from './storage/archive';
 import type { SideFile } from './storage/side-file';
+import { sideFile } from './storage/side-file';
 import { earlierFleets, openWanted } from './storage/wanted';
 
 export type Network = typeof import('./network/network');
@@ -15,24 +21,31 @@ export type Network = typeof import('./network/network');
 export type Services = {
   readonly archive: Archive;
   readonly solver: Solver;
-  readonly preferences: SideFile;
-  readonly positions: SideFile;
-  readonly scores: SideFile;
+  readonly preferences: SideFile<Partial<Preferences>>;
+  readonly positions: SideFile<Observation>;
+  readonly scores: SideFile<ScoreEntry>;
   /** Loads it. */
   network(): Network;
   now(): Moment;
 };
 
-function storedScores(file: SideFile): Scores {
-  const stored = file.read(parseScores);
-  return (stored.ok && stored.value) || {};
+/** The files that stand beside the games, each in its own folder. */
+export function sideFiles(
+  folders: Readonly<Record<'data' | 'config' | 'cache', Result<string>>>,
+): Pick<Services, 'preferences' | 'positions' | 'scores'> {
+  const { data, config, cache } = folders;
+  return {
+    preferences: sideFile(config, 'preferences.json', parsePreferences),
+    positions: sideFile(data.ok ? accept(join(data.value, 'advisor')) : data, 'positions.json', parsePositions),
+    scores: sideFile(cache, 'scores.json', parseScores),
+  };
 }
 
-export async function listWithScores(archive: Archive, file: SideFile): Promise<Listing> {
+export async function listWithScores(archive: Archive, file: Services['scores']): Promise<Listing> {
   const { summaries, notices } = await archive.list();
-  const scores = storedScores(file);
+  const scores = new Map(file.read().entries);
   const scored = (game: Summary): Summary =>
-    Object.hasOwn(scores, game.scoreKey) ? { score: scores[game.scoreKey], ...game } : game;
+    scores.has(game.scoreKey) ? { score: scores.get(game.scoreKey), ...game } : game;
   return { summaries: summaries.map(scored), notices };
 }
 
@@ -46,26 +59,20 @@ export async function perform(
     case 'list':
       return listWithScores(archive, scores);
     case 'score':
-      scores.write({ ...storedScores(scores), [work.key]: work.score });
+      scores.update((entries) => scoresText([...entries, [work.key, work.score]]));
       return null;
     case 'fleets':
       return earlierFleets(archive, work.rules);
     case 'open':
       return openWanted(archive, work.wanted);
-    case 'remember': {
-      const stored = preferences.read(parsePreferences);
-      preferences.write({ ...(stored.ok ? stored.value : {}), ...work.change });
+    case 'remember':
+      preferences.update((entries) => preferencesText([...entries, work.change]));
       return null;
-    }
-    case 'recall': {
-      const stored = positions.read(parsePositions);
-      return stored.ok ? accept(stored.value ?? []) : stored;
-    }
-    case 'keep': {
-      const stored = positions.read(parsePositions);
-      positions.write(positionsWith(work.observation, (stored.ok && stored.value) || []));
+    case 'recall':
+      return positions.read();
+    case 'keep':
+      positions.update((entries) => positionsText(work.observation, entries));
       return null;
-    }
     case 'secrets':
       return network().drawSecrets();
     case 'pause':

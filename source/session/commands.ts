@@ -1,10 +1,12 @@
 import { USUAL_TURNS } from '../engine/house-rules';
 import { accept } from '../engine/result';
-import { PRESET_NAMES } from '../engine/rules';
-import { presetSpec, smallestRules } from '../engine/rules-spec';
+import { PRESET_NAMES, PRESETS } from '../engine/rules';
+import { presetSpec } from '../engine/rules-spec';
 import { fold, listed } from '../engine/text';
 import { parseDailyDate } from '../records/calendar';
-import { parseInvitation, parseRelay } from '../records/network/invitation';
+import { rulesOf } from '../records/match';
+import { parseRelay } from '../records/network/invitation';
+import { parseInvitation } from '../records/network/invitation-text';
 import { parseRival } from '../records/new-match';
 import { parseTheme, THEME_NAMES } from '../records/preferences';
 import { LOCAL_RIVALS } from '../records/rivals';
@@ -46,7 +48,7 @@ const RULE_SET_COMMANDS = PRESET_NAMES.map(
 );
 
 function askForDaily(state: Session, _: Mode, text: string): Session {
-  const date = parseDailyDate(text || undefined, state.now.today);
+  const date = parseDailyDate(text || undefined, state.now);
   if (!date.ok) return refused(state, date.error);
   const game = gameMode(state);
   return game?.match.daily?.date === date.value
@@ -63,9 +65,17 @@ function host(state: Session, _: Mode, text: string): Session {
 }
 
 function join(state: Session, _: Mode, text: string): Session {
-  const invitation = text === '' ? accept(undefined) : parseInvitation(text);
+  const invitation = text === '' ? accept(state.invitation) : parseInvitation(text);
   if (!invitation.ok) return refused(state, invitation.error);
-  return openLobby(state, invitation.value && { role: 'guest', invitation: invitation.value });
+  const plan = invitation.value && ({ role: 'guest', invitation: invitation.value } as const);
+  return openLobby({ ...state, invitation: undefined }, plan);
+}
+
+/** The advisor gets the ships of the game on the screen, and not the range that they were drawn from. */
+function adviseOnShownGame(state: Session): Session {
+  const shown = state.modes.findLast((mode) => 'match' in mode);
+  const rules = shown ? rulesOf(shown.match) : PRESETS.pacific;
+  return openAdvisor(state, { ...rules, ...USUAL_TURNS }, true);
 }
 
 /** The commands that work on every screen. */
@@ -114,10 +124,7 @@ export const COMMON_COMMANDS: readonly Command[] = [
     summary: 'advice for a real board',
     aliases: ['advisor'],
     screenOnly: true,
-    run(state) {
-      const { spec } = currentOptions(state);
-      return openAdvisor(state, smallestRules({ ...spec, ...USUAL_TURNS }), true);
-    },
+    run: adviseOnShownGame,
   },
   {
     name: 'seed',

@@ -68,6 +68,8 @@ export type Binding = {
   readonly hint?: string;
   /** The hint stays while there is text in the bar. */
   readonly lasting?: boolean;
+  /** It aims or fires a shot, so a blank line in a paste does not press it. */
+  readonly shoots?: boolean;
   /** What help says of it, if anything. */
   readonly help?: string;
   /** A change of state, completion, an effect, or the command that the key stands for. */
@@ -100,7 +102,9 @@ export type Controls<Owner> = {
   readonly commands?: readonly Command<Owner>[];
   /** In the key bar's order. */
   keys(owner: Owner, state: Session): readonly Binding[];
-  /** Takes a line that is no command. A mode without this leaves lines to the one under it. */
+  /** It gives way to the screen under it as soon as the bar holds a line for that screen. */
+  readonly stepsAside?: boolean;
+  /** Takes a line that is no command. */
   submit?(state: Session, owner: Owner, line: string): Session;
   /** Takes a line as the answer to a question: an empty one takes the default, and the last one goes on. */
   answer?(state: Session, owner: Owner, line: string): Session;

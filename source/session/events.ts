@@ -49,6 +49,7 @@ export type Objection =
   | 'not begun'
   | 'rival has left'
   | 'connecting'
+  | 'yes or no'
   | 'no key';
 
 /** What happened, for a front end to tell. Each holds all that its telling needs. */
@@ -92,8 +93,8 @@ export type GameEvent =
   /** The volley would have too many cells, or one of them twice. */
   | { readonly kind: 'badVolley'; readonly rules: Rules; readonly size: number; readonly twice: Cell | undefined }
   | { readonly kind: 'setupOpened' | 'copied' }
-  /** A position to try again is set up, or its answer is shown. */
-  | { readonly kind: 'posed' | 'answered'; readonly puzzle: Puzzle }
+  /** A position to try again is set up, or a clue or its answer is shown. */
+  | { readonly kind: 'posed' | 'clue' | 'answered'; readonly puzzle: Puzzle }
   | { readonly kind: 'graded'; readonly rules: Rules; readonly shot: ReviewedShot }
   | { readonly kind: 'retried'; readonly count: number; readonly solved: number }
   | { readonly kind: 'placed'; readonly draft: Draft; readonly wasAsked: boolean }
@@ -114,4 +115,11 @@ export type GameEvent =
     }
   /** Without a command, it was a shot. */
   | { readonly kind: 'notNow'; readonly command?: string; readonly situation: Situation }
+  /** The command, or else a shot, is for the game that this screen hides. */
+  | { readonly kind: 'gameHidden'; readonly command?: string }
+  /** How many lines of a paste were refused, and the first of them with its refusal. */
+  | { readonly kind: 'pasteRefused'; readonly count: number; readonly line: string; readonly event: GameEvent }
+  | { readonly kind: 'invited'; readonly url: string }
+  /** The advisor took a ship's name for this length. */
+  | { readonly kind: 'shipNamed'; readonly name: string; readonly length: number }
   | { readonly kind: 'tooManyWords'; readonly command: string; readonly extra: string };

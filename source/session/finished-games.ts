@@ -22,7 +22,17 @@ export function openFinished(state: Session, match: SeenMatch, use: Use): Sessio
   }
   const reviewed = state.modes.find((mode) => mode.kind === 'review')?.side;
   const side = people.find((person) => person === reviewed) ?? people[0];
-  const retry: Retry = { kind: 'retry', match, judgement, side, index: 0, solved: 0, cursor: 0, isAnswerShown: false };
+  const retry: Retry = {
+    kind: 'retry',
+    match,
+    judgement,
+    side,
+    index: 0,
+    solved: 0,
+    cursor: 0,
+    isClueShown: false,
+    isAnswerShown: false,
+  };
   return posing(opened(state, retry), retry);
 }
 

@@ -61,7 +61,9 @@ export function handOver(state: Session, match: Match, toPlace: readonly Side[] 
   return { ...state, modes: [{ kind: 'handover', match, toPlace }], bar: EMPTY_BAR };
 }
 
-export function placeFleets(state: Session, match: Match, [side, ...toPlace]: readonly Side[]): Session {
+export function placeFleets(state: Session, dealt: Match, [side, ...toPlace]: readonly Side[]): Session {
+  // Player 2 is shown the fleet that this seed hides in a solo game, so from here on the duel is stored.
+  const match = side === 1 ? played(dealt, state.now.time) : dealt;
   const rules = rulesOf(match);
   // A rival over the network has seen the last fleet, and knows the game's id.
   const last =
@@ -169,7 +171,7 @@ export function startSeed(state: Session, seed: string): Session {
 }
 
 export function startDaily(state: Session, date: string): Session {
-  return startOrder(state, orderFor(state, SOLO_PACIFIC, {}, { date, begunOnDate: date === state.now.today }));
+  return startOrder(state, orderFor(state, SOLO_PACIFIC, {}, { date, begunOnDate: date >= state.now.today }));
 }
 
 export function currentOptions(state: Session): MatchOptions {

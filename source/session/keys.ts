@@ -1,7 +1,7 @@
 import { completed, recalled, withoutLastWord, withText } from './bar';
 import { type Binding, COMPLETE_KEY, HELP_KEY, type KeyName, type Press, QUIT_KEY } from './controls';
-import { runLine, takeLine } from './lines';
-import { controlsOf, shownMode, wordsToComplete } from './routing';
+import { runLine, shownMode, takeLine } from './lines';
+import { controlsOf, wordsToComplete } from './routing';
 import type { Session } from './state';
 
 function edited(state: Session, text: string): Session {
@@ -68,7 +68,8 @@ export function bindingFor(state: Session, key: string): Binding | undefined {
 }
 
 export function takePress(state: Session, press: Press): Session {
-  const does = bindingFor(state, press.key)?.does;
+  const { does, shoots } = bindingFor(state, press.key) ?? {};
+  if (shoots && state.paste) return state;
   if (does === 'complete') return { ...state, bar: completed(state.bar, wordsToComplete(state)) };
   if (typeof does === 'function') return does(state, press);
   return typeof does === 'object' ? runLine(state, does.command, 'submit') : state;

@@ -1,11 +1,13 @@
 import { parseCell } from '../engine/position';
 import { nearestWord } from '../engine/spelling';
 import { fold } from '../engine/text';
+import { isOver } from '../records/match';
+import { holdsInvitation, parseInvitation } from '../records/network/invitation-text';
 import { isOverlong, remember, withText } from './bar';
 import type { Command, LineKind } from './controls';
 import { ALL_COMMANDS, controlsOf, lineTaker, type Offer, offeredCommands, reachableCommands } from './routing';
-import { declined, opened, situationOf, tellOnly, topMode } from './stack';
-import type { Session } from './state';
+import { declined, gameMode, opened, refused, situationOf, tell, tellOnly, topMode } from './stack';
+import type { Mode, Session } from './state';
 
 function isNamed({ name, aliases }: Command, word: string): boolean {
   return name === word || (aliases?.includes(word) ?? false);
@@ -36,19 +38,41 @@ export function offerFor(state: Session, line: string): Offer | undefined {
   if (!named) return undefined;
   // Among values, "q 1 miss" is an answer in column Q.
   const taker = lineTaker(state);
-  const isValue = taker && controlsOf(taker).values && argument !== '' && !named.argument;
+  const isValue = controlsOf(taker).values && argument !== '' && !named.argument;
   const isCommand = !isValue && !isPosition(state, line);
-  return isCommand ? reachableCommands(state).find(({ command }) => isNamed(command, word)) : undefined;
+  if (!isCommand) return undefined;
+  const offer = reachableCommands(state).find(({ command }) => isNamed(command, word));
+  // Any screen can make the offer to join, so any screen lets it be taken.
+  return offer ?? (state.invitation && named.name === 'join' ? { command: named, owner: undefined } : undefined);
 }
 
-function notNow(state: Session, command: string | undefined): Session {
-  return tellOnly(state, { kind: 'notNow', command, situation: situationOf(state) });
+/** Help steps aside while the bar holds a line for the screen under it, so that Enter acts only on what shows. */
+export function shownMode(state: Session): Mode {
+  const [top, taker] = [topMode(state), lineTaker(state)];
+  const { text } = state.bar;
+  if (top === taker || text === '') return top;
+  const isMove = taker === gameMode(state) && !isUnknownWord(text);
+  return isMove || offerFor(state, text)?.owner ? taker : top;
+}
+
+/** A position or a span has a digit, or is the letter that starts one. */
+function isUnknownWord(line: string): boolean {
+  return !/\d|^\p{L}$/u.test(fold(line));
+}
+
+/** Refuses a command, or else a shot, that the screen does not take. */
+function notNow(state: Session, command: Command | undefined): Session {
+  const game = gameMode(state);
+  const isForGame = game && !isOver(game.match) && (!command || controlsOf(game).commands?.includes(command));
+  return isForGame && game !== lineTaker(state)
+    ? tellOnly(state, { kind: 'gameHidden', command: command?.name })
+    : tellOnly(state, { kind: 'notNow', command: command?.name, situation: situationOf(state) });
 }
 
 /** A mode's own command first closes what lies over that mode. */
 function runCommand(state: Session, { command, owner }: Offer, argument: string, kind: LineKind): Session {
   const objection = owner && command.unless?.(owner, state);
-  if (objection) return objection === 'not now' ? notNow(state, command.name) : declined(state, objection);
+  if (objection) return objection === 'not now' ? notNow(state, command) : declined(state, objection);
   const { name, choices } = command;
   if (argument !== '' && !command.argument)
     return tellOnly(state, { kind: 'tooManyWords', command: name, extra: argument });
@@ -61,14 +85,14 @@ function runCommand(state: Session, { command, owner }: Offer, argument: string,
 function misunderstood(state: Session, line: string): Session | undefined {
   if (isPosition(state, line)) return undefined;
   const elsewhere = commandNamed(wordsOf(line).word);
-  if (elsewhere) return notNow(state, elsewhere.name);
+  if (elsewhere) return notNow(state, elsewhere);
   const known = offeredCommands(state).map(({ name }) => name);
   // A short command is one slip away from too many positions.
   const isSlip = nearestWord(
     line,
     known.filter((name) => name.length > 3),
   );
-  const isMeantAsPlace = /\d|^\p{L}$/u.test(fold(line)) && !isSlip;
+  const isMeantAsPlace = !isUnknownWord(line) && !isSlip;
   return isMeantAsPlace
     ? undefined
     : tellOnly(state, { kind: 'unknown', text: line, known, situation: situationOf(state) });
@@ -83,15 +107,31 @@ export function runLine(before: Session, line: string, kind: LineKind): Session 
   }
   if (offer) return runCommand(state, offer, wordsOf(line).argument, kind);
   const taker = lineTaker(state);
-  const controls = taker && controlsOf(taker);
-  const answer = kind === 'answer' ? controls?.answer : undefined;
+  if (taker.kind !== 'lobby' && holdsInvitation(line)) return offerToJoin(state, line);
+  const controls = controlsOf(taker);
+  const answer = kind === 'answer' ? controls.answer : undefined;
   // Blanks are no position, and must not fire at the cursor.
-  if (line.trim() === '') return taker && answer ? answer(state, taker, '') : state;
-  const refusal = controls?.values ? undefined : misunderstood(state, line);
-  return refusal ?? (taker && (answer ?? controls?.submit)?.(state, taker, line)) ?? notNow(state, undefined);
+  if (line.trim() === '') return answer ? answer(state, taker, '') : state;
+  const refusal = controls.values ? undefined : misunderstood(state, line);
+  return refusal ?? (answer ?? controls.submit)?.(state, taker, line) ?? notNow(state, undefined);
 }
 
-export function takeLine(state: Session, line: string, kind: LineKind): Session {
+/** The bar then holds `join`, so that Enter takes the offer. */
+function offerToJoin(state: Session, line: string): Session {
+  const invitation = parseInvitation(line);
+  if (!invitation.ok) return refused(state, invitation.error);
+  const offering = { ...state, invitation: invitation.value, bar: withText(state.bar, 'join') };
+  return tell(offering, { kind: 'invited', url: invitation.value.url });
+}
+
+export function takeLine(before: Session, line: string, kind: LineKind): Session {
+  const { paste, invitation } = before;
+  const state = {
+    ...before,
+    paste: paste && { ...paste, line, lines: paste.lines + 1 },
+    invitation: fold(line) === 'join' ? invitation : undefined,
+  };
   if (isOverlong(line)) return declined({ ...state, bar: withText(state.bar, '') }, 'long line');
-  return runLine({ ...state, bar: remember(state.bar, line) }, line, kind);
+  // Ctrl+P would show an invitation's code to the next person at the keyboard.
+  return runLine({ ...state, bar: remember(state.bar, holdsInvitation(line) ? '' : line) }, line, kind);
 }

@@ -6,6 +6,7 @@ import { takePress } from './keys';
 import { runLine, takeLine } from './lines';
 import type { LinkNews } from './network/link';
 import { takeNews } from './network/news';
+import { countRefusal, endPaste, startPaste } from './paste';
 import { declined } from './stack';
 import type { Session } from './state';
 import { type SaveOutcome, takeSaveOutcome } from './stored-games';
@@ -18,7 +19,7 @@ export type Action =
   | { readonly type: 'command'; readonly line: string }
   | { readonly type: 'edit'; readonly text: string }
   | ({ readonly type: 'press' } & Press)
-  | { readonly type: 'longPaste' | 'greet' }
+  | { readonly type: 'pasteStart' | 'pasteEnd' | 'longPaste' | 'greet' }
   | { readonly type: 'progress'; readonly key: string; readonly done: number }
   | { readonly type: 'reply'; readonly key: string; readonly reply: Result<Product> }
   | { readonly type: 'link'; readonly key: string; readonly news: LinkNews }
@@ -35,6 +36,10 @@ function route(state: Session, action: Action): Session {
       return { ...state, bar: withText(state.bar, action.text) };
     case 'press':
       return takePress(state, action);
+    case 'pasteStart':
+      return startPaste(state);
+    case 'pasteEnd':
+      return endPaste(state);
     case 'longPaste':
       return declined(state, 'long paste');
     case 'greet':
@@ -56,5 +61,9 @@ function route(state: Session, action: Action): Session {
 export function reduce(before: Session, action: Action, now: Moment): Session {
   const state = { ...before, now };
   const next = route(state, action);
-  return next === state ? before : next;
+  if (next === state) return before;
+  return countRefusal(
+    next,
+    next.events.filter((event) => !before.events.includes(event)),
+  );
 }

@@ -1,7 +1,6 @@
 import { COMMON_COMMANDS } from './commands';
 import type { Command, Controls } from './controls';
 import { ADVISOR } from './modes/advisor/controls';
-import { typedCell } from './modes/battle/aiming';
 import { BATTLE } from './modes/battle/controls';
 import { HANDOVER } from './modes/handover';
 import { HELP } from './modes/help';
@@ -10,12 +9,13 @@ import { MENU } from './modes/menu';
 import { OWN_SEA } from './modes/own-sea';
 import { PLACEMENT } from './modes/placement/controls';
 import { PREFERENCES } from './modes/preferences';
+import { RESIGNATION } from './modes/resignation';
 import { RETRY } from './modes/retry';
 import { REVIEW } from './modes/review';
 import { SETUP } from './modes/setup/controls';
 import { SHARE } from './modes/share';
 import { STATS } from './modes/stats';
-import { topMode } from './stack';
+import { gameMode } from './stack';
 import type { Mode, Session } from './state';
 
 const CONTROLS: { readonly [Kind in Mode['kind']]: Controls<Extract<Mode, { kind: Kind }>> } = {
@@ -33,7 +33,10 @@ const CONTROLS: { readonly [Kind in Mode['kind']]: Controls<Extract<Mode, { kind
   advisor: ADVISOR,
   lobby: LOBBY,
   ownSea: OWN_SEA,
+  resignation: RESIGNATION,
 };
+
+export const MODE_KINDS = Object.keys(CONTROLS) as Mode['kind'][];
 
 /** Every command, whether or not its mode is open. */
 export const ALL_COMMANDS: readonly Command[] = [
@@ -48,25 +51,25 @@ export function controlsOf(mode: Mode): Controls<Mode> {
   return CONTROLS[mode.kind];
 }
 
-/** The mode that takes the lines that are no commands. */
-export function lineTaker({ modes }: Session): Mode | undefined {
-  return modes.findLast((mode) => controlsOf(mode).submit);
+/** The mode that a typed line is meant for. Nothing under it gets a line, since the player cannot see it. */
+export function lineTaker({ modes }: Session): Mode {
+  return modes.findLast((mode) => !controlsOf(mode).stepsAside) ?? modes[0];
 }
 
-/** What lies over a sea steps aside for a typed position, since Enter fires only where the cursor shows. */
-export function shownMode(state: Session): Mode {
+/** The modes whose own commands work: the one that takes lines and, where it shows the game under it, that game's. */
+function commandOwners(state: Session): Mode[] {
   const taker = lineTaker(state);
-  return taker?.kind === 'battle' && typedCell(taker, state.bar.text) !== undefined ? taker : topMode(state);
+  const game = gameMode(state);
+  return game && game !== taker && 'match' in taker && taker.match.id === game.match.id ? [taker, game] : [taker];
 }
 
-/** The commands of the open modes, from the top down, and then the common ones. */
+/** The commands of the screen, and then the common ones. */
 export function reachableCommands(state: Session): Offer[] {
   const taker = lineTaker(state);
-  const letThrough = taker && controlsOf(taker).values?.commands(taker);
-  const own = state.modes
-    .slice(letThrough ? state.modes.indexOf(taker) : 0)
-    .reverse()
-    .flatMap((owner) => (controlsOf(owner).commands ?? []).map((command) => ({ command, owner })));
+  const letThrough = controlsOf(taker).values?.commands(taker);
+  const own = commandOwners(state).flatMap((owner) =>
+    (controlsOf(owner).commands ?? []).map((command) => ({ command, owner })),
+  );
   const common = COMMON_COMMANDS.filter(({ name }) => letThrough?.includes(name) ?? true);
   return [...own, ...common.map((command) => ({ command, owner: undefined }))];
 }
@@ -80,7 +83,7 @@ export function offeredCommands(state: Session): Command[] {
 
 export function wordsToComplete(state: Session): readonly string[] {
   const taker = lineTaker(state);
-  const values = taker && controlsOf(taker).values?.words(taker);
+  const values = controlsOf(taker).values?.words(taker);
   if (values) return values;
   const commands = offeredCommands(state).filter(({ spoken }) => !spoken);
   const hasArgument = /\S\s/.test(state.bar.stem ?? state.bar.text);

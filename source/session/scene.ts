@@ -4,11 +4,12 @@ import type { Bar } from './bar';
 import type { Binding, Command } from './controls';
 import type { GameEvent } from './events';
 import { bindingsOf } from './keys';
+import { shownMode } from './lines';
 import { type MenuItem, menuItems } from './modes/menu';
 import type { Link } from './network/link';
-import { offeredCommands, shownMode, wordsToComplete } from './routing';
+import { offeredCommands, wordsToComplete } from './routing';
 import { gameMode, topMode } from './stack';
-import type { Mode, Session } from './state';
+import type { Battle, Mode, Session } from './state';
 import { tasksOf } from './tasks';
 import type { Work } from './work';
 
@@ -32,6 +33,8 @@ export type Scene = {
   /** The game at the bottom, if there is one, and whether its last save failed. */
   readonly match: SeenMatch | undefined;
   readonly isUnsaved: boolean;
+  /** The battle that stays on the screen while the player is asked whether to give it up. */
+  readonly battle: Battle<SeenMatch> | undefined;
   readonly link: Link | undefined;
   readonly topic: HelpTopic | undefined;
   readonly menu: readonly MenuEntry[];
@@ -89,9 +92,11 @@ export function progressOf(state: Session): Busy | undefined {
 export function sceneOf(state: Session): Scene {
   const mode = shownModeOf(state);
   const match = seenGameOf(state, mode.kind === 'ownSea' ? 'usual' : 'none');
+  const under = mode.kind === 'resignation' ? seenMode(state.modes[0]) : undefined;
   return {
     mode,
     match,
+    battle: under?.kind === 'battle' ? under : undefined,
     isUnsaved: match !== undefined && state.saving.failedId === match.id,
     link: state.link,
     topic: mode.kind === 'help' ? topicOf(state) : undefined,

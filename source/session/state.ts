@@ -103,6 +103,7 @@ export type Retry = Judged & {
   readonly solved: number;
   readonly cursor: Cell;
   readonly attempt?: ReviewedShot;
+  readonly isClueShown: boolean;
   readonly isAnswerShown: boolean;
 };
 
@@ -119,6 +120,9 @@ export type Stats = {
 
 /** The player's own sea, in the battle under it. */
 export type OwnSea = { readonly kind: 'ownSea' };
+
+/** The question whether to give up the battle under it. */
+export type Resignation = { readonly kind: 'resignation'; readonly isYesChosen: boolean };
 
 export type Help = { readonly kind: 'help'; readonly scroll: number };
 
@@ -167,6 +171,8 @@ export type Lobby = {
   /** The guest's spans, which can be read only once the rules are known. */
   readonly layout?: string;
   readonly isNewHere?: boolean;
+  /** The last line that was refused, which may be the first half of an invitation. */
+  readonly lastLine?: string;
   readonly secrets?: Secrets;
   readonly link?: Link;
   readonly misses: number;
@@ -188,7 +194,8 @@ export type Mode<Held = Match> =
   | PreferencesForm
   | Advisor
   | Lobby
-  | OwnSea;
+  | OwnSea
+  | Resignation;
 
 /** What a run is given from outside. */
 export type Run = {
@@ -213,6 +220,14 @@ export type Dealing = { readonly job: Extract<Job, { kind: 'deal' | 'rearrange' 
 /** Why the run could not do what its command line asked. */
 export type Failure = { readonly status: 'failed' | 'badArguments'; readonly event: GameEvent };
 
+/** A paste that is being played: its latest line, how many have come, and how many of them were refused. */
+export type Paste = {
+  readonly line: string;
+  readonly lines: number;
+  readonly refusals: number;
+  readonly firstRefusal?: { readonly line: string; readonly event: GameEvent };
+};
+
 export type Session = {
   readonly run: Run;
   /** When the action that is being reduced happened. */
@@ -220,6 +235,9 @@ export type Session = {
   /** From the bottom up, and at most one of each kind. A game is always at the bottom. */
   readonly modes: readonly Mode[];
   readonly bar: Bar;
+  readonly paste?: Paste;
+  /** One that was pasted into a game, until the next line takes it or not. */
+  readonly invitation?: Invitation;
   /** The player's action starts this list anew; what follows from it is added. */
   readonly events: readonly GameEvent[];
   readonly seeds: SeedSeries;

@@ -1,4 +1,4 @@
-import { type Match, playerSeat, seen } from '../records/match';
+import { copyOf, isStorable, type Match, playerSeat, seen } from '../records/match';
 import { isCustom } from '../records/new-match';
 import { statisticsOf } from '../records/statistics';
 import { newestFirst, type Wanted } from '../records/summary';
@@ -70,8 +70,8 @@ export function requestTasks(state: Session): Task[] {
 
 function goOnInCopy(state: Session, id: string, copyId: string): Session {
   const game = gameMode(state);
-  if (game?.match.id !== id) return state;
-  const modes = state.modes.with(0, { ...game, match: { ...game.match, id: copyId, copy: true } });
+  if (game?.match.id !== id || !isStorable(game.match)) return state;
+  const modes = state.modes.with(0, { ...game, match: copyOf(game.match, copyId) });
   return tell({ ...state, modes }, { kind: 'copied' });
 }
 

@@ -67,7 +67,7 @@ export type Products = {
   readonly list: Listing;
   readonly open: Opened;
   readonly remember: null;
-  readonly recall: Result<readonly Observation[]>;
+  readonly recall: { readonly entries: readonly Observation[]; readonly notices: readonly string[] };
   readonly keep: null;
   readonly ownFleet: Result<Deal>;
   readonly secrets: Secrets;

@@ -2,6 +2,7 @@ import { areaOf, type Cell, cellName } from '../engine/cell';
 import { type Berth, berthOf, lengthsLeft } from '../engine/fleet';
 import { sum } from '../engine/numbers';
 import type { Observation } from '../engine/observation';
+import { hitsOnShipsAfloat, openHits } from '../engine/observation';
 import { accept, type Result, refuse } from '../engine/result';
 import type { Rules, Waters } from '../engine/rules';
 import { placementsOf, type Ship, sameShip } from '../engine/ship';
@@ -91,6 +92,19 @@ export function constraintsOf(observation: Observation): Result<Constraints> {
     hits,
     certain,
   });
+}
+
+/** The open hits, less those that a sinking accounts for wherever its ship lay. It counts no layouts. */
+export function possiblyOpenHits(observation: Observation): Cell[] {
+  const constraints = constraintsOf(observation);
+  if (!constraints.ok) return openHits(observation);
+  const ships = [...constraints.value.certain, ...constraints.value.placements.map(({ ship }) => ship)];
+  const sinkings = observation.answers
+    .filter(({ outcome }) => outcome === 'sunk')
+    .map(({ cell }) => ships.filter((ship) => ship.includes(cell)));
+  return hitsOnShipsAfloat(observation, ships).filter(
+    (hit) => !sinkings.some((places) => places.every((ship) => ship.includes(hit))),
+  );
 }
 
 /** For each kind, the numbers of its placements. */

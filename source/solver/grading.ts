@@ -49,6 +49,13 @@ export function advisedCells({ volley, choice }: Position): readonly Cell[] {
   return volley ?? choice.cells;
 }
 
+/** In floating point 0.7 - 0.6 is just under 0.1, which would put the shot on the wrong side of a grade's boundary. */
+function costBetween(bestChance: number, chance: number): number {
+  const cost = Math.max(0, bestChance - chance);
+  const round = Math.round(1000 * cost) / 1000;
+  return round > 0 && Math.abs(cost - round) < 1e-12 ? round : cost;
+}
+
 /** A shot that is not among the advised cells is set against `otherwise`. */
 export function judge(
   before: Observation,
@@ -61,7 +68,7 @@ export function judge(
   const chance = isRepeat ? 0 : position.chances[cell];
   const best = advisedCells(position).includes(cell) ? cell : otherwise;
   const bestChance = position.chances[best];
-  const cost = Math.max(0, bestChance - chance);
+  const cost = costBetween(bestChance, chance);
   const wasted = chance === 0;
   const byCost = LEAST_COSTS.find(([, least]) => cost >= least)?.[0] ?? (wasted && cost > 0 ? 'inaccuracy' : 'good');
   return {

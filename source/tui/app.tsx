@@ -20,10 +20,12 @@ import { ShareScreen } from './screens/share';
 import { StatsScreen } from './screens/stats';
 import { TooSmallScreen } from './screens/too-small';
 
-function Screen({ scene: { mode, match } }: { scene: Scene }): ReactElement | undefined {
+function Screen({ scene: { mode, match, battle } }: { scene: Scene }): ReactElement | undefined {
   switch (mode.kind) {
     case 'battle':
       return isOver(mode.match) ? <EndScreen battle={mode} /> : <BattleScreen battle={mode} />;
+    case 'resignation':
+      return battle && <BattleScreen battle={battle} question={mode} />;
     case 'placement':
       return <PlacementScreen placement={mode} />;
     case 'handover':

@@ -3,6 +3,7 @@ import type { Store } from '../runtime/store';
 import type { Effect } from '../session/controls';
 import { bindingFor } from '../session/keys';
 import type { Action } from '../session/reducer';
+import type { Scene } from '../session/scene';
 import { sceneOf } from '../session/scene';
 import { gameMode, topMode } from '../session/stack';
 import type { Session } from '../session/state';
@@ -13,6 +14,7 @@ import type { Wiring } from './context';
 import { Landmarks } from './landmarks';
 import { isTooSmall } from './layout/plan';
 import type { Size } from './layout/viewport';
+import { showsTextToCopy } from './notes';
 import { signalsOf } from './signals';
 import { KeyDecoder } from './terminal/decoder';
 import type { Key } from './terminal/keys';
@@ -39,6 +41,12 @@ const DOUBLE_CLICK_MILLISECONDS = 400;
 /** While lines are typed ahead or pasted, a frame is drawn only this often. */
 const HURRIED_FRAME_MILLISECONDS = 100;
 const BAR_KEYS = { enter: '\r', backspace: '\x7f' } as const;
+
+/** While there is text to copy, the terminal keeps the mouse, so that the player can select it. */
+function mouseModeFor(scene: Scene): MouseMode {
+  if (!scene.preferences.mouse || showsTextToCopy(scene)) return 'off';
+  return scene.keys.some(({ keys }) => keys.includes('drag')) ? 'drags' : 'clicks';
+}
 
 /** Takes keys strictly in order, one a turn of the event loop, and draws what comes of them. */
 export class Controller {
@@ -84,9 +92,9 @@ export class Controller {
     this.drawn = this.store.state;
     this.drawnAt = this.clock.now();
     const scene = sceneOf(this.drawn);
-    const { theme, mouse } = scene.preferences;
+    const { theme } = scene.preferences;
     if (theme !== this.look.theme) this.look = { ...this.look, theme };
-    this.surface.setMouse(!mouse ? 'off' : scene.keys.some(({ keys }) => keys.includes('drag')) ? 'drags' : 'clicks');
+    this.surface.setMouse(mouseModeFor(scene));
     const view = { scene, look: this.look, window: this.surface.size(), impacts: this.animator.impactsIn(scene) };
     this.surface.render(<App view={view} wiring={this.wiring} />);
   }
@@ -149,7 +157,7 @@ export class Controller {
     const effect = this.effectOf(key);
     if (effect === 'suspend' || effect === 'repaint') this.surface[effect]();
     // Nothing can be aimed while the ocean is out of sight.
-    else if (!isTooSmall(this.surface.size()) || key.name === 'ctrl+d') {
+    else if (!isTooSmall(this.surface.size()) || key.name === 'ctrl+d' || key.name === 'pasteEnd') {
       for (const action of this.actionsFor(key)) if (action) this.act(action);
     }
     this.drawIfDue();
@@ -181,8 +189,10 @@ export class Controller {
       case 'wheelUp':
       case 'wheelDown':
         return [landmarks.wheel(key.name === 'wheelUp' ? -1 : 1)];
+      case 'pasteStart':
+      case 'pasteEnd':
       case 'longPaste':
-        return [{ type: 'longPaste' }];
+        return [{ type: key.name }];
       default:
         return [{ type: 'press', key: key.name }];
     }

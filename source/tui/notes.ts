@@ -3,7 +3,7 @@ import { ownVolleyNote, rivalShotsNote } from '../messages/duel';
 import { notesOf } from '../messages/events';
 import { oldGameKept } from '../messages/game';
 import { moreSkippedLine } from '../messages/history';
-import { linkNotes, rematchLine } from '../messages/link';
+import { joinLine, linkNotes, rematchLine } from '../messages/link';
 import { type Note, note } from '../messages/note';
 import { workLine } from '../messages/work';
 import { keyboardSides, rulesOf } from '../records/match';
@@ -50,4 +50,11 @@ export function linkStatusNotes({ link, match, events }: Scene, isRoomy: boolean
   const isListed = phase === 'inviting' && events.some(({ kind }) => kind === 'addresses');
   if (phase === 'up' || isListed) return [];
   return [...linkNotes(link, match.network), ...(phase === 'stopped' ? [note('"reconnect" tries again.')] : [])];
+}
+
+export function showsTextToCopy(scene: Scene): boolean {
+  const { mode, link } = scene;
+  if (mode.kind === 'share') return true;
+  if (!link?.addresses.length || (mode.kind !== 'placement' && mode.kind !== 'battle')) return false;
+  return [...sceneNotes(scene), ...linkStatusNotes(scene, true)].some(({ text }) => text === joinLine(link));
 }

@@ -6,7 +6,7 @@ import { generate } from 'selfsigned';
 import { describe, expect, test } from 'vitest';
 import { inChunks, range } from '../../source/engine/numbers';
 import { randomFor, shuffled } from '../../source/engine/random';
-import { parseInvitation } from '../../source/records/network/invitation';
+import { parseInvitation } from '../../source/records/network/invitation-text';
 import { EVERY_CELL, runs, unwrap } from '../support/basics';
 import { forwarded, LOOPBACK, listening, player, SMALL, SMALL_CELLS, startRelay } from '../support/players';
 import { converse, fixture, newHome, run } from '../support/program';
@@ -258,4 +258,11 @@ test('the frozen halves of an unfinished duel of format 2 meet again, and verify
   const guest = player(['join', await host.invitation()], { home: guestsHome, cells: SMALL_CELLS });
   expect(await endOf({ host, guest })).toEqual(HOST_WINS);
   expect(guest.heard.stdout).toContain('Resumed after 4 shots');
+});
+
+test('a piped invitation may be broken over two lines', async () => {
+  const host = player(['host', ...SMALL, ...LOOPBACK]);
+  const guest = player(['join']);
+  guest.type((await host.invitation()).replace('127.0.', '127.0.\n'));
+  expect(await guest.until(/Rules: .*\n/)).toContain('Rules: 4x4');
 });

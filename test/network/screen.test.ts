@@ -22,6 +22,7 @@ test('two full screens: the invitation, the rules, the turn, the link, the resul
   const invitation = invitationOn(host.text);
   expect(host.text).toMatch(/no link yet.*Place your fleet/s);
   expect(host.output).toContain(btoa(`battleship join ${invitation}`));
+  expect(host.emulator.modes.mouseTrackingMode).toBe('none');
   const env = newHome().env;
   let guest = await openTerminal([], { env });
   guest.send(KEY.escape);
@@ -30,6 +31,7 @@ test('two full screens: the invitation, the rules, the turn, the link, the resul
   await guest.until('The code is mistyped');
   guest.send(typed(invitation));
   await guest.until(/link up.*Rules: 4x4, ships 3,2/s);
+  await host.until(() => host.emulator.modes.mouseTrackingMode === 'drag');
   guest.send(typed('a1-c1 a2-b2', ''));
   host.send(typed('b4-d4 a1-b1', ''));
   await host.until('your turn  link up');

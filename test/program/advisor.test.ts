@@ -35,6 +35,10 @@ test('a bad line is refused with its cause, and nothing is lost', () => {
     'h8 sunk': 'No layout has a ship sinking at H8',
     'c4 miss 2': '"miss" does not take "2".',
     'c4 hit crusier': 'Did you mean "cruiser"?',
+    'c4 hit frigate': 'carrier (5), battleship (4), cruiser (3), submarine (3), destroyer (2) or patrol boat (2)',
+    'c4 c5 sunk': 'One shot sinks a ship',
+    'e1 b1 miss': 'B1 was already entered',
+    '\u2060': '"\\u2060"',
     'k4 miss': 'Column K is off the sea',
     c4: 'does not end in an answer',
     udno: 'Did you mean "undo"?',
@@ -77,6 +81,22 @@ test('in words, it prints the sea and the best shot', () => {
 
 test.each([
   [['miss'], ['e5 miss']],
+  [
+    [
+      'e5 - miss',
+      'e6 was a miss',
+      'e1 e2 miss',
+      '4 a miss',
+      'miss j1, j2',
+      'c3 and g7 were hits',
+      'c4 you sunk my destroyer',
+    ],
+    ['e5 miss', 'e6 miss', 'e1 miss', 'e2 miss', 'a4 miss', 'j1 miss', 'j2 miss', 'c3 hit', 'g7 hit', 'c4 sunk 2'],
+  ],
+  [
+    ['c3 hit aircraft carrier', 'h8 hit', 'h9 sunk patrol boat', 'a1 a2 miss', 'undo'],
+    ['c3 hit 5', 'h8 hit', 'h9 sunk 2'],
+  ],
   [
     ['hit', 'sunk'],
     ['e5 hit', 'f5 sunk'],
@@ -122,4 +142,11 @@ test('a pipe stores nothing', () => {
 
 test('column Q is not "quit"', () => {
   expect(answers(['--size', '18x2', '--ships', '2'], ['q 1 miss']).at(-1).odds[0][16]).toBe(0);
+});
+
+test('an answer by name echoes its length', () => {
+  const { stdout } = run(['odds', 'classic', '--brief'], ['a2 hit', 'a3 sunk destroyer', 'e5 hit carrier']);
+  expect(stdout).toMatch(
+    /destroyer is taken as a ship of 2\. In many boxes it is 3.*carrier is taken as a ship of 5\.\n/s,
+  );
 });

@@ -1,7 +1,11 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../scripts/program';
 import { range } from '../../source/engine/numbers';
-import { DAILY_SHOTS, EVERY_CELL } from '../support/basics';
+import { DAILY_SHOTS, EVERY_CELL, typed } from '../support/basics';
 import { converse, newHome, openTerminal } from '../support/program';
+import { openScreen } from '../support/screen';
 
 const DAILY = ['daily', '2026-03-14', '--save'];
 const SEEDED = ['--seed', 's', '--save'];
@@ -34,19 +38,18 @@ test.each([
   const finish = await begun(home, SEEDED);
   home.run(SEEDED, lines);
   await finish();
-  expect(home.stats().solo.pacific).toMatchObject({ assisted: 1, best: null });
+  expect(home.stats().solo.pacific).toMatchObject({ counted: 0, best: null });
 });
 
 test('a look at the fleet after the finish takes no record away', async () => {
   const home = newHome();
   const finish = await begun(home, SEEDED);
-  home.run(SEEDED, ['b2']);
   await finish();
-  home.run(['resume'], ['show']);
+  home.run(SEEDED, ['b2', 'show']);
   expect(home.stats().solo.pacific).toMatchObject({ assisted: 0, counted: 1 });
 });
 
-test('a daily that was shown in another window shares as assisted, in both front ends', async () => {
+test('a daily that was shown in another window shares as played before, in both front ends', async () => {
   for (const inLines of [true, false]) {
     const home = newHome();
     const second = converse(DAILY, home.env);
@@ -58,8 +61,8 @@ test('a daily that was shown in another window shares as assisted, in both front
     await second.say('show');
     terminal?.send(`${DAILY_SHOTS.join('\r')}\r\x04`);
     await terminal?.exited;
-    expect(terminal?.text ?? (await finish())).toContain(`Sunk in ${inLines ? 74 : 20} shots, assisted`);
-    expect(home.stats().solo.pacific).toMatchObject({ finished: 1, assisted: 1, best: null });
+    expect(terminal?.text ?? (await finish())).toContain(`Sunk in ${inLines ? 74 : 20} shots, fleet played before`);
+    expect(home.stats().solo.pacific).toMatchObject({ finished: 1, replayed: 1, best: null });
   }
 });
 
@@ -106,10 +109,52 @@ test('another announcement has its own key and format 2, and its seed is no fres
   ).toEqual([1, 1, 2, 2]);
 });
 
-test('scouting a fleet in a second game assists the first', () => {
+test('a duel of two people that shows Player 2 the daily leaves it no record', async () => {
+  const home = newHome();
+  await openScreen({ folder: home.folder }).press(
+    typed('vs human', 'seed daily-2026-03-14', 'accept', 'ready', 'shuffle', 'accept'),
+  );
+  expect(home.run(DAILY, DAILY_SHOTS).stdout).toContain('Sunk in 19 shots, fleet played before');
+  expect(home.stats().solo.pacific).toMatchObject({ finished: 1, replayed: 1, best: null });
+});
+
+test("scouting in a second window's copy leaves the original no record", async () => {
+  const home = newHome();
+  home.run(SEEDED, ['j10']);
+  const second = converse(['resume'], home.env);
+  await second.say();
+  const finish = await begun(home, ['resume']);
+  expect(await second.say('e5')).toContain('in a copy');
+  await finish();
+  expect(home.stats().solo.pacific).toMatchObject({ finished: 1, best: null });
+});
+
+test('the same ships under other rules set no record, and share says so, in words with --brief', () => {
+  const home = newHome();
+  home.run(['classic', '--no-touch', '--seed', '1', '--save'], ['resign']);
+  home.run(['classic', '--seed', '1', '--save'], EVERY_CELL);
+  expect(home.stats().solo.classic).toMatchObject({ finished: 1, replayed: 1, best: null });
+  expect(home.run(['--brief'], ['share']).stdout).toMatch(
+    /Battleship: Classic\n17 hits and \d+ misses; ships sank at shots [\d, ]+ and \d+\nSunk in \d+ shots, skill \d+, fleet played before\n/,
+  );
+});
+
+test("review FILE scores a game of the player's own, and takes no changed file for it", () => {
+  const home = newHome();
+  home.run(['mini', '--seed', 'kelp-42', '--save'], ['0', '6', '7', '8', '9']);
+  const own = join(home.folder, home.names()[0]);
+  const changed = join(temporaryFolder(), 'changed.json');
+  writeFileSync(changed, readFileSync(own, 'utf8').replace('"0"', '"3"'));
+  const { skill, yours } = JSON.parse(home.run(['review', own, '--json']).stdout);
+  expect([home.stats().solo.mini.skill, yours]).toEqual([skill, undefined]);
+  expect(JSON.parse(home.run(['review', changed, '--json']).stdout).skill).not.toBe(skill);
+  expect(home.stats().solo.mini.skill).toBe(skill);
+});
+
+test('one shot at a fleet in a second game leaves the first no record', () => {
   const home = newHome();
   home.run(['mini', '--seed', 'kelp-42', '--save'], ['0']);
-  home.run(['mini', '--seed', 'kelp-42', '--save'], ['6', '7', '8']);
+  home.run(['mini', '--seed', 'kelp-42', '--save'], ['6']);
   home.run(['resume'], ['resume', '6', '7', '8', '9']);
-  expect(home.stats().solo.mini).toMatchObject({ finished: 1, assisted: 1 });
+  expect(home.stats().solo.mini).toMatchObject({ finished: 1, replayed: 1, best: null });
 });

@@ -14,7 +14,8 @@ import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { isOver, victorOf } from '../../source/records/match';
 import { winnerOfToss } from '../../source/records/network/fairness';
-import { codeFrom, invitationText, parseAddress, parseInvitation } from '../../source/records/network/invitation';
+import { codeFrom, invitationText, parseAddress } from '../../source/records/network/invitation';
+import { parseInvitation } from '../../source/records/network/invitation-text';
 import { MessageSchema } from '../../source/records/network/protocol';
 import { takeStep } from '../../source/records/network/steps';
 import { summaryOf } from '../../source/records/summary';
@@ -279,7 +280,41 @@ describe('invitations', () => {
     `Run \`battleship join '${text}'\`.`,
     text.replace(':7420', ''),
     text.replace('@', '@http://'),
-  ])('%j is the same one', (typed) => {
+    text.replace(':', ' : '),
+    `mailto:${text}`,
+    `code:${text}`,
+    `(${text})`,
+    `[${text}]`,
+    `**${text}**`,
+    `_${text}_`,
+    `«${text}»`,
+    `[${text}](mailto:${text})`,
+    `@ann here is a code ${text} see you at 8`,
+    `${text}. See you, ann@example.com`,
+    `${text} 8 pm?`,
+    `${text.replace(':7420', '')} is mine`,
+    `\u2066${[...text].join('\u200b')}\u00ad\u2060`,
+    text.replace('@', '\n> @'),
+  ])('%j holds the same one', (typed) => {
+    expect(unwrap(parseInvitation(typed))).toEqual({ code, url: 'ws://10.0.0.7:7420' });
+  });
+
+  test.each(['192.168.1.20:43125', '[fd00::1]:7420', 'wss://relay.example.com:8443/games'])(
+    '%s may be broken at any place',
+    (address) => {
+      const whole = invitationText(code, address);
+      // The end of a path, on a line of its own, looks like any other word.
+      const places = range(whole.replace(/games$/, '').length);
+      const broken = places.map((at) => `${whole.slice(0, at)}\n${whole.slice(at)} please`);
+      expect(broken.filter((typed) => parseInvitation(typed).value?.url !== unwrap(parseAddress(address)))).toEqual([]);
+    },
+  );
+
+  test.each(['127.0.', '192.168.1', '10', '192.168.1. see you', 'ws://10.0:7420'])('%j is cut short', (address) => {
+    expect(parseInvitation(`${code}@${address}`).error).toContain('is cut short');
+  });
+
+  test.each([`${text}\n`])('%j is the same one', (typed) => {
     expect(unwrap(parseInvitation(typed))).toEqual({ code, url: 'ws://10.0.0.7:7420' });
   });
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { parseDailyDate } from '../../source/records/calendar';
 import { SOLO_PACIFIC } from '../../source/records/new-match';
+import { withReplays } from '../../source/records/replays';
 import { statisticsOf } from '../../source/records/statistics';
 import { chooseGame } from '../../source/records/summary';
 
@@ -8,16 +10,19 @@ const PLAIN = { rules: 'pacific', finished: true, lost: false, shots: 50, assist
 
 /** Games in the order in which they were played. */
 function history(...games) {
-  return games.map((game, index) => ({
-    ...PLAIN,
-    id: `${index}`,
-    seed: `${index}`,
-    started: index,
-    played: index,
-    deal: `${game.rules ?? 'pacific'} ${game.seed ?? index}`,
-    options: SOLO_PACIFIC,
-    ...game,
-  }));
+  return withReplays(
+    games.map((game, index) => ({
+      ...PLAIN,
+      id: `${index}`,
+      seed: `${index}`,
+      fleet: '10 0,1 5,6',
+      started: index,
+      exposed: index,
+      played: index,
+      options: SOLO_PACIFIC,
+      ...game,
+    })),
+  );
 }
 
 const daily = (date, rest = {}) => ({ seed: date, daily: { date, begunOnDate: true }, ...rest });
@@ -41,6 +46,15 @@ test.each([
     ],
   ],
   ["a daily's second finish", [daily(TODAY, { shots: 20, played: 9 }), daily(TODAY, { shots: 20, copy: true })]],
+  ['a fleet with one ship that was played before', [{ shots: 20, seed: '0', fleet: '10 5,6 8,9' }]],
+  ['a backup of a file', [{ seed: '0', started: 0, exposed: 0, played: 0, shots: 41 }]],
+  [
+    'a game whose copy was played before its end',
+    [
+      { shots: 20, seed: 'x', played: 9 },
+      { finished: false, seed: 'x', copy: true, started: 2 },
+    ],
+  ],
 ])('%s sets no record', (_, games) => {
   expect(statisticsOf(history({ shots: 41 }, { shots: 54 }, ...games), TODAY).solo.pacific).toMatchObject({
     best: 41,
@@ -48,8 +62,20 @@ test.each([
   });
 });
 
-test('one seed counts under each set of rules, and with no game that counts there is no best', () => {
-  const { solo } = statisticsOf(history({ seed: 'x', assisted: true }, { seed: 'x', rules: 'classic' }), TODAY);
+test.each([
+  ['neither showed nor fired', { exposed: Infinity, started: -1 }],
+  ['came after its end', {}],
+  ['is a copy that was made after its end', { copy: true, started: 0, exposed: 0 }],
+  ['has other ships', { exposed: -1, fleet: '10 0,1,2 7,8' }],
+])('a game keeps its record beside one on its seed that %s', (_, other) => {
+  expect(statisticsOf(history({}, { seed: '0', finished: false, ...other }), TODAY).solo.pacific.best).toBe(50);
+});
+
+test('one seed counts for each fleet that it deals, and with no game that counts there is no best', () => {
+  const { solo } = statisticsOf(
+    history({ seed: 'x', assisted: true }, { seed: 'x', rules: 'classic', fleet: '10 2,3' }),
+    TODAY,
+  );
   expect(solo.pacific).toMatchObject({ finished: 1, assisted: 1, best: null, mean: null });
   expect(solo.classic).toMatchObject({ finished: 1, assisted: 0, best: 50 });
 });
@@ -97,4 +123,11 @@ test('a command takes the game played last, and a daily its first finish', () =>
     { kind: 'daily', date: TODAY },
   ];
   expect(fetches.map((fetch) => chooseGame(games, fetch).id)).toEqual(['0', '1', '3', '2']);
+});
+
+test.each([
+  ['2026-03-14T09:59:59Z', false],
+  ['2026-03-14T10:00:00Z', true],
+])('at %s, 15 March has begun somewhere: %s', (time, hasBegun) => {
+  expect(parseDailyDate('2026-03-15', { time, today: '2026-03-13' }).ok).toBe(hasBegun);
 });

@@ -81,7 +81,7 @@ describe('a volley', () => {
 
   test('is judged on what was known when it was aimed, and the hinted one is best', () => {
     const hinted = said(play(volley, 'hint'))[0].match(/[A-J]\d+/g);
-    const over = play(volley, hinted.join(' '), 'resign', 'review');
+    const over = play(volley, hinted.join(' '), 'resign', 'yes', 'review');
     const [{ shots, skill }] = topMode(over).judgement.reviews;
     expect(shots.map(({ position }) => position.chances)).toEqual(
       new Array(3).fill(adviseInPlay(observationOf(rulesOf(matchOf(over)))).chances),
@@ -122,4 +122,13 @@ test('every opponent plays every combination to its end, by legal moves, and the
       expect(topMode(play(state, 'review')).judgement.reviews[0].skill).toBe(100);
   });
   fc.assert(property, runs(40));
+});
+
+test.each([
+  [['a1', 'b1', 'c1'], 'No open hits.'],
+  [['a1', 'a2', 'b1', 'c1'], 'Hits that may be open: A2.'],
+  [['a1', 'b1', 'd1', 'c1'], 'Hits that may be open: A1, D1.'],
+])('under --announce length, after %j, status says %j', (cells, sentence) => {
+  const state = act(start({ layout: 'A1-C1,D1-D2,A2-A5', announce: 'length' }), cells, 'status');
+  expect(said(state)[0]).toContain(sentence);
 });

@@ -122,7 +122,7 @@ test.each([
   ['advice', () => act(start(), 'hint')],
   [
     'review',
-    () => act(openFinished(start(), { ...seen(matchOf(act(start(), 'a1', 'resign'))), id: 'other' }, 'review')),
+    () => act(openFinished(start(), { ...seen(matchOf(act(start(), 'a1', 'resign', 'yes'))), id: 'other' }, 'review')),
   ],
   ['list', () => act(start(), 'stats')],
   ['open', () => act(start(), 'resume')],

@@ -62,7 +62,9 @@ function after(sides, { side, event, action }) {
     case 'kill':
       return sides.with(side, killed(sides[side]));
     default:
-      return gameMode(sides[side]) ? sides.with(side, play(sides[side], event === 'resign' ? event : action)) : sides;
+      return gameMode(sides[side])
+        ? sides.with(side, play(sides[side], event === 'resign' ? [event, 'yes'] : action))
+        : sides;
   }
 }
 
@@ -127,7 +129,7 @@ test('an agreed rematch waits until the rival has the end of this game', () => {
       ),
       1,
     );
-  sides = [play(sides[0], 'rematch'), play(sides[1], 'resign')];
+  sides = [play(sides[0], 'rematch'), play(sides[1], 'resign', 'yes')];
   const [over] = carried(carried(sides, 0), 0);
   const { sent } = matchOf(over).network;
   const status = (received) => ({ kind: 'status', received, wantsRematch: true });

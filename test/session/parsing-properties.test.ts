@@ -10,7 +10,7 @@ import { readInvocation } from '../../source/launch/invocation';
 import { parseDailyDate } from '../../source/records/calendar';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
-import { parseInvitation } from '../../source/records/network/invitation';
+import { parseInvitation } from '../../source/records/network/invitation-text';
 import { readAnswer } from '../../source/session/modes/advisor/answers';
 import { CONTROLS, hostileText } from '../support/arbitraries';
 import { runs, unwrap } from '../support/basics';
@@ -30,7 +30,7 @@ test.each([
   ['spans', (text) => parseFleet(PRESETS.russian, text)],
   ['sizes', (text) => parseSize(text, false)],
   ['lengths', parseShipPlan],
-  ['dates', (text) => parseDailyDate(text, MOMENT.today)],
+  ['dates', (text) => parseDailyDate(text, MOMENT)],
   ['options', (text) => checkOptions([`--${text}`])],
   ['advisor lines', (text) => readAnswer(PRESETS.classic, text)],
   ['sinkings', (text) => readAnswer(PRESETS.classic, `a1 sunk ${text}`)],
@@ -54,7 +54,7 @@ test('any words and flags are read or cleanly refused', () => {
     fc.constantFrom('mini', 'daily', 'odds', 'stats', 'review', 'resume', 'retry', 'host', 'join', 'relay'),
   );
   const property = fc.property(fc.array(word, { maxLength: 2 }), fc.array(flag, { maxLength: 3 }), (words, flags) => {
-    expectValueOrCleanMessage(readInvocation(words, Object.fromEntries(flags), MOMENT.today));
+    expectValueOrCleanMessage(readInvocation(words, Object.fromEntries(flags), MOMENT));
   });
   fc.assert(property, runs(300));
 });

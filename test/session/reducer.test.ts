@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { nextSeed } from '../../source/engine/seed';
 import { isStorable, optionsOf, playerSeat, rulesOf } from '../../source/records/match';
+import { shownMode } from '../../source/session/lines';
 import { aimOf } from '../../source/session/modes/battle/aiming';
-import { shownMode } from '../../source/session/routing';
 import { topMode } from '../../source/session/stack';
 import { waitsFor } from '../../source/session/tasks';
 import { SHORT_LAYOUT, SHORT_SHIPS } from '../support/basics';

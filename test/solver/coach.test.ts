@@ -3,10 +3,12 @@ import { dealtGame, playedOut } from '../../scripts/games';
 import { cellName, parityOf } from '../../source/engine/cell';
 import { aimsOf, newGame } from '../../source/engine/game';
 import { sum } from '../../source/engine/numbers';
+import { observationOf } from '../../source/engine/observation';
 import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
 import { placementsOf } from '../../source/engine/ship';
 import { adviseInPlay } from '../../source/solver/advice';
+import { judge } from '../../source/solver/grading';
 import { whyBest } from '../../source/solver/reasons';
 import { reviewShots } from '../../source/solver/review';
 import { parOf } from '../../source/solver/studies';
@@ -82,4 +84,18 @@ test('there is no review and no par where the odds are estimates', () => {
   const game = playedOut(dealtGame({ ...mini, width: 100, lengths: new Array(30).fill(1) }, 'a'), coach, '');
   expect(reviewOf(game)).toBeUndefined();
   expect(parOf(game.sees.rules, game.target, noProgress)).toBeNull();
+});
+
+test('a cost exactly on a boundary gets the worse grade', () => {
+  const game = gameOn(
+    { width: 5, height: 4, touch: true },
+    'C4-D4,B1-B2,B3-E3',
+    'A4 C4 B1 E4 E2 A1 C3 B3 D2 A3'.split(' '),
+  );
+  const { shots } = reviewShots(game.sees, aimsOf(game), noProgress);
+  const onBoundary = shots.filter(({ cost }) => [0.1, 0.25].some((least) => Math.abs(cost - least) < 1e-9));
+  expect(onBoundary.map(({ cost, grade }) => [cost, grade])).toContainEqual([0.25, 'blunder']);
+  const empty = observationOf(game.sees.rules);
+  const position = { ...shots[0].position, chances: shots[0].position.chances.with(0, 0.6).with(7, 0.7) };
+  expect(judge(empty, position, 0, 'miss', 7)).toMatchObject({ cost: 0.1, grade: 'mistake' });
 });

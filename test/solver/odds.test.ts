@@ -8,7 +8,7 @@ import { observationOf } from '../../source/engine/observation';
 import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
 import { specOf } from '../../source/engine/rules-spec';
-import { parseAnswer } from '../../source/records/answer-text';
+import { parseAnswers } from '../../source/records/answer-text';
 import { withAnswer } from '../../source/session/modes/advisor/answers';
 import { advise } from '../../source/solver/advice';
 import { estimate } from '../../source/solver/estimate';
@@ -21,7 +21,7 @@ import { bruteForce } from '../support/brute-force';
 
 function oddsAt({ rules, shots }) {
   const observation = shots.reduce(
-    (known, line) => unwrap(withAnswer(known, unwrap(parseAnswer(known.rules, line)), 'the last')),
+    (known, line) => unwrap(withAnswer(known, unwrap(parseAnswers(known.rules, line)).answers[0], 'the last')),
     observationOf(PRESETS[rules], []),
   );
   return unwrap(oddsOf(observation, noProgress));

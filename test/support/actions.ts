@@ -83,8 +83,12 @@ export const anyAction = fc.oneof(
       ),
     ),
   },
-  { weight: 2, arbitrary: fc.constantFrom(...VALUES, 'vs easy', 'vs admiral', 'resign', 'review', 'retry') },
+  {
+    weight: 2,
+    arbitrary: fc.constantFrom(...VALUES, 'vs easy', 'vs admiral', 'resign', 'yes', 'review', 'retry'),
+  },
   { weight: 3, arbitrary: fc.constantFrom(...KEYS.map((key) => press(key))) },
+  fc.constantFrom('review', 'share', 'retry').map((use) => ['resign', 'yes', use]),
   hostileText,
   fc.record({ type: fc.constant('edit'), text: hostileText }),
 );

@@ -9,8 +9,8 @@ import { accept } from '../../source/engine/result';
 import * as network from '../../source/runtime/network/network';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { folderArchive } from '../../source/runtime/storage/archive';
-import { sideFile } from '../../source/runtime/storage/side-file';
 import { Store } from '../../source/runtime/store';
+import { sideFiles } from '../../source/runtime/work';
 import { sceneOf } from '../../source/session/scene';
 import { App } from '../../source/tui/app';
 import { Controller } from '../../source/tui/controller';
@@ -58,9 +58,11 @@ export function openScreen({
   const store = new Store(state ?? start(flags), {
     archive: folderArchive(folder),
     solver,
-    preferences: sideFile(accept(join(folder, 'config')), 'preferences.json'),
-    positions: sideFile(accept(join(folder, 'advisor')), 'positions.json'),
-    scores: sideFile(accept(join(folder, 'cache')), 'scores.json'),
+    ...sideFiles({
+      data: accept(folder),
+      config: accept(join(folder, 'config')),
+      cache: accept(join(folder, 'cache')),
+    }),
     network: () => network,
     now,
   });
@@ -68,6 +70,7 @@ export function openScreen({
   let ink = null;
   let view = null;
   let frameCount = 0;
+  let mouse = 'off';
   const controller = new Controller(
     store,
     {
@@ -78,7 +81,9 @@ export function openScreen({
         if (ink) ink.rerender(element);
         else ink = render(element);
       },
-      setMouse() {},
+      setMouse(mode) {
+        mouse = mode;
+      },
       offerToClipboard: (text) => calls.push(text),
       type: (text) => ink.stdin.write(text),
       ring: () => calls.push('ring'),
@@ -104,6 +109,7 @@ export function openScreen({
     close,
     until,
     view: () => view,
+    mouse: () => mouse,
     frameCount: () => frameCount,
     frame: () => ink.lastFrame(),
     send: (bytes) => controller.read(Buffer.from(bytes)),

@@ -33,7 +33,7 @@ export const isTimer = ({ urgency }) => urgency === 'timer';
 export function replyFor(state, { key, work } = tasksOf(state).find((task) => !isTimer(task))) {
   const secret = (name) => createHash('sha256').update(`${name} ${state.run.id} ${state.gamesBegun}`).digest('hex');
   const stored = {
-    recall: { ok: true, value: [] },
+    recall: { entries: [], notices: [] },
     keep: {},
     fleets: [],
     score: {},

@@ -25,7 +25,7 @@ test('the theme, the mouse and animation are remembered, and flags win for their
   expect(stored()).toEqual({ theme: 'light', mouse: false });
 });
 
-test.each(['{"theme": "light", "mouse": 3}', '{"theme', '[]'])(
+test.each(['{"theme": "lihgt"}', '{"theme', '[]'])(
   '%s gives the defaults and one notice, and line mode reads none of it',
   async (text) => {
     const home = newHome();

@@ -73,7 +73,8 @@ describe('the window', () => {
     const output = await tour([], {});
     const outsideUpdates = output.split('\x1b[?2026h').map((part) => part.split('\x1b[?2026l').at(-1));
     const clipboardOffer = new RegExp(`^${'\x1b'}]52;c;[\\w+/=]+${'\x07'}$`);
-    expect(outsideUpdates.slice(1, -1).join('')).toMatch(clipboardOffer);
+    const mouseModes = new RegExp(`${'\x1b'}\\[\\?100\\d[hl]`, 'g');
+    expect(outsideUpdates.slice(1, -1).join('').replace(mouseModes, '')).toMatch(clipboardOffer);
     for (const wipe of ['\x1b[2J', '\x1b[3J', '\x1bc']) expect(output).not.toContain(wipe);
   });
 
@@ -135,19 +136,22 @@ describe('colours and characters', () => {
     [{ COLORTERM: 'truecolor', TERM: 'screen-256color', TMUX: 'socket' }, '48;2', '48;5'],
     [{}, '48;5', '48;2'],
     [{ TERM: 'xterm' }, '44', '48;5'],
+    [{ FORCE_COLOR: 'true', COLORTERM: 'truecolor' }, '44', '48;2'],
   ])('%j uses the colours that the terminal has', async (env, used, unused) => {
     const colours = coloursIn((await openTerminal([], { env })).output);
     expect([colours.has(used), colours.has(unused)]).toEqual([true, false]);
   });
 
-  test.each([[{ NO_COLOR: '1' }], [{ NO_COLOR: '1', FORCE_COLOR: '1' }], [{ FORCE_COLOR: 'false' }]])(
-    '%j gives no colour and no warning',
-    async (env) => {
-      const output = await tour([], { ...env, COLORTERM: 'truecolor' });
-      expect(coloursIn(output)).toEqual(new Set());
-      expect(output).not.toContain('Warning');
-    },
-  );
+  test.each([
+    [{ NO_COLOR: '1' }],
+    [{ NO_COLOR: '1', FORCE_COLOR: '1' }],
+    [{ FORCE_COLOR: 'false' }],
+    [{ TERM: 'vt100' }],
+  ])('%j gives no colour and no warning', async (env) => {
+    const output = await tour([], { ...env, COLORTERM: 'truecolor' });
+    expect(coloursIn(output)).toEqual(new Set());
+    expect(output).not.toContain('Warning');
+  });
 
   test('without colour, weight tells apart the cells that share a mark', async () => {
     const rules = ['--size', '6', '--ships', '3,2', '--no-touch', '--layout', 'a1-c1,e1-f1'];

@@ -45,7 +45,8 @@ const SCENES = [
   ['duel lost', { vs: 'hard', size: '3', layout: 'A3-C3', myLayout: 'A2-C2' }, typed('a1', 'b1', 'c1')],
   ['menu', {}, typed('menu')],
   ['preferences', {}, typed('preferences')],
-  ['given up', { preset: 'classic' }, typed('a1', 'resign')],
+  ['asked whether to give up', { preset: 'classic' }, typed('a1', 'resign')],
+  ['given up', { preset: 'classic' }, typed('a1', 'resign', 'yes')],
   ['own sea after a duel', DUEL, `${typed(SHORT_SHIPS)} `],
   ['volley being marked', { ...DUEL, turns: 'volley' }, `${typed('a1 i5')}${KEY.down}\r`],
   ['advisor', { preset: 'classic' }, typed('odds', 'miss', 'c3 hit', 'c4 sunk', 'g7 hit cruiser')],
@@ -83,11 +84,11 @@ test('a record is announced when it falls, and the list of games opens any of th
   const play = (runId, seed, keys) => openScreen({ folder, runId, seed, size: '3x1', ships: '3' }).press(keys);
   expect(await play('first', 'a', cells(0, 0, 0, 1, 2))).toContain('Your first Custom 3x1 record!');
   expect(await play('second', 'b', cells(0, 0, 1, 2))).toContain('A new record! The old one was 5.');
-  expect(await play('third', 'b', cells(0, 1, 2))).toContain('This seed was played before, so it sets no record.');
+  expect(await play('third', 'b', cells(0, 1, 2))).toContain('This fleet was played before, so it sets no record.');
   await play('fourth', 'c', cells(1));
   const screen = openScreen({ folder });
   expect(await screen.press(typed('stats'), KEY.down.repeat(3), '\r')).toContain('Shot 1 of 5');
-  expect(await screen.press(KEY.escape)).toContain('3 games, best 4, mean 4.5');
+  expect(await screen.press(KEY.escape)).toContain('3 games (1 replayed), best 4, mean 4.5');
   expect(await screen.press(KEY.up.repeat(3), '\r')).toContain('Resumed after 1 guess.');
 });
 
@@ -149,5 +150,5 @@ test('stats typed ahead of a slow look at the stored games does not lose the rec
 
 test('a row that is given up scrolls to its ship', async () => {
   const screen = openScreen({ preset: 'mini', layout: '16-19', columns: 40, rows: 18 });
-  expect(await screen.press(typed('0', 'resign'))).toContain('◄*══*══*═[*]');
+  expect(await screen.press(typed('0', 'resign', 'yes'))).toContain('◄*══*══*═[*]');
 });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { noProgress } from '../../source/engine/progress';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { KeyDecoder } from '../../source/tui/terminal/decoder';
 import { CONTROLS } from '../support/arbitraries';
 import { EVERY_CELL, KEY, runs, SHORT_LAYOUT, typed } from '../support/basics';
 import { openScreen } from '../support/screen';
-import { matchOf } from '../support/sessions';
+import { gameOf, matchOf } from '../support/sessions';
 
 const PIECES = [
   ...[
@@ -52,7 +52,7 @@ function cut(bytes, places) {
   return ends.map((end, index) => bytes.subarray(ends[index - 1] ?? 0, end));
 }
 
-function decode(...reads) {
+function keysOf(...reads) {
   const keys = [];
   const decoder = new KeyDecoder((more) => keys.push(...more));
   for (const bytes of reads) decoder.read(Buffer.from(bytes));
@@ -60,6 +60,9 @@ function decode(...reads) {
     key.name === 'text' ? [...key.text] : key.name === 'click' ? `${key.column},${key.row}` : key.name,
   );
 }
+
+/** Leaves out the ends of pastes: only the way in which bytes arrive tells an unmarked paste from typing. */
+const decode = (...reads) => keysOf(...reads).filter((name) => !name.startsWith('paste'));
 
 /** A solver that answers only when it is told to. */
 function heldSolver() {
@@ -114,13 +117,14 @@ test('any bytes give the same keys however they are cut, and no control as text'
   fc.assert(property, runs(500));
 });
 
-test('the game does not depend on how the bytes are cut into reads', async () => {
+test('apart from what looks pasted, the game does not depend on how the bytes are cut into reads', async () => {
   const pieces = fc.array(fc.constantFrom(...PIECES), { minLength: 5, maxLength: 20 });
   const property = fc.asyncProperty(
     pieces,
     fc.array(fc.nat(), { minLength: 3, maxLength: 15 }),
     async (parts, places) => {
       const bytes = Buffer.from(parts.join(''));
+      fc.pre(keysOf(bytes).join() === keysOf(...cut(bytes, places)).join());
       const results = [];
       for (const reads of [[bytes], cut(bytes, places)]) {
         const screen = openScreen({ storing: false });
@@ -185,4 +189,51 @@ test('lines that are typed ahead share their frames, and Backspace still meets t
   const before = screen.frameCount();
   expect(await screen.press(`${typed(EVERY_CELL.slice(0, 20))}c5x${KEY.backspace}`)).toMatch(/Shots 20.*: c5_/s);
   expect(screen.frameCount() - before).toBeLessThan(5);
+});
+
+describe.each([
+  ['marked', (text) => `\x1b[200~${text}\x1b[201~`],
+  ['unmarked', (text) => text],
+])('a %s paste', (_, pasted) => {
+  const words = (frame) => frame.replace(/\s+/g, ' ');
+
+  test('says how many of its lines were refused, and why the first was', async () => {
+    const screen = openScreen({ preset: 'classic' });
+    await screen.press(typed('odds'));
+    const frame = await screen.press(pasted('b1 miss\na2 miss\na1 hit\nk4 miss\ne5 miss\n'));
+    expect(words(frame)).toContain('2 lines were refused. The first, "a1 hit": No layout has a ship at A1');
+  });
+
+  test('reports a refusal in its middle beside the last result', async () => {
+    const frame = await openScreen({ layout: SHORT_LAYOUT }).press(pasted('a1\nk4\ni5\n'));
+    expect(words(frame)).toMatch(/1 line was refused, "k4": Column K is off the sea.*You hit/);
+  });
+
+  test.each([[{}], [{ vs: 'easy', myLayout: 'A1-B1,C3-C4', turns: 'volley' }]])(
+    'fires nothing at a blank line: %j',
+    async (flags) => {
+      const screen = openScreen({ layout: SHORT_LAYOUT, ...flags });
+      await screen.press(pasted('\nheat\n\n  \n\n\n'));
+      expect(gameOf(screen.store.state)).toMatchObject({
+        heat: true,
+        waiting: [],
+        match: { seats: { 0: { shotCount: 0 } } },
+      });
+    },
+  );
+
+  test('of an invitation that is broken over lines offers to join', async () => {
+    const frame = await openScreen().press(
+      pasted('Play me!\nbattleship join 0000-0000-\n0000-0000@127.0.0.1:74\n20\nSee you\n'),
+    );
+    expect(frame).toMatch(/invitation to a duel at 127\.0\.0\.1:7420\..*: join_/s);
+  });
+});
+
+test('the terminal has the mouse while lines to share are on the screen', async () => {
+  const screen = openScreen({ size: '2x1', ships: '2' });
+  await screen.press(typed('0', '1', 'share'));
+  expect(screen.mouse()).toBe('off');
+  await screen.press(KEY.escape);
+  expect(screen.mouse()).toBe('clicks');
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
-import { typed } from '../support/basics';
+import { KEY, typed } from '../support/basics';
 import { openScreen } from '../support/screen';
 
 const TINY = { size: '5x1', layout: '0-1' };
@@ -25,6 +25,8 @@ test("reviewing another process's finish of this game does not let a shot overwr
   await first.press(typed('4'));
   await openScreen({ folder, runId: 'second' }).press(typed('resume', '0', '1'));
   expect(await first.press(typed('stats', ''))).toContain('Shot 1 of 3');
+  await first.press(KEY.escape);
+  await first.press(KEY.escape);
   expect(await first.press(typed('3'))).toContain('You go on in a copy');
   expect(shotsIn(folder).sort()).toEqual(['4,0,1', '4,3']);
 });

@@ -12,7 +12,6 @@ export const CODE_SYMBOLS = 15;
 const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 /** x^5 + x^2 + 1. Summing powers in this field catches any one wrong symbol, and any two that are swapped. */
 const POLYNOMIAL = 0b100101;
-const EXAMPLE = 'k98d-xvfs-1zzz-yaa7@192.168.1.20:7420';
 
 export type Invitation = { readonly code: string; readonly url: string };
 
@@ -46,7 +45,7 @@ export function codeFrom(randomBytes: Uint8Array): string {
   return symbols + checkSymbol(symbols);
 }
 
-function parseCode(text: string): Result<string> {
+export function parseCode(text: string): Result<string> {
   const code = text.replace(/[-_]/g, '').replaceAll('o', '0').replace(/[il]/g, '1');
   const stray = [...code].find((symbol) => !ALPHABET.includes(symbol));
   const mistyped = (how: string): Refusal =>
@@ -79,20 +78,6 @@ export function parseRelay(text: string): Result<string> {
   return hasCapitals
     ? refuse("A relay's path must be in lower case, since an invitation has no case.")
     : parseAddress(text);
-}
-
-/** Takes the whole line that was sent, or the invitation alone. */
-export function parseInvitation(text: string): Result<Invitation> {
-  const bare = fold(text)
-    .replace(/^.*\bjoin /, '')
-    .replace(/[ "'`<>\u2018-\u201d]/g, '')
-    .replace(/[.,!]{1,3}$/, '');
-  const [codeText, address] = bare.split(/@(.*)/s);
-  if (!address) return refuse(`An invitation is a code, "@" and an address, such as ${EXAMPLE}.`);
-  const code = parseCode(codeText);
-  if (!code.ok) return code;
-  const url = parseAddress(address);
-  return url.ok ? accept({ code: code.value, url: url.value }) : url;
 }
 
 export function invitationText(code: string, address: string): string {

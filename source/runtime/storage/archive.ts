@@ -2,15 +2,15 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { accept, type Result, refuse } from '../../engine/result';
 import { printable } from '../../engine/text';
-import { withDisclosures } from '../../records/disclosure';
 import { makeRecord } from '../../records/file-writer';
 import type { StoredMatch } from '../../records/match';
 import type { Pass } from '../../records/network/invitation';
 import { isNetworked } from '../../records/network/steps';
+import { withReplays } from '../../records/replays';
 import { type Summary, summaryOf } from '../../records/summary';
 import type { Listing } from '../../session/work';
 import { errorCode, makeFolder, replaceFile, replacePrivateFile } from './files';
-import { causeOf, MOST_BYTES, readGame, readText, TOO_LARGE } from './game-file';
+import { causeOf, MOST_BYTES, readGame, readText, tooLarge } from './game-file';
 import { withLock } from './lock';
 import { readPass, removePass, takePass, writePass } from './passes';
 
@@ -68,7 +68,7 @@ export function folderArchive(folder: string): Archive {
       if (game.ok) summaries.push(summarise(game.value.match));
       else notices.push(`Skipped ${printable(id + EXTENSION)}: ${game.error}`);
     }
-    return { summaries: withDisclosures(summaries), notices };
+    return { summaries: withReplays(summaries), notices };
   }
 
   function open(id: string, purpose: 'play' | 'look'): Result<StoredMatch> {
@@ -101,7 +101,7 @@ export function folderArchive(folder: string): Archive {
   function save(match: StoredMatch): Result<'saved' | 'changed elsewhere'> {
     if (unchanged.has(match)) return accept('saved');
     const text = makeRecord(match);
-    if (text.length > MOST_BYTES) return refuse(TOO_LARGE);
+    if (text.length > MOST_BYTES) return refuse(tooLarge(MOST_BYTES));
     const path = pathOf(match.id);
     try {
       makeFolder(folder);

@@ -12,6 +12,9 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 
+/** In milliseconds, and about a second in all. */
+const RENAME_PAUSES = [5, 10, 20, 40, 80, 150, 300, 400];
+
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
@@ -21,9 +24,24 @@ export function makeFolder(folder: string): void {
   if (existsSync(folder)) return;
   if (dirname(folder) !== folder) makeFolder(dirname(folder));
   try {
-    mkdirSync(folder);
+    mkdirSync(folder, 0o700);
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error;
+  }
+}
+
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** Windows refuses to replace a file for as long as a virus scanner or an indexer has it open. */
+function rename(from: string, to: string, pauses: readonly number[] = RENAME_PAUSES): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    if (pauses.length === 0 || !['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(error) ?? '')) throw error;
+    sleep(pauses[0]);
+    rename(from, to, pauses.slice(1));
   }
 }
 
@@ -43,7 +61,7 @@ export function replaceFile(name: string, content: string | Uint8Array, mode?: n
     } finally {
       closeSync(file);
     }
-    renameSync(draft, path);
+    rename(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;

@@ -6,10 +6,14 @@ import type { StoredMatch } from '../../records/match';
 import { errorCode } from './files';
 
 export const MOST_BYTES = 5_000_000;
-export const TOO_LARGE = 'it is over the limit of 5 MB.';
+
+export function tooLarge(mostBytes: number): string {
+  return `it is over the limit of ${mostBytes / 1e6} MB.`;
+}
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
+  EBUSY: 'another program is using the file',
   EDQUOT: 'the disk quota is used up',
   EEXIST: 'a file is in the way of the folder',
   EFBIG: "the limit on a file's size is reached",
@@ -31,14 +35,14 @@ function decode(bytes: Buffer): string {
   return bytes.toString(isUtf16 ? 'utf16le' : 'utf8').replace(/^\ufeff/, '');
 }
 
-export function readText(path: string): Result<string> {
+export function readText(path: string, mostBytes: number = MOST_BYTES): Result<string> {
   try {
     // Without O_NONBLOCK, opening a named pipe would wait for a writer.
     const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     try {
       const stats = fstatSync(file);
       if (!stats.isFile()) return refuse('it is not an ordinary file.');
-      return stats.size > MOST_BYTES ? refuse(TOO_LARGE) : accept(decode(readFileSync(file)));
+      return stats.size > mostBytes ? refuse(tooLarge(mostBytes)) : accept(decode(readFileSync(file)));
     } finally {
       closeSync(file);
     }

@@ -1,13 +1,13 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import { errorCode } from './files';
+import { errorCode, sleep } from './files';
 
 const PAUSE_MILLISECONDS = 5;
-/** A save takes milliseconds, so a lock that outlasts these pauses was left by a killed process. */
-const MOST_PAUSES = 200;
+/** A save takes a second at worst, so a lock that outlasts these pauses was left by a killed process. */
+const MOST_PAUSES = 250;
 
 function tryToLock(lock: string): boolean {
   try {
-    mkdirSync(lock);
+    mkdirSync(lock, 0o700);
     return true;
   } catch (error) {
     if (errorCode(error) === 'EEXIST') return false;
@@ -19,7 +19,7 @@ function tryToLock(lock: string): boolean {
 export function withLock<Value>(path: string, work: () => Value): Value {
   const lock = `${path}.lock`;
   for (let pauses = 0; !tryToLock(lock) && pauses < MOST_PAUSES; pauses++) {
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MILLISECONDS);
+    sleep(PAUSE_MILLISECONDS);
   }
   try {
     return work();

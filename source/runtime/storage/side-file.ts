@@ -1,32 +1,54 @@
-import { existsSync } from 'node:fs';
+import { copyFileSync, existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { accept, type Result, refuse } from '../../engine/result';
-import { asciiJson } from '../../engine/text';
+import type { Result } from '../../engine/result';
+import type { Entries } from '../../records/entries';
 import { makeFolder, replaceFile } from './files';
 import { causeOf, readText } from './game-file';
 
+/** Above the size at which the scores are trimmed, so that a full file is still read. */
+const MOST_BYTES = 10_000_000;
+
 /** A small file that is no game, in a folder of its own. */
-export type SideFile = {
-  /** Nothing where there is no such file. A refusal names the file. */
-  read<Value>(parse: (text: string) => Result<Value>): Result<Value | undefined>;
-  /** Throws, with a message that names the cause. */
-  write(content: object): void;
+export type SideFile<Entry> = {
+  /** The good entries, and a notice that names the file if any was bad. */
+  read(): { readonly entries: readonly Entry[]; readonly notices: readonly string[] };
+  /** Writes the text that the good entries give. It throws, with a message that names the cause. */
+  update(textFor: (entries: readonly Entry[]) => string): void;
 };
 
-export function sideFile(folder: Result<string>, name: string): SideFile {
+export function sideFile<Entry>(
+  folder: Result<string>,
+  name: string,
+  parse: (text: string) => Entries<Entry>,
+): SideFile<Entry> {
+  function readEntries(): Entries<Entry> {
+    if (!folder.ok || !existsSync(join(folder.value, name))) return { entries: [] };
+    const text = readText(join(folder.value, name), MOST_BYTES);
+    try {
+      return text.ok ? parse(text.value) : { entries: [], problem: text.error };
+    } catch {
+      // The parser recurses, so thousands of open brackets overflow the stack.
+      return { entries: [], problem: 'it is nested too deeply.' };
+    }
+  }
+
   return {
-    read<Value>(parse: (text: string) => Result<Value>): Result<Value | undefined> {
-      const path = folder.ok ? join(folder.value, name) : undefined;
-      if (!path || !existsSync(path)) return accept(undefined);
-      const text = readText(path);
-      const value = text.ok ? parse(text.value) : text;
-      return value.ok ? value : refuse(`Skipped ${name}: ${value.error}`);
+    read() {
+      const { entries, problem } = readEntries();
+      return {
+        entries,
+        notices: problem ? [`Skipped ${entries.length > 0 ? 'part of ' : ''}${name}: ${problem}`] : [],
+      };
     },
-    write(content: object): void {
+    update(textFor): void {
       if (!folder.ok) throw new Error(folder.error);
+      const path = join(folder.value, name);
+      const { entries, problem } = readEntries();
       try {
         makeFolder(folder.value);
-        replaceFile(join(folder.value, name), `${asciiJson(content)}\n`);
+        // What could not be read is kept beside the new file, to be mended by hand.
+        if (problem && statSync(path).isFile()) copyFileSync(path, `${path}.damaged`);
+        replaceFile(path, `${textFor(entries)}\n`);
       } catch (error) {
         throw new Error(`cannot write to ${folder.value}: ${causeOf(error)}`);
       }

@@ -2,7 +2,7 @@ import type { Fleet } from '../../engine/fleet';
 import { accept } from '../../engine/result';
 import { MOST_STUDIED } from '../../opponents/admiral';
 import { fleetOf } from '../../records/new-match';
-import { chooseGame, isAgainstComputer, judged, newestFirst, type Wanted } from '../../records/summary';
+import { chooseGame, isAgainstComputer, markedIfReplayed, newestFirst, type Wanted } from '../../records/summary';
 import type { Opened } from '../../session/work';
 import type { Archive } from './archive';
 
@@ -14,7 +14,7 @@ export async function openWanted(archive: Archive, wanted: Wanted): Promise<Open
     : accept(undefined);
   // Both sides of a duel on one machine may be resumed at the same moment.
   if (game?.link?.isInUse === false && archive.isPlayedElsewhere(game.id)) return openWanted(archive, wanted);
-  return { found: found.ok && found.value ? accept(judged(found.value, game)) : found, notices };
+  return { found: found.ok && found.value ? accept(markedIfReplayed(found.value, game)) : found, notices };
 }
 
 /** The player's own fleets in the newest finished duels with the computer under these rules. */

@@ -5,6 +5,7 @@ import { withMode } from '../stack';
 import type { Help } from '../state';
 
 export const HELP: Controls<Help> = {
+  stepsAside: true,
   keys: (help, state) => [
     {
       keys: UP_AND_DOWN,

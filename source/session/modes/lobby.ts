@@ -3,7 +3,8 @@ import { parseFleetUnder } from '../../engine/fleet';
 import type { Result } from '../../engine/result';
 import { smallestRules, specOf } from '../../engine/rules-spec';
 import { played } from '../../records/match';
-import { type Invitation, type Pass, parseInvitation } from '../../records/network/invitation';
+import type { Invitation, Pass } from '../../records/network/invitation';
+import { parseInvitation } from '../../records/network/invitation-text';
 import { rulesOfTerms, type Terms } from '../../records/network/protocol';
 import { isNetworked, newNetworkMatch, withExchange } from '../../records/network/steps';
 import { EMPTY_BAR } from '../bar';
@@ -158,11 +159,13 @@ function tasks(lobby: Lobby, state: Session): Task[] {
 
 function submit(state: Session, lobby: Lobby, line: string): Session {
   if (lobby.plan) return declined(state, 'connecting');
-  const invitation = parseInvitation(line);
+  const alone = parseInvitation(line);
+  const joined = parseInvitation(`${lobby.lastLine ?? ''} ${line}`);
+  const invitation = alone.ok || !joined.ok ? alone : joined;
   if (!invitation.ok)
     return lobby.asked === 'by flag'
       ? fail(state, lobby, { kind: 'refused', error: invitation.error }, 'badArguments')
-      : refused(state, invitation.error);
+      : refused(withMode(state, { ...lobby, lastLine: line }), invitation.error);
   // The bar would keep the code for Ctrl+P.
   return withMode({ ...state, bar: EMPTY_BAR }, { ...lobby, plan: { role: 'guest', invitation: invitation.value } });
 }

@@ -48,7 +48,13 @@ export function isRetryDone({ shots, index }: Retry): boolean {
 export function posing(state: Session, mode: Retry): Session {
   const review = mode.judgement.reviews[mode.side];
   if (review === null) return declined(abandoned(state, mode), whyUnjudged(mode.match));
-  const listed = { ...mode, shots: review && shotsToRetry(review), attempt: undefined, isAnswerShown: false };
+  const listed = {
+    ...mode,
+    shots: review && shotsToRetry(review),
+    attempt: undefined,
+    isClueShown: false,
+    isAnswerShown: false,
+  };
   const puzzle = puzzleOf(listed);
   const posed = withMode(state, { ...listed, cursor: puzzle?.before.answers.at(-1)?.cell ?? 0 });
   if (puzzle) return tell(posed, { kind: 'posed', puzzle });
@@ -59,13 +65,13 @@ function next(state: Session, mode: Retry): Session {
   return posing(state, { ...mode, index: mode.index + 1 });
 }
 
-/** Only a first try, without a look at the answer, counts as solved. */
+/** Only a first try, without a clue or the answer, counts as solved. */
 function attemptAt(state: Session, mode: Retry, cell: Cell, goesOn: boolean): Session {
   const puzzle = puzzleOf(mode);
   if (!puzzle) return state;
   const { before, shot } = puzzle;
   const attempt = judge(before, shot.position, cell, 'miss', shot.best);
-  const isFirst = !mode.attempt && !mode.isAnswerShown;
+  const isFirst = !mode.attempt && !mode.isClueShown && !mode.isAnswerShown;
   const tried = { ...mode, cursor: cell, attempt, solved: mode.solved + Number(isFirst && !isPoor(attempt.grade)) };
   const told = tellOnly(opened(state, tried), { kind: 'graded', rules: before.rules, shot: attempt });
   return goesOn && !isPoor(attempt.grade) ? next(told, tried) : told;
@@ -75,6 +81,11 @@ function attemptLine(state: Session, mode: Retry, line: string, goesOn: boolean)
   const cells = parseShots(rulesOf(mode.match), line);
   if (!cells.ok) return refused(state, cells.error);
   return cells.value.length > 1 ? declined(state, 'one at a time') : attemptAt(state, mode, cells.value[0], goesOn);
+}
+
+function showClue(state: Session, mode: Retry): Session {
+  const puzzle = puzzleOf(mode);
+  return puzzle ? tell(withMode(state, { ...mode, isClueShown: true }), { kind: 'clue', puzzle }) : state;
 }
 
 function showAnswer(state: Session, mode: Retry): Session {
@@ -100,6 +111,7 @@ function keys(mode: Retry, state: Session): Binding[] {
       label: 'Enter',
       hint: isSolved ? 'next' : 'try',
       help: 'try the aimed cell',
+      shoots: true,
       does: (now) => (isSolved ? next(tellOnly(now), mode) : attemptAt(now, mode, aim, false)),
     },
     { keys: [' '], label: 'Space', hint: 'answer', help: 'show the answer', does: { command: 'answer' } },
@@ -126,7 +138,14 @@ const whilePosed = (mode: Retry): 'not now' | undefined => (puzzleOf(mode) ? und
 
 export const RETRY: Controls<Retry> = {
   commands: [
-    { name: 'answer', summary: "the coach's shot, and why", unless: whilePosed, run: showAnswer },
+    { name: 'hint', summary: 'a clue', aliases: ['clue'], unless: whilePosed, run: showClue },
+    {
+      name: 'answer',
+      summary: "the coach's shot, and why",
+      aliases: ['give up', 'resign', 'surrender'],
+      unless: whilePosed,
+      run: showAnswer,
+    },
     { name: 'next', summary: 'the next position', aliases: ['skip'], unless: whilePosed, run: next },
     ...questionsAbout<Retry>({
       rules: ({ match }) => rulesOf(match),

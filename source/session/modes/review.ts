@@ -1,5 +1,6 @@
 import { clamp } from '../../engine/numbers';
 import { isDuel, otherSide, type Side } from '../../engine/turns';
+import { shotNames } from '../../records/file-writer';
 import { isHotSeat, keyboardSides, type Match, rulesOf, type SeenMatch, seen } from '../../records/match';
 import { scoreKey } from '../../records/scores';
 import { fleetKey } from '../../records/summary';
@@ -75,8 +76,16 @@ function comparisonTasks(mode: ReviewMode, state: Session): Task[] {
     const request = { ...own, urgency: 'awaited', update } as const;
     return [...reviewTask(request, 0), ...scoreTask(request)];
   }
-  const take = (found: Match | undefined): Session =>
-    withMode(state, { ...mode, own: found ? { match: seen(found), judgement: UNJUDGED } : null });
+  const take = (found: Match | undefined): Session => {
+    // The file may hold the player's own game, which is then scored like any other of theirs.
+    if (
+      found &&
+      scoreKey(found) === scoreKey(match) &&
+      shotNames(found.seats[0]).join() === shotNames(match.seats[0]).join()
+    )
+      return withMode(state, { ...mode, match: seen(found), own: null });
+    return withMode(state, { ...mode, own: found ? { match: seen(found), judgement: UNJUDGED } : null });
+  };
   const wanted = {
     kind: 'twin',
     fleet: fleetKey(rulesOf(match), match.seats[0].shown),

@@ -1,5 +1,5 @@
 import { standingOf } from '../../records/statistics';
-import { judged } from '../../records/summary';
+import { markedIfReplayed } from '../../records/summary';
 import { type Controls, QUIT_KEY } from '../controls';
 import { reviewTask } from '../judging';
 import { backKey } from '../navigation';
@@ -12,12 +12,12 @@ export function isReadyToShare({ match, judgement, streak }: Share): boolean {
   return streak !== undefined && (judgement.reviews[0] !== undefined || match.seats[0].shotCount === 0);
 }
 
-/** The stored games say whether it was assisted after all, and how long the streak is. */
+/** The stored games say whether its fleet was played before, and how long the streak is. */
 function standingTask(share: Share, state: Session): Task[] {
   if (share.streak !== undefined) return [];
   const done = ({ summaries }: Listing): Session => {
     const { id } = share.match;
-    const match = judged(
+    const match = markedIfReplayed(
       share.match,
       summaries.find((game) => game.id === id),
     );

@@ -54,7 +54,10 @@ function titles({ scene, look }: View, { match, title: name }: HeaderProps): Lin
   const rules = rulesOf(match);
   const title = [span(matchTitle(match), 'strong')];
   const seed = [span(inCharset(look, `seed ${shorten(printable(match.seed), LONGEST_SEED)}`), 'muted')];
-  const flaws = [isAssisted(match) && 'assisted', scene.isUnsaved && match.id === scene.match?.id && 'not saved'];
+  const flaws = [
+    isAssisted(match) ? 'assisted' : match.replayed && 'replay',
+    scene.isUnsaved && match.id === scene.match?.id && 'not saved',
+  ];
   const flags = [...linkFlags(scene, match), ...flaws.flatMap((flaw) => (flaw ? [[span(flaw, 'bad')]] : []))];
   return [
     [brand, title, ...(match.daily || isHotSeat(match) || match.network ? [] : [seed]), ...flags],

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import type { Note } from '../../messages/note';
 import type { KeyEntry } from '../../session/scene';
 import { useLook, useView, useWiring } from '../context';
+import type { Line } from '../layout/line';
 import { messageLines, noteLines } from '../layout/messages';
 import { planSea, type SeaPlan, type Subject } from '../layout/plan';
 import { inCharset } from '../theme';
@@ -33,6 +34,8 @@ type Props = {
   /** Whether the headline joins the messages when it has no room of its own. */
   readonly headlineRequired: boolean;
   readonly notes: readonly Note[];
+  /** A row of choices under the messages. */
+  readonly buttons?: Line;
   /** The ocean, and what stands beside or below it. */
   readonly children: ReactNode;
 };
@@ -46,13 +49,15 @@ export function SeaScreen({
   headline,
   headlineRequired,
   notes,
+  buttons,
   children,
 }: Props): ReactElement {
   const look = useLook();
   const headlineLines = noteLines(look, headline, plan.width);
   const hasRoom = headlineLines.length <= plan.headlineRows;
   const said = headlineRequired && !hasRoom ? [...headline, ...notes] : notes;
-  const messages = messageLines(look, said, { columns: plan.width, rows: plan.messageRows + (plan.boxedBar ? 0 : 1) });
+  const rows = plan.messageRows + (plan.boxedBar ? 0 : 1) - (buttons ? 1 : 0);
+  const messages = [...messageLines(look, said, { columns: plan.width, rows }), ...(buttons ? [buttons] : [])];
   return (
     <Chrome plan={plan} header={header} bar={bar} hints={hints} hasKeyBar={messages.length <= plan.messageRows}>
       <Box flexDirection="column" paddingTop={Math.min(1, plan.gaps)} paddingBottom={Math.max(0, plan.gaps - 1)}>

@@ -1,18 +1,29 @@
 import type { ReactElement } from 'react';
 import { FOR_A_RANDOM_FLEET } from '../../messages/coach';
 import { aimedLine, turnLine } from '../../messages/duel';
-import { openingLines, shotPrompt } from '../../messages/game';
+import { openingLines, RESIGN_PROMPT, resignQuestion, shotPrompt } from '../../messages/game';
 import { waitingLine } from '../../messages/link';
 import { note } from '../../messages/note';
 import { isPlacedByRival, playerSeat, type SeenMatch } from '../../records/match';
-import type { Battle } from '../../session/state';
+import type { Battle, Resignation } from '../../session/state';
 import { heatHeadline } from '../components/legend';
 import { SeaScreen } from '../components/sea-screen';
 import { battleHeader, Companion, TargetOcean, useBattlePlan } from '../components/seas';
 import { useView } from '../context';
+import type { Line } from '../layout/line';
+import { blank, joined, span } from '../layout/line';
 import { linkStatusNotes, sceneNotes } from '../notes';
 
-export function BattleScreen({ battle }: { battle: Battle<SeenMatch> }): ReactElement {
+type Props = { readonly battle: Battle<SeenMatch>; readonly question?: Resignation };
+
+function replyButtons({ isYesChosen }: Resignation): Line {
+  const button = (line: string, isChosen: boolean): Line => [
+    span(isChosen ? `‹${line}›` : ` ${line} `, isChosen ? 'selected' : 'accent', { type: 'submit', line }),
+  ];
+  return joined([button('play on', !isYesChosen), button('give up', isYesChosen)], blank(2));
+}
+
+export function BattleScreen({ battle, question }: Props): ReactElement {
   const { match, waiting } = battle;
   const plan = useBattlePlan(battle);
   const { sees, shotCount } = playerSeat(match);
@@ -29,7 +40,7 @@ export function BattleScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEl
       plan={plan}
       header={battleHeader({ battle, plan })}
       bar={{
-        prompts: [shotPrompt(match), 'Position or command: '],
+        prompts: question ? [RESIGN_PROMPT] : [shotPrompt(match), 'Position or command: '],
         offers: [
           ...(plan.own ? [] : ['mine']),
           ...(trouble.length > 0 ? ['reconnect', 'addresses'] : []),
@@ -38,8 +49,9 @@ export function BattleScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEl
         ],
       }}
       headline={headline.map((text) => note(text))}
-      headlineRequired={shotCount === 0 && notes.length === 0 && !turn}
-      notes={turn ? [...notes, note(turn)] : notes}
+      headlineRequired={shotCount === 0 && notes.length === 0 && !turn && !question}
+      notes={question ? [note(resignQuestion(match), 'heading')] : turn ? [...notes, note(turn)] : notes}
+      buttons={question && replyButtons(question)}
     >
       <TargetOcean battle={battle} plan={plan} />
       <Companion battle={battle} plan={plan} />

@@ -50,7 +50,7 @@ export type Key =
   | { readonly name: 'text'; readonly text: string; readonly pasted: boolean }
   | { readonly name: 'enter'; readonly pasted: boolean }
   | { readonly name: MouseKey; readonly column: number; readonly row: number }
-  | { readonly name: PlainKeyName | 'longPaste' };
+  | { readonly name: PlainKeyName | 'pasteStart' | 'pasteEnd' | 'longPaste' };
 
 const MOUSE_OFFSET = 32;
 const MOUSE_MODIFIER_BITS = 0b11100;

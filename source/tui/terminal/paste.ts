@@ -1,4 +1,5 @@
-import { capped, LONGEST_PASTE } from '../../session/bar';
+import { parseInvitation } from '../../records/network/invitation-text';
+import { capped, isOverlong, LONGEST_PASTE } from '../../session/bar';
 import type { Key } from './keys';
 
 /** Holds the keys of a paste until it ends, so that one past the limit is refused whole, and costs no memory. */
@@ -18,6 +19,19 @@ export class Paste {
   }
 
   end(): readonly Key[] {
-    return this.isTooLong ? [{ name: 'longPaste' }] : this.keys;
+    return this.isTooLong ? [{ name: 'longPaste' }] : markedIfPaste(this.keys);
   }
+}
+
+/**
+ * Not every terminal marks a paste, so several lines that come at once, with no other key among them, are taken
+ * for one. An invitation that was broken over lines becomes one line.
+ */
+export function markedIfPaste(keys: readonly Key[]): readonly Key[] {
+  const enters = keys.filter((key) => key.name === 'enter');
+  const texts = keys.filter((key) => key.name === 'text');
+  if (enters.length === 0 || texts.length === 0 || enters.length + texts.length < keys.length) return keys;
+  const text = keys.map((key) => (key.name === 'text' ? key.text : ' ')).join('');
+  if (!isOverlong(text) && parseInvitation(text).ok) return [{ ...texts[0], text }, enters[0]];
+  return enters.length > 1 || texts.length > 1 ? [{ name: 'pasteStart' }, ...keys, { name: 'pasteEnd' }] : keys;
 }

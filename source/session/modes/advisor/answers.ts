@@ -6,7 +6,8 @@ import type { Rules } from '../../../engine/rules';
 import { spanName } from '../../../engine/ship';
 import { nearestWord, unknownWord } from '../../../engine/spelling';
 import { listed, quote } from '../../../engine/text';
-import { parseAnswer } from '../../../records/answer-text';
+import type { AnswerLine } from '../../../records/answer-text';
+import { parseAnswers } from '../../../records/answer-text';
 
 const COMMANDS = ['undo', 'init', 'quit'];
 
@@ -19,8 +20,8 @@ export function advisorUsage(rules: Rules): string {
 }
 
 /** Reads a line that should be an answer. */
-export function readAnswer(rules: Rules, line: string, inHand: Cell | undefined): Result<Answer> {
-  const answer = parseAnswer(rules, line, inHand);
+export function readAnswer(rules: Rules, line: string, inHand: Cell | undefined): Result<AnswerLine> {
+  const answer = parseAnswers(rules, line, inHand);
   if (answer) return answer;
   const usage = advisorUsage(rules);
   const isCommand = !/\d/.test(line) || nearestWord(line, COMMANDS);

@@ -4,7 +4,7 @@ import { parseCell } from '../../../engine/position';
 import { accept } from '../../../engine/result';
 import { PRESET_NAMES, PRESETS, presetNamed, type Rules } from '../../../engine/rules';
 import { fold } from '../../../engine/text';
-import { parseAnswer } from '../../../records/answer-text';
+import { parseAnswers } from '../../../records/answer-text';
 import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf } from '../../controls';
 import { backKey } from '../../navigation';
 import { topicNamed } from '../../questions';
@@ -25,18 +25,24 @@ const SCREEN_COMMANDS = ['menu', 'theme', 'help', 'quit'];
 
 /** The cell that a line in the bar is about, or else the cursor. */
 export function advisorAim({ known, cursor }: Advisor, text: string): Cell {
-  const answer = text === '' ? undefined : parseAnswer(known.rules, text, cursor);
-  const cell = answer?.ok ? accept(answer.value.cell) : parseCell(known.rules, text);
+  const answer = text === '' ? undefined : parseAnswers(known.rules, text, cursor);
+  const cell = answer?.ok ? accept(answer.value.answers[0].cell) : parseCell(known.rules, text);
   return cell.ok ? cell.value : cursor;
 }
 
 function enter(state: Session, advisor: Advisor, line: string, corrects: 'any' | 'the last'): Session {
   const { known, advice, cursor } = advisor;
   const inHand = advice && (advice.choice || corrects === 'any') ? cursor : undefined;
-  const answer = readAnswer(known.rules, line, inHand);
-  return answer.ok
-    ? tryChange(state, advisor, withAnswer(known, answer.value, corrects), answer.value.cell)
-    : refused(state, answer.error);
+  const said = readAnswer(known.rules, line, inHand);
+  if (!said.ok) return refused(state, said.error);
+  const { answers, shipName } = said.value;
+  const changed = answers.reduce(
+    (now, answer) => (now.ok ? withAnswer(now.value, answer, corrects) : now),
+    accept(known),
+  );
+  const [{ cell, length }] = answers;
+  const tried = tryChange(state, advisor, changed, answers.length === 1 ? cell : undefined);
+  return shipName && length ? tell(tried, { kind: 'shipNamed', name: shipName, length }) : tried;
 }
 
 function restart(state: Session, advisor: Advisor, rules: Rules): Session {

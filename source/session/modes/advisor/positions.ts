@@ -6,6 +6,7 @@ import type { Advice, Contradiction } from '../../../solver/advice';
 import { declined, opened, refused, tell, tellOnly, withMode } from '../../stack';
 import type { Advisor, Session, Trial } from '../../state';
 import { type Task, task } from '../../task';
+import type { Products } from '../../work';
 
 /** An advisor that is kept stores its position, and offers the last one again. */
 export function openAdvisor(state: Session, rules: Rules, isKept: boolean): Session {
@@ -26,7 +27,7 @@ export function tryPosition(state: Session, advisor: Advisor, trial: Trial): Ses
   return opened(tellOnly(state), { ...advisor, trial, offer: null });
 }
 
-export function tryChange(state: Session, advisor: Advisor, changed: Result<Observation>, doubted: Cell): Session {
+export function tryChange(state: Session, advisor: Advisor, changed: Result<Observation>, doubted?: Cell): Session {
   if (!changed.ok) return refused(state, changed.error);
   return tryPosition(state, advisor, {
     observation: changed.value,
@@ -68,10 +69,10 @@ function trialTask(advisor: Advisor, { observation, earlier, doubted }: Trial, s
 
 function recallTask(advisor: Advisor, state: Session): Task {
   const offering = (offer: Observation | null): Session => withMode(state, { ...advisor, offer });
-  const done = (stored: Result<readonly Observation[]>): Session => {
-    if (!stored.ok) return tell(offering(null), { kind: 'skipped', notices: [stored.error] });
-    const sameRules = stored.value.find(({ rules }) => rulesKey(rules) === rulesKey(advisor.known.rules));
-    return offering(sameRules ?? stored.value.at(0) ?? null);
+  const done = ({ entries, notices }: Products['recall']): Session => {
+    const sameRules = entries.find(({ rules }) => rulesKey(rules) === rulesKey(advisor.known.rules));
+    const offered = offering(sameRules ?? entries.at(0) ?? null);
+    return notices.length > 0 ? tell(offered, { kind: 'skipped', notices }) : offered;
   };
   return task('', 'blocking', { kind: 'recall' }, { done, failed: () => offering(null) });
 }

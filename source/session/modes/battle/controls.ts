@@ -38,7 +38,7 @@ function withoutCoach(battle: Battle): Objection | 'not now' | undefined {
   return onceOver(battle) ?? (battle.match.network && 'help over the network');
 }
 
-function cannotResign(battle: Battle): Objection | 'not now' | undefined {
+export function cannotResign(battle: Battle): Objection | 'not now' | undefined {
   const stage = battle.match.network?.stage ?? 'playing';
   return onceOver(battle) ?? (stage === 'playing' ? undefined : stage === 'checking' ? 'not now' : 'not begun');
 }
@@ -65,6 +65,7 @@ function keys(battle: Battle, { bar }: Session): Binding[] {
     label: 'Enter',
     hint: 'fire',
     help: 'fire, or submit',
+    shoots: true,
     // A hint is about to move the cursor.
     does: (state) => (battle.hintWanted && !isRivalsTurn(battle.match) ? state : shoot(state, battle, aim, 'aimed')),
   };
@@ -111,7 +112,8 @@ export const BATTLE: Controls<Battle> = {
       aliases: ['surrender', 'give up'],
       isFinal: true,
       unless: cannotResign,
-      run: resign,
+      run: (state, battle, _, kind) =>
+        kind === 'answer' ? resign(state, battle) : opened(state, { kind: 'resignation', isYesChosen: false }),
     },
     {
       name: 'mine',

@@ -3,7 +3,7 @@ import { observationOf } from '../../../engine/observation';
 import { cellsInMove } from '../../../engine/turns';
 import { isHotSeat, isRivalsTurn, playerSeat, playerSide, seen } from '../../../records/match';
 import { standingOf } from '../../../records/statistics';
-import { judged, type Summary } from '../../../records/summary';
+import { markedIfReplayed, type Summary } from '../../../records/summary';
 import { announceEnd } from '../../games';
 import { parTask, reviewTask, scoreTask } from '../../judging';
 import { withMode } from '../../stack';
@@ -14,7 +14,7 @@ function standingTask(battle: Battle, state: Session): Task[] {
   if (battle.standing !== undefined) return [];
   const { id, daily } = battle.match;
   const take = (summaries: readonly Summary[] | undefined): Session => {
-    const match = judged(
+    const match = markedIfReplayed(
       battle.match,
       summaries?.find((game) => game.id === id),
     );

@@ -29,14 +29,18 @@ function end(state: Session, battle: Battle): Session {
   const { target, sees } = playerSeat(battle.match);
   // A row scrolls with its cursor, and a narrow window is to show the ship that got away.
   const escaped = isOneRow(sees.rules) ? target.flat().findLast((cell) => !answerAt(sees, cell)) : undefined;
-  const over = withMode(state, {
-    ...battle,
-    cursor: escaped ?? battle.cursor,
-    waiting: [],
-    heat: false,
-    hintWanted: false,
-  });
-  // A daily's lines must say whether it was assisted, which the stored games have yet to tell.
+  const modes = state.modes.filter(({ kind }) => kind !== 'resignation');
+  const over = withMode(
+    { ...state, modes },
+    {
+      ...battle,
+      cursor: escaped ?? battle.cursor,
+      waiting: [],
+      heat: false,
+      hintWanted: false,
+    },
+  );
+  // A daily's lines must say whether its fleet was played before, which the stored games have yet to tell.
   return battle.match.daily ? over : announceEnd(over, battle.match);
 }
 

@@ -71,6 +71,7 @@ export function volleyKeys(battle: Battle, aim: Cell): Binding[] {
       label: 'Enter',
       hint: isFull ? 'fire' : 'mark',
       help: 'mark; fire at last',
+      shoots: true,
       does: (state) => (isFull ? fireVolley(state, battle) : mark(state, battle, [aim], 'aimed')),
     },
     {

@@ -1,0 +1,41 @@
+import { fold } from '../../engine/text';
+import { type Controls, QUIT_KEY } from '../controls';
+import { closed } from '../navigation';
+import { declined, topMode, withMode } from '../stack';
+import type { Resignation, Session } from '../state';
+import { cannotResign } from './battle/controls';
+import { resign } from './battle/shots';
+
+const YES = ['y', 'yes', 'resign', 'surrender', 'give up'];
+const NO = ['n', 'no', 'play on'];
+
+function reply(asking: Session, isYes: boolean): Session {
+  const state = closed(asking);
+  const battle = topMode(state);
+  return isYes && battle.kind === 'battle' && !cannotResign(battle) ? resign(state, battle) : state;
+}
+
+/** The question opens on "no", so that a held Enter gives nothing up. */
+export const RESIGNATION: Controls<Resignation> = {
+  keys: (mode) => [
+    {
+      keys: ['left', 'right', 'up', 'down'],
+      label: '←→',
+      hint: 'choose',
+      does: (state, { key }) => withMode(state, { ...mode, isYesChosen: key === 'right' || key === 'down' }),
+    },
+    {
+      keys: ['enter'],
+      label: 'Enter',
+      hint: mode.isYesChosen ? 'give up' : 'play on',
+      does: (state) => reply(state, mode.isYesChosen),
+    },
+    { keys: ['escape'], label: 'Esc', hint: 'play on', does: closed },
+    QUIT_KEY,
+  ],
+  submit(state, _, line) {
+    const word = fold(line);
+    return YES.includes(word) || NO.includes(word) ? reply(state, YES.includes(word)) : declined(state, 'yes or no');
+  },
+  values: { commands: () => ['quit'], words: () => ['no', 'yes'] },
+};

@@ -1,0 +1,88 @@
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../scripts/program';
+import { range } from '../../source/engine/numbers';
+import { observationOf } from '../../source/engine/observation';
+import { accept } from '../../source/engine/result';
+import { PRESETS } from '../../source/engine/rules';
+import { positionsText } from '../../source/records/positions';
+import { perform, sideFiles } from '../../source/runtime/work';
+import { fixture, newHome, run } from '../support/program';
+
+function filesWith(name, text) {
+  const folder = temporaryFolder();
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+  return { path, ...sideFiles({ data: accept(folder), config: accept(folder), cache: accept(folder) }) };
+}
+
+const positionOn = (width) => observationOf({ ...PRESETS.classic, width }, [{ cell: 0, outcome: 'miss' }]);
+const POSITIONS = positionsText(
+  positionOn(10),
+  range(9).map((more) => positionOn(11 + more)),
+);
+const SCORE = { skill: 50, habits: [] };
+
+test.each([
+  ['a wrong word', (text) => text.replace('A1 miss', 'A1 mis')],
+  ['a wrong field', (text) => text.replace('"width"', '"widht"')],
+  ['a lost quote', (text) => text.replace('"A1 miss"', '"A1 miss')],
+  ['a lost comma', (text) => text.replace('"width": 10,', '"width": 10')],
+  ['a lost comma in a file of one line', (text) => JSON.stringify(JSON.parse(text)).replace('10,', '10 ')],
+])('%s costs the advisor one position, and the old file is kept', async (_, damage) => {
+  const files = filesWith('advisor/positions.json', damage(POSITIONS));
+  expect(files.positions.read().notices).toEqual([expect.stringMatching(/^Skipped part of positions\.json: /)]);
+  await perform(files, { kind: 'keep', observation: positionOn(20) });
+  expect(files.positions.read()).toEqual({
+    entries: [20, 11, 12, 13, 14, 15, 16, 17, 18, 19].map(positionOn),
+    notices: [],
+  });
+  expect(readFileSync(`${files.path}.damaged`, 'utf8')).toBe(damage(POSITIONS));
+});
+
+test.each(['3', 'flase', '"no"'])('the preference "mouse": %s costs no other', async (value) => {
+  const files = filesWith('preferences.json', `{"mouse": ${value}, "theme": "light"}`);
+  await perform(files, { kind: 'remember', change: { animation: false } });
+  expect(JSON.parse(readFileSync(files.path, 'utf8'))).toEqual({ theme: 'light', animation: false });
+});
+
+test('a bad score costs no other', async () => {
+  const files = filesWith('scores.json', JSON.stringify({ a: SCORE, b: { skill: 'x' }, c: SCORE }));
+  await perform(files, { kind: 'score', key: 'd', score: SCORE });
+  expect(Object.keys(JSON.parse(readFileSync(files.path, 'utf8')))).toEqual(['a', 'c', 'd']);
+});
+
+test('scores of over 5 MB lose only the oldest', async () => {
+  const keyOf = (number) => `${'x'.repeat(1000)} ${number}`;
+  const files = filesWith(
+    'scores.json',
+    JSON.stringify(Object.fromEntries(range(5000).map((number) => [keyOf(number), SCORE]))),
+  );
+  expect(statSync(files.path).size).toBeGreaterThan(5e6);
+  await perform(files, { kind: 'score', key: 'new', score: SCORE });
+  const keys = files.scores.read().entries.map(([key]) => key);
+  expect([keys.length > 3500, keys.slice(-2), statSync(files.path).size < 5e6]).toEqual([
+    true,
+    [keyOf(4999), 'new'],
+    true,
+  ]);
+});
+
+test('a file of nothing but brackets gives a notice', () => {
+  expect(filesWith('preferences.json', '['.repeat(100_000)).preferences.read().notices).toHaveLength(1);
+});
+
+test('new folders are private', () => {
+  const parent = join(temporaryFolder(), 'parent');
+  run(['mini', '--save'], ['0'], { BATTLESHIP_HOME: join(parent, 'games') });
+  expect([parent, join(parent, 'games')].map((folder) => statSync(folder).mode & 0o777)).toEqual([0o700, 0o700]);
+});
+
+test('a rename that is refused for a moment is tried again', () => {
+  const home = newHome();
+  const env = { ...home.env, NODE_OPTIONS: `--require ${fixture('busy-rename.cjs')}` };
+  expect(run(['mini', '--save'], ['0'], env).stdout).not.toContain('not being saved');
+  expect(home.games()).toHaveLength(1);
+});
