@@ -12,8 +12,7 @@ import { localDate, type Moment } from './source/records/calendar';
 import { workerSolver } from './source/runtime/solver-worker/solver';
 import { folderArchive, missingArchive } from './source/runtime/storage/archive';
 import type { Store } from './source/runtime/store';
-import type { Network } from './source/runtime/work';
-import { sideFiles } from './source/runtime/work';
+import { type Network, sideFiles } from './source/runtime/work';
 
 const env = { ...process.env };
 // The game decides the colours itself, and Node warns where this and NO_COLOR are both set.

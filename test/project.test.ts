@@ -2,11 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import meow from 'meow';
 import { expect, test } from 'vitest';
-import { FLAG_NAMES, FLAG_TYPES, spelled } from '../source/launch/flags';
+import { FLAG_NAMES, FLAG_TYPES, SUBCOMMANDS, spelled } from '../source/launch/flags';
 import { readInvocation } from '../source/launch/invocation';
-import { SUBCOMMANDS } from '../source/launch/subcommands';
 import { usageFor } from '../source/launch/usage';
-import { ALL_COMMANDS } from '../source/session/routing';
+import { ALL_COMMANDS } from '../source/session/input/routing';
 import { unwrap } from './support/basics';
 import { MOMENT } from './support/sessions';
 
@@ -53,6 +52,12 @@ test('no import, not even of a type, leads round in a circle', () => {
 test('only the full screen knows React and Ink, and the pure layers know nothing of Node', () => {
   expect(imports.filter(({ from, name }) => /^(ink|react)/.test(name) && from !== 'tui')).toEqual([]);
   expect(imports.filter(({ from, name }) => name.startsWith('node:') && LAYERS[from] < LAYERS.runtime)).toEqual([]);
+});
+
+test("the battle and the front ends import nothing of the peer's", () => {
+  const users = imports.filter(({ target }) => /rivals.peer/.test(target)).map(({ file }) => file);
+  expect(users.length).toBeGreaterThan(0);
+  expect(users.filter((file) => /^(tui|plain|messages|session.modes.(battle|placement))/.test(file))).toEqual([]);
 });
 
 test('--help and the manual name the same options, and those are the real ones', () => {

@@ -2,13 +2,13 @@ import { type Fleet, fleetName } from '../../source/engine/fleet';
 import { inChunks, range, sum } from '../../source/engine/numbers';
 import { type Random, randomFor } from '../../source/engine/random';
 import { PRESETS } from '../../source/engine/rules';
-import { hideFleet, MOST_STUDIED } from '../../source/opponents/admiral';
+import { hideFleet, MOST_LEARNED } from '../../source/opponents/admiral';
 import { dealtGame } from '../games';
 import { type Bout, played, reportBouts } from './bouts';
 import { type Family, fleetIn, varied } from './fleets';
 
 type Scaled = (games: number) => number;
-type Setting = Pick<Bout, 'fleet' | 'studied'> & Partial<Bout>;
+type Setting = Pick<Bout, 'fleet' | 'learnedFleets'> & Partial<Bout>;
 
 const SEARCH = { starts: 30, rounds: 3, kept: 3, variants: 4, games: 8 } as const;
 const STARTS: readonly Family[] = ['uniform', 'border', 'corners', 'twoInCorner', 'middle'];
@@ -22,7 +22,7 @@ function bouts(name: string, games: number, setting: (random: Random, seed: stri
 
 function after(earlier: Family, family: Family): (random: Random) => Setting {
   return (random) => ({
-    studied: range(MOST_STUDIED).map(() => fleetIn(earlier, random)),
+    learnedFleets: range(MOST_LEARNED).map(() => fleetIn(earlier, random)),
     fleet: fleetIn(family, random),
   });
 }
@@ -69,7 +69,7 @@ export async function benchAdmiral(scaled: Scaled): Promise<void> {
     60,
     (random) => {
       const fleet = fleetIn('uniform', random);
-      return { fleet, studied: range(MOST_STUDIED).map(() => fleet) };
+      return { fleet, learnedFleets: range(MOST_LEARNED).map(() => fleet) };
     },
     22,
   );

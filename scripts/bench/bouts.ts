@@ -20,7 +20,7 @@ export type Bout = {
   readonly rules: PresetName;
   readonly fleet: Fleet;
   readonly seed: string;
-  readonly studied?: readonly Fleet[];
+  readonly learnedFleets?: readonly Fleet[];
 };
 
 const REMEMBERED_SHOTS = 16;
@@ -36,8 +36,8 @@ function rememberingHard(observation: Observation, random: Random): Cell | Cell[
   return pick(cells, random);
 }
 
-function shotsIn({ level, rules, fleet, seed, studied = [] }: Bout): number {
-  const briefed: Shooter = (sees, random) => ROSTER[level](sees, random, noProgress, 1, { studied, effort: 1 });
+function shotsIn({ level, rules, fleet, seed, learnedFleets = [] }: Bout): number {
+  const briefed: Shooter = (sees, random) => ROSTER[level](sees, random, noProgress, 1, { learnedFleets, effort: 1 });
   return playedOut(newGame(PRESETS[rules], fleet), level === 'hard' ? rememberingHard : briefed, seed).shotCount;
 }
 

@@ -5,7 +5,7 @@ import { cellName, cellsOf } from '../../source/engine/cell';
 import { PRESETS } from '../../source/engine/rules';
 import { LIMIT } from '../../source/runtime/network/limits';
 import { dial } from '../../source/runtime/network/sockets';
-import type { LinkProblem } from '../../source/session/network/link';
+import type { LinkProblem } from '../../source/session/rivals/status';
 import { environment } from '../program';
 import { againstNode, megabytes, report, reportTiming, startProgram, timed } from './measure';
 import { openScreen } from './screen';

@@ -4,7 +4,7 @@ import { noProgress } from '../../source/engine/progress';
 import { randomKey } from '../../source/engine/random';
 import { PRESETS, type Rules } from '../../source/engine/rules';
 import { cellsInMove, newTable, takeShot, winnerOf } from '../../source/engine/turns';
-import { MOST_STUDIED } from '../../source/opponents/admiral';
+import { MOST_LEARNED } from '../../source/opponents/admiral';
 import { effortOf, type Level, moveOf } from '../../source/opponents/roster';
 import { dealtGame } from '../games';
 import { againstNode, reportTiming, timed } from './measure';
@@ -16,12 +16,12 @@ function crowd(side: number, ships: number, length: number, turns: Rules['turns'
 /** The first turn is the slowest, since the most layouts are left. */
 async function firstTurn(level: Level, rules: Rules, round: number): Promise<number> {
   const { target } = dealtGame(rules, `turn-${round}`);
-  const studied = range(MOST_STUDIED).map(() => target);
+  const learnedFleets = range(MOST_LEARNED).map(() => target);
   let table = newTable([newGame(rules, target), newGame(rules, target)]);
   return timed(async () => {
     while (table.turn.side === 0 && winnerOf(table) === undefined) {
       const { sees, shotCount } = table.seats[0];
-      const order = { level, studied, observation: sees, count: cellsInMove(table), effort: effortOf(table) };
+      const order = { level, learnedFleets, observation: sees, count: cellsInMove(table), effort: effortOf(table) };
       table = moveOf({ ...order, random: randomKey('turn', `${shotCount}`) }, noProgress).reduce(takeShot, table);
     }
   });

@@ -1,5 +1,5 @@
 import { areaOf } from './cell';
-import { type Berth, berthOf, claimedBy, type Fleet, lengthsLeft, longestFirst } from './fleet';
+import { blockedByFleet, type Fleet, type Footprint, footprintOf, lengthsLeft, longestFirst } from './fleet';
 import { range } from './numbers';
 import { packFleet } from './packing';
 import { noProgress, type Progress } from './progress';
@@ -16,65 +16,70 @@ const MOST_DRAWS = 1_000_000;
 /** A few milliseconds' worth. */
 const DRAWS_BETWEEN_REPORTS = 200_000;
 const MOST_LENGTH_DRAWS = 200;
-const STIRS_PER_SHIP = 200;
+const MOVES_PER_SHIP = 200;
 
-function berthsFor(rules: Rules, lengths: readonly number[], fixed: Fleet): Berth[][] {
-  const taken = claimedBy(rules, fixed);
-  const berthsOf = (length: number): Berth[] =>
+function footprintsFor(rules: Rules, lengths: readonly number[], fixed: Fleet): Footprint[][] {
+  const taken = blockedByFleet(rules, fixed);
+  const footprintsOf = (length: number): Footprint[] =>
     placementsOf(rules, length)
       .filter((ship) => !ship.some((cell) => taken.has(cell)))
-      .map((ship) => berthOf(rules, ship));
-  const byLength = new Map([...new Set(lengths)].map((length) => [length, berthsOf(length)]));
+      .map((ship) => footprintOf(rules, ship));
+  const byLength = new Map([...new Set(lengths)].map((length) => [length, footprintsOf(length)]));
   return lengths.map((length) => byLength.get(length) ?? []);
 }
 
 /** Starts the whole fleet again on a clash. Retrying one ship would favour some layouts. */
-function drawFleet(rules: Rules, choices: readonly Berth[][], random: Random, progress: Progress): Fleet | undefined {
-  const claimedInRound = new Int32Array(areaOf(rules));
+function drawFleet(
+  rules: Rules,
+  choices: readonly Footprint[][],
+  random: Random,
+  progress: Progress,
+): Fleet | undefined {
+  const blockedInRound = new Int32Array(areaOf(rules));
   const fleet: Ship[] = [];
   let round = 1;
   for (let draws = 0; draws < MOST_DRAWS && fleet.length < choices.length; draws++) {
     if ((draws + 1) % DRAWS_BETWEEN_REPORTS === 0) progress(draws / MOST_DRAWS);
-    const { ship, claim } = pick(choices[fleet.length], random);
-    if (ship.some((cell) => claimedInRound[cell] === round)) {
+    const { ship, blocked } = pick(choices[fleet.length], random);
+    if (ship.some((cell) => blockedInRound[cell] === round)) {
       round++;
       fleet.length = 0;
     } else {
-      for (const cell of claim) claimedInRound[cell] = round;
+      for (const cell of blocked) blockedInRound[cell] = round;
       fleet.push(ship);
     }
   }
   return fleet.length === choices.length ? fleet : undefined;
 }
 
-/** The search packs ships toward one corner. Moving them at random wears that pattern off. */
-function stir(
+/** The search packs ships toward one corner. A random walk removes that bias. */
+function randomWalk(
   rules: Rules,
   packed: Fleet,
-  choices: readonly Berth[][],
+  choices: readonly Footprint[][],
   random: Random,
   weigh?: (ship: Ship) => number,
 ): Fleet {
-  const claims = new Int8Array(areaOf(rules));
-  const berths = packed.map((ship) => berthOf(rules, ship));
-  const mark = (berth: Berth, change: number): void => {
-    for (const cell of berth.claim) claims[cell] += change;
+  const blockers = new Int8Array(areaOf(rules));
+  const footprints = packed.map((ship) => footprintOf(rules, ship));
+  const mark = (footprint: Footprint, change: number): void => {
+    for (const cell of footprint.blocked) blockers[cell] += change;
   };
-  for (const berth of berths) mark(berth, 1);
-  for (let move = 0; move < STIRS_PER_SHIP * berths.length; move++) {
-    const index = random.below(berths.length);
+  for (const footprint of footprints) mark(footprint, 1);
+  for (let move = 0; move < MOVES_PER_SHIP * footprints.length; move++) {
+    const index = random.below(footprints.length);
     const other = pick(choices[index], random);
-    if (weigh && random.fraction() * weigh(berths[index].ship) > weigh(other.ship)) continue;
-    mark(berths[index], -1);
-    if (other.ship.every((cell) => claims[cell] === 0)) berths[index] = other;
-    mark(berths[index], 1);
+    if (weigh && random.fraction() * weigh(footprints[index].ship) > weigh(other.ship)) continue;
+    mark(footprints[index], -1);
+    if (other.ship.every((cell) => blockers[cell] === 0)) footprints[index] = other;
+    mark(footprints[index], 1);
   }
-  return berths.map((berth) => berth.ship);
+  return footprints.map((footprint) => footprint.ship);
 }
 
 /** The same ships, moved about until a layout is as likely as the product of its ships' weights. */
-export function stirred(rules: Rules, fleet: Fleet, random: Random, weigh: (ship: Ship) => number): Fleet {
-  return stir(rules, longestFirst(fleet), berthsFor(rules, rules.lengths, []), random, weigh);
+export function randomlyMoved(rules: Rules, fleet: Fleet, random: Random, weigh: (ship: Ship) => number): Fleet {
+  return randomWalk(rules, longestFirst(fleet), footprintsFor(rules, rules.lengths, []), random, weigh);
 }
 
 /** Deals the ships that `fixed` leaves over, round them. */
@@ -82,8 +87,8 @@ export function dealAround(rules: Rules, fixed: Fleet, random: Random, progress:
   const problem = fitProblem(rules);
   if (problem) return refuse(problem);
   const lengths = lengthsLeft(rules.lengths, fixed);
-  const choices = berthsFor(rules, lengths, fixed);
-  const drawn = choices.every((berths) => berths.length > 0) && drawFleet(rules, choices, random, progress);
+  const choices = footprintsFor(rules, lengths, fixed);
+  const drawn = choices.every((footprints) => footprints.length > 0) && drawFleet(rules, choices, random, progress);
   if (drawn) return accept(drawn);
   progress(1);
   const packed = packFleet(rules, lengths, fixed, random);
@@ -92,7 +97,7 @@ export function dealAround(rules: Rules, fixed: Fleet, random: Random, progress:
   if (packed === 'gave up') {
     return refuse(`The search gave up on fitting these ships in ${sea}: try fewer ships or a larger sea.`);
   }
-  return accept(stir(rules, longestFirst(packed), choices, random));
+  return accept(randomWalk(rules, longestFirst(packed), choices, random));
 }
 
 function dealRules(rules: Rules, random: Random, progress: Progress): Result<Deal> {

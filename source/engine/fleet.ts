@@ -2,7 +2,7 @@ import type { Cell } from './cell';
 import { areaOf, type Sea } from './cell';
 import { descending } from './numbers';
 import { accept, type Result, refuse } from './result';
-import { type Rules, shipCountProblem, type Waters } from './rules';
+import { type Rules, type SeaRules, shipCountProblem } from './rules';
 import { planAllows, planName, type ShipPlan } from './rules-spec';
 import { parseSpans, type Ship, sameShip, spanName, withHalo } from './ship';
 
@@ -16,52 +16,52 @@ export function longestFirst(fleet: Fleet): Fleet {
   return fleet.toSorted((first, second) => second.length - first.length);
 }
 
-export function fleetName(waters: Waters, fleet: Fleet): string {
-  return fleet.map((ship) => spanName(waters, ship)).join(',');
+export function fleetName(sea: SeaRules, fleet: Fleet): string {
+  return fleet.map((ship) => spanName(sea, ship)).join(',');
 }
 
 /** The cells that this ship denies to every other. */
-export function claimOf(waters: Waters, ship: Ship): readonly Cell[] {
-  return waters.touch ? ship : withHalo(waters, ship);
+export function blockedByShip(sea: SeaRules, ship: Ship): readonly Cell[] {
+  return sea.touch ? ship : withHalo(sea, ship);
 }
 
-export function claimedBy(waters: Waters, ships: Fleet): Set<Cell> {
-  return new Set(ships.flatMap((ship) => claimOf(waters, ship)));
+export function blockedByFleet(sea: SeaRules, ships: Fleet): Set<Cell> {
+  return new Set(ships.flatMap((ship) => blockedByShip(sea, ship)));
 }
 
-/** A ship with its claim worked out. */
-export type Berth = { readonly ship: Ship; readonly claim: readonly Cell[] };
+/** A ship with the cells that no other ship may use. */
+export type Footprint = { readonly ship: Ship; readonly blocked: readonly Cell[] };
 
-export function berthOf(waters: Waters, ship: Ship): Berth {
-  return { ship, claim: claimOf(waters, ship) };
+export function footprintOf(sea: SeaRules, ship: Ship): Footprint {
+  return { ship, blocked: blockedByShip(sea, ship) };
 }
 
 /** Why the ship cannot join the others. */
-export function clashOf(waters: Waters, ship: Ship, others: Fleet): string | undefined {
+export function clashOf(sea: SeaRules, ship: Ship, others: Fleet): string | undefined {
   const meeting = (cells: readonly Cell[]): Ship | undefined =>
     others.find((other) => other.some((cell) => cells.includes(cell)));
   const overlapped = meeting(ship);
   if (overlapped) {
-    const other = sameShip(ship, overlapped) ? 'the ship that already lies there' : spanName(waters, overlapped);
-    return `${spanName(waters, ship)} overlaps ${other}.`;
+    const other = sameShip(ship, overlapped) ? 'the ship that already lies there' : spanName(sea, overlapped);
+    return `${spanName(sea, ship)} overlaps ${other}.`;
   }
-  const touched = waters.touch ? undefined : meeting(withHalo(waters, ship));
-  return touched && `${spanName(waters, ship)} touches ${spanName(waters, touched)}, and ships may not touch.`;
+  const touched = sea.touch ? undefined : meeting(withHalo(sea, ship));
+  return touched && `${spanName(sea, ship)} touches ${spanName(sea, touched)}, and ships may not touch.`;
 }
 
-export function checkFleet(waters: Waters, ships: Fleet): Result<Fleet> {
+export function checkFleet(sea: SeaRules, ships: Fleet): Result<Fleet> {
   const tooMany = shipCountProblem(ships.length);
   if (tooMany) return refuse(tooMany);
   for (const [index, ship] of ships.entries()) {
-    const clash = clashOf(waters, ship, ships.slice(0, index));
+    const clash = clashOf(sea, ship, ships.slice(0, index));
     if (clash) return refuse(clash);
   }
   return accept(longestFirst(ships));
 }
 
-export function parseFleet(waters: Waters, text: string): Result<Fleet> {
-  const ships = parseSpans(waters, text);
-  return ships.ok ? checkFleet(waters, ships.value) : ships;
+export function parseFleet(sea: SeaRules, text: string): Result<Fleet> {
+  const ships = parseSpans(sea, text);
+  return ships.ok ? checkFleet(sea, ships.value) : ships;
 }
 
 export function lengthsProblem(ships: ShipPlan, fleet: Fleet): string | undefined {

@@ -2,7 +2,7 @@ import { cellAt, columnOf, rowOf } from './cell';
 import type { Fleet } from './fleet';
 import { range, sum } from './numbers';
 import { type Random, shuffled } from './random';
-import type { Waters } from './rules';
+import type { SeaRules } from './rules';
 import { type Ship, shipAt } from './ship';
 
 /** Many short tries find a loose fit; the long last one can prove that there is none. */
@@ -19,7 +19,7 @@ class Packer {
   steps = 0;
   /** How readily a cell stays water, from 0 to 1. */
   looseness = 1;
-  private readonly waters: Waters;
+  private readonly sea: SeaRules;
   private readonly random: Random;
   private readonly height: number;
   /** For each column, the first row that is not yet decided. */
@@ -30,19 +30,19 @@ class Packer {
   private readonly deadEnds = new Set<string>();
   private readonly spareCells: number;
 
-  constructor(waters: Waters, lengths: readonly number[], fixed: Fleet, random: Random) {
-    const margin = waters.touch ? 0 : 1;
-    this.waters = waters;
+  constructor(sea: SeaRules, lengths: readonly number[], fixed: Fleet, random: Random) {
+    const margin = sea.touch ? 0 : 1;
+    this.sea = sea;
     this.random = random;
-    this.height = waters.height + margin;
-    this.skyline = new Array<number>(waters.width + margin).fill(0);
+    this.height = sea.height + margin;
+    this.skyline = new Array<number>(sea.width + margin).fill(0);
     this.left = range(Math.max(...lengths) + 1).map((length) => lengths.filter((other) => other === length).length);
     this.shapes = [...new Set(lengths)].flatMap((length) => [
       { length, vertical: false, wide: length + margin, tall: 1 + margin },
       ...(length > 1 ? [{ length, vertical: true, wide: 1 + margin, tall: length + margin }] : []),
     ]);
     for (const cell of fixed.flat()) {
-      const covered = this.rectangle(rowOf(waters, cell), columnOf(waters, cell), 1 + margin, 1 + margin);
+      const covered = this.rectangle(rowOf(sea, cell), columnOf(sea, cell), 1 + margin, 1 + margin);
       for (const part of covered) this.fixedCells.add(part);
     }
     const needed = sum(lengths.map((length) => (length + margin) * (1 + margin)));
@@ -57,12 +57,12 @@ class Packer {
     if (this.deadEnds.has(state)) return false;
     const row = Math.min(...this.skyline);
     const column = this.skyline.indexOf(row);
-    if (this.fixedCells.has(row * this.skyline.length + column)) return this.pass(column, spare);
+    if (this.fixedCells.has(row * this.skyline.length + column)) return this.leaveWater(column, spare);
     const waterFirst = this.random.fraction() < (this.looseness * spare) / (spare + shipsLeft);
     const found =
-      (waterFirst && this.pass(column, spare - 1)) ||
+      (waterFirst && this.leaveWater(column, spare - 1)) ||
       this.shapesToTry().some((shape) => this.lay(shape, row, column, spare)) ||
-      (!waterFirst && this.pass(column, spare - 1));
+      (!waterFirst && this.leaveWater(column, spare - 1));
     if (!found && this.steps >= 0) this.deadEnds.add(state);
     return found;
   }
@@ -73,7 +73,7 @@ class Packer {
     return this.looseness > 0 ? shapes : shapes.sort((first, second) => second.length - first.length);
   }
 
-  private pass(column: number, spare: number): boolean {
+  private leaveWater(column: number, spare: number): boolean {
     this.skyline[column]++;
     const found = this.fill(spare);
     this.skyline[column]--;
@@ -87,7 +87,7 @@ class Packer {
     const found = this.fill(spare);
     this.left[shape.length]++;
     this.skyline.fill(row, column, column + shape.wide);
-    if (found) this.ships.push(shipAt(this.waters, cellAt(this.waters, row, column), shape.length, shape.vertical));
+    if (found) this.ships.push(shipAt(this.sea, cellAt(this.sea, row, column), shape.length, shape.vertical));
     return found;
   }
 
@@ -106,12 +106,12 @@ class Packer {
 
 /** A search for fleets too dense to draw. It counts steps, never time, so that seeds repeat. */
 export function packFleet(
-  waters: Waters,
+  sea: SeaRules,
   lengths: readonly number[],
   fixed: Fleet,
   random: Random,
 ): Fleet | 'impossible' | 'gave up' {
-  const packer = new Packer(waters, lengths, fixed, random);
+  const packer = new Packer(sea, lengths, fixed, random);
   for (const [attempt, steps] of STEPS_PER_TRY.entries()) {
     packer.steps = steps;
     packer.looseness = Math.max(0, 1 - attempt / 10);

@@ -1,5 +1,7 @@
-import { type Cell, cellAt, cellName, cellsOf, columnName, columnOf, isOneRow, rowOf, type Sea } from './cell';
-import { accept, type Result, refuse } from './result';
+import type { Cell, Sea } from './cell';
+import { cellAt, cellName, cellsOf, columnName, columnOf, isOneRow, rowOf } from './cell';
+import type { Result } from './result';
+import { accept, acceptAll, refuse } from './result';
 import { fold, quote, shorten } from './text';
 
 const GAP = '[ ,;:/-]*';
@@ -19,7 +21,7 @@ const SPELLINGS = [
 ].map((spelling) => new RegExp(`^${spelling}$`));
 
 function unwrap(text: string): string {
-  // The look behind keeps a long run of punctuation from being scanned once for each of its characters.
+  // The lookbehind keeps a long run of punctuation from being scanned once for each of its characters.
   return fold(text).replace(/^[(["' ]+|(?<![)\]"' .!,;])[)\]"' .!,;]+$/g, '');
 }
 
@@ -91,4 +93,22 @@ export function parseLane(sea: Sea, axis: Lane['axis'], text: string): Result<La
   if (!start.ok) return start;
   const laneOf = axis === 'row' ? rowOf : columnOf;
   return accept({ axis, cells: cellsOf(sea).filter((cell) => laneOf(sea, cell) === laneOf(sea, start.value)) });
+}
+
+const VERB = /^\/?(?:fire|shoot|bomb|move|attack|guess)(?: at| on)?(?:[ :]+|$)/;
+
+/** Reads one or more cells, with or without a verb before them. A text that is one cell is never taken for two. */
+export function parseShots(sea: Sea, text: string): Result<Cell[]> {
+  const plain = parseCell(sea, text);
+  if (plain.ok) return accept([plain.value]);
+  const bare = fold(text).replace(VERB, '');
+  const one = bare === fold(text) || bare === '' ? plain : parseCell(sea, bare);
+  if (one.ok) return accept([one.value]);
+  const words = bare
+    .replace(/\b([a-z]) (?=\d)/g, '$1')
+    .split(/[ ,;]+(?:and )?/)
+    .filter((word) => word !== '');
+  const isList =
+    words.length > 1 && words.every((word) => (isOneRow(sea) ? /^\d+$/ : /^(\p{L}\d+|\d+\p{L})$/u).test(word));
+  return isList ? acceptAll(words.map((word) => parseCell(sea, word))) : one;
 }

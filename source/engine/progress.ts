@@ -1,4 +1,4 @@
-/** Told now and then how much of the work is done, from 0 to 1. It may throw to abandon the work. */
+/** Called now and then with how much of the work is done, from 0 to 1. It may throw to abandon the work. */
 export type Progress = (done: number) => void;
 
 export const noProgress: Progress = () => {};

@@ -20,3 +20,18 @@ export function acceptAll<Value>(results: readonly Result<Value>[]): Result<Valu
   }
   return accept(values);
 }
+
+/** A value that takes work: not there yet, there, or not to be had. */
+export type Deferred<Value> =
+  { readonly status: 'pending' | 'unavailable' } | { readonly status: 'ready'; readonly value: Value };
+
+export const PENDING = { status: 'pending' } as const;
+export const UNAVAILABLE = { status: 'unavailable' } as const;
+
+export function settled<Value>(value: Value | null | undefined): Deferred<Value> {
+  return value === null || value === undefined ? UNAVAILABLE : { status: 'ready', value };
+}
+
+export function readyValue<Value>(deferred: Deferred<Value>): Value | undefined {
+  return deferred.status === 'ready' ? deferred.value : undefined;
+}

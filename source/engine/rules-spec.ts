@@ -2,8 +2,8 @@ import type { Sea } from './cell';
 import { descending } from './numbers';
 import { accept, type Result, refuse } from './result';
 import {
+  type BaseRules,
   fitProblem,
-  type Ground,
   PRESETS,
   type PresetName,
   presetOf,
@@ -18,7 +18,7 @@ export type RandomLengths = { readonly count: number; readonly shortest: number;
 export type ShipPlan = readonly number[] | RandomLengths;
 
 /** Rules as a player asks for them: the lengths may be left to each deal. */
-export type RulesSpec = Ground & { readonly ships: ShipPlan };
+export type RulesSpec = BaseRules & { readonly ships: ShipPlan };
 
 export function isRandom(ships: ShipPlan): ships is RandomLengths {
   return 'count' in ships;
@@ -35,7 +35,10 @@ export function presetSpec(name: PresetName, others: RulesSpec): RulesSpec {
   return { ...others, width, height, touch, ships: lengths };
 }
 
-export function rulesWith({ width, height, touch, turns, first, announce }: Ground, lengths: readonly number[]): Rules {
+export function rulesWith(
+  { width, height, touch, turns, first, announce }: BaseRules,
+  lengths: readonly number[],
+): Rules {
   return { width, height, touch, turns, first, announce, lengths: descending(lengths) };
 }
 

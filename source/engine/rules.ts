@@ -3,13 +3,13 @@ import { type HouseRules, USUAL_HOUSE_RULES } from './house-rules';
 import { sum } from './numbers';
 import { counted } from './text';
 
-export type Waters = Sea & { readonly touch: boolean };
+export type SeaRules = Sea & { readonly touch: boolean };
 
 /** Every rule but the ships. A variant is a field here. */
-export type Ground = Waters & HouseRules;
+export type BaseRules = SeaRules & HouseRules;
 
 /** What both sides know of a game. Lengths run from the longest down. */
-export type Rules = Ground & { readonly lengths: readonly number[] };
+export type Rules = BaseRules & { readonly lengths: readonly number[] };
 
 export const LIMITS = { side: 26, row: 100, ships: 40 } as const;
 

@@ -6,8 +6,8 @@ import { PRESETS, type PresetName } from '../engine/rules';
 import { parseShipPlan, parseSize, type RulesSpec, specOf } from '../engine/rules-spec';
 import { NO_REVEAL_IN_DUEL } from '../messages/refusals';
 import { parseRival } from '../records/new-match';
-import type { Rival } from '../records/rivals';
-import type { NewGame } from '../session/start';
+import type { RivalName } from '../records/stored-rules';
+import type { NewGame } from '../session/games/first-game';
 import { type FlagName, type Flags, spelled } from './flags';
 
 export function blame<Value>(flag: FlagName, result: Result<Value>): Result<Value> {
@@ -35,7 +35,7 @@ export function readSpec(preset: PresetName, flags: Flags): Result<RulesSpec> {
   return ships.ok ? accept({ ...base, ...sea.value, ships: ships.value, touch: flags.touch ?? base.touch }) : ships;
 }
 
-function readRival(flags: Flags): Result<Rival | undefined> {
+function readRival(flags: Flags): Result<RivalName | undefined> {
   if (flags.vs === undefined) {
     const duelFlag = (['myLayout', 'salvo', 'turns', 'first'] as const).find((name) => flags[name]);
     return duelFlag ? refuse(`${spelled(duelFlag)} is for a duel: add --vs.`) : accept(undefined);

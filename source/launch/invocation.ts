@@ -7,12 +7,11 @@ import { fold, quote } from '../engine/text';
 import type { Moment } from '../records/calendar';
 import { parseDailyDate } from '../records/calendar';
 import type { Route } from '../records/network/invitation';
-import type { NewGame } from '../session/start';
+import type { NewGame } from '../session/games/first-game';
 import type { Plan } from '../session/state';
-import { FLAG_NAMES, type Flags, spelled } from './flags';
+import { DISPLAY_FLAGS, FLAG_NAMES, FLAGS_TAKEN, type Flags, SUBCOMMANDS, spelled, subcommandNamed } from './flags';
 import { readNewGame, readSpec } from './game-flags';
 import { readHosting, readJoining, readRoute } from './network-flags';
-import { DISPLAY_FLAGS, FLAGS_TAKEN, SUBCOMMANDS, subcommandNamed } from './subcommands';
 
 export type Invocation =
   | { readonly kind: 'play'; readonly game: NewGame }

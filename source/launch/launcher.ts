@@ -1,35 +1,33 @@
 import { accept, type Result, refuse } from '../engine/result';
 import type { Rules } from '../engine/rules';
 import { nextSeed } from '../engine/seed';
-import { asciiJson, printable } from '../engine/text';
+import { printable } from '../engine/text';
 import { isDuel } from '../engine/turns';
-import { LAST_MESSAGE_OWED } from '../messages/link';
+import { LAST_MESSAGE_OWED } from '../messages/network/link';
 import { NO_REVEAL_IN_DUEL, OBJECTIONS } from '../messages/refusals';
-import { reviewLines } from '../messages/review';
-import { reviewJson } from '../messages/review-json';
-import { statisticsLines } from '../messages/stats';
 import type { Console } from '../plain/console';
-import { playInLines, workedOut } from '../plain/play';
-import { ADVISOR_IN_JSON, inWords, sentencesOf } from '../plain/speaker';
+import { playInLines } from '../plain/play';
+import { IN_JSON, inWords, sentencesOf } from '../plain/speaker';
+import { lostLink } from '../plain/waiting';
 import type { Match } from '../records/match';
 import { SENT_ID } from '../records/match';
 import type { Route } from '../records/network/invitation';
-import { statisticsOf } from '../records/statistics';
-import type { Use, Wanted } from '../records/summary';
+import type { GameQuery, Use } from '../records/summary';
 import { limitHeapGrowth } from '../runtime/heap';
 import { readGame } from '../runtime/storage/game-file';
-import { openWanted } from '../runtime/storage/wanted';
+import { openStoredGame } from '../runtime/storage/queries';
 import { Store } from '../runtime/store';
 import type { Services } from '../runtime/work';
 import { listWithScores } from '../runtime/work';
+import type { NewGame } from '../session/games/first-game';
+import { newSession, openNewGame } from '../session/games/first-game';
+import { openStats, takeOpened } from '../session/games/loading';
 import { advisorUsage } from '../session/modes/advisor/answers';
 import { openAdvisor } from '../session/modes/advisor/positions';
-import { lostLink, owesLastMessage } from '../session/network/duel';
-import { openLobby } from '../session/network/plans';
-import { tell, tellOnly } from '../session/stack';
-import { type NewGame, newSession, openNewGame } from '../session/start';
+import { tell } from '../session/outbox';
+import { owesLastMessage } from '../session/rivals/peer/duel';
+import { openLobby } from '../session/rivals/peer/plans';
 import type { Session } from '../session/state';
-import { openStats, takeOpened } from '../session/stored-games';
 import type { Display } from './display';
 import { EXIT } from './exits';
 import type { Flags } from './flags';
@@ -57,7 +55,7 @@ export class Launcher {
     this.around = around;
     this.flags = flags;
     this.inLines = display.frontEnd === 'line';
-    const run = { id: runId, reveal: flags.reveal ?? false, hidesSeas: !this.inLines };
+    const run = { id: runId, reveal: flags.reveal ?? false, hasScreen: !this.inLines };
     const seed = flags.seed ?? nextSeed(`first ${runId}`);
     this.session = newSession(run, seed, console.isInteractive || (flags.save ?? false), services.now());
   }
@@ -94,12 +92,12 @@ export class Launcher {
     return session.ok ? this.play(session.value) : this.fail(EXIT.badArguments, session.error);
   }
 
-  private async storedGame(wanted: Wanted, route: Route = {}): Promise<number> {
-    const opened = await openWanted(this.around.services.archive, wanted);
+  private async storedGame(query: GameQuery, route: Route = {}): Promise<number> {
+    const opened = await openStoredGame(this.around.services.archive, query);
     const match = opened.found.ok ? opened.found.value : undefined;
     if (this.session.run.reveal && match && isDuel(match)) return this.fail(EXIT.badArguments, NO_REVEAL_IN_DUEL);
     const found = match ? rerouted(match, route) : opened.found;
-    const session = takeOpened(this.session, wanted, { ...opened, found });
+    const session = takeOpened(this.session, query, { ...opened, found });
     return session.modes.length > 0
       ? this.play(session)
       : this.failToOpen(match ? EXIT.badArguments : EXIT.failed, session);
@@ -107,45 +105,31 @@ export class Launcher {
 
   private async stats(): Promise<number> {
     const listing = await listWithScores(this.around.services.archive, this.around.services.scores);
-    if (!this.inLines) return this.play(openStats(this.session, listing));
-    this.around.console.notify(listing.notices);
-    const statistics = statisticsOf(listing.summaries, this.session.now.today);
-    return this.print(this.flags.json ? [asciiJson(statistics)] : statisticsLines(statistics));
+    return this.play(openStats(this.session, listing));
   }
 
   private async finishedGame(use: Use, file: string | undefined): Promise<number> {
-    const { services, console } = this.around;
-    const wanted: Wanted = { kind: 'review', use };
+    const { services } = this.around;
+    const query: GameQuery = { kind: 'review', use };
     await limitHeapGrowth();
     const opened =
-      file === undefined ? await openWanted(services.archive, wanted) : { found: readSentGame(use, file), notices: [] };
-    const session = takeOpened(this.session, wanted, opened);
-    if (session.modes.length === 0) return this.failToOpen(EXIT.failed, session);
-    if (!this.inLines) return this.play(session);
-    console.notify(opened.notices);
-    const ready = await workedOut(new Store(tellOnly(session), services), console);
-    const [mode] = ready.modes;
-    if (mode.kind === 'retry') return this.play(ready);
-    if (mode.kind !== 'review') return this.failToOpen(EXIT.failed, ready);
-    await (this.flags.json
-      ? console.stream(reviewJson(mode), '')
-      : console.stream(reviewLines(mode, this.around.display.style.brief), '\n'));
-    return EXIT.done;
+      file === undefined
+        ? await openStoredGame(services.archive, query)
+        : { found: readSentGame(use, file), notices: [] };
+    const session = takeOpened(this.session, query, opened);
+    return session.modes.length > 0 ? this.play(session) : this.failToOpen(EXIT.failed, session);
   }
 
-  private async advise(rules: Rules): Promise<number> {
-    const { services, console } = this.around;
-    if (!this.inLines) return this.play(openAdvisor(this.session, rules, true));
-    if (!this.flags.json) console.print([advisorUsage(rules)]);
-    const store = new Store(openAdvisor(this.session, rules, false), services);
-    await playInLines(store, console, this.flags.json ? ADVISOR_IN_JSON : inWords(this.around.display.style));
-    return EXIT.done;
+  private advise(rules: Rules): Promise<number> {
+    if (this.inLines && !this.flags.json) this.around.console.print([advisorUsage(rules)]);
+    return this.play(openAdvisor(this.session, rules, !this.inLines));
   }
 
   private async play(session: Session): Promise<number> {
     const { services, console, display } = this.around;
     const store = new Store(this.inLines ? session : this.withPreferences(session), services);
-    await (this.inLines ? playInLines(store, console, inWords(display.style)) : this.around.playOnScreen(store));
+    const speaker = this.flags.json ? IN_JSON : inWords(display.style);
+    await (this.inLines ? playInLines(store, console, speaker) : this.around.playOnScreen(store));
     await store.close();
     const failure = store.state.failure ?? (this.inLines ? lostLink(store.state) : undefined);
     if (!failure && owesLastMessage(store.state)) console.notify([LAST_MESSAGE_OWED]);
@@ -160,13 +144,8 @@ export class Launcher {
     return tell({ ...session, preferences }, ...(notices.length > 0 ? [{ kind: 'skipped', notices } as const] : []));
   }
 
-  private print(lines: readonly string[]): number {
-    this.around.console.print(lines);
-    return EXIT.done;
-  }
-
   /** The refusal comes last, after the names of the files that were skipped. */
-  private failToOpen(status: number, { events: [refusal, ...notices] }: Session): number {
+  private failToOpen(status: number, { outbox: [refusal, ...notices] }: Session): number {
     this.around.console.notify([...notices, refusal].flatMap(sentencesOf));
     return status;
   }

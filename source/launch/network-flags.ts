@@ -50,10 +50,12 @@ export function readJoining(words: readonly string[]): Result<Plan | undefined> 
 /** The stored duel, hosted where the flags say. The code stays, so the guest needs only the new address. */
 export function rerouted(match: Match, { url, bind, port }: Route): Result<Match> {
   if ((url ?? bind ?? port) === undefined) return accept(match);
-  const pass = match.network?.pass;
-  if (!isNetworked(match) || pass?.role !== 'host') {
+  const credentials = match.network?.credentials;
+  if (!isNetworked(match) || credentials?.role !== 'host') {
     return refuse('--port, --bind and --via are for a network duel that you host, and the game to resume is none.');
   }
-  const route = url ? { bind: undefined, port: undefined } : { bind: bind ?? pass.bind, port: port ?? pass.port };
-  return accept(withExchange(match, { pass: { ...pass, url, ...route } }));
+  const route = url
+    ? { bind: undefined, port: undefined }
+    : { bind: bind ?? credentials.bind, port: port ?? credentials.port };
+  return accept(withExchange(match, { credentials: { ...credentials, url, ...route } }));
 }

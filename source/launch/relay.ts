@@ -1,4 +1,4 @@
-import { problemLine } from '../messages/link-problems';
+import { problemLine } from '../messages/network/problems';
 import type { Console } from '../plain/console';
 import { type Route, USUAL_PORT } from '../records/network/invitation';
 import type { Network } from '../runtime/work';
@@ -19,7 +19,7 @@ export async function runRelay(
     console.notify([
       isTaken
         ? `Port ${port} is in use. Choose another with --port; 0 takes any free one.`
-        : problemLine(relay, { role: 'host', code: '', bind, port }),
+        : problemLine({ ...relay, role: 'host', bind, port }),
     ]);
     return EXIT.failed;
   }

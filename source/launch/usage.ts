@@ -3,9 +3,8 @@ import { PRESET_NAMES, presetNamed } from '../engine/rules';
 import { fold, listed } from '../engine/text';
 import { USUAL_PORT } from '../records/network/invitation';
 import { THEME_NAMES } from '../records/preferences';
-import { LOCAL_RIVALS } from '../records/rivals';
-import type { FlagName } from './flags';
-import { type CommandName, DISPLAY_FLAGS, FLAGS_TAKEN, subcommandNamed } from './subcommands';
+import { LOCAL_RIVALS } from '../records/stored-rules';
+import { type CommandName, DISPLAY_FLAGS, FLAGS_TAKEN, type FlagName, subcommandNamed } from './flags';
 
 const OVERVIEW = `Battleship for the terminal. Sink the fleet by arrow keys, mouse or typing.
 

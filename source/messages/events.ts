@@ -1,21 +1,21 @@
 import { spanName } from '../engine/ship';
 import { unknownWord } from '../engine/spelling';
 import { listed, quote } from '../engine/text';
-import { keyboardSides, rivalShots, rulesOf } from '../records/match';
+import { keyboardSides, rivalOf, rivalShots, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
 import { isVolley } from '../session/modes/battle/volley';
-import { contradiction, shipNamedLine } from './advisor';
-import { FOR_A_RANDOM_FLEET } from './coach';
-import { description, placedSentence, positionDescription } from './description';
-import { badVolleyLine, ownVolleyNote, rivalShotsNote, studiedLine } from './duel';
-import { alreadyBombed, shotNotes } from './game';
-import { resumedLine, unfinishedLine } from './history';
-import { addressesLine, invitedLine, joinLine, termsLine, tossLine } from './link';
-import { problemLine } from './link-problems';
+import { description, placedSentence, positionDescription } from './battle/description';
+import { badVolleyLine, learnedLine, ownVolleyNote, rivalShotsNote } from './battle/duel';
+import { alreadyBombed, shotNotes } from './battle/game';
+import { contradiction, shipNamedLine } from './coach/advisor';
+import { FOR_A_RANDOM_FLEET } from './coach/odds';
+import { hintLine } from './coach/reasons';
+import { answerLine, clueLine, gradedNote, retriedLine, retryPositionLine } from './coach/retry';
+import { addressesLine, invitedLine, joinLine, termsLine, tossLine } from './network/link';
+import { problemLine } from './network/problems';
 import { type Note, note } from './note';
-import { hintLine } from './reasons';
+import { resumedLine, unfinishedLine } from './records/history';
 import { gameHidden, notFound, notNow, OBJECTIONS, pasteRefused, whatWorks } from './refusals';
-import { answerLine, clueLine, gradedNote, puzzleLine, retriedLine } from './retry';
 import { failureLine } from './work';
 
 function refusal(text: string): Note[] {
@@ -37,6 +37,7 @@ export function notesOf(event: GameEvent): Note[] {
     case 'passed':
     case 'bell':
     case 'moveHeld':
+    case 'readyToShare':
       return [];
     case 'replaced':
       return event.hasRival
@@ -45,24 +46,25 @@ export function notesOf(event: GameEvent): Note[] {
     case 'tossed':
       return [note(tossLine(event.match))];
     case 'addresses':
-      return [note(joinLine(event.link), 'heading'), note(addressesLine(event.link))];
+      return [note(joinLine(event), 'to copy'), note(addressesLine(event))];
     case 'noLink':
-      return refusal(problemLine(event.problem, event.pass));
+      return refusal(problemLine(event.fault));
     case 'badLayout':
       return refusal(`--my-layout: ${event.cause} ${termsLine(event.rules)}`);
     case 'rematchAsked':
       return [note('You have asked for a rematch.')];
     case 'resumed':
-      return [
-        note(resumedLine(event.match)),
-        ...(event.match.studied?.length ? [note(studiedLine(event.match.studied.length))] : []),
-      ];
+      return [note(resumedLine(event.match))];
     case 'tookOver':
       return rivalShots(event.match).length > 0 ? [rivalShotsNote(event.match, rivalShots(event.match))] : [];
     case 'shot':
       if (!keyboardSides(event.match).includes(event.side)) {
         // Scripts that play over the network read this line, so it ends in the outcome.
-        return [rivalShotsNote(event.match, [event.match.network ? { ...event.shot, length: undefined } : event.shot])];
+        return [
+          rivalShotsNote(event.match, [
+            rivalOf(event.match) === 'network' ? { ...event.shot, length: undefined } : event.shot,
+          ]),
+        ];
       }
       return isVolley(event.match)
         ? [ownVolleyNote(rulesOf(event.match), [event.shot])]
@@ -75,8 +77,8 @@ export function notesOf(event: GameEvent): Note[] {
         note(hintLine(event.observation, event.advice, event.advice.choice)),
         ...(event.isPlacedByRival ? [note(FOR_A_RANDOM_FLEET)] : []),
       ];
-    case 'studied':
-      return [note(studiedLine(event.count))];
+    case 'learned':
+      return event.count > 0 ? [note(learnedLine(event.count))] : [];
     case 'described':
       return description(event.match, event.topic).map((text) => note(text));
     case 'readOut':
@@ -94,11 +96,11 @@ export function notesOf(event: GameEvent): Note[] {
     case 'placed':
       return event.wasAsked ? [note(placedSentence(event.draft))] : [];
     case 'posed':
-      return [note(puzzleLine(event.puzzle))];
+      return [note(retryPositionLine(event.position))];
     case 'clue':
-      return [note(clueLine(event.puzzle))];
+      return [note(clueLine(event.position))];
     case 'answered':
-      return [note(answerLine(event.puzzle))];
+      return [note(answerLine(event.position))];
     case 'graded':
       return [gradedNote(event.rules, event.shot)];
     case 'retried':
@@ -122,7 +124,7 @@ export function notesOf(event: GameEvent): Note[] {
     case 'contradicted':
       return refusal(contradiction(event.observation, event.doubted, event));
     case 'notFound':
-      return refusal(notFound(event.wanted));
+      return refusal(notFound(event.query));
     case 'refused':
       return refusal(event.error);
     case 'declined':

@@ -6,12 +6,12 @@ import { PRESET_NAMES } from '../engine/rules';
 import { exampleSpan } from '../engine/ship';
 import { listed } from '../engine/text';
 import { isDuel } from '../engine/turns';
-import { rulesOf, type SeenMatch } from '../records/match';
+import { rivalOf, rulesOf, type SeenMatch } from '../records/match';
 import type { CommandEntry, SeenMode } from '../session/scene';
 import type { GameMode } from '../session/state';
-import { PAR_EXPLAINED } from './coach';
-import { ruleSentence, touchSentence } from './house-rules';
-import { replayCommand } from './replay';
+import { ruleSentence, touchSentence } from './battle/house-rules';
+import { replayCommand } from './battle/replay';
+import { PAR_EXPLAINED } from './coach/odds';
 
 export const MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown).';
 export const ARRAYS_LINE = 'In "Hit:" a 1 is a hit, and with --marks a 9 is a miss. In "Sea:" a 1 is a ship.';
@@ -37,7 +37,7 @@ function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string): st
     ...house('announce'),
     howToType(rules, kind === 'placement'),
     isOneRow(rules) ? rowLegend : MARKS_LINE,
-    match.network
+    rivalOf(match) === 'network'
       ? 'Both fleets are sealed before the first shot, and every answer is checked at the end.'
       : `After ${isDuel(match) ? '' : 'show, '}hint or heat a game is assisted, and sets no record.`,
   ];
@@ -93,7 +93,7 @@ export function explanation(mode: SeenMode, rowLegend: string): string[] {
 
 /** The command that deals a screen's game again, where it has one. */
 export function replayOf(mode: SeenMode): string | undefined {
-  return 'match' in mode && !mode.match.network ? replayCommand(mode.match) : undefined;
+  return 'match' in mode && rivalOf(mode.match) !== 'network' ? replayCommand(mode.match) : undefined;
 }
 
 export type HelpEntry = { readonly name: string; readonly summary: string };

@@ -1,6 +1,6 @@
-export type Tone = 'plain' | 'heading' | 'hit' | 'miss' | 'sunk' | 'triumph' | 'refusal' | 'warning';
+export type Tone = 'plain' | 'heading' | 'hit' | 'miss' | 'sunk' | 'triumph' | 'refusal' | 'warning' | 'to copy';
 
-/** A sentence, and how it should sound. */
+/** A sentence, and the tone that decides its style. */
 export type Note = { readonly text: string; readonly tone: Tone; readonly byRival?: boolean };
 
 export function note(text: string, tone: Tone = 'plain'): Note {

@@ -5,11 +5,11 @@ import type { Draft } from '../session/modes/placement/draft';
 import { lengthsToPlace } from '../session/modes/placement/spans';
 import { type FieldName, fieldChoices, fieldValue, type SetupForm } from '../session/modes/setup/form';
 import type { SeenMode } from '../session/scene';
-import { ADVISOR_PROMPT } from './advisor';
-import { shotPrompt } from './game';
-import { ruleSentence } from './house-rules';
-import { INVITATION_PROMPT } from './link';
-import { RETRY_PROMPT } from './retry';
+import { shotPrompt } from './battle/game';
+import { ruleSentence } from './battle/house-rules';
+import { ADVISOR_PROMPT } from './coach/advisor';
+import { RETRY_PROMPT } from './coach/retry';
+import { INVITATION_PROMPT } from './network/link';
 
 export const COMMAND_PROMPT = 'Enter a command: ';
 

@@ -2,9 +2,9 @@ import { isOneRow } from '../engine/cell';
 import { exampleCell } from '../engine/position';
 import { exampleSpan } from '../engine/ship';
 import { quote, withCommas } from '../engine/text';
-import type { Wanted } from '../records/summary';
-import { LONGEST_LINE, LONGEST_PASTE } from '../session/bar';
+import type { GameQuery } from '../records/summary';
 import type { Objection, Situation } from '../session/events';
+import { LONGEST_LINE, LONGEST_PASTE } from '../session/input/bar';
 
 export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'long line': `That line is too long: the limit is ${withCommas(LONGEST_LINE)} characters.`,
@@ -34,9 +34,9 @@ export function needsScreen(command: string): string {
   return `"${command}" needs the full screen.`;
 }
 
-export function notFound(wanted: Wanted): string {
-  if (wanted.kind === 'resume') return 'There is no unfinished game to resume.';
-  const use = (wanted.kind === 'review' && wanted.use) || 'review';
+export function notFound(query: GameQuery): string {
+  if (query.kind === 'resume') return 'There is no unfinished game to resume.';
+  const use = (query.kind === 'review' && query.use) || 'review';
   return `There is no finished ${use === 'share' ? 'solo ' : ''}game to ${use}.`;
 }
 

@@ -1,4 +1,4 @@
-import type { Work } from '../session/work';
+import type { Work } from '../session/tasks/work';
 
 const DOING: Readonly<Record<Work['kind'], string>> = {
   advice: 'Counting layouts',
@@ -7,7 +7,7 @@ const DOING: Readonly<Record<Work['kind'], string>> = {
   keep: 'Storing the position',
   move: 'The computer is thinking',
   review: 'Reviewing the game',
-  study: 'Studying the game',
+  precompute: 'Preparing the review',
   score: 'Keeping the score',
   par: 'Working out par',
   hiding: 'Trying your fleet on the coach',

@@ -1,5 +1,5 @@
 import { type Cell, neighboursOf, type Sea } from '../engine/cell';
-import { claimedBy } from '../engine/fleet';
+import { blockedByFleet } from '../engine/fleet';
 import { hitsOnShipsAfloat, type Observation, openHits, sunkShips, untriedCells } from '../engine/observation';
 import { pick } from '../engine/random';
 import { constraintsOf } from '../solver/constraints';
@@ -28,7 +28,7 @@ export function opponentWith(tactics: Tactics): Opponent {
   return (observation, random, _, count) => {
     const sea = observation.rules;
     const hits = hitsToFollow(observation);
-    const clear = claimedBy(sea, sunkShips(observation));
+    const clear = blockedByFleet(sea, sunkShips(observation));
     const cells: Cell[] = [];
     while (cells.length < count) {
       const untried = untriedCells(observation).filter((cell) => !cells.includes(cell));

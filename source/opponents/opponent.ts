@@ -4,23 +4,23 @@ import type { Observation } from '../engine/observation';
 import type { Progress } from '../engine/progress';
 import type { Random } from '../engine/random';
 
-export type Brief = {
+export type MoveSettings = {
   /** The player's fleets in earlier duels. */
-  readonly studied: readonly Fleet[];
+  readonly learnedFleets: readonly Fleet[];
   /** This move's share of the solver's budget. */
   readonly effort: number;
 };
 
-export const USUAL_BRIEF: Brief = { studied: [], effort: 1 };
+export const DEFAULT_SETTINGS: MoveSettings = { learnedFleets: [], effort: 1 };
 
 /**
  * Picks `count` untried cells, all before any is answered. It is given the announced results, a random stream and
- * its brief, and nothing else.
+ * its settings, and nothing else.
  */
 export type Opponent = (
   observation: Observation,
   random: Random,
   progress: Progress,
   count: number,
-  brief?: Brief,
+  settings?: MoveSettings,
 ) => Cell[];

@@ -7,7 +7,7 @@ import { admiral } from './admiral';
 import { easy } from './easy';
 import { hard } from './hard';
 import { medium } from './medium';
-import type { Brief, Opponent } from './opponent';
+import type { MoveSettings, Opponent } from './opponent';
 
 /** Flags, setup, files and statistics all take their levels from here, weakest first. */
 export const ROSTER = { easy, medium, hard, admiral } as const satisfies Record<string, Opponent>;
@@ -34,7 +34,7 @@ export function effortOf({ seats, turn }: Table): number {
   }
 }
 
-export type MoveOrder = Brief & {
+export type MoveRequest = MoveSettings & {
   readonly observation: Observation;
   readonly level: Level;
   readonly random: RandomKey;
@@ -42,7 +42,10 @@ export type MoveOrder = Brief & {
 };
 
 /** With no budget left, the levels that count layouts fall back on the best that does not. */
-export function moveOf({ observation, level, random, count, studied, effort }: MoveOrder, progress: Progress): Cell[] {
+export function moveOf(
+  { observation, level, random, count, learnedFleets, effort }: MoveRequest,
+  progress: Progress,
+): Cell[] {
   const opponent = effort === 0 && level !== 'easy' ? medium : ROSTER[level];
-  return opponent(observation, randomFrom(random), progress, count, { studied, effort });
+  return opponent(observation, randomFrom(random), progress, count, { learnedFleets, effort });
 }

@@ -1,9 +1,8 @@
 import { printable, shorten } from '../engine/text';
-import { toAscii } from '../messages/ascii';
-import { clipboardOffer } from '../messages/clipboard';
-import { OFFERED_TO_CLIPBOARD } from '../messages/share';
-import { isOverlong } from '../session/bar';
-import { readLines } from './lines';
+import { OFFERED_TO_CLIPBOARD } from '../messages/records/share';
+import { clipboardOffer, toAscii } from '../messages/terminal';
+import { isOverlong } from '../session/input/bar';
+import { readLines } from './input';
 
 const LONGEST_OVERLONG_ECHO = 60;
 const BUFFER_LENGTH = 65_536;

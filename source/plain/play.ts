@@ -1,23 +1,32 @@
 import { fold, printable } from '../engine/text';
-import { BYE } from '../messages/game';
-import { TYPED_EARLY } from '../messages/link';
+import { BYE } from '../messages/battle/game';
+import { resultLines } from '../messages/battle/result';
+import { TYPED_EARLY } from '../messages/network/link';
 import { needsScreen } from '../messages/refusals';
-import { resultLines } from '../messages/result';
 import { workLine } from '../messages/work';
-import { isOver } from '../records/match';
+import { isOver, rivalOf } from '../records/match';
 import { parseInvitation } from '../records/network/invitation-text';
 import type { Store } from '../runtime/store';
-import type { GameEvent } from '../session/events';
-import { offerFor } from '../session/lines';
+import { offerFor } from '../session/input/lines';
+import { lobbyOf } from '../session/modes/stack';
 import type { Action } from '../session/reducer';
 import { progressOf, seenGameOf } from '../session/scene';
-import { lobbyOf } from '../session/stack';
 import type { Session } from '../session/state';
 import type { Console } from './console';
 import { Input } from './input';
-import { pageOf } from './pages';
+import { printoutOf } from './printouts';
 import type { Speaker } from './speaker';
-import { canOnlyClaim, isFinished, isShot, isWorking, mayRematch, promptFor, waitsOnlyForPerson } from './waiting';
+import { sentencesOf } from './speaker';
+import {
+  canOnlyClaim,
+  isFinished,
+  isReport,
+  isShot,
+  isWorking,
+  mayRematch,
+  promptFor,
+  waitsOnlyForPerson,
+} from './waiting';
 
 function showProgress(state: Session, console: Console): void {
   const progress = progressOf(state);
@@ -31,7 +40,6 @@ class Dialogue {
   private readonly speaker: Speaker;
   private readonly forPeople: Console | undefined;
   private readonly input: Input;
-  private told: readonly GameEvent[] = [];
   /** A prompt stands unanswered on the last line. */
   private isAsking = false;
   private lastLine: string | undefined;
@@ -58,17 +66,18 @@ class Dialogue {
     }
     const { state } = store;
     const game = seenGameOf(state);
+    if (isReport(state)) await this.console.stream(this.speaker.report(state), '');
     // A network duel's result is always the last line, although the talk of a rematch came after it.
-    const result = game?.network && isOver(game) ? resultLines(game) : [];
+    const result = game && rivalOf(game) === 'network' && isOver(game) ? resultLines(game) : [];
     if (result.at(-1) !== this.lastLine) this.say(result);
     if (state.quitting && !state.failure) this.forPeople?.print([BYE]);
     else if (this.isAsking) this.forPeople?.print(['']);
     await store.close();
-    this.tellNews();
+    this.tellEvents();
   }
 
   private onChange(): void {
-    this.tellNews();
+    this.tellEvents();
     showProgress(this.store.state, this.console);
     this.wake();
   }
@@ -110,21 +119,25 @@ class Dialogue {
     this.console.print(lines);
   }
 
-  private tellNews(): void {
-    const { events } = this.store.state;
-    for (const event of events.filter((each) => !this.told.includes(each))) {
+  private tellEvents(): void {
+    for (const event of this.store.takeEvents()) {
       if (event.kind === 'bell') this.console.ring();
-      this.say(this.speaker.tell(event));
+      // Notices are no part of a report, or of a retry that was asked for on the command line.
+      if (isReport(this.store.state) || (event.kind === 'skipped' && this.store.state.modes[0].kind === 'retry'))
+        this.console.notify(sentencesOf(event));
+      else this.say(this.speaker.tell(event));
     }
-    this.told = events;
   }
 
-  private printPage(take: (action: Action) => void): void {
-    const page = pageOf(this.store.state, this.speaker.isBrief ?? false);
-    if (!page) return;
-    this.say(page.lines);
-    if (page.isOffered) this.console.offerToClipboard(page.lines);
-    take(page.close);
+  private async printOnce(): Promise<void> {
+    const printout = printoutOf(this.store.state, this.speaker.isBrief);
+    if (!printout) return;
+    for (const line of printout.lines) {
+      this.say([line]);
+      if (this.console.isFull) await this.console.flush();
+    }
+    if (printout.isOffered) this.console.offerToClipboard([...printout.lines]);
+    this.store.dispatch(printout.close);
   }
 
   private prompt(): void {
@@ -160,9 +173,8 @@ class Dialogue {
       const command = offerFor(store.state, line)?.command;
       if (command?.screenOnly) this.say([needsScreen(command.name)]);
       else take({ type: 'answer', line });
-      this.tellNews();
-      if (isWorking(store.state) || isFinished(store.state)) return;
-      this.printPage(take);
+      this.tellEvents();
+      if (isWorking(store.state) || isFinished(store.state) || printoutOf(store.state, false)) return;
       if (!this.hasLine() || this.console.isFull) return;
       this.prompt();
     }
@@ -171,7 +183,7 @@ class Dialogue {
   /** A person need not wait for their turn to ask a question, or to leave. Their shots do wait. */
   private async listenWhileWaiting(): Promise<void> {
     const { store, input } = this;
-    this.printPage((action) => store.dispatch(action));
+    await this.printOnce();
     if (input.hasEnded) store.dispatch({ type: 'command', line: 'quit' });
     else if (input.next === '') input.take();
     else if (input.next === undefined) await this.awaitLine();
@@ -191,7 +203,7 @@ class Dialogue {
       else await Promise.all([this.change(), console.flush()]);
     }
     if (console.isFull) await console.flush();
-    if (!isFinished(store.state) || mayRematch(store.state)) this.printPage((action) => store.dispatch(action));
+    if (!isFinished(store.state) || mayRematch(store.state)) await this.printOnce();
     // A script is not asked about a rematch, but its next line may ask for one.
     if (mayRematch(store.state) && store.state.modes.length === 1)
       return console.isInteractive || fold(this.input.next ?? '') === 'rematch';
@@ -201,17 +213,4 @@ class Dialogue {
 
 export function playInLines(store: Store, console: Console, speaker: Speaker): Promise<void> {
   return new Dialogue(store, console, speaker).run();
-}
-
-/** Does all the work that a session waits for, and gives the state after it. */
-export function workedOut(store: Store, console: Console): Promise<Session> {
-  return new Promise((resolve) => {
-    store.start({
-      runsBackground: false,
-      onChange(): void {
-        showProgress(store.state, console);
-        if (!isWorking(store.state)) resolve(store.state);
-      },
-    });
-  });
 }

@@ -2,17 +2,22 @@ import { cellName } from '../engine/cell';
 import { inChunks } from '../engine/numbers';
 import type { Observation } from '../engine/observation';
 import { asciiJson } from '../engine/text';
+import { reviewJson } from '../messages/coach/review-json';
 import { notesOf } from '../messages/events';
 import type { GameEvent } from '../session/events';
+import type { Session } from '../session/state';
 import type { Advice } from '../solver/advice';
+import { printoutOf } from './printouts';
 import { type LineStyle, picturesOf } from './views';
 
 /** How line mode tells the session. */
 export type Speaker = {
   /** JSON has no prompt, echo or parting word. */
   readonly isForPeople: boolean;
-  readonly isBrief?: boolean;
+  readonly isBrief: boolean;
   tell(event: GameEvent): string[];
+  /** The whole output of `stats` or `review`, in pieces, since a file may hold a million shots. */
+  report(state: Session): Iterable<string>;
 };
 
 export function sentencesOf(event: GameEvent): string[] {
@@ -24,6 +29,9 @@ export function inWords(style: LineStyle): Speaker {
     isForPeople: true,
     isBrief: style.brief,
     tell: (event) => [...sentencesOf(event), ...picturesOf(event, style)],
+    *report(state) {
+      for (const line of printoutOf(state, style.brief)?.lines ?? []) yield `${line}\n`;
+    },
   };
 }
 
@@ -37,8 +45,13 @@ function adviceJson({ rules }: Observation, { layouts, margin, choice, chances }
   });
 }
 
-export const ADVISOR_IN_JSON: Speaker = {
+export const IN_JSON: Speaker = {
   isForPeople: false,
+  isBrief: false,
+  report({ modes: [mode] }) {
+    if (mode.kind === 'stats') return [`${asciiJson(mode.statistics)}\n`];
+    return mode.kind === 'review' ? reviewJson(mode) : [];
+  },
   tell(event) {
     if (event.kind === 'advised') return [adviceJson(event.observation, event.advice)];
     if (event.kind === 'shipNamed') return [];

@@ -1,25 +1,36 @@
-import { isOneRow } from '../engine/cell';
-import { allSunk } from '../engine/observation';
-import { adviceLine } from '../messages/advisor';
-import { hitArray, indexHeader, seaArray } from '../messages/arrays';
-import { placedSentence, positionInWords, whereShipsLie } from '../messages/description';
-import { aimedLine, turnLine } from '../messages/duel';
+import type { Sea } from '../engine/cell';
+import { columnName, isOneRow } from '../engine/cell';
+import { inChunks, range } from '../engine/numbers';
+import type { Observation } from '../engine/observation';
+import { allSunk, marksOf } from '../engine/observation';
+import {
+  hitArray,
+  indexHeader,
+  placedSentence,
+  positionInWords,
+  seaArray,
+  whereShipsLie,
+} from '../messages/battle/description';
+import { aimedLine, turnLine } from '../messages/battle/duel';
 import {
   BRIEF_INTRODUCTION,
+  MARK_SYMBOLS,
   matchTitle,
   OCEAN_TITLE,
   OWN_TITLE,
   openingLines,
   SETUP_INTRODUCTION,
-} from '../messages/game';
-import { shareLines } from '../messages/history';
-import { ruleSentence, touchSentence } from '../messages/house-rules';
-import { linkNotes, RIVALS_TURN, termsLine, waitingLine } from '../messages/link';
-import { resultLines } from '../messages/result';
-import { playerSeat, playerSide, rivalSeat, rulesOf, type SeenMatch, type SeenSeat } from '../records/match';
+} from '../messages/battle/game';
+import { ruleSentence, touchSentence } from '../messages/battle/house-rules';
+import { resultLines } from '../messages/battle/result';
+import { adviceLine } from '../messages/coach/advisor';
+import { cellPercent, heatHeading } from '../messages/coach/odds';
+import { presenceNotes, RIVALS_TURN, termsLine, waitingLine } from '../messages/network/link';
+import { shareLines } from '../messages/records/history';
+import type { SeenMatch, SeenSeat } from '../records/match';
+import { playerSeat, playerSide, rivalSeat, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
-import { phaseOf } from '../session/network/link';
-import { heatLines, oceanLines } from './boards';
+import type { Advice } from '../solver/advice';
 
 /** `marks` is for a one-row sea. `brief` prints no grid unasked, since a screen reader would speak every dot. */
 export type LineStyle = { readonly marks: boolean; readonly brief: boolean };
@@ -76,7 +87,7 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
       return [...seaLines(event.match, event.kind, style), ...resultLines(event.match), ...shared];
     }
     case 'posed': {
-      const { before } = event.puzzle;
+      const { before } = event.position;
       return style.brief ? positionInWords(before) : oceanLines('<<Try Again>>', { sees: before, shown: [] });
     }
     case 'placed':
@@ -91,12 +102,12 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
       ];
     }
     case 'linked': {
-      const { link, match } = event;
+      const { presence } = event;
       // A link that has stopped ends the run, with its cause as the error.
-      if (!match.network || link.status === 'stopped') return [];
-      const hasMore = phaseOf(link, match.network) === 'inviting' && link.addresses.length > 1;
+      if (presence.kind === 'stopped') return [];
+      const hasMore = presence.kind === 'invited' && presence.otherAddresses.length > 0;
       return [
-        ...linkNotes(link, match.network).map(({ text }) => text),
+        ...presenceNotes(presence).map(({ text }) => text),
         ...(hasMore ? ['"addresses" lists others, in case they cannot reach that one.'] : []),
       ];
     }
@@ -111,4 +122,25 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
     default:
       return [];
   }
+}
+
+const PERCENT_WIDTH = 4;
+
+function gridLines(sea: Sea, cells: readonly string[], width: number): string[] {
+  const line = (label: string, texts: readonly string[]): string =>
+    texts.reduce((line, text) => line + text.padStart(width), label.padStart(isOneRow(sea) ? 0 : 2));
+  const columns = range(sea.width).map((column) => columnName(sea, column));
+  const rows = inChunks(cells, sea.width).map((texts, row) => line(isOneRow(sea) ? '' : String(row + 1), texts));
+  return [line('', columns), ...rows];
+}
+
+export function oceanLines(title: string, { sees, shown }: Pick<SeenSeat, 'sees' | 'shown'>): string[] {
+  const symbols = marksOf(sees, shown).map((mark) => MARK_SYMBOLS[mark]);
+  return [title, ...gridLines(sees.rules, symbols, isOneRow(sees.rules) ? 3 : 2)];
+}
+
+export function heatLines({ rules, answers }: Observation, advice: Advice): string[] {
+  const cells = advice.chances.map(cellPercent);
+  for (const { cell, outcome } of answers) cells[cell] = MARK_SYMBOLS[outcome];
+  return [heatHeading(advice), ...gridLines(rules, cells, PERCENT_WIDTH)];
 }

@@ -1,17 +1,33 @@
-import { parseShots } from '../engine/shot-text';
-import { CLAIM_PROMPT, REMATCH_OFFERED_PROMPT, REMATCH_PROMPT } from '../messages/link';
+import { parseShots } from '../engine/position';
+import { CLAIM_PROMPT, REMATCH_OFFERED_PROMPT, REMATCH_PROMPT } from '../messages/network/link';
 import { linePrompt } from '../messages/prompts';
 import { isRivalsTurn } from '../records/match';
-import { awaitsReply } from '../records/network/exchange';
 import { isRetryDone } from '../session/modes/retry';
-import { duelOf, lostLink, waitsForRival } from '../session/network/duel';
-import { mayClaim } from '../session/network/link';
-import { shownModeOf } from '../session/scene';
-import { lobbyOf, situationOf, topMode } from '../session/stack';
-import type { Session } from '../session/state';
-import { waitsFor } from '../session/tasks';
+import { gameMode, lobbyOf, situationOf, topMode } from '../session/modes/stack';
+import type { RivalStatus } from '../session/rivals/status';
+import { AT_THIS_MACHINE } from '../session/rivals/status';
+import { seenRivalOf, shownModeOf } from '../session/scene';
+import type { Failure, Session } from '../session/state';
+import { waitsFor } from '../session/tasks/pending';
 
 // What line mode is waiting for, and what it asks.
+
+function statusOf(state: Session): RivalStatus {
+  return seenRivalOf(state)?.status ?? AT_THIS_MACHINE;
+}
+
+/** A network duel that has stopped before its end, or whose end could not be saved. */
+export function lostLink(state: Session): Failure | undefined {
+  const { presence } = statusOf(state);
+  const isSafelyOver = situationOf(state).stage === 'over' && state.saving.failedId !== gameMode(state)?.match.id;
+  if (presence.kind !== 'stopped' || isSafelyOver) return undefined;
+  return { status: 'failed', event: { kind: 'noLink', fault: presence.fault } };
+}
+
+/** The run was started for `stats` or `review`, so it ends once that is printed. */
+export function isReport({ modes: [bottom] }: Session): boolean {
+  return bottom.kind === 'stats' || bottom.kind === 'review';
+}
 
 export function isFinished(state: Session): boolean {
   const [bottom] = state.modes;
@@ -20,38 +36,41 @@ export function isFinished(state: Session): boolean {
     situationOf(state).stage === 'over' ||
     (bottom.kind === 'retry' && isRetryDone(bottom)) ||
     bottom.kind === 'menu' ||
+    isReport(state) ||
     lostLink(state) !== undefined
   );
 }
 
-export function isWorking(state: Session): boolean {
-  return !state.quitting && (waitsFor(state, 'blocking', 'awaited') || waitsForRival(state));
+function waitingFor(state: Session): RivalStatus['waitingFor'] {
+  if (waitsFor(state, 'blocking', 'awaited')) return 'program';
+  const lobby = lobbyOf(state);
+  if (lobby) return lobby.plan ? 'program' : 'nothing';
+  // These ask questions of their own.
+  return state.modes.some(({ kind }) => kind === 'setup' || kind === 'retry') ? 'nothing' : statusOf(state).waitingFor;
 }
 
-/** The wait is for the rival to move, join or come back, and no shot of ours is in the air. */
+export function isWorking(state: Session): boolean {
+  return !state.quitting && waitingFor(state) !== 'nothing';
+}
+
+/** The wait is for the rival to move, join or come back. */
 export function waitsOnlyForPerson(state: Session): boolean {
-  const duel = duelOf(state);
-  return (
-    duel !== undefined &&
-    !lobbyOf(state) &&
-    !waitsFor(state, 'blocking', 'awaited') &&
-    !(duel.link.status === 'up' && awaitsReply(duel.match.network))
-  );
+  return waitingFor(state) === 'person';
 }
 
 export function mayRematch(state: Session): boolean {
-  const link = duelOf(state)?.link;
-  return !state.quitting && situationOf(state).stage === 'over' && link?.status === 'up' && !link.rematch.mine;
+  const { link, rematch } = statusOf(state);
+  return !state.quitting && situationOf(state).stage === 'over' && link === 'up' && rematch !== 'asked';
 }
 
 /** The only move that is left to the player is to claim the game. */
 export function canOnlyClaim(state: Session): boolean {
-  const duel = duelOf(state);
-  return duel?.game === topMode(state) && mayClaim(duel.link, duel.match.network) && isRivalsTurn(duel.match);
+  const game = gameMode(state);
+  return game === topMode(state) && statusOf(state).presence.kind === 'silent' && isRivalsTurn(game.match);
 }
 
 export function promptFor(state: Session): string {
-  if (mayRematch(state)) return state.link?.rematch.theirs ? REMATCH_OFFERED_PROMPT : REMATCH_PROMPT;
+  if (mayRematch(state)) return statusOf(state).rematch === 'offered' ? REMATCH_OFFERED_PROMPT : REMATCH_PROMPT;
   return canOnlyClaim(state) ? CLAIM_PROMPT : linePrompt(shownModeOf(state));
 }
 

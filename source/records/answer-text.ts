@@ -1,10 +1,9 @@
 import { type Cell, cellName, isOneRow } from '../engine/cell';
 import type { Answer, Outcome } from '../engine/observation';
-import { parseCell } from '../engine/position';
+import { parseCell, parseShots } from '../engine/position';
 import { accept, type Result, refuse } from '../engine/result';
 import { type Rules, shipNames } from '../engine/rules';
 import { parseSpan, spanName } from '../engine/ship';
-import { parseShots } from '../engine/shot-text';
 import { nearestWord } from '../engine/spelling';
 import { fold, listed, quote } from '../engine/text';
 

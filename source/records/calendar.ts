@@ -26,7 +26,7 @@ export function dayBefore(date: string): string {
 }
 
 export function isDate(text: string): boolean {
-  // Date.parse takes 30 February for a day in March, so the date must also survive the way back.
+  // Date.parse accepts 30 February, so the date must also format back to the same text.
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(Date.parse(text) || 0).toISOString().startsWith(text);
 }
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { LIMITS } from '../engine/rules';
-import { MOST_STUDIED } from '../opponents/admiral';
+import { MOST_LEARNED } from '../opponents/admiral';
 import { isDate } from './calendar';
 import { ASSISTS } from './match';
-import { StepSchema } from './network/exchange';
+import { DuelStepSchema } from './network/exchange';
 import { Hex, ROLES } from './network/protocol';
 import { DuelSchema, Name, RulesSchema } from './stored-rules';
 
@@ -28,8 +28,8 @@ export const RecordSchema = v.object({
   daily: v.optional(v.object({ date: v.pipe(v.string(), v.check(isDate)), begunOnDate: v.boolean() })),
   duel: v.optional(DuelSchema),
   resigned: v.nullish(v.picklist([1, 2])),
-  studied: v.nullish(v.pipe(v.array(Spans), v.maxLength(MOST_STUDIED))),
-  network: v.optional(v.object({ role: v.picklist(ROLES), salt: Hex, nonce: Hex, steps: v.array(StepSchema) })),
+  studied: v.nullish(v.pipe(v.array(Spans), v.maxLength(MOST_LEARNED))),
+  network: v.optional(v.object({ role: v.picklist(ROLES), salt: Hex, nonce: Hex, steps: v.array(DuelStepSchema) })),
   copy: v.optional(v.boolean()),
   games: v.array(v.object({ fleet: Spans, shots: v.array(Name) })),
 });

@@ -49,7 +49,7 @@ function readFleet(rules: Rules, spans: readonly string[]): Result<Fleet> {
   return problem ? refuse(problem) : fleet;
 }
 
-function readStudied(rules: Rules, { duel, studied }: GameRecord): Result<Fleet[] | undefined> {
+function readLearnedFleets(rules: Rules, { duel, studied }: GameRecord): Result<Fleet[] | undefined> {
   if (duel?.opponent !== 'admiral' || studied === null) return accept(undefined);
   return studied
     ? acceptAll(studied.map((spans) => readFleet(rules, spans)))
@@ -135,7 +135,7 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   }
   const { seed, daily, started, played, disclosed } = record;
   if (daily && (record.duel || rulesKey(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
-  const studied = readStudied(rules, record);
+  const studied = readLearnedFleets(rules, record);
   if (!studied.ok) return studied;
   const assists = [...new Set(record.assistance)];
   const times = { started, played, disclosed };
@@ -146,7 +146,7 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
     assists,
     daily,
     copy: record.copy ?? false,
-    studied: studied.value,
+    learnedFleets: studied.value,
     times,
     ...play.value,
   });

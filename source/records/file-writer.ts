@@ -49,7 +49,7 @@ export function makeRecord(match: StoredMatch): string {
     daily: match.daily,
     duel: opponent && storedDuel(rules, opponent),
     resigned: match.resigned === undefined ? null : match.resigned === 0 ? 1 : 2,
-    studied: opponent === 'admiral' ? (match.studied?.map(spansOf) ?? null) : undefined,
+    studied: opponent === 'admiral' ? (match.learnedFleets?.map(spansOf) ?? null) : undefined,
     network: network && { role: network.role, salt: network.salt, nonce: network.nonce, steps: [...network.steps] },
     copy: match.copy || undefined,
     games: match.seats.map((game) => ({

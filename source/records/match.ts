@@ -1,3 +1,4 @@
+import type { Cell } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
 import type { Attack, Game, Shot } from '../engine/game';
 import { USUAL_TURNS } from '../engine/house-rules';
@@ -5,8 +6,9 @@ import type { Rules } from '../engine/rules';
 import type { RulesSpec } from '../engine/rules-spec';
 import { isDuel, latestShots, otherSide, type Side, type Table, winnerOf } from '../engine/turns';
 import type { Level } from '../opponents/roster';
-import type { Exchange } from './network/exchange';
-import type { Rival } from './rivals';
+import type { Exchange, NetworkProgress, Stage } from './network/exchange';
+import type { Audit } from './network/fairness';
+import type { RivalName } from './stored-rules';
 
 export const ASSISTS = ['show', 'hint', 'heat', 'reveal', 'layout'] as const;
 
@@ -16,7 +18,7 @@ export type Assist = (typeof ASSISTS)[number];
 export type Player = { readonly kind: 'keyboard' | 'peer' } | { readonly kind: 'computer'; readonly level: Level };
 
 /** What a new game is dealt under. Without a rival it is solo. */
-export type MatchOptions = { readonly spec: RulesSpec; readonly rival: Rival | undefined };
+export type MatchOptions = { readonly spec: RulesSpec; readonly rival: RivalName | undefined };
 
 export type Daily = { readonly date: string; readonly begunOnDate: boolean };
 
@@ -34,9 +36,7 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
   readonly daily?: Daily;
   /** The side that gave up. */
   readonly resigned?: Side;
-  /** The player's earlier fleets that the admiral has learned from. Missing until it has looked. */
-  readonly studied?: readonly Fleet[];
-  readonly network?: Exchange;
+  readonly network?: NetworkProgress;
   /** It went on from a file that another process had changed. */
   readonly copy: boolean;
   /** Another stored game had shown its ships, or fired at them. This is worked out, and never stored. */
@@ -48,7 +48,11 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
 export type Seat = PublicSeat & Game;
 
 /** All that is stored, the hidden fleets too. It never reaches a screen. */
-export type Match = PublicMatch<Seat>;
+export type Match = Omit<PublicMatch<Seat>, 'network'> & {
+  /** The player's earlier fleets, which the admiral learns from. Missing until it has looked for them. */
+  readonly learnedFleets?: readonly Fleet[];
+  readonly network?: Exchange;
+};
 
 export type StoredMatch = Match & { readonly times: Times };
 
@@ -59,12 +63,17 @@ export type SeenMatch = PublicMatch<SeenSeat>;
 
 export const KEYBOARD: Player = { kind: 'keyboard' };
 
-export function playerFor(rival: Rival): Player {
+/** What a seat is called, at the start of a sentence. */
+export function nameOf({ seats }: PublicMatch, side: Side): string {
+  return { keyboard: `Player ${side + 1}`, computer: 'Computer', peer: 'Rival' }[seats[side].player.kind];
+}
+
+export function playerFor(rival: RivalName): Player {
   if (rival === 'network') return { kind: 'peer' };
   return rival === 'human' ? KEYBOARD : { kind: 'computer', level: rival };
 }
 
-export function rivalOf({ seats }: PublicMatch): Rival | undefined {
+export function rivalOf({ seats }: PublicMatch): RivalName | undefined {
   const player = seats.at(1)?.player;
   switch (player?.kind) {
     case undefined:
@@ -91,6 +100,21 @@ export function optionsOf(match: PublicMatch): MatchOptions {
 
 export function isStorable(match: Match): match is StoredMatch {
   return match.times !== undefined;
+}
+
+/** Only a network duel has stages other than `playing`. */
+export function stageOf({ network }: PublicMatch): Stage {
+  return network?.stage ?? 'playing';
+}
+
+/** The player's shots whose answers are still on their way. */
+export function unansweredShots({ network }: PublicMatch): readonly Cell[] {
+  return network?.aimed ?? [];
+}
+
+/** What the check of a finished network duel found. */
+export function auditOf({ network }: PublicMatch): Audit | undefined {
+  return network?.audit;
 }
 
 /** Over the network the last shot settles nothing until the fleets are checked. */
@@ -145,19 +169,21 @@ export function rivalShots(match: PublicMatch): Shot[] {
 
 /** The next move is not the keyboard's. */
 export function isRivalsTurn(match: PublicMatch): boolean {
-  const { network } = match;
-  const isHeldUp = network !== undefined && (network.stage !== 'playing' || network.aimed !== undefined);
+  const isHeldUp = stageOf(match) !== 'playing' || unansweredShots(match).length > 0;
   return (isHeldUp || playerSide(match) !== match.turn.side) && !isOver(match);
 }
 
-/** The match without its secrets. The player's own fleet shows, and the hidden one once it is revealed or over. */
+/** Lists each field that a screen may have. The player's own fleet shows, and the hidden one once it is revealed. */
 export function seen(match: Match, fleets: 'usual' | 'all' | 'none' = 'usual'): SeenMatch {
   const showsAll = fleets === 'all' || isOver(match) || match.assists.includes('reveal');
   const seats = match.seats.map(({ player, sees, log, shotCount, target }, side) => {
     const isShown = fleets !== 'none' && (showsAll || side !== playerSide(match));
     return { player, sees, log, shotCount, shown: isShown ? target : [] };
   });
-  return { ...match, seats };
+  const { id, spec, seed, turn, assists, daily, resigned, copy, replayed, times } = match;
+  const { stage, aimed, audit } = match.network ?? {};
+  const network = stage && { stage, aimed, audit };
+  return { id, spec, seed, seats, turn, assists, daily, resigned, copy, replayed, times, network };
 }
 
 export function played(match: Match, time: string): StoredMatch {

@@ -13,12 +13,12 @@ import { fold } from '../engine/text';
 import { firstSide, newTable, otherSide, type Side, type Table } from '../engine/turns';
 import { hideFleet } from '../opponents/admiral';
 import { type Daily, KEYBOARD, type Match, type MatchOptions, playerFor, type Seat } from './match';
-import { LOCAL_RIVALS, type Rival } from './rivals';
+import { LOCAL_RIVALS, type RivalName } from './stored-rules';
 
 /** Fleets given on the command line: the one to bomb, and the first player's own. */
 export type Layouts = { readonly hidden?: Fleet; readonly own?: Fleet };
 
-export type MatchOrder = {
+export type DealRequest = {
   readonly id: string;
   readonly options: MatchOptions;
   readonly seed: string;
@@ -34,7 +34,12 @@ export function matchId(name: string, daily: Daily | undefined): string {
 }
 
 /** `targets` has the fleet that each side bombs. */
-export function seated(rules: Rules, targets: readonly Fleet[], rival: Rival | undefined, seed: string): Table<Seat> {
+export function seated(
+  rules: Rules,
+  targets: readonly Fleet[],
+  rival: RivalName | undefined,
+  seed: string,
+): Table<Seat> {
   const players = rival ? [KEYBOARD, playerFor(rival)] : [KEYBOARD];
   // V8 makes a new shape for each object that adds a field after a spread, which slows a replay threefold.
   return newTable(
@@ -43,7 +48,7 @@ export function seated(rules: Rules, targets: readonly Fleet[], rival: Rival | u
   );
 }
 
-export function dealMatch({ id, options, seed, layouts = {}, daily }: MatchOrder, progress: Progress): Result<Match> {
+export function dealMatch({ id, options, seed, layouts = {}, daily }: DealRequest, progress: Progress): Result<Match> {
   const { rival } = options;
   const { hidden, own } = layouts;
   const spec = rival ? options.spec : { ...options.spec, ...USUAL_TURNS };
@@ -65,7 +70,7 @@ export function dealMatch({ id, options, seed, layouts = {}, daily }: MatchOrder
     assists,
     copy: false,
     resigned: undefined,
-    studied: undefined,
+    learnedFleets: undefined,
     times: undefined,
     ...seated(rules, [fleet, ownFleet.value], rival, seed),
   });
@@ -86,7 +91,7 @@ export function isCustom({ spec, rival }: MatchOptions): boolean {
   return rival !== undefined || spec.announce !== 'span' || presetOfSpec(spec) === undefined;
 }
 
-export function parseRival(text: string): Result<Rival> {
+export function parseRival(text: string): Result<RivalName> {
   const rival = LOCAL_RIVALS.find((known) => known === fold(text));
   return rival ? accept(rival) : refuse(unknownWord('opponent', text, LOCAL_RIVALS));
 }

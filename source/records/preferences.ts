@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { accept, type Result, refuse } from '../engine/result';
 import { unknownWord } from '../engine/spelling';
 import { asciiJson, fold, quote } from '../engine/text';
-import type { Entries } from './entries';
-import { parseEntries } from './entries';
+import type { Entries } from './json';
+import { parseEntries } from './json';
 
 export const THEME_NAMES = ['default', 'light', 'high-contrast'] as const;
 

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { accept, refuse } from '../engine/result';
 import { asciiJson } from '../engine/text';
 import { HABIT_KINDS, type Habit } from '../solver/review';
-import type { Entries } from './entries';
-import { parseEntries } from './entries';
+import type { Entries } from './json';
+import { parseEntries } from './json';
 import type { PublicMatch } from './match';
 
 // What reviews found, so that statistics need no solver. It is a cache: a review makes a lost score again.

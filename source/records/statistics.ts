@@ -2,8 +2,8 @@ import { HOUSE_RULES } from '../engine/house-rules';
 import { range, sum } from '../engine/numbers';
 import type { Habit } from '../solver/review';
 import { dayBefore } from './calendar';
-import { LOCAL_RIVALS } from './rivals';
 import type { Score } from './scores';
+import { LOCAL_RIVALS } from './stored-rules';
 import { isAgainstComputer, newestFirst, type Summary } from './summary';
 
 const RECENT_GAMES = 10;

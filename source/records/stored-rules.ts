@@ -2,7 +2,14 @@ import * as v from 'valibot';
 import { HOUSE_RULES } from '../engine/house-rules';
 import { LIMITS, type Rules } from '../engine/rules';
 import { rulesWith } from '../engine/rules-spec';
-import { RIVALS, type Rival } from './rivals';
+import { LEVELS } from '../opponents/roster';
+
+/** The rivals that `--vs` can name. */
+export const LOCAL_RIVALS = [...LEVELS, 'human'] as const;
+export const RIVALS = [...LOCAL_RIVALS, 'network'] as const;
+
+/** A second player, by the name that flags, files and statistics use. */
+export type RivalName = (typeof RIVALS)[number];
 
 export const Count = v.pipe(v.number(), v.integer(), v.minValue(1));
 export const Name = v.pipe(v.string(), v.maxLength(30));
@@ -30,7 +37,7 @@ export function storedRules({ width, height, lengths, touch, announce }: Rules, 
   return { width, height, ships: [...lengths], touch, drawnFrom, announce };
 }
 
-export function storedDuel({ turns, first }: Rules, opponent: Rival): StoredDuel {
+export function storedDuel({ turns, first }: Rules, opponent: RivalName): StoredDuel {
   return { opponent, salvo: turns === 'salvo', turns, first };
 }
 

@@ -16,9 +16,9 @@ import {
   type StoredMatch,
   victorOf,
 } from './match';
-import type { Pass } from './network/invitation';
-import type { Rival } from './rivals';
+import type { Credentials } from './network/invitation';
 import { type Score, scoreKey } from './scores';
+import type { RivalName } from './stored-rules';
 
 /** What the statistics and the list of games need of a stored game. */
 export type Summary = {
@@ -31,7 +31,7 @@ export type Summary = {
   readonly exposed: number;
   /** Another game had shown those ships, or fired at them, before this one's last move. */
   readonly replayed: boolean;
-  readonly rival: Rival | undefined;
+  readonly rival: RivalName | undefined;
   readonly options: MatchOptions;
   /** Over, by the last ship or by a resignation. */
   readonly finished: boolean;
@@ -48,7 +48,7 @@ export type Summary = {
   /** A network duel that was claimed from a rival who had gone. */
   readonly unverified: boolean;
   /** For a network duel that can still reach its rival. Another process may be playing it. */
-  readonly link?: { readonly pass: Pass; readonly isInUse: boolean };
+  readonly link?: { readonly credentials: Credentials; readonly isInUse: boolean };
   /** Missing until the game has been reviewed. */
   readonly score?: Score;
 };
@@ -105,7 +105,7 @@ export function newestFirst(summaries: readonly Summary[]): Summary[] {
 export type Use = 'review' | 'retry' | 'share';
 
 /** A call for one stored game. Without an id it is the newest that suits. */
-export type Wanted =
+export type GameQuery =
   | { readonly kind: 'resume'; readonly id?: string; readonly except?: string }
   | { readonly kind: 'review'; readonly id?: string; readonly use?: Use }
   /** The player's first finish against this fleet, or else the very game with that key. */
@@ -115,30 +115,30 @@ export type Wanted =
   | { readonly kind: 'daily'; readonly date: string };
 
 /** The stored game that a command means when it names none. A daily opens on its first finish. */
-export function chooseGame(summaries: readonly Summary[], wanted: Wanted): Summary | undefined {
+export function chooseGame(summaries: readonly Summary[], query: GameQuery): Summary | undefined {
   const games = newestFirst(summaries);
-  if ('id' in wanted && wanted.id !== undefined) return games.find((game) => game.id === wanted.id);
-  switch (wanted.kind) {
+  if ('id' in query && query.id !== undefined) return games.find((game) => game.id === query.id);
+  switch (query.kind) {
     case 'resume': {
-      // A finished network duel keeps its pass while the rival may lack its last message.
+      // A finished network duel keeps its credentials while the rival may lack its last message.
       const open = games.filter(
-        (game) => (game.rival === 'network' ? game.link : !game.finished) && game.id !== wanted.except,
+        (game) => (game.rival === 'network' ? game.link : !game.finished) && game.id !== query.except,
       );
       return open.find(({ link }) => !link?.isInUse) ?? open.at(0);
     }
     case 'seat':
       return games.find(
         ({ link, finished }) =>
-          !finished && link?.pass.role === 'guest' && link.pass.code === wanted.code && !link.isInUse,
+          !finished && link?.credentials.role === 'guest' && link.credentials.code === query.code && !link.isInUse,
       );
     case 'review':
-      return games.find((game) => game.finished && game.shots > 0 && !(wanted.use === 'share' && game.rival));
+      return games.find((game) => game.finished && game.shots > 0 && !(query.use === 'share' && game.rival));
     case 'twin': {
-      const twins = games.filter((game) => game.fleet === wanted.fleet && game.finished && !game.rival);
-      return twins.find((game) => game.scoreKey === wanted.scoreKey) ?? twins.findLast((game) => !game.resigned);
+      const twins = games.filter((game) => game.fleet === query.fleet && game.finished && !game.rival);
+      return twins.find((game) => game.scoreKey === query.scoreKey) ?? twins.findLast((game) => !game.resigned);
     }
     case 'daily': {
-      const dailies = games.filter((game) => game.daily?.date === wanted.date);
+      const dailies = games.filter((game) => game.daily?.date === query.date);
       return dailies.findLast((game) => game.finished) ?? dailies.find((game) => !game.copy) ?? dailies.at(0);
     }
   }

@@ -1,33 +1,30 @@
-import type { LinkNews, LinkOrder } from '../session/network/link';
-import type { OpenLink } from './network/meeting';
+import type { DesiredLink, LinkEvent } from '../session/rivals/peer/link';
+import type { OpenLink } from './network/connecting';
 import type { Network } from './work';
 
-/** Keeps open the links that the session orders, and no others. */
+/** Opens and closes links to match the list that the session wants. */
 export class Links {
   private readonly network: () => Network;
-  private readonly tell: (key: string, news: LinkNews) => void;
+  private readonly tell: (key: string, event: LinkEvent) => void;
   private readonly open = new Map<string, OpenLink>();
   private farewells: Promise<unknown> = Promise.resolve();
 
-  constructor(network: () => Network, tell: (key: string, news: LinkNews) => void) {
+  constructor(network: () => Network, tell: (key: string, event: LinkEvent) => void) {
     this.network = network;
     this.tell = tell;
   }
 
-  follow(orders: readonly LinkOrder[]): void {
+  follow(desired: readonly DesiredLink[]): void {
     for (const [key, link] of this.open) {
-      if (orders.some((order) => order.key === key)) continue;
+      if (desired.some((each) => each.key === key)) continue;
       this.open.delete(key);
       this.farewells = Promise.all([this.farewells, link.close()]);
     }
-    for (const order of orders) {
-      const link = this.open.get(order.key);
-      if (link) link.update(order);
-      else
-        this.open.set(
-          order.key,
-          this.network().openLink(order, (news) => this.tell(order.key, news)),
-        );
+    for (const each of desired) {
+      const tell = (event: LinkEvent): void => this.tell(each.key, event);
+      const link = this.open.get(each.key);
+      if (link) link.update(each);
+      else this.open.set(each.key, this.network().openLink(each, tell));
     }
   }
 

@@ -1,15 +1,16 @@
 import { accept, type Result, refuse } from '../engine/result';
 import { messageOf } from '../engine/text';
-import { copyOf, isStorable, type StoredMatch } from '../records/match';
+import { copyOf, isStorable, rivalOf, type StoredMatch } from '../records/match';
 import { matchId } from '../records/new-match';
-import { linkOrdersOf } from '../session/network/duel';
-import type { LinkNews } from '../session/network/link';
+import type { GameEvent } from '../session/events';
+import { gameMode } from '../session/modes/stack';
 import { type Action, reduce } from '../session/reducer';
-import { gameMode } from '../session/stack';
+import { desiredLinks } from '../session/rivals/peer/duel';
+import type { LinkEvent } from '../session/rivals/peer/link';
 import type { Session } from '../session/state';
-import type { Task } from '../session/task';
-import { tasksOf } from '../session/tasks';
-import type { Product } from '../session/work';
+import { tasksOf } from '../session/tasks/pending';
+import type { Task } from '../session/tasks/task';
+import type { Product } from '../session/tasks/work';
 import { Links } from './links';
 import { perform, type Services } from './work';
 
@@ -35,12 +36,13 @@ export class Store {
   private listener: Listener = { onChange() {}, runsBackground: false };
   private lastTried: StoredMatch | undefined;
   private copies = 0;
+  private readonly events: GameEvent[] = [];
 
   constructor(session: Session, services: Services) {
     this.session = session;
     this.services = services;
-    this.links = new Links(services.network, (key, news) =>
-      this.dispatch({ type: 'link', key, news: this.believable(news) }),
+    this.links = new Links(services.network, (key, event) =>
+      this.dispatch({ type: 'link', key, event: this.believable(event) }),
     );
   }
 
@@ -54,7 +56,12 @@ export class Store {
 
   start(listener: Listener): void {
     this.listener = listener;
-    this.batch(() => {});
+    this.dispatch({ type: 'start' });
+  }
+
+  /** The events since the last call. */
+  takeEvents(): GameEvent[] {
+    return this.events.splice(0);
   }
 
   dispatch(action: Action): void {
@@ -68,7 +75,7 @@ export class Store {
       this.queue[0]();
       this.save(gameToSave(this.session));
       this.runTasks();
-      this.links.follow(linkOrdersOf(this.session));
+      this.links.follow(desiredLinks(this.session));
       this.listener.onChange();
     }
   }
@@ -81,15 +88,21 @@ export class Store {
   }
 
   /** A rival or a relay could say that another window has taken over, only to end the duel. */
-  private believable(news: LinkNews): LinkNews {
-    if (news.kind !== 'problem' || news.problem.kind !== 'replaced') return news;
+  private believable(event: LinkEvent): LinkEvent {
+    if (event.kind !== 'problem' || event.problem.kind !== 'replaced') return event;
     const id = gameToSave(this.session)?.id;
-    return id && this.services.archive.isPlayedElsewhere(id) ? news : { kind: 'problem', problem: { kind: 'absent' } };
+    return id && this.services.archive.isPlayedElsewhere(id) ? event : { kind: 'problem', problem: { kind: 'absent' } };
+  }
+
+  private apply(action: Action): void {
+    const { state, events } = reduce(this.session, action, this.services.now());
+    this.session = state;
+    this.events.push(...events);
   }
 
   private take(action: Action): void {
     const before = gameToSave(this.session);
-    this.session = reduce(this.session, action, this.services.now());
+    this.apply(action);
     if (before?.id !== gameToSave(this.session)?.id) this.saveForTheLastTime(before);
   }
 
@@ -100,14 +113,16 @@ export class Store {
 
   private save(match: StoredMatch | undefined): void {
     if (!match || match === this.lastTried) return;
-    const { archive, now } = this.services;
+    const { archive } = this.services;
     const first = archive.save(match);
     const isTaken = first.ok && first.value === 'changed elsewhere';
     const copyId =
-      isTaken && !match.network ? matchId(`${this.session.run.id}-copy-${++this.copies}`, match.daily) : undefined;
+      isTaken && rivalOf(match) !== 'network'
+        ? matchId(`${this.session.run.id}-copy-${++this.copies}`, match.daily)
+        : undefined;
     const outcome = copyId ? archive.save(copyOf(match, copyId)) : first;
     const failure = outcome.ok ? (isTaken && !copyId ? 'another window has changed it.' : undefined) : outcome.error;
-    this.session = reduce(this.session, { type: 'saved', id: match.id, copyId, failure }, now());
+    this.apply({ type: 'saved', id: match.id, copyId, failure });
     const current = gameToSave(this.session);
     this.lastTried = copyId && current?.id === copyId ? current : match;
   }

@@ -9,12 +9,12 @@ import { parsePreferences, preferencesText } from '../records/preferences';
 import type { ScoreEntry } from '../records/scores';
 import { parseScores, scoresText } from '../records/scores';
 import type { Summary } from '../records/summary';
-import type { Listing, Product, Work } from '../session/work';
+import type { Listing, Product, Work } from '../session/tasks/work';
 import type { SolveOptions, Solver } from './solver-worker/solver';
 import type { Archive } from './storage/archive';
+import { earlierFleets, openStoredGame } from './storage/queries';
 import type { SideFile } from './storage/side-file';
 import { sideFile } from './storage/side-file';
-import { earlierFleets, openWanted } from './storage/wanted';
 
 export type Network = typeof import('./network/network');
 
@@ -64,7 +64,7 @@ export async function perform(
     case 'fleets':
       return earlierFleets(archive, work.rules);
     case 'open':
-      return openWanted(archive, work.wanted);
+      return openStoredGame(archive, work.query);
     case 'remember':
       preferences.update((entries) => preferencesText([...entries, work.change]));
       return null;

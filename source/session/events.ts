@@ -6,20 +6,19 @@ import type { Rules } from '../engine/rules';
 import type { Ship } from '../engine/ship';
 import type { Side } from '../engine/turns';
 import type { SeenMatch } from '../records/match';
-import type { Pass } from '../records/network/invitation';
-import type { Summary, Wanted } from '../records/summary';
+import type { GameQuery, Summary } from '../records/summary';
 import type { Advice, Contradiction } from '../solver/advice';
 import type { ReviewedShot } from '../solver/grading';
 import type { Draft } from './modes/placement/draft';
-import type { Link, LinkProblem } from './network/link';
-import type { Work } from './work';
+import type { InvitationOffer, LinkFault, Presence } from './rivals/status';
+import type { Work } from './tasks/work';
 
 /** Where the game under the open screens stands. */
 export type Situation =
   { readonly stage: 'battle' | 'placement' | 'handover' | 'over'; readonly rules: Rules } | { readonly stage: 'none' };
 
 /** The position before a poor shot: which of how many it is, and that shot with its number. */
-export type Puzzle = {
+export type RetryPosition = {
   readonly index: number;
   readonly count: number;
   readonly number: number;
@@ -76,13 +75,13 @@ export type GameEvent =
     }
   /** A network duel is set up, or its first turn is decided. */
   | { readonly kind: 'agreed' | 'tossed'; readonly match: SeenMatch }
-  | { readonly kind: 'linked'; readonly link: Link; readonly match: SeenMatch }
-  | { readonly kind: 'addresses'; readonly link: Link }
-  | { readonly kind: 'noLink'; readonly problem: LinkProblem; readonly pass: Pass }
+  | { readonly kind: 'linked'; readonly presence: Presence }
+  | ({ readonly kind: 'addresses' } & InvitationOffer)
+  | { readonly kind: 'noLink'; readonly fault: LinkFault }
   | { readonly kind: 'badLayout'; readonly rules: Rules; readonly cause: string }
   /** The turn goes to a rival elsewhere, or comes back after a long wait. */
   | { readonly kind: 'passed' | 'bell' | 'rematchAsked' | 'moveHeld' }
-  | { readonly kind: 'studied'; readonly count: number }
+  | { readonly kind: 'learned'; readonly count: number }
   | { readonly kind: 'advised'; readonly observation: Observation; readonly advice: Advice }
   | ({
       readonly kind: 'contradicted';
@@ -92,15 +91,15 @@ export type GameEvent =
   | { readonly kind: 'marked'; readonly match: SeenMatch; readonly cells: readonly Cell[] }
   /** The volley would have too many cells, or one of them twice. */
   | { readonly kind: 'badVolley'; readonly rules: Rules; readonly size: number; readonly twice: Cell | undefined }
-  | { readonly kind: 'setupOpened' | 'copied' }
+  | { readonly kind: 'setupOpened' | 'copied' | 'readyToShare' }
   /** A position to try again is set up, or a clue or its answer is shown. */
-  | { readonly kind: 'posed' | 'clue' | 'answered'; readonly puzzle: Puzzle }
+  | { readonly kind: 'posed' | 'clue' | 'answered'; readonly position: RetryPosition }
   | { readonly kind: 'graded'; readonly rules: Rules; readonly shot: ReviewedShot }
   | { readonly kind: 'retried'; readonly count: number; readonly solved: number }
   | { readonly kind: 'placed'; readonly draft: Draft; readonly wasAsked: boolean }
   | { readonly kind: 'sameDaily'; readonly date: string }
   | { readonly kind: 'unfinished'; readonly game: Summary }
-  | { readonly kind: 'notFound'; readonly wanted: Wanted }
+  | { readonly kind: 'notFound'; readonly query: GameQuery }
   | { readonly kind: 'skipped'; readonly notices: readonly string[] }
   | { readonly kind: 'notSaved'; readonly cause: string }
   | { readonly kind: 'failed'; readonly work: Work['kind']; readonly cause: string }
@@ -123,3 +122,21 @@ export type GameEvent =
   /** The advisor took a ship's name for this length. */
   | { readonly kind: 'shipNamed'; readonly name: string; readonly length: number }
   | { readonly kind: 'tooManyWords'; readonly command: string; readonly extra: string };
+
+const REFUSALS: readonly GameEvent['kind'][] = [
+  'alreadyBombed',
+  'badVolley',
+  'contradicted',
+  'declined',
+  'gameHidden',
+  'needsArgument',
+  'notFound',
+  'notNow',
+  'refused',
+  'tooManyWords',
+  'unknown',
+];
+
+export function isRefusal({ kind }: GameEvent): boolean {
+  return REFUSALS.includes(kind);
+}

@@ -1,17 +1,19 @@
 import type { Result } from '../engine/result';
 import type { Moment } from '../records/calendar';
-import { withText } from './bar';
-import type { LineKind, Press } from './controls';
-import { takePress } from './keys';
-import { runLine, takeLine } from './lines';
-import type { LinkNews } from './network/link';
-import { takeNews } from './network/news';
-import { countRefusal, endPaste, startPaste } from './paste';
-import { declined } from './stack';
+import type { GameEvent } from './events';
+import type { SaveOutcome } from './games/loading';
+import { takeSaveOutcome } from './games/loading';
+import { withText } from './input/bar';
+import type { LineKind, Press } from './input/controls';
+import { takePress } from './input/keys';
+import { runLine, takeLine } from './input/lines';
+import { countRefusal, endPaste, startPaste } from './input/paste';
+import { declined, messagesAfter } from './outbox';
+import type { LinkEvent } from './rivals/peer/link';
+import { takeLinkEvent } from './rivals/peer/link-events';
 import type { Session } from './state';
-import { type SaveOutcome, takeSaveOutcome } from './stored-games';
-import { tasksOf } from './tasks';
-import type { Product } from './work';
+import { tasksOf } from './tasks/pending';
+import type { Product } from './tasks/work';
 
 export type Action =
   | { readonly type: LineKind; readonly line: string }
@@ -19,10 +21,10 @@ export type Action =
   | { readonly type: 'command'; readonly line: string }
   | { readonly type: 'edit'; readonly text: string }
   | ({ readonly type: 'press' } & Press)
-  | { readonly type: 'pasteStart' | 'pasteEnd' | 'longPaste' | 'greet' }
+  | { readonly type: 'pasteStart' | 'pasteEnd' | 'longPaste' | 'start' | 'greet' }
   | { readonly type: 'progress'; readonly key: string; readonly done: number }
   | { readonly type: 'reply'; readonly key: string; readonly reply: Result<Product> }
-  | { readonly type: 'link'; readonly key: string; readonly news: LinkNews }
+  | { readonly type: 'link'; readonly key: string; readonly event: LinkEvent }
   | ({ readonly type: 'saved' } & SaveOutcome);
 
 function route(state: Session, action: Action): Session {
@@ -42,6 +44,8 @@ function route(state: Session, action: Action): Session {
       return endPaste(state);
     case 'longPaste':
       return declined(state, 'long paste');
+    case 'start':
+      return state;
     case 'greet':
       return { ...state, request: state.request ?? { kind: 'greeting' } };
     case 'progress':
@@ -51,19 +55,22 @@ function route(state: Session, action: Action): Session {
       return answered?.onReply(action.reply) ?? state;
     }
     case 'link':
-      return takeNews(state, action.key, action.news);
+      return takeLinkEvent(state, action.key, action.event);
     case 'saved':
       return takeSaveOutcome(state, action);
   }
 }
 
-/** Gives the very same state where the action changed nothing. */
-export function reduce(before: Session, action: Action, now: Moment): Session {
+export type Reduced = { readonly state: Session; readonly events: readonly GameEvent[] };
+
+/** Gives the very same state where the action changed nothing. `start` brings out the events of opening the session. */
+export function reduce(before: Session, action: Action, now: Moment): Reduced {
   const state = { ...before, now };
   const next = route(state, action);
-  if (next === state) return before;
-  return countRefusal(
-    next,
-    next.events.filter((event) => !before.events.includes(event)),
-  );
+  const events = next.outbox;
+  if (next === state && events.length === 0) return { state: before, events };
+  return {
+    state: countRefusal({ ...next, outbox: [], messages: messagesAfter(next.messages, events) }, events),
+    events,
+  };
 }

@@ -1,21 +1,35 @@
-import { isHotSeat, isOver, type SeenMatch, seen } from '../records/match';
+import { isDuel, otherSide } from '../engine/turns';
+import type { Player } from '../records/match';
+import { isHotSeat, isOver, nameOf, playerSide, type SeenMatch, seen } from '../records/match';
 import type { Preferences } from '../records/preferences';
-import type { Bar } from './bar';
-import type { Binding, Command } from './controls';
 import type { GameEvent } from './events';
-import { bindingsOf } from './keys';
-import { shownMode } from './lines';
+import type { Bar } from './input/bar';
+import type { Binding, Command } from './input/controls';
+import { bindingsOf } from './input/keys';
+import { shownMode } from './input/lines';
+import { offeredCommands, wordsToComplete } from './input/routing';
 import { type MenuItem, menuItems } from './modes/menu';
-import type { Link } from './network/link';
-import { offeredCommands, wordsToComplete } from './routing';
-import { gameMode, topMode } from './stack';
-import type { Battle, Mode, Session } from './state';
-import { tasksOf } from './tasks';
-import type { Work } from './work';
+import { seenDraft } from './modes/placement/draft';
+import { gameMode, topMode } from './modes/stack';
+import { rivalIn } from './rivals/rivals';
+import type { RivalStatus } from './rivals/status';
+import type { Battle, Lobby, Mode, Session } from './state';
+import { tasksOf } from './tasks/pending';
+import type { Work } from './tasks/work';
 
-// What a front end may know of the session. No hidden fleet is in it.
+// What a front end may know of the session. No hidden fleet and no secret of a network duel is in it.
 
-export type SeenMode = Mode<SeenMatch>;
+/** `url` is missing until there is an address to connect to. */
+export type SeenLobby = {
+  readonly kind: 'lobby';
+  readonly purpose: 'host' | 'join' | 'rematch';
+  readonly isAsking: boolean;
+  readonly url: string | undefined;
+};
+
+export type SeenMode = Exclude<Mode<SeenMatch>, Lobby> | SeenLobby;
+
+export type SeenRival = { readonly kind: Player['kind']; readonly name: string; readonly status: RivalStatus };
 
 export type KeyEntry = Pick<Binding, 'keys' | 'label' | 'hint' | 'help'>;
 export type CommandEntry = Pick<Command, 'name' | 'argument' | 'summary' | 'screenOnly' | 'spoken'>;
@@ -35,14 +49,14 @@ export type Scene = {
   readonly isUnsaved: boolean;
   /** The battle that stays on the screen while the player is asked whether to give it up. */
   readonly battle: Battle<SeenMatch> | undefined;
-  readonly link: Link | undefined;
+  readonly rival: SeenRival | undefined;
   readonly topic: HelpTopic | undefined;
   readonly menu: readonly MenuEntry[];
   readonly preferences: Preferences;
   readonly bar: Bar;
   readonly words: readonly string[];
   readonly keys: readonly KeyEntry[];
-  readonly events: readonly GameEvent[];
+  readonly messages: readonly GameEvent[];
   readonly progress: Busy | undefined;
 };
 
@@ -53,8 +67,14 @@ function seenMode(mode: Mode): SeenMode {
     case 'battle':
       return { ...mode, match: seen(mode.match, mode.shipsShown ? 'all' : 'usual') };
     case 'placement':
+      return { ...mode, match: seen(mode.match, 'none'), draft: seenDraft(mode.draft) };
     case 'handover':
       return { ...mode, match: seen(mode.match, 'none') };
+    case 'lobby': {
+      const { plan, asked, link } = mode;
+      const purpose = asked === 'as a rematch' ? 'rematch' : plan?.role === 'host' ? 'host' : 'join';
+      return { kind: 'lobby', purpose, isAsking: !plan, url: link?.credentials.url };
+    }
     default:
       return mode;
   }
@@ -67,6 +87,13 @@ export function shownModeOf(state: Session): SeenMode {
 export function seenGameOf(state: Session, fleets: 'usual' | 'none' = 'none'): SeenMatch | undefined {
   const game = gameMode(state);
   return game && seen(game.match, fleets);
+}
+
+export function seenRivalOf(state: Session): SeenRival | undefined {
+  const match = gameMode(state)?.match;
+  if (!match || !isDuel(match)) return undefined;
+  const side = otherSide(playerSide(match));
+  return { kind: match.seats[side].player.kind, name: nameOf(match, side), status: rivalIn(match).status(state) };
 }
 
 export function topicOf(state: Session): HelpTopic {
@@ -98,14 +125,14 @@ export function sceneOf(state: Session): Scene {
     match,
     battle: under?.kind === 'battle' ? under : undefined,
     isUnsaved: match !== undefined && state.saving.failedId === match.id,
-    link: state.link,
+    rival: seenRivalOf(state),
     topic: mode.kind === 'help' ? topicOf(state) : undefined,
     menu: mode.kind === 'menu' ? menuItems(state) : [],
     preferences: state.preferences,
     bar: state.bar,
     words: wordsToComplete(state),
     keys: bindingsOf(state),
-    events: state.events,
+    messages: state.messages,
     progress: progressOf(state),
   };
 }

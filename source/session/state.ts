@@ -2,6 +2,7 @@ import type { Cell } from '../engine/cell';
 import type { Deal } from '../engine/deal';
 import type { Fleet } from '../engine/fleet';
 import type { Observation } from '../engine/observation';
+import type { Deferred } from '../engine/result';
 import type { Rules } from '../engine/rules';
 import type { RulesSpec } from '../engine/rules-spec';
 import type { SeedSeries } from '../engine/seed';
@@ -11,24 +12,24 @@ import type { Match, MatchOptions, SeenMatch } from '../records/match';
 import type { Invitation, Route } from '../records/network/invitation';
 import type { Preferences } from '../records/preferences';
 import type { Standing, Statistics } from '../records/statistics';
-import type { Summary, Wanted } from '../records/summary';
+import type { GameQuery, Summary } from '../records/summary';
 import type { Advice } from '../solver/advice';
 import type { ReviewedShot } from '../solver/grading';
 import type { Hiding } from '../solver/hiding';
 import type { Review } from '../solver/review';
-import type { Bar } from './bar';
 import type { GameEvent } from './events';
+import type { Bar } from './input/bar';
 import type { Draft } from './modes/placement/draft';
 import type { SetupForm } from './modes/setup/form';
-import type { Link } from './network/link';
-import type { Job, Secrets } from './work';
+import type { Link } from './rivals/peer/link';
+import type { Job, Secrets } from './tasks/work';
 
-/** By side. Each is missing until it is worked out, and null where the odds are not exact. */
+/** What the coach makes of a finished game, by side. It is unavailable where the odds are not exact. */
 export type Judgement = {
-  readonly reviews: readonly (Review | null | undefined)[];
-  readonly pars: readonly (number | null | undefined)[];
+  readonly reviews: readonly Deferred<Review>[];
+  readonly pars: readonly Deferred<number>[];
   /** How well each side's own fleet was hidden. */
-  readonly hidings: readonly (Hiding | null | undefined)[];
+  readonly hidings: readonly Deferred<Hiding>[];
   readonly isScored?: boolean;
 };
 
@@ -49,14 +50,14 @@ export type Battle<Held = Match> = {
   readonly hintWanted: boolean;
   /** For the position on the screen: a shot withdraws it. */
   readonly advice?: Advice;
-  /** How many of the player's answers the coach has studied past. Null once the odds are not exact. */
-  readonly studied: number | null;
+  /** The advice is cached for the positions before this many answers. Estimated odds are not worth caching. */
+  readonly precomputedUpTo: number | 'estimated';
   readonly judgement: Judgement;
-  /** How the finished game stands among the stored ones. Null when there is nothing to say. */
-  readonly standing?: Standing | null;
+  /** How the finished game stands among the stored ones. */
+  readonly standing: Deferred<Standing>;
 };
 
-export type Placement<Held = Match> = {
+export type Placing<Held = Match> = {
   readonly kind: 'placement';
   readonly match: Held;
   readonly draft: Draft;
@@ -90,8 +91,8 @@ export type ReviewMode = Judged & {
   /** The step after the last shot is the summary. */
   readonly step: number;
   readonly shipsShown: boolean;
-  /** For a friend's file, the player's own game against that fleet. Missing until it has been looked for. */
-  readonly own?: Judged | null;
+  /** For a friend's file, the player's own game against that fleet. */
+  readonly own: Deferred<Judged>;
 };
 
 export type Retry = Judged & {
@@ -130,7 +131,7 @@ export type Menu = { readonly kind: 'menu'; readonly selected: number };
 
 export type PreferencesForm = { readonly kind: 'preferences'; readonly selected: number };
 
-/** A position, those before it for undo, and the cell whose answer is new. */
+/** A position that the solver has yet to check, the earlier ones for undo, and the cell whose answer is new. */
 export type Trial = {
   readonly observation: Observation;
   readonly earlier: readonly Observation[];
@@ -147,8 +148,8 @@ export type Advisor = {
   readonly trial?: Trial;
   readonly isKept: boolean;
   readonly toKeep?: Observation;
-  /** A stored position to go on from. Missing until it has been looked for. */
-  readonly offer?: Observation | null;
+  /** A stored position to go on from. */
+  readonly offer: Deferred<Observation>;
 };
 
 /** A network duel that is yet to be set up. A rematch's host keeps its code. */
@@ -180,7 +181,7 @@ export type Lobby = {
   readonly dealt?: Deal;
 };
 
-export type GameMode<Held = Match> = Battle<Held> | Placement<Held> | Handover<Held>;
+export type GameMode<Held = Match> = Battle<Held> | Placing<Held> | Handover<Held>;
 
 export type Mode<Held = Match> =
   | GameMode<Held>
@@ -203,8 +204,8 @@ export type Run = {
   readonly id: string;
   /** Every solo game shows its ships. */
   readonly reveal: boolean;
-  /** Whether one person's sea can be hidden from the next. Text that scrolls cannot. */
-  readonly hidesSeas: boolean;
+  /** False in line mode, whose scrolling text cannot hide one person's sea from the next, or keep a menu open. */
+  readonly hasScreen: boolean;
 };
 
 export type Saving = {
@@ -238,8 +239,10 @@ export type Session = {
   readonly paste?: Paste;
   /** One that was pasted into a game, until the next line takes it or not. */
   readonly invitation?: Invitation;
-  /** The player's action starts this list anew; what follows from it is added. */
-  readonly events: readonly GameEvent[];
+  /** The events of the action that is being reduced. `reduce` empties it, and returns them beside the state. */
+  readonly outbox: readonly GameEvent[];
+  /** The events that the message area shows. */
+  readonly messages: readonly GameEvent[];
   readonly seeds: SeedSeries;
   readonly gamesBegun: number;
   readonly saving: Saving;
@@ -250,7 +253,7 @@ export type Session = {
   /** The keyboard's fleets in the last duel, by side. */
   readonly lastFleets?: { readonly rules: string; readonly fleets: readonly (Fleet | undefined)[] };
   /** What is wanted from the stored games. */
-  readonly request?: Wanted | { readonly kind: 'stats' } | { readonly kind: 'greeting' };
+  readonly request?: GameQuery | { readonly kind: 'stats' } | { readonly kind: 'greeting' };
   readonly dealing?: Dealing;
   /** How far a task is, once it has taken long enough to say so. */
   readonly progress?: { readonly key: string; readonly done: number };

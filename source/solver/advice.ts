@@ -23,7 +23,7 @@ export type Advice = {
 };
 
 /** The advice in a game that is not over. */
-export type Position = Advice & { readonly choice: Choice };
+export type AdviceWithChoice = Advice & { readonly choice: Choice };
 
 function adviceFrom(observation: Observation, odds: Odds, count: number): Advice {
   const choice = allSunk(observation) ? undefined : choose(observation, odds);
@@ -56,7 +56,11 @@ export function oddsInPlay(observation: Observation, progress: Progress, effort:
   return odds.value;
 }
 
-export function adviseInPlay(observation: Observation, progress: Progress = noProgress, count: number = 1): Position {
+export function adviseInPlay(
+  observation: Observation,
+  progress: Progress = noProgress,
+  count: number = 1,
+): AdviceWithChoice {
   const advice = adviceFrom(observation, oddsInPlay(observation, progress), count);
   if (!advice.choice) throw new Error('The coach was asked about a game that is over.');
   return { ...advice, choice: advice.choice };

@@ -17,8 +17,8 @@ const ENDGAME_CELLS = 8;
 /** The best cells, which the coach cannot tell apart. A hint gives the first. */
 export type Choice = { readonly cells: readonly Cell[] };
 
-/** How an opponent may differ from the coach. `whim` gives a factor for a cell's score in the hunt. */
-type Manner = { readonly hurried?: boolean; whim?(): number };
+/** How an opponent may differ from the coach. `jitter` gives a factor for a cell's score in the hunt. */
+type Manner = { readonly hurried?: boolean; jitter?(): number };
 
 const TOLERANCE = 1e-12;
 
@@ -37,7 +37,7 @@ function scoresOf(odds: Odds, untried: readonly Cell[], hunting: boolean): numbe
   if (!hunting) return scores;
   const shortShip = cellCounts(odds, (length) => (length === 2 ? 1 : 0));
   const colours = [0, 1].map((colour) =>
-    untried.filter((cell) => shortShip[cell] > 0 && parityOf(odds.constraints.waters, cell) === colour),
+    untried.filter((cell) => shortShip[cell] > 0 && parityOf(odds.constraints.sea, cell) === colour),
   );
   const fewest = Math.min(...colours.map((cells) => cells.length));
   for (const cell of colours.filter((cells) => cells.length === fewest).flat()) scores[cell] += PARITY_BONUS;
@@ -58,7 +58,7 @@ function playOut(
 }
 
 /** The observation must have a ship afloat. */
-export function choose(observation: Observation, odds: Odds, { hurried, whim }: Manner = {}): Choice {
+export function choose(observation: Observation, odds: Odds, { hurried, jitter }: Manner = {}): Choice {
   const untried = untriedCells(observation);
   const counts = cellCounts(odds);
   const hottest = topCells(untried, (cell) => counts[cell] / odds.layouts);
@@ -69,7 +69,7 @@ export function choose(observation: Observation, odds: Odds, { hurried, whim }: 
   const open = observation.rules.announce === 'span' ? openHits(observation) : hitsOnShipsAfloat(observation, used());
   const wounded = open.filter((hit) => hits.includes(hit));
   const scores = scoresOf(odds, untried, wounded.length === 0);
-  if (whim && wounded.length === 0) for (const cell of untried) scores[cell] *= whim();
+  if (jitter && wounded.length === 0) for (const cell of untried) scores[cell] *= jitter();
   const ranked = untried.filter((cell) => counts[cell] > 0).sort((first, second) => scores[second] - scores[first]);
   const playedOut = hurried ? undefined : playOut(observation.rules, odds, untried, ranked);
   return { cells: playedOut ?? topCells(untried, (cell) => scores[cell]) };

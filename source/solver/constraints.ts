@@ -1,20 +1,20 @@
 import { areaOf, type Cell, cellName } from '../engine/cell';
-import { type Berth, berthOf, lengthsLeft } from '../engine/fleet';
+import { type Footprint, footprintOf, lengthsLeft } from '../engine/fleet';
 import { sum } from '../engine/numbers';
 import type { Observation } from '../engine/observation';
 import { hitsOnShipsAfloat, openHits } from '../engine/observation';
 import { accept, type Result, refuse } from '../engine/result';
-import type { Rules, Waters } from '../engine/rules';
+import type { Rules, SeaRules } from '../engine/rules';
 import { placementsOf, type Ship, sameShip } from '../engine/ship';
 
 /** The ships of one length that are still to be placed. */
 export type Kind = { readonly length: number; readonly count: number };
 
-export type Placement = Berth & { readonly kind: number };
+export type Placement = Footprint & { readonly kind: number };
 
 /** What the answers leave open: lay each kind's ships on these placements so that every hit is covered. */
 export type Constraints = {
-  readonly waters: Waters;
+  readonly sea: SeaRules;
   readonly kinds: readonly Kind[];
   readonly placements: readonly Placement[];
   readonly hits: readonly Cell[];
@@ -24,18 +24,20 @@ export type Constraints = {
   readonly weights?: Float64Array;
 };
 
-const berthsByRules = new WeakMap<Rules, readonly Berth[]>();
+const footprintsByRules = new WeakMap<Rules, readonly Footprint[]>();
 
-function berthsOf(rules: Rules): readonly Berth[] {
-  const berths =
-    berthsByRules.get(rules) ??
-    [...new Set(rules.lengths)].flatMap((length) => placementsOf(rules, length)).map((ship) => berthOf(rules, ship));
-  berthsByRules.set(rules, berths);
-  return berths;
+function footprintsOf(rules: Rules): readonly Footprint[] {
+  const footprints =
+    footprintsByRules.get(rules) ??
+    [...new Set(rules.lengths)]
+      .flatMap((length) => placementsOf(rules, length))
+      .map((ship) => footprintOf(rules, ship));
+  footprintsByRules.set(rules, footprints);
+  return footprints;
 }
 
 /** A ship that lay here has any length that its hits gave. Where sinkings are told, its last hit sank it, and no other. */
-function agrees({ ship, claim }: Berth, { rules, answers }: Observation, shotNumber: Int16Array): boolean {
+function agrees({ ship, blocked }: Footprint, { rules, answers }: Observation, shotNumber: Int16Array): boolean {
   let hits = 0;
   let sinkings = 0;
   let last = -1;
@@ -48,15 +50,15 @@ function agrees({ ship, claim }: Berth, { rules, answers }: Observation, shotNum
     last = Math.max(last, shotNumber[cell]);
   }
   const isHit = (cell: Cell): boolean => shotNumber[cell] >= 0 && answers[shotNumber[cell]].outcome !== 'miss';
-  if (claim !== ship && claim.filter(isHit).length > hits) return false;
+  if (blocked !== ship && blocked.filter(isHit).length > hits) return false;
   if (hits < ship.length || rules.announce === 'none') return sinkings === 0;
   const { outcome, sunkShip } = answers[last];
   return sinkings === 1 && outcome === 'sunk' && (!sunkShip || sameShip(sunkShip, ship));
 }
 
-function coverCounts(waters: Waters, berths: readonly Berth[]): Int16Array {
-  const counts = new Int16Array(areaOf(waters));
-  for (const { ship } of berths) for (const cell of ship) counts[cell]++;
+function coverCounts(sea: SeaRules, footprints: readonly Footprint[]): Int16Array {
+  const counts = new Int16Array(areaOf(sea));
+  for (const { ship } of footprints) for (const cell of ship) counts[cell]++;
   return counts;
 }
 
@@ -65,30 +67,30 @@ export function constraintsOf(observation: Observation): Result<Constraints> {
   const { rules, answers } = observation;
   const shotNumber = new Int16Array(areaOf(rules)).fill(-1);
   for (const [index, answer] of answers.entries()) shotNumber[answer.cell] = index;
-  let berths = berthsOf(rules).filter((berth) => agrees(berth, observation, shotNumber));
+  let footprints = footprintsOf(rules).filter((footprint) => agrees(footprint, observation, shotNumber));
   let hits = answers.filter((answer) => answer.outcome !== 'miss').map((answer) => answer.cell);
   let { lengths } = rules;
   const certain: Ship[] = [];
   for (;;) {
-    const covers = coverCounts(rules, berths);
+    const covers = coverCounts(rules, footprints);
     const hit = hits.findLast((cell) => covers[cell] === 0) ?? hits.find((cell) => covers[cell] === 1);
     if (hit === undefined) break;
-    const only = berths.find(({ ship }) => ship.includes(hit));
+    const only = footprints.find(({ ship }) => ship.includes(hit));
     if (!only) return refuse(`no ship that is left could cover the hit at ${cellName(rules, hit)}`);
     certain.push(only.ship);
     lengths = lengthsLeft(lengths, [only.ship]);
     hits = hits.filter((cell) => !only.ship.includes(cell));
-    berths = berths.filter(
-      ({ ship }) => lengths.includes(ship.length) && !ship.some((cell) => only.claim.includes(cell)),
+    footprints = footprints.filter(
+      ({ ship }) => lengths.includes(ship.length) && !ship.some((cell) => only.blocked.includes(cell)),
     );
   }
-  const homeless = lengths.find((length) => !berths.some(({ ship }) => ship.length === length));
-  if (homeless) return refuse(`there would be no room left for a ship of ${homeless}`);
+  const unplaceable = lengths.find((length) => !footprints.some(({ ship }) => ship.length === length));
+  if (unplaceable) return refuse(`there would be no room left for a ship of ${unplaceable}`);
   const distinct = [...new Set(lengths)];
   return accept({
-    waters: rules,
+    sea: rules,
     kinds: distinct.map((length) => ({ length, count: lengths.filter((other) => other === length).length })),
-    placements: berths.map(({ ship, claim }) => ({ ship, claim, kind: distinct.indexOf(ship.length) })),
+    placements: footprints.map(({ ship, blocked }) => ({ ship, blocked, kind: distinct.indexOf(ship.length) })),
     hits,
     certain,
   });

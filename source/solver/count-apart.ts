@@ -7,7 +7,7 @@ import { type Slot, Tape } from './tape';
 const STEPS_PER_LANE = 6;
 
 /**
- * Counts layouts of ships that may not touch, one cell at a time. The state is a skyline: for each lane,
+ * A transfer-matrix count of ships that may not touch, one cell at a time. The state is a skyline: for each lane,
  * the first line that no ship or halo has taken. Its first lowest cell is decided next.
  */
 class Skylines {
@@ -93,6 +93,6 @@ class Skylines {
 
 export function countApart(constraints: Constraints, progress: Progress, effort: number): Tally {
   const tape = new Tape(constraints, effort);
-  const lines = linesOf(constraints, constraints.waters.width <= constraints.waters.height);
+  const lines = linesOf(constraints, constraints.sea.width <= constraints.sea.height);
   return tape.tally(new Skylines(tape, lines).run(stage(progress, 0, 0.6)), stage(progress, 0.6, 1));
 }

@@ -1,25 +1,30 @@
+import type { Cell } from '../engine/cell';
+import { areaOf, cellAt, columnOf, rowOf } from '../engine/cell';
 import { sum } from '../engine/numbers';
-import { type Progress, stage } from '../engine/progress';
+import type { Progress } from '../engine/progress';
+import { stage } from '../engine/progress';
 import { isVertical } from '../engine/ship';
 import type { Constraints, Tally } from './constraints';
-import { linesOf, type Spot, type Start } from './lanes';
-import { evenedOut, mirrorOf } from './mirror';
-import { emptyProfile, type Profile, shortened, withShip } from './profiles';
-import { type Slot, Tape } from './tape';
+import type { Spot, Start } from './lanes';
+import { linesOf } from './lanes';
+import type { Profile } from './profiles';
+import { emptyProfile, shortened, withShip } from './profiles';
+import type { Slot } from './tape';
+import { Tape } from './tape';
 
 const NO_WAY = -1;
 /** What making a profile costs, in the tape's steps for each lane. */
 const STEPS_PER_LANE = 110;
-/** Its steps are this much quicker than those of ships apart, so a share of a turn buys more of them. */
-const PACE = 3;
+/** A step of this sweep costs about a third of one in `countApart`, so its share of the budget is tripled. */
+const BUDGET_FACTOR = 3;
 
-/** Where a sweep ends: the ways, and how many ships crossed its lines. */
+/** A final state of a sweep: its counts, and how many ships crossed its lines. */
 type End = { readonly slot: Slot; readonly started: number };
 
-// Profiles outlive a sweep, so no two sweeps may number a line alike.
+// Profiles are shared between sweeps, so line numbers must be unique across them.
 let linesSwept = 0;
 
-/** Counts the layouts in which at most `mostCrossing` ships run across the lines. */
+/** A transfer-matrix count, line by line, of the layouts in which at most `mostCrossing` ships cross the lines. */
 class Sweep {
   private readonly tape: Tape;
   private readonly mostCrossing: number;
@@ -125,11 +130,11 @@ function insideCounter(tape: Tape, spots: readonly Spot[], origin: Slot): (cross
  */
 export function countTouching(constraints: Constraints, progress: Progress, effort: number): Tally {
   const ships = sum(constraints.kinds.filter((kind) => kind.length > 1).map((kind) => kind.count));
-  const anyVertical = constraints.placements.some(({ ship }) => isVertical(constraints.waters, ship));
+  const anyVertical = constraints.placements.some(({ ship }) => isVertical(constraints.sea, ship));
   const mostHorizontal = anyVertical ? Math.floor(ships / 2) : -1;
   const mostVertical = ships - 1 - mostHorizontal;
   const mirror = anyVertical && !constraints.weights ? mirrorOf(constraints) : undefined;
-  const tape = new Tape(constraints, PACE * effort);
+  const tape = new Tape(constraints, BUDGET_FACTOR * effort);
   const sweep = (mostCrossing: number, byRows: boolean, part: Progress): End[] =>
     mostCrossing < 0 ? [] : new Sweep(tape, mostCrossing).run(linesOf(constraints, byRows), part);
   const first = sweep(mostHorizontal, false, stage(progress, 0, 0.3));
@@ -140,4 +145,19 @@ export function countTouching(constraints: Constraints, progress: Progress, effo
   const ends = [...first, ...second].map((end) => end.slot);
   const tally = tape.tally(ends, stage(progress, 0.5, 1));
   return mirror ? evenedOut(tally, mirror) : tally;
+}
+
+/** Each placement's image across the diagonal, if the whole position is its own image. */
+export function mirrorOf({ sea, placements, hits }: Constraints): number[] | undefined {
+  const image = (cell: Cell): Cell => cellAt(sea, columnOf(sea, cell), rowOf(sea, cell));
+  if (sea.width !== sea.height || !hits.every((hit) => hits.includes(image(hit)))) return undefined;
+  const ends = (first: Cell, last: Cell): number => first * areaOf(sea) + last;
+  const numbers = new Map(placements.map(({ ship }, number) => [ends(ship[0], ship[ship.length - 1]), number]));
+  const mirror = placements.map(({ ship }) => numbers.get(ends(image(ship[0]), image(ship[ship.length - 1]))) ?? -1);
+  return mirror.includes(-1) ? undefined : mirror;
+}
+
+/** For a tally in which some layouts stood in for their images: a placement and its image are used alike. */
+export function evenedOut({ layouts, uses }: Tally, mirror: readonly number[]): Tally {
+  return { layouts, uses: uses.map((count, number) => count / 2 + uses[mirror[number]] / 2) };
 }

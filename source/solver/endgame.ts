@@ -24,7 +24,7 @@ export class Endgame {
   /** For each placement, its cells that are still to be hit. */
   private readonly unhit: Int8Array;
   private readonly through: number[][];
-  private readonly pull: Float64Array;
+  private readonly weights: Float64Array;
   private readonly bombed: Uint8Array;
   private readonly heat: Float64Array;
   private readonly hitCodes: number[];
@@ -40,14 +40,14 @@ export class Endgame {
   ) {
     const isUntried = new Set(untried);
     const open = constraints.placements.map(({ ship }) => ship.filter((cell) => isUntried.has(cell)));
-    this.area = areaOf(constraints.waters);
+    this.area = areaOf(constraints.sea);
     this.targets = layouts.map((layout) => layout.flatMap((number) => open[number]));
     this.owners = new Uint16Array(layouts.length * this.area);
     layouts.forEach((layout, index) => {
       for (const number of layout) for (const cell of open[number]) this.owners[index * this.area + cell] = number + 1;
     });
     this.unhit = Int8Array.from(open.map((cells) => cells.length));
-    this.pull = Float64Array.from([0, ...constraints.placements.map(({ ship }) => weigh(ship.length))]);
+    this.weights = Float64Array.from([0, ...constraints.placements.map(({ ship }) => weigh(ship.length))]);
     this.through = Array.from({ length: this.area }, () => []);
     for (const [number, cells] of open.entries()) for (const cell of cells) this.through[cell].push(number);
     this.bombed = new Uint8Array(this.area);
@@ -85,7 +85,7 @@ export class Endgame {
   }
 
   private hottest(layouts: readonly number[]): Cell {
-    const { heat, bombed, owners, pull } = this;
+    const { heat, bombed, owners, weights } = this;
     heat.fill(0);
     let best = -1;
     let most = 0;
@@ -94,7 +94,7 @@ export class Endgame {
       for (let index = 0; index < cells.length; index++) {
         const cell = cells[index];
         if (bombed[cell]) continue;
-        heat[cell] += pull[owners[layout * this.area + cell]];
+        heat[cell] += weights[owners[layout * this.area + cell]];
         if (heat[cell] > most) {
           most = heat[cell];
           best = cell;

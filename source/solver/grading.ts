@@ -1,12 +1,12 @@
 import type { Cell } from '../engine/cell';
 import { answerAt, type Observation, type Outcome } from '../engine/observation';
-import type { Position } from './advice';
+import type { AdviceWithChoice } from './advice';
 import { type Reason, whyWorse } from './reasons';
 
 /** A hit at a lower chance than this is called lucky. */
 const LUCKY_BELOW = 0.25;
 /** A shot that gave up less chance than this needs no reason. */
-export const TRIFLE = 0.005;
+export const NEGLIGIBLE_COST = 0.005;
 
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
@@ -22,7 +22,7 @@ export type ReviewedShot = {
   readonly outcome: Outcome | 'repeat';
   /** How many answers were known when it was aimed, and what the coach made of them. */
   readonly known: number;
-  readonly position: Position;
+  readonly advice: AdviceWithChoice;
   readonly chance: number;
   readonly best: Cell;
   readonly bestChance: number;
@@ -45,7 +45,7 @@ export function isPoor(grade: Grade): boolean {
 }
 
 /** The cells that are as good as the coach's own: those it rates alike, or its whole volley. */
-export function advisedCells({ volley, choice }: Position): readonly Cell[] {
+export function advisedCells({ volley, choice }: AdviceWithChoice): readonly Cell[] {
   return volley ?? choice.cells;
 }
 
@@ -59,15 +59,15 @@ function costBetween(bestChance: number, chance: number): number {
 /** A shot that is not among the advised cells is set against `otherwise`. */
 export function judge(
   before: Observation,
-  position: Position,
+  advice: AdviceWithChoice,
   cell: Cell,
   outcome: Outcome,
   otherwise: Cell,
 ): ReviewedShot {
   const isRepeat = answerAt(before, cell) !== undefined;
-  const chance = isRepeat ? 0 : position.chances[cell];
-  const best = advisedCells(position).includes(cell) ? cell : otherwise;
-  const bestChance = position.chances[best];
+  const chance = isRepeat ? 0 : advice.chances[cell];
+  const best = advisedCells(advice).includes(cell) ? cell : otherwise;
+  const bestChance = advice.chances[best];
   const cost = costBetween(bestChance, chance);
   const wasted = chance === 0;
   const byCost = LEAST_COSTS.find(([, least]) => cost >= least)?.[0] ?? (wasted && cost > 0 ? 'inaccuracy' : 'good');
@@ -75,13 +75,13 @@ export function judge(
     cell,
     outcome: isRepeat ? 'repeat' : outcome,
     known: before.answers.length,
-    position,
+    advice,
     chance,
     best,
     bestChance,
     cost,
     grade: best === cell ? 'best' : byCost,
-    why: cost >= TRIFLE || isPoor(byCost) ? whyWorse(before, position, cell, best) : undefined,
+    why: cost >= NEGLIGIBLE_COST || isPoor(byCost) ? whyWorse(before, advice, cell, best) : undefined,
     lucky: !isRepeat && isHit(outcome) && chance < LUCKY_BELOW,
     wasted,
   };

@@ -14,17 +14,17 @@ export type Spot = {
   readonly inside: Start[];
 };
 
-/** The constraints as lines of lanes: columns of rows, or rows of columns. */
+/** The sea as a sweep meets it. A line is a row or a column, and a lane is a position within a line. */
 export function linesOf(constraints: Constraints, byRows: boolean): Spot[][] {
-  const { waters } = constraints;
-  const lines = range(byRows ? waters.height : waters.width).map(() =>
-    range(byRows ? waters.width : waters.height).map((): Spot => ({ hit: false, crossing: [], inside: [] })),
+  const { sea } = constraints;
+  const lines = range(byRows ? sea.height : sea.width).map(() =>
+    range(byRows ? sea.width : sea.height).map((): Spot => ({ hit: false, crossing: [], inside: [] })),
   );
   const spotAt = (cell: Cell): Spot =>
-    byRows ? lines[rowOf(waters, cell)][columnOf(waters, cell)] : lines[columnOf(waters, cell)][rowOf(waters, cell)];
+    byRows ? lines[rowOf(sea, cell)][columnOf(sea, cell)] : lines[columnOf(sea, cell)][rowOf(sea, cell)];
   for (const cell of constraints.hits) spotAt(cell).hit = true;
   constraints.placements.forEach(({ ship }, placement) => {
-    const crosses = ship.length > 1 && isVertical(waters, ship) === byRows;
+    const crosses = ship.length > 1 && isVertical(sea, ship) === byRows;
     spotAt(ship[0])[crosses ? 'crossing' : 'inside'].push({ placement, length: ship.length });
   });
   return lines;

@@ -6,26 +6,26 @@ import { type Constraints, constraintsOf, pooled, type Tally } from './constrain
 import { countLayouts, estimatedOdds, type Odds } from './odds';
 
 /** A way of placing a fleet: a layout weighs `share` times the product of its ships' weights, all above 0. */
-export type Style = { readonly share: number; weightOf(ship: Ship): number };
+export type Prior = { readonly share: number; weightOf(ship: Ship): number };
 
 /** Several counts together may take this many budgets. */
 const MOST_BUDGETS = 2;
 
-function weightedTally(constraints: Constraints, style: Style, progress: Progress, effort: number): Tally | undefined {
-  const weights = Float64Array.from(constraints.placements, ({ ship }) => style.weightOf(ship));
+function weightedTally(constraints: Constraints, prior: Prior, progress: Progress, effort: number): Tally | undefined {
+  const weights = Float64Array.from(constraints.placements, ({ ship }) => prior.weightOf(ship));
   const tally = countLayouts({ ...constraints, weights }, progress, effort);
-  // Ships that are certain drop out of the count, but they too tell which style it is.
-  const factor = constraints.certain.reduce((product, ship) => product * style.weightOf(ship), style.share);
+  // Certain ships are left out of the count, but their weights are still evidence for this prior.
+  const factor = constraints.certain.reduce((product, ship) => product * prior.weightOf(ship), prior.share);
   return tally && { layouts: factor * tally.layouts, uses: tally.uses.map((weight) => factor * weight) };
 }
 
 /**
- * Odds over the layouts of several styles, which the answers of a real game weigh against each other.
+ * Odds under a mixture of priors. The answers so far decide how much each prior weighs.
  * `layouts` is their total weight. Beyond the budget they are the plain estimate.
  */
 export function mixedOdds(
   observation: Observation,
-  styles: readonly Style[],
+  priors: readonly Prior[],
   progress: Progress,
   effort: number,
 ): Odds {
@@ -33,9 +33,9 @@ export function mixedOdds(
   if (!posed.ok) throw new ImpossibleAnswers(posed.error);
   const constraints = posed.value;
   const tallies: Tally[] = [];
-  for (const [index, style] of styles.entries()) {
-    const part = stage(progress, (0.6 * index) / styles.length, (0.6 * (index + 1)) / styles.length);
-    const tally = weightedTally(constraints, style, part, effort * Math.min(1, MOST_BUDGETS / styles.length));
+  for (const [index, prior] of priors.entries()) {
+    const part = stage(progress, (0.6 * index) / priors.length, (0.6 * (index + 1)) / priors.length);
+    const tally = weightedTally(constraints, prior, part, effort * Math.min(1, MOST_BUDGETS / priors.length));
     if (!tally) return estimatedOdds(constraints, stage(progress, 0.6, 1), effort);
     tallies.push(tally);
   }

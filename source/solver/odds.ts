@@ -19,7 +19,7 @@ const NO_LAYOUT = 'the ships that are left could not all fit';
 /** The count, or nothing when it would go over the work budget. */
 export function countLayouts(constraints: Constraints, progress: Progress, effort: number): Tally | undefined {
   try {
-    return (constraints.waters.touch ? countTouching : countApart)(constraints, progress, effort);
+    return (constraints.sea.touch ? countTouching : countApart)(constraints, progress, effort);
   } catch (error) {
     if (error instanceof OverBudget) return undefined;
     throw error;
@@ -54,7 +54,7 @@ export function cellCounts(
   { constraints, layouts, uses }: Odds,
   weigh: (length: number) => number = () => 1,
 ): number[] {
-  const counts = new Array<number>(areaOf(constraints.waters)).fill(0);
+  const counts = new Array<number>(areaOf(constraints.sea)).fill(0);
   for (const ship of constraints.certain) for (const cell of ship) counts[cell] = layouts * weigh(ship.length);
   constraints.placements.forEach(({ ship }, number) => {
     const weight = uses[number] * weigh(ship.length);

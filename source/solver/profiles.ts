@@ -12,7 +12,7 @@ export type Profile = {
   readonly started: number;
   withShip: Profile[] | undefined;
   shortened: Profile | undefined;
-  // A sweep's own notes. They hold only for the line that they name.
+  // Scratch fields of the running sweep. `slot` and `wasRead` are valid only on `line`.
   line: number;
   slot: Slot;
   wasRead: boolean;

@@ -8,7 +8,7 @@ import {
   type Step,
   stepWithin,
 } from '../engine/cell';
-import { claimedBy, claimOf } from '../engine/fleet';
+import { blockedByFleet, blockedByShip } from '../engine/fleet';
 import { answerAt, type Observation, untriedCells } from '../engine/observation';
 import { type Ship, withHalo } from '../engine/ship';
 import type { Features } from './features';
@@ -71,13 +71,13 @@ function checkerboard(
 
 function whyWasted(observation: Observation, features: Features, cell: Cell): Reason {
   const { rules } = observation;
-  const ship = features.sunk.find((sunk) => claimOf(rules, sunk).includes(cell));
+  const ship = features.sunk.find((sunk) => blockedByShip(rules, sunk).includes(cell));
   if (ship) return { kind: 'besideSunk', ship };
   const isDiagonal = (hit: Cell): boolean =>
     withHalo(rules, [cell]).includes(hit) && !neighboursOf(rules, cell).includes(hit);
   const hit = rules.touch ? undefined : features.openHits.find(isDiagonal);
   if (hit !== undefined) return { kind: 'cornerOfHit', hit };
-  const closed = claimedBy(rules, features.sunk);
+  const closed = blockedByFleet(rules, features.sunk);
   const isFree = (other: Cell): boolean => !closed.has(other) && answerAt(observation, other)?.outcome !== 'miss';
   const [right, left, down, up] = DIRECTIONS.map((step) => runFrom(rules, cell, step, isFree).length);
   const gap = 1 + Math.max(right + left, down + up);

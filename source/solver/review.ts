@@ -2,13 +2,13 @@ import type { Cell } from '../engine/cell';
 import type { Aims } from '../engine/game';
 import { type Answer, type Observation, observationOf } from '../engine/observation';
 import { type Progress, stage } from '../engine/progress';
-import type { Position } from './advice';
-import { advisedCells, isHit, isPoor, judge, type ReviewedShot, TRIFLE } from './grading';
-import { studied } from './studies';
+import type { AdviceWithChoice } from './advice';
+import { cachedAdvice } from './advice-cache';
+import { advisedCells, isHit, isPoor, judge, NEGLIGIBLE_COST, type ReviewedShot } from './grading';
 
 const COSTLIEST = 3;
 const MOST_HABITS = 3;
-/** One slip is no habit. */
+/** A habit takes at least this many poor shots. */
 const LEAST_TIMES = 2;
 
 export const HABIT_KINDS = [
@@ -57,7 +57,7 @@ function habitsOf(shots: readonly ReviewedShot[]): Habit[] {
 function costliestOf(shots: readonly ReviewedShot[]): number[] {
   const costliest: number[] = [];
   for (const [index, { cost }] of shots.entries()) {
-    if (cost < TRIFLE) continue;
+    if (cost < NEGLIGIBLE_COST) continue;
     const place = costliest.findLastIndex((other) => shots[other].cost >= cost) + 1;
     costliest.splice(place, 0, index);
     costliest.splice(COSTLIEST);
@@ -79,11 +79,11 @@ function summedUp(shots: readonly ReviewedShot[]): Review {
 }
 
 /** In a volley, each shot is set against the coach's next cell that the player did not take too. */
-function judgeMove(before: Observation, position: Position, fired: readonly Answer[]): ReviewedShot[] {
-  const advised = advisedCells(position);
+function judgeMove(before: Observation, advice: AdviceWithChoice, fired: readonly Answer[]): ReviewedShot[] {
+  const advised = advisedCells(advice);
   const missed = advised.filter((cell) => !fired.some((answer) => answer.cell === cell));
   return fired.map(({ cell, outcome }) =>
-    judge(before, position, cell, outcome, (advised.includes(cell) ? cell : missed.shift()) ?? advised[0]),
+    judge(before, advice, cell, outcome, (advised.includes(cell) ? cell : missed.shift()) ?? advised[0]),
   );
 }
 
@@ -100,21 +100,21 @@ export function reviewShots(
   for (let known = 0; shots.length < cells.length; ) {
     const before = observationOf(rules, answers.slice(0, known));
     const size = volleys.get(known) ?? 1;
-    const position = studied(
+    const advice = cachedAdvice(
       before,
       stage(progress, known / (answers.length + 1), (known + 1) / (answers.length + 1)),
       size,
     );
-    if (position.layouts === null) return undefined;
+    if (advice.layouts === null) return undefined;
     // Repeats have no limit, so those of one cell in one position are one object.
     const repeats = new Map<Cell, ReviewedShot>();
     while (shots.length < cells.length && cells[shots.length] !== answers.at(known)?.cell) {
       const cell = cells[shots.length];
-      const shot = repeats.get(cell) ?? judge(before, position, cell, 'miss', position.choice.cells[0]);
+      const shot = repeats.get(cell) ?? judge(before, advice, cell, 'miss', advice.choice.cells[0]);
       repeats.set(cell, shot);
       shots.push(shot);
     }
-    shots.push(...judgeMove(before, position, answers.slice(known, known + size)));
+    shots.push(...judgeMove(before, advice, answers.slice(known, known + size)));
     known += size;
   }
   return summedUp(shots);

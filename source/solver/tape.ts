@@ -1,7 +1,7 @@
 import { sum } from '../engine/numbers';
 import type { Progress } from '../engine/progress';
+import { BackwardCounts } from './backward-counts';
 import type { Constraints, Tally } from './constraints';
-import { Finishes } from './finishes';
 import { pairCount, type SubFleets, subFleetCount, subFleetsOf } from './sub-fleets';
 
 /** The work budget for exact odds. It counts numbers and steps, never time, so that games repeat. */
@@ -13,6 +13,7 @@ export class OverBudget extends Error {}
 export type Slot = number;
 
 const HEAD_START = 0.2;
+/** A move is stored as from, to, what. `what` is a placement (0 or more), COPY, or `COPY - 1 - slot` for a join with that slot. */
 const COPY = -1;
 const FIELDS = 3;
 const CLEARED_AT_ONCE = 4096;
@@ -23,7 +24,7 @@ type Memory = { numbers: Float64Array; moves: Int32Array; births: Int32Array; fe
 let memory: Memory | undefined;
 
 /**
- * Counts layouts forward while it records each move. Played backward, the record gives the ways to
+ * The forward-backward algorithm. The forward pass counts layouts and records each move. The backward pass gives the ways to
  * finish from each state, and forward times backward is the number of layouts that use a placement.
  * A slot must be complete before it is read. In the loops, `| 0` spares V8 an overflow check.
  */
@@ -47,8 +48,8 @@ export class Tape {
   private released = HEAD_START;
 
   /** `effort` is the share of the budget that this count may take. */
-  constructor({ kinds, placements, waters, weights }: Constraints, effort: number) {
-    const joins = waters.touch;
+  constructor({ kinds, placements, sea, weights }: Constraints, effort: number) {
+    const joins = sea.touch;
     if (subFleetCount(kinds) > BUDGET.subFleets || (joins && pairCount(kinds) > BUDGET.pairs)) throw new OverBudget();
     memory ??= {
       numbers: new Float64Array(BUDGET.numbers),
@@ -89,7 +90,7 @@ export class Tape {
     return slot;
   }
 
-  /** Releases the steps as a sweep advances, so that a hopeless count stops early. */
+  /** The budget is granted as the sweep advances, so that a hopeless count stops early. */
   pace(done: number): void {
     this.released = Math.max(this.released, Math.min(1, HEAD_START + done));
   }
@@ -159,24 +160,24 @@ export class Tape {
   /** Counts the ways in which `ends` hold the whole fleet. */
   tally(ends: readonly Slot[], progress: Progress): Tally {
     const { size, moves } = this;
-    const finishes = new Finishes(size, this.slotCount);
+    const backward = new BackwardCounts(size, this.slotCount);
     const uses = new Float64Array(this.kindOf.length);
     for (const end of ends) {
-      const start = finishes.open(end);
-      finishes.values[start + size - 1]++;
+      const start = backward.open(end);
+      backward.values[start + size - 1]++;
     }
     let newest = this.slotCount - 1;
     for (let move = this.moveCount - 1; move >= 0; move--) {
       if (move % 16_384 === 0) progress(1 - move / this.moveCount);
-      while (this.births[newest] > move) finishes.close(newest--);
-      const target = finishes.startOf(moves[move * FIELDS + 1]);
+      while (this.births[newest] > move) backward.close(newest--);
+      const target = backward.startOf(moves[move * FIELDS + 1]);
       if (target < 0) continue;
       const from = moves[move * FIELDS];
       const what = moves[move * FIELDS + 2];
-      const source = finishes.open(from);
-      if (what === COPY) addTo(finishes.values, target, source, size);
-      else if (what >= 0) uses[what] += this.unlay(finishes.values, from, source, target, what);
-      else this.unjoin(finishes, from, COPY - 1 - what, source, target);
+      const source = backward.open(from);
+      if (what === COPY) addTo(backward.values, target, source, size);
+      else if (what >= 0) uses[what] += this.unlay(backward.values, from, source, target, what);
+      else this.unjoin(backward, from, COPY - 1 - what, source, target);
     }
     return { layouts: sum(ends.map((end) => this.numbers[end * size + size - 1])), uses };
   }
@@ -198,11 +199,11 @@ export class Tape {
     return layouts;
   }
 
-  private unjoin(finishes: Finishes, from: Slot, other: Slot, source: number, target: number): void {
+  private unjoin(backward: BackwardCounts, from: Slot, other: Slot, source: number, target: number): void {
     const { numbers, size } = this;
     const { entries, from: firsts } = this.fleets.pairs();
-    const otherSource = finishes.open(other);
-    const back = finishes.values;
+    const otherSource = backward.open(other);
+    const back = backward.values;
     const first = from * size;
     const second = other * size;
     for (let at = firsts[this.fewest[from]], end = 0; at < entries.length; at = end) {

@@ -1,6 +1,5 @@
 import type { Shot } from '../engine/game';
 import type { Side } from '../engine/turns';
-import type { GameEvent } from '../session/events';
 import type { Scene } from '../session/scene';
 import { IMPACT_FRAMES, type Impact } from './sea/impacts';
 
@@ -26,7 +25,6 @@ type Landing = { readonly matchId: string; readonly side: Side; readonly shot: S
 export class Animator {
   private readonly clock: Clock;
   private readonly redraw: () => void;
-  private readonly known = new WeakSet<GameEvent>();
   private landings: Landing[] = [];
   private cancel: (() => void) | undefined;
 
@@ -35,15 +33,14 @@ export class Animator {
     this.redraw = redraw;
   }
 
-  /** What is landing in this scene now. It asks for the next frame while anything is. */
-  impactsIn({ events, match, preferences }: Scene): Impact[] {
+  add(matchId: string, side: Side, shot: Shot): void {
+    this.landings.push({ matchId, side, shot, start: this.clock.now() });
+  }
+
+  /** The shots that are being animated now. It asks for the next frame while there are any. */
+  impactsIn({ match, preferences }: Scene): Impact[] {
     const now = this.clock.now();
     const frameOf = ({ start }: Landing): number => Math.floor((now - start) / FRAME_MILLISECONDS);
-    for (const event of events) {
-      if (event.kind !== 'shot' || this.known.has(event)) continue;
-      this.known.add(event);
-      this.landings.push({ matchId: event.match.id, side: event.side, shot: event.shot, start: now });
-    }
     this.landings = this.landings.filter(
       (landing) => preferences.animation && landing.matchId === match?.id && frameOf(landing) < IMPACT_FRAMES,
     );

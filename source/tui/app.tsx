@@ -1,8 +1,12 @@
 import type { ReactElement } from 'react';
 import { isOver } from '../records/match';
 import type { Scene } from '../session/scene';
-import { LookContext, type View, ViewContext, type Wiring, WiringContext } from './context';
-import { isTooSmall } from './layout/plan';
+import { Rows } from './components/rows';
+import type { View, Wiring } from './context';
+import { LookContext, ViewContext, WiringContext } from './context';
+import { wrap } from './layout/line';
+import { isTooSmall, LEAST_SIZE } from './layout/plan';
+import type { Size } from './layout/viewport';
 import { AdvisorScreen } from './screens/advisor';
 import { BattleScreen } from './screens/battle';
 import { EndScreen } from './screens/end';
@@ -18,7 +22,6 @@ import { ReviewScreen } from './screens/review';
 import { SetupScreen } from './screens/setup';
 import { ShareScreen } from './screens/share';
 import { StatsScreen } from './screens/stats';
-import { TooSmallScreen } from './screens/too-small';
 
 function Screen({ scene: { mode, match, battle } }: { scene: Scene }): ReactElement | undefined {
   switch (mode.kind) {
@@ -65,4 +68,10 @@ export function App({ view, wiring }: { view: View; wiring: Wiring }): ReactElem
       </LookContext>
     </WiringContext>
   );
+}
+
+export function TooSmallScreen({ window }: { window: Size }): ReactElement {
+  const needed = `Needs ${LEAST_SIZE.columns}x${LEAST_SIZE.rows}: the window is too small at ${window.columns}x${window.rows}.`;
+  const texts = [needed, 'The game goes on when it grows. Ctrl+C quits.'];
+  return <Rows lines={texts.flatMap((text) => wrap(text, Math.max(1, window.columns - 1))).slice(0, window.rows)} />;
 }

@@ -2,7 +2,7 @@ import type { DOMElement } from 'ink';
 import { type Context, createContext, type RefObject, useContext, useLayoutEffect, useRef } from 'react';
 import type { Action } from '../session/reducer';
 import type { Scene } from '../session/scene';
-import type { Landmarks, PointerHandlers } from './landmarks';
+import type { ClickAreas, PointerHandlers } from './click-areas';
 import type { Size } from './layout/viewport';
 import type { Impact } from './sea/impacts';
 import type { Look } from './theme';
@@ -16,7 +16,7 @@ export type View = {
 };
 
 /** The way back from components to the controller. It never changes, so it causes no render. */
-export type Wiring = { readonly landmarks: Landmarks; dispatch(action: Action): void };
+export type Wiring = { readonly clickAreas: ClickAreas; dispatch(action: Action): void };
 
 export const ViewContext: Context<View | undefined> = createContext<View | undefined>(undefined);
 export const WiringContext: Context<Wiring | undefined> = createContext<Wiring | undefined>(undefined);
@@ -44,7 +44,7 @@ export function useLook(): Look {
 /** Gives the returned box the mouse. */
 export function usePointer(handlers: PointerHandlers | undefined): RefObject<DOMElement | null> {
   const box = useRef<DOMElement>(null);
-  const { landmarks } = useWiring();
-  useLayoutEffect(() => (handlers && box.current ? landmarks.add(box.current, handlers) : undefined));
+  const { clickAreas } = useWiring();
+  useLayoutEffect(() => (handlers && box.current ? clickAreas.add(box.current, handlers) : undefined));
   return box;
 }

@@ -1,21 +1,23 @@
 import type { ReactElement } from 'react';
+import { joinLine } from '../messages/network/link';
+import { challengeLines } from '../messages/records/share';
 import type { Store } from '../runtime/store';
-import type { Effect } from '../session/controls';
-import { bindingFor } from '../session/keys';
+import type { GameEvent } from '../session/events';
+import type { Effect } from '../session/input/controls';
+import { bindingFor } from '../session/input/keys';
+import { gameMode, topMode } from '../session/modes/stack';
 import type { Action } from '../session/reducer';
 import type { Scene } from '../session/scene';
 import { sceneOf } from '../session/scene';
-import { gameMode, topMode } from '../session/stack';
 import type { Session } from '../session/state';
-import { waitsFor } from '../session/tasks';
+import { waitsFor } from '../session/tasks/pending';
 import { Animator, type Clock } from './animator';
 import { App } from './app';
+import { ClickAreas } from './click-areas';
 import type { Wiring } from './context';
-import { Landmarks } from './landmarks';
 import { isTooSmall } from './layout/plan';
 import type { Size } from './layout/viewport';
 import { showsTextToCopy } from './notes';
-import { signalsOf } from './signals';
 import { KeyDecoder } from './terminal/decoder';
 import type { Key } from './terminal/keys';
 import type { MouseMode } from './terminal/terminal';
@@ -42,6 +44,12 @@ const DOUBLE_CLICK_MILLISECONDS = 400;
 const HURRIED_FRAME_MILLISECONDS = 100;
 const BAR_KEYS = { enter: '\r', backspace: '\x7f' } as const;
 
+function textToCopy(event: GameEvent, { lastShared }: Session): string | undefined {
+  if (event.kind === 'readyToShare') return lastShared && challengeLines(lastShared).join('\n');
+  if (event.kind === 'linked' && event.presence.kind === 'invited') return joinLine(event.presence);
+  return event.kind === 'addresses' ? joinLine(event) : undefined;
+}
+
 /** While there is text to copy, the terminal keeps the mouse, so that the player can select it. */
 function mouseModeFor(scene: Scene): MouseMode {
   if (!scene.preferences.mouse || showsTextToCopy(scene)) return 'off';
@@ -60,10 +68,9 @@ export class Controller {
   private readonly decoder = new KeyDecoder((keys) => this.enqueue(keys));
   /** What the text input made of a key. It waits until Ink's handler has returned, since React cannot draw inside it. */
   private readonly typed: Action[] = [];
-  private readonly wiring: Wiring = { landmarks: new Landmarks(), dispatch: (action) => this.typed.push(action) };
+  private readonly wiring: Wiring = { clickAreas: new ClickAreas(), dispatch: (action) => this.typed.push(action) };
   private queue: Key[] = [];
   private drawn: Session | undefined;
-  private signalled: Session | undefined;
   private drawnAt = -Infinity;
   private isScheduled = false;
 
@@ -100,10 +107,12 @@ export class Controller {
   }
 
   private onChange(): void {
-    const { rings, offer } = signalsOf(this.store.state, this.signalled);
-    if (rings) this.surface.ring();
-    if (offer) this.surface.offerToClipboard(inCharset(this.look, offer));
-    this.signalled = this.store.state;
+    for (const event of this.store.takeEvents()) {
+      const text = textToCopy(event, this.store.state);
+      if (text) this.surface.offerToClipboard(inCharset(this.look, text));
+      if (event.kind === 'bell') this.surface.ring();
+      if (event.kind === 'shot') this.animator.add(event.match.id, event.side, event.shot);
+    }
     if (this.store.state.quitting) this.leave('quit');
     else this.drawIfDue();
     this.schedule();
@@ -167,28 +176,28 @@ export class Controller {
   private act(action: Action): void {
     if (action.type !== 'press') this.store.dispatch(action);
     else if (this.effectOf({ name: action.key }) === 'interrupt') this.leave('interrupted');
-    else this.store.dispatch({ mostScroll: this.wiring.landmarks.mostScroll, ...action });
+    else this.store.dispatch({ mostScroll: this.wiring.clickAreas.mostScroll, ...action });
   }
 
   private actionsFor(key: Key): (Action | undefined)[] {
-    const { landmarks } = this.wiring;
+    const { clickAreas } = this.wiring;
     switch (key.name) {
       case 'text':
         return this.actionsForText(key.text, key.pasted);
       case 'enter':
-        // A blank line in a paste is no order to fire.
+        // A blank line in a paste must not fire.
         return key.pasted && this.store.state.bar.text === '' ? [] : this.typeInBar(BAR_KEYS.enter);
       case 'backspace':
         return this.typeInBar(BAR_KEYS.backspace);
       case 'click':
-        return this.isStrayClick(key) ? [] : [landmarks.mouse(key.name, { columns: key.column, rows: key.row })];
+        return this.isStrayClick(key) ? [] : [clickAreas.mouse(key.name, { columns: key.column, rows: key.row })];
       case 'rightClick':
       case 'drag':
       case 'release':
-        return [landmarks.mouse(key.name, { columns: key.column, rows: key.row })];
+        return [clickAreas.mouse(key.name, { columns: key.column, rows: key.row })];
       case 'wheelUp':
       case 'wheelDown':
-        return [landmarks.wheel(key.name === 'wheelUp' ? -1 : 1)];
+        return [clickAreas.wheel(key.name === 'wheelUp' ? -1 : 1)];
       case 'pasteStart':
       case 'pasteEnd':
       case 'longPaste':

@@ -1,15 +1,14 @@
 import { latestShots } from '../engine/turns';
-import { ownVolleyNote, rivalShotsNote } from '../messages/duel';
+import { ownVolleyNote, rivalShotsNote } from '../messages/battle/duel';
+import { oldGameKept } from '../messages/battle/game';
 import { notesOf } from '../messages/events';
-import { oldGameKept } from '../messages/game';
-import { moreSkippedLine } from '../messages/history';
-import { joinLine, linkNotes, rematchLine } from '../messages/link';
+import { presenceNotes, REMATCH_LINES } from '../messages/network/link';
 import { type Note, note } from '../messages/note';
+import { moreSkippedLine } from '../messages/records/history';
 import { workLine } from '../messages/work';
-import { keyboardSides, rulesOf } from '../records/match';
+import { isOver, keyboardSides, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
 import { isVolley } from '../session/modes/battle/volley';
-import { phaseOf } from '../session/network/link';
 import type { Scene } from '../session/scene';
 
 const MOST_NOTICES = 2;
@@ -33,28 +32,28 @@ function screenNotes(event: GameEvent, events: readonly GameEvent[]): Note[] {
 }
 
 /** All that the screen has to say. */
-export function sceneNotes({ events, progress }: Scene): Note[] {
+export function sceneNotes({ messages, progress }: Scene): Note[] {
   return [
-    ...events.flatMap((event) => screenNotes(event, events)),
+    ...messages.flatMap((event) => screenNotes(event, messages)),
     ...(progress ? [note(`${workLine(progress.work)} ${Math.floor(100 * progress.done)}%`)] : []),
   ];
 }
 
 /** What stays on the screen while the link is not simply up. Where room is short, the reply to a line goes first. */
-export function linkStatusNotes({ link, match, events }: Scene, isRoomy: boolean): Note[] {
+export function linkStatusNotes({ rival, match, messages }: Scene, isRoomy: boolean): Note[] {
   const isReply = (event: GameEvent): boolean =>
     event.kind === 'described' || notesOf(event).some(({ tone }) => tone === 'refusal');
-  if (!link || !match?.network || (!isRoomy && events.some(isReply))) return [];
-  if (match.network.audit) return [rematchLine(link) ?? []].flat().map((text) => note(text, 'heading'));
-  const phase = phaseOf(link, match.network);
-  const isListed = phase === 'inviting' && events.some(({ kind }) => kind === 'addresses');
-  if (phase === 'up' || isListed) return [];
-  return [...linkNotes(link, match.network), ...(phase === 'stopped' ? [note('"reconnect" tries again.')] : [])];
+  if (!rival || !match || (!isRoomy && messages.some(isReply))) return [];
+  const { presence, rematch } = rival.status;
+  if (isOver(match)) return [REMATCH_LINES[rematch] ?? []].flat().map((text) => note(text, 'heading'));
+  const isListed = presence.kind === 'invited' && messages.some(({ kind }) => kind === 'addresses');
+  if (presence.kind === 'connected' || isListed) return [];
+  return [...presenceNotes(presence), ...(presence.kind === 'stopped' ? [note('"reconnect" tries again.')] : [])];
 }
 
 export function showsTextToCopy(scene: Scene): boolean {
-  const { mode, link } = scene;
+  const { mode, rival } = scene;
   if (mode.kind === 'share') return true;
-  if (!link?.addresses.length || (mode.kind !== 'placement' && mode.kind !== 'battle')) return false;
-  return [...sceneNotes(scene), ...linkStatusNotes(scene, true)].some(({ text }) => text === joinLine(link));
+  if (rival?.kind !== 'peer' || (mode.kind !== 'placement' && mode.kind !== 'battle')) return false;
+  return [...sceneNotes(scene), ...linkStatusNotes(scene, true)].some(({ tone }) => tone === 'to copy');
 }

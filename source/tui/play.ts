@@ -1,7 +1,7 @@
 import chalk from 'chalk';
 import { type Instance, render } from 'ink';
-import { clipboardOffer } from '../messages/clipboard';
-import { partingLines } from '../messages/history';
+import { partingLines } from '../messages/records/history';
+import { clipboardOffer } from '../messages/terminal';
 import { limitHeapGrowth } from '../runtime/heap';
 import type { Store } from '../runtime/store';
 import { seenGameOf } from '../session/scene';

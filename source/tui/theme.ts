@@ -1,6 +1,6 @@
-import { toAscii } from '../messages/ascii';
+import { toAscii } from '../messages/terminal';
 import type { ThemeName } from '../records/preferences';
-import { type Ink, PALETTES, type Paint, type Paper, type StyleName } from './palettes';
+import { type Background, type Foreground, PALETTES, type Paint, type StyleName } from './palettes';
 
 /** No colour, 16 colours, 256, or truecolour. */
 export type ColourDepth = 0 | 1 | 2 | 3;
@@ -10,7 +10,7 @@ export type Abilities = { readonly depth: ColourDepth; readonly ascii: boolean }
 
 export type Look = Abilities & { readonly theme: ThemeName };
 
-/** A style; the cursor on one; or one's background as the ink of a shape that stands on another's. */
+/** A named style; the cursor on it; or `A over B`, a shape drawn in A's background colour on B's background. */
 export type Style = StyleName | `cursor on ${StyleName}` | `${StyleName} over ${StyleName}`;
 
 export type TextStyle = {
@@ -37,23 +37,23 @@ const COLOURLESS: Readonly<Partial<Record<StyleName, TextStyle>>> = {
   foam: { inverse: true },
 };
 
-function inkAt(ink: Ink | undefined, depth: ColourDepth): string | undefined {
-  return ink && (depth === 1 ? ink[1] : `ansi256(${ink[0]})`);
+function foregroundAt(foreground: Foreground | undefined, depth: ColourDepth): string | undefined {
+  return foreground && (depth === 1 ? foreground[1] : `ansi256(${foreground[0]})`);
 }
 
-function paperAt(paper: Paper | undefined, depth: ColourDepth): string | undefined {
-  return paper && [undefined, paper[2], `ansi256(${paper[1]})`, paper[0]][depth];
+function backgroundAt(background: Background | undefined, depth: ColourDepth): string | undefined {
+  return background && [undefined, background[2], `ansi256(${background[1]})`, background[0]][depth];
 }
 
-function isDark([hex]: Paper): boolean {
+function isDark([hex]: Background): boolean {
   const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
   return 0.3 * red + 0.6 * green + 0.1 * blue < 115;
 }
 
-/** The cursor changes only the ink, so it keeps the colour of what it stands on. */
+/** The cursor changes only the foreground, so the cell keeps its background. */
 export function cursorPaint(theme: ThemeName, on: StyleName): Paint {
-  const { paper } = PALETTES[theme][on];
-  return { ...PALETTES[theme][paper && isDark(paper) ? 'cursorOnDark' : 'cursorOnLight'], paper };
+  const { background } = PALETTES[theme][on];
+  return { ...PALETTES[theme][background && isDark(background) ? 'cursorOnDark' : 'cursorOnLight'], background };
 }
 
 /** The style as the props of Ink's `Text`. */
@@ -62,13 +62,21 @@ export function textStyle({ theme, depth }: Look, style: Style): TextStyle {
   if (depth === 0) return relation === 'on' ? { bold: true } : (COLOURLESS[first] ?? {});
   const palette = PALETTES[theme];
   if (relation === 'over')
-    return { color: paperAt(palette[first].paper, depth), backgroundColor: paperAt(palette[second].paper, depth) };
-  const { ink, paper, bold, faint, terse } = relation ? cursorPaint(theme, second) : palette[first];
+    return {
+      color: backgroundAt(palette[first].background, depth),
+      backgroundColor: backgroundAt(palette[second].background, depth),
+    };
+  const { foreground, background, bold, faint, terse } = relation ? cursorPaint(theme, second) : palette[first];
   const used = terse ? 1 : depth;
-  return { color: inkAt(ink, used), backgroundColor: paperAt(paper, used), bold, dimColor: faint && depth === 1 };
+  return {
+    color: foregroundAt(foreground, used),
+    backgroundColor: backgroundAt(background, used),
+    bold,
+    dimColor: faint && depth === 1,
+  };
 }
 
-/** Words must be in their final form before they are measured. */
+/** Apply this before measuring text, since the ASCII form can be longer. */
 export function inCharset({ ascii }: Abilities, text: string): string {
   return ascii ? toAscii(text) : text;
 }

@@ -14,9 +14,9 @@ import { PRESETS } from '../../source/engine/rules';
 import { codeFrom } from '../../source/records/network/invitation';
 import { parseInvitation } from '../../source/records/network/invitation-text';
 import { termsOf } from '../../source/records/network/protocol';
-import { openDoor } from '../../source/runtime/network/door';
 import { keysOf } from '../../source/runtime/network/encryption';
 import { CLOSE_CODE, LIMIT } from '../../source/runtime/network/limits';
+import { listen } from '../../source/runtime/network/listener';
 import { openRelay } from '../../source/runtime/network/relay';
 import { dial, hangUp } from '../../source/runtime/network/sockets';
 import { CONTROLS } from '../support/arbitraries';
@@ -24,22 +24,22 @@ import { unwrap } from '../support/basics';
 import { anyMessage, hex, sideOf, stepped } from '../support/duels';
 import {
   forgingGuest,
-  freePort,
+  HASTY,
   LOOPBACK,
   listening,
   player,
   rawGuest,
   rawHost,
+  refusingPort,
   SMALL,
   SMALL_CELLS,
   startRelay,
 } from '../support/players';
-import { converse, fixture, newHome, run } from '../support/program';
+import { converse, newHome, run } from '../support/program';
 
 const HOSTING = ['host', ...SMALL, '--my-layout', 'A1-C1,A2-B2', '--first', 'me'];
 const GUEST_FLEET = 'B4-D4,A1-B1';
 const OTHER_CODE = codeFrom(new Uint8Array(15).fill(3));
-const HASTY = { NODE_OPTIONS: `--require ${fixture('hasten.cjs')}` };
 
 async function expectFailure(args, cause, options = {}) {
   const { home, ended } = player(args, options);
@@ -89,7 +89,7 @@ test('a wrong code, an absent host, a taken seat and a port in use each say what
   const seated = player(['join', invitation]);
   await seated.until(/Enter spans/);
   const web = await listening(createHttpServer((_, response) => response.writeHead(502).end()));
-  const closed = await freePort();
+  const closed = await refusingPort();
   await Promise.all([
     expectFailure(['join', `${OTHER_CODE}@127.0.0.1:${port}`], /Nobody is waiting .* Check the code/),
     expectFailure(['join', `${OTHER_CODE}@127.0.0.1:${closed}`], /the connection is refused.*still hosting/),
@@ -131,7 +131,7 @@ test.each(['a trusted certificate', 'another key'])(
             heard += bytes;
           }),
     );
-    const door = await openDoor(
+    const listener = await listen(
       '127.0.0.1',
       0,
       () => (socket) =>
@@ -140,8 +140,8 @@ test.each(['a trusted certificate', 'another key'])(
           createWebSocketStream(socket).on('error', () => {}),
         ),
     );
-    onTestFinished(door.close);
-    await expectFailure(['join', `${OTHER_CODE}@127.0.0.1:${door.address.port}`], /does not have the code's key/, {
+    onTestFinished(listener.close);
+    await expectFailure(['join', `${OTHER_CODE}@127.0.0.1:${listener.address.port}`], /does not have the code's key/, {
       env: { NODE_EXTRA_CA_CERTS: trusted },
     });
     expect(heard).toBe('');
@@ -171,7 +171,7 @@ test('rules past our limits are refused, and what a host says stays text', async
 test('each bad message ends the link and not the program, and the game goes on afterwards', async () => {
   const host = player([...HOSTING, ...LOOPBACK], { cells: SMALL_CELLS });
   const invitation = await host.invitation();
-  const line = (frame) => `${JSON.stringify(frame)}\n`;
+  const line = (packet) => `${JSON.stringify(packet)}\n`;
   const numbered = (message, number = 1) => line({ type: 'message', number, message });
   const outOfTurn = fc.sample(
     anyMessage.filter(({ type }) => type !== 'commit'),
@@ -320,7 +320,7 @@ test.each(['taken', 'replaced'])('a host who says "%s" in place of losing can be
     connection.send({ ...hello, game: host.seed });
     for (const [index, message] of host.network.sent.entries())
       connection.send({ type: 'message', number: index + 1, message });
-    return connection.frames.next().then(() => connection.end(reason));
+    return connection.packets.next().then(() => connection.end(reason));
   });
   const guest = player(['join', invitation, '--my-layout', '0-1'], { env: HASTY });
   await calledAgain;

@@ -1,42 +1,43 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { connect } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { range, sum } from '../../source/engine/numbers';
 import { dial } from '../../source/runtime/network/sockets';
 import { hex } from '../support/duels';
-import { freePort, player, SMALL, SMALL_CELLS, startRelay } from '../support/players';
+import { forwarded, listening, player, SMALL, SMALL_CELLS, startRelay } from '../support/players';
 import { newHome } from '../support/program';
 
-/** The manual's own configuration, on ports of loopback. */
-function configuration(folder, port, relays) {
+/** The manual's own configuration. It listens on a socket file, since nginx cannot choose a free port. */
+function configuration(folder, relays) {
   const [, manual] = /```nginx\n(.*?)```/s.exec(readFileSync('docs/network.md', 'utf8'));
   const ports = relays.map((relay) => relay.port);
   const site = manual
     .replace(/server [\d.]+:7420/g, () => `server 127.0.0.1:${ports.shift()}`)
-    .replace('listen 80;', `listen 127.0.0.1:${port};`);
+    .replace('listen 80;', `listen unix:${folder}/socket;`);
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${folder};`);
   return `daemon off; master_process off; pid ${folder}/pid; error_log ${folder}/log; events {} http { access_log off; ${temporary.join(' ')} ${site} }`;
 }
 
 async function startNginx(relays) {
   const { folder } = newHome();
-  const port = await freePort();
-  writeFileSync(join(folder, 'nginx.conf'), configuration(folder, port, relays));
+  const path = join(folder, 'socket');
+  writeFileSync(join(folder, 'nginx.conf'), configuration(folder, relays));
   const nginx = spawn(process.env.NGINX_PROGRAM, ['-c', join(folder, 'nginx.conf'), '-e', join(folder, 'log')], {
     stdio: 'inherit',
   });
   onTestFinished(() => nginx.kill('SIGKILL'));
   const isUp = () => {
-    const socket = connect(port, '127.0.0.1');
+    const socket = connect(path);
     return once(socket, 'connect').then(
       () => socket.destroy(),
       () => false,
     );
   };
   while (nginx.exitCode === null && !(await isUp()));
+  const { port } = await listening(createServer((socket) => forwarded(socket, path)));
   return `ws://127.0.0.1:${port}`;
 }
 

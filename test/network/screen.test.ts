@@ -3,12 +3,12 @@ import { PseudoTerminal } from '../../scripts/pseudo-terminal';
 import { PRESETS } from '../../source/engine/rules';
 import { rulesWith } from '../../source/engine/rules-spec';
 import { codeFrom } from '../../source/records/network/invitation';
-import { battleOf } from '../../source/session/games';
-import { newLink } from '../../source/session/network/link';
+import { battleOf } from '../../source/session/games/starting';
 import { reduce } from '../../source/session/reducer';
+import { newLink } from '../../source/session/rivals/peer/link';
 import { KEY, typed } from '../support/basics';
 import { begun, hex } from '../support/duels';
-import { freePort, LOOPBACK, SMALL } from '../support/players';
+import { LOOPBACK, refusingPort, SMALL } from '../support/players';
 import { newHome, openTerminal } from '../support/program';
 import { openScreen } from '../support/screen';
 import { MOMENT, start } from '../support/sessions';
@@ -79,7 +79,7 @@ test('a full screen plays volleys with line mode, and a person in line mode is a
 });
 
 test('a failure to join leaves the full screen, with its cause and status 1', async () => {
-  const terminal = new PseudoTerminal(['join', `${codeFrom(new Uint8Array(15))}@127.0.0.1:${await freePort()}`]);
+  const terminal = new PseudoTerminal(['join', `${codeFrom(new Uint8Array(15))}@127.0.0.1:${await refusingPort()}`]);
   expect((await terminal.exited).exitCode).toBe(1);
   expect(terminal.text).toMatch(/^Cannot reach 127\.0\.0\.1:\d+: the connection is refused/);
 });
@@ -92,11 +92,10 @@ test.each([
   const [match] = begun(rules, ['A1-C1,A2-B2', 'A1-C1,A2-B2']);
   const link = { ...newLink('', { role: 'host', code: '', seat: hex('') }, 'new', MOMENT.time), status: 'up' };
   const state = { ...start({ storing: false }), modes: [battleOf(match)], link };
-  const news = { kind: 'message', message: { type: 'shot', cells: ['D4'] } };
+  const event = { kind: 'message', message: { type: 'shot', cells: ['D4'] } };
   const later = { ...MOMENT, time: new Date(Date.parse(MOMENT.time) + 1000 * seconds).toISOString() };
-  const screen = openScreen({
-    state: { ...reduce(state, { type: 'link', key: link.key, news }, later), link: undefined },
-  });
+  const { events } = reduce(state, { type: 'link', key: link.key, event }, later);
+  const screen = openScreen({ state: { ...state, link: undefined, outbox: events } });
   expect(screen.calls).toEqual(rings ? ['ring'] : []);
 });
 

@@ -22,10 +22,10 @@ import { fleetsExplaining } from '../support/brute-force';
 
 const { classic } = PRESETS;
 
-const having = (studied) => (sees, random) => admiral(sees, random, noProgress, 1, { studied, effort: 1 });
+const having = (learnedFleets) => (sees, random) => admiral(sees, random, noProgress, 1, { learnedFleets, effort: 1 });
 
 /** Uneven on purpose, so that no mirror image has the same weight. */
-const styles = fc.array(
+const priors = fc.array(
   fc.tuple(fc.integer({ min: 1, max: 9 }), fc.nat(50)).map(([share, salt]) => ({
     share,
     weightOf: (ship) => 0.25 + ((ship[0] * 7 + ship.at(-1) * 3 + salt) % 11) / 4,
@@ -34,7 +34,7 @@ const styles = fc.array(
 );
 
 test('weighted odds equal brute force, under each announcement', () => {
-  const property = fc.property(smallRules, fc.string(), fc.nat(14), styles, (rules, seed, shots, mixture) => {
+  const property = fc.property(smallRules, fc.string(), fc.nat(14), priors, (rules, seed, shots, mixture) => {
     const dealt = deal(specOf(rules), seed);
     fc.pre(dealt.ok);
     const { sees } = playedOut(newGame(rules, dealt.value.fleet), scattered, seed, shots);

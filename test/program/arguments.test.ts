@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { SUBCOMMANDS } from '../../source/launch/subcommands';
+import { SUBCOMMANDS } from '../../source/launch/flags';
 import { usageFor } from '../../source/launch/usage';
 import { run } from '../support/program';
 

@@ -96,7 +96,7 @@ test.runIf(process.getuid?.() === 0)('without any home folder it plays, and says
   const { folder } = installed();
   copyFileSync(process.execPath, join(folder, 'node'));
   for (const path of [dirname(folder), folder]) chmodSync(path, 0o755);
-  const homeless = (...args) =>
+  const unplaceable = (...args) =>
     spawnSync('./node', ['cli.cjs', ...args], {
       cwd: folder,
       env: NODE_LIBRARY,
@@ -104,8 +104,8 @@ test.runIf(process.getuid?.() === 0)('without any home folder it plays, and says
       input: '0\n1\n',
       encoding: 'utf8',
     });
-  expect(homeless('--version')).toMatchObject({ status: 0, stderr: '' });
-  expect(homeless(...MINI, '--save').stdout).toMatch(/not being saved: there is no home folder.*SUNK!/s);
+  expect(unplaceable('--version')).toMatchObject({ status: 0, stderr: '' });
+  expect(unplaceable(...MINI, '--save').stdout).toMatch(/not being saved: there is no home folder.*SUNK!/s);
 });
 
 test.runIf(process.platform === 'linux')('XDG_DATA_HOME is obeyed only where it is absolute', () => {

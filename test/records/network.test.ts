@@ -9,7 +9,7 @@ import { range } from '../../source/engine/numbers';
 import { PRESETS } from '../../source/engine/rules';
 import { rulesWith, specOf } from '../../source/engine/rules-spec';
 import { winnerOf } from '../../source/engine/turns';
-import { resultLines } from '../../source/messages/result';
+import { resultLines } from '../../source/messages/battle/result';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { isOver, victorOf } from '../../source/records/match';

@@ -3,7 +3,7 @@ import { checkFleet, fleetName } from '../../source/engine/fleet';
 import { shotsOf } from '../../source/engine/game';
 import { rivalSeat, rulesOf } from '../../source/records/match';
 import { liftProblem } from '../../source/session/modes/placement/draft';
-import { tasksOf } from '../../source/session/tasks';
+import { tasksOf } from '../../source/session/tasks/pending';
 import { EVERY_CELL } from '../support/basics';
 import { act, gameOf, matchOf, play, press, said, stageOf, start } from '../support/sessions';
 
@@ -79,7 +79,7 @@ describe('battle', () => {
 
   test('the computer is given the observation and a stream of its own, and no fleet or seed', () => {
     const [{ work: job }] = tasksOf(act(start({ vs: 'hard', seed: 'secret' }), '', 'a1'));
-    expect(Object.keys(job)).toEqual(['kind', 'observation', 'level', 'random', 'count', 'studied', 'effort']);
+    expect(Object.keys(job)).toEqual(['kind', 'observation', 'level', 'random', 'count', 'learnedFleets', 'effort']);
     expect(job.observation).toEqual({ rules: rulesOf(matchOf(start())), answers: [] });
     expect(JSON.stringify(job)).not.toContain('secret');
   });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seen } from '../../source/records/match';
-import { openFinished } from '../../source/session/finished-games';
-import { ALL_COMMANDS, MODE_KINDS } from '../../source/session/routing';
+import { openFinished } from '../../source/session/games/loading';
+import { ALL_COMMANDS, MODE_KINDS } from '../../source/session/input/routing';
+import { topMode } from '../../source/session/modes/stack';
 import { sceneOf } from '../../source/session/scene';
-import { topMode } from '../../source/session/stack';
 import { runs } from '../support/basics';
 import { act, gameOf, kindsOf, matchOf, play, press, replyFor, said, stageOf, start } from '../support/sessions';
 

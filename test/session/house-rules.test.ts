@@ -11,7 +11,7 @@ import { LEVELS, ROSTER } from '../../source/opponents/roster';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { rulesOf } from '../../source/records/match';
-import { topMode } from '../../source/session/stack';
+import { topMode } from '../../source/session/modes/stack';
 import { adviseInPlay } from '../../source/solver/advice';
 import { EVERY_CELL, gameOn, runs, unwrap } from '../support/basics';
 import { act, gameOf, matchOf, play, press, said, stageOf, start } from '../support/sessions';
@@ -82,8 +82,8 @@ describe('a volley', () => {
   test('is judged on what was known when it was aimed, and the hinted one is best', () => {
     const hinted = said(play(volley, 'hint'))[0].match(/[A-J]\d+/g);
     const over = play(volley, hinted.join(' '), 'resign', 'yes', 'review');
-    const [{ shots, skill }] = topMode(over).judgement.reviews;
-    expect(shots.map(({ position }) => position.chances)).toEqual(
+    const { shots, skill } = topMode(over).judgement.reviews[0].value;
+    expect(shots.map(({ advice }) => advice.chances)).toEqual(
       new Array(3).fill(adviseInPlay(observationOf(rulesOf(matchOf(over)))).chances),
     );
     expect(skill).toBe(100);
@@ -115,11 +115,11 @@ test('every opponent plays every combination to its end, by legal moves, and the
           .slice(0, cellsInMove(matchOf(state)))
           .join(' '),
       );
-      expect(state.events.filter(({ kind }) => /bad|failed|refused|already/.test(kind))).toEqual([]);
+      expect(state.messages.filter(({ kind }) => /bad|failed|refused|already/.test(kind))).toEqual([]);
     }
     expect(unwrap(parseRecord(matchOf(state).id, makeRecord(matchOf(state))))).toEqual(matchOf(state));
     if (matchOf(state).seats[0].shotCount > 0)
-      expect(topMode(play(state, 'review')).judgement.reviews[0].skill).toBe(100);
+      expect(topMode(play(state, 'review')).judgement.reviews[0].value.skill).toBe(100);
   });
   fc.assert(property, runs(40));
 });

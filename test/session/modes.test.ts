@@ -4,12 +4,11 @@ import { nextSeed } from '../../source/engine/seed';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { seen } from '../../source/records/match';
-import { openFinished } from '../../source/session/finished-games';
-import { battleOf } from '../../source/session/games';
+import { openFinished, openStats } from '../../source/session/games/loading';
+import { battleOf } from '../../source/session/games/starting';
+import { topMode } from '../../source/session/modes/stack';
 import { sceneOf } from '../../source/session/scene';
-import { topMode } from '../../source/session/stack';
-import { openStats } from '../../source/session/stored-games';
-import { tasksOf } from '../../source/session/tasks';
+import { tasksOf } from '../../source/session/tasks/pending';
 import { SHORT_LAYOUT, SHORT_SHIPS, unwrap } from '../support/basics';
 import { act, gameOf, kindsOf, matchOf, play, press, replyFor, said, start } from '../support/sessions';
 

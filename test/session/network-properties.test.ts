@@ -8,11 +8,12 @@ import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { isOver, victorOf } from '../../source/records/match';
 import { withExchange } from '../../source/records/network/steps';
-import { linkOrdersOf } from '../../source/session/network/duel';
-import { openLobby } from '../../source/session/network/plans';
-import { gameMode, lobbyOf } from '../../source/session/stack';
-import { newSession } from '../../source/session/start';
-import { takeOpened } from '../../source/session/stored-games';
+import { newSession } from '../../source/session/games/first-game';
+import { takeOpened } from '../../source/session/games/loading';
+import { gameMode, lobbyOf } from '../../source/session/modes/stack';
+import { desiredLinks } from '../../source/session/rivals/peer/duel';
+import { openLobby } from '../../source/session/rivals/peer/plans';
+import { sceneOf } from '../../source/session/scene';
 import { expectCleanWords, houseRuleFlags, inGameAction } from '../support/actions';
 import { runs, unwrap } from '../support/basics';
 import { isToMove, nextMove } from '../support/duels';
@@ -23,13 +24,13 @@ import { kindsOf, MOMENT, matchOf, play, stageOf } from '../support/sessions';
 
 const INVITATION = { code: '0'.repeat(16), url: 'ws://127.0.0.1:1' };
 
-const fresh = (id) => newSession({ id, reveal: false, hidesSeas: true }, 'seed', false, MOMENT);
+const fresh = (id) => newSession({ id, reveal: false, hasScreen: true }, 'seed', false, MOMENT);
 const wake = (state) => play(state, { type: 'edit', text: '' });
-const orderIn = (state) => linkOrdersOf(state).at(-1);
+const orderIn = (state) => desiredLinks(state).at(-1);
 
-function hear(state, news) {
-  const order = orderIn(state);
-  return order ? play(state, { type: 'link', key: order.key, news }) : state;
+function hear(state, event) {
+  const request = orderIn(state);
+  return request ? play(state, { type: 'link', key: request.key, event }) : state;
 }
 
 const listen = (host) => hear(host, { kind: 'listening', port: 1, addresses: ['127.0.0.1:1'] });
@@ -39,7 +40,7 @@ function carried(sides, to) {
   const [orders, from] = [sides.map(orderIn), 1 - to];
   if (!orders[0] || !orders[1]) return sides;
   const isUp = sides.every((side) => (lobbyOf(side)?.link ?? side.link).status === 'up');
-  const linked = isUp ? sides : sides.map((side) => hear(side, { kind: 'up', seat: orders[1].pass.seat }));
+  const linked = isUp ? sides : sides.map((side) => hear(side, { kind: 'up', seat: orders[1].credentials.seat }));
   const told = hear(linked[to], { kind: 'status', received: orders[from].received, wantsRematch: false });
   const message = orders[from].sent.at(orders[to].received);
   return linked.with(to, message ? hear(told, { kind: 'message', message }) : told);
@@ -47,8 +48,10 @@ function carried(sides, to) {
 
 function killed(state) {
   const match = gameMode(state)?.match;
-  if (!match?.network.pass) return state;
-  const stored = withExchange(unwrap(parseRecord(match.id, makeRecord(match))), { pass: match.network.pass });
+  if (!match?.network.credentials) return state;
+  const stored = withExchange(unwrap(parseRecord(match.id, makeRecord(match))), {
+    credentials: match.network.credentials,
+  });
   const resumed = wake(takeOpened(fresh(state.run.id), { kind: 'resume' }, { found: accept(stored), notices: [] }));
   return match.network.role === 'host' ? listen(resumed) : resumed;
 }
@@ -66,6 +69,15 @@ function after(sides, { side, event, action }) {
         ? sides.with(side, play(sides[side], event === 'resign' ? [event, 'yes'] : action))
         : sides;
   }
+}
+
+/** An invitation shows the code on purpose, but only in groups of four. */
+function expectNoSecrets(state) {
+  const { salt, nonce, credentials } = gameMode(state)?.match.network ?? lobbyOf(state)?.secrets ?? {};
+  const scene = JSON.stringify(sceneOf(state));
+  expect([salt, nonce, credentials?.seat, credentials?.code].filter((secret) => scene.includes(`"${secret}`))).toEqual(
+    [],
+  );
 }
 
 /** Makes the move that a side is waited for. */
@@ -101,12 +113,13 @@ test('whatever two honest players do, through drops and kills, they agree on one
       sides = after(sides, move);
       const state = sides[move.side];
       expectCleanWords(state);
-      expect(state.link?.foul).toBeUndefined();
+      expect(state.link?.violation).toBeUndefined();
+      expectNoSecrets(state);
       if (index % 40 === 0) expectToFit(state, window);
     }
     for (let round = 0; round < 100; round++) sides = carried(carried(sides.map(nudged), 0), 1);
     const [host, guest] = sides.map(matchOf);
-    expect([host, guest].map(({ network, assists }) => [network.audit, network.pass, assists])).toEqual(
+    expect([host, guest].map(({ network, assists }) => [network.audit, network.credentials, assists])).toEqual(
       new Array(2).fill([{ kind: 'verified' }, undefined, []]),
     );
     expect(victorOf(host) + victorOf(guest)).toBe(1);

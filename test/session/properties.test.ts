@@ -6,8 +6,8 @@ import { refuse } from '../../source/engine/result';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { isOver, isStorable, rulesOf } from '../../source/records/match';
-import { LOCAL_RIVALS } from '../../source/records/rivals';
-import { tasksOf } from '../../source/session/tasks';
+import { LOCAL_RIVALS } from '../../source/records/stored-rules';
+import { tasksOf } from '../../source/session/tasks/pending';
 import { anyAction, expectCleanWords, houseRuleFlags } from '../support/actions';
 import { hostileText } from '../support/arbitraries';
 import { runs, unwrap } from '../support/basics';
@@ -30,8 +30,11 @@ const moves = (maxLength) =>
   );
 
 function* statesAfter(before, { action, asks, work }) {
-  let state = act(before, asks && typeof action === 'string' ? { type: 'answer', line: action } : action);
-  yield state;
+  let state = before;
+  for (const each of [action].flat()) {
+    state = act(state, asks && typeof each === 'string' ? { type: 'answer', line: each } : each);
+    yield state;
+  }
   // A failure that left its task wanted would be tried for ever.
   for (let replies = 0; work !== 'late' && tasksOf(state).length > 0 && !isLarge(state); replies++) {
     expect(replies).toBeLessThan(100);
@@ -86,7 +89,8 @@ test('no run of actions, replies and failures throws or breaks a rule, and every
   fc.assert(property, runs(100));
   const modes =
     'advisor battle handover help lobby menu ownSea placement preferences resignation retry review setup share stats';
-  const work = 'advice fleets hiding keep list move open ownFleet par pause recall remember score secrets study trial';
+  const work =
+    'advice fleets hiding keep list move open ownFleet par pause recall remember score secrets precompute trial';
   expect([...met]).toEqual(expect.arrayContaining(`${modes} ${work}`.split(' ')));
 });
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { nextSeed } from '../../source/engine/seed';
 import { isStorable, optionsOf, playerSeat, rulesOf } from '../../source/records/match';
-import { shownMode } from '../../source/session/lines';
-import { aimOf } from '../../source/session/modes/battle/aiming';
-import { topMode } from '../../source/session/stack';
-import { waitsFor } from '../../source/session/tasks';
+import { shownMode } from '../../source/session/input/lines';
+import { aimOf } from '../../source/session/modes/battle/shots';
+import { topMode } from '../../source/session/modes/stack';
+import { waitsFor } from '../../source/session/tasks/pending';
 import { SHORT_LAYOUT, SHORT_SHIPS } from '../support/basics';
 import { act, gameOf, matchOf, play, press, replyFor, said, stageOf, start } from '../support/sessions';
 

@@ -8,10 +8,10 @@ import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
 import { placementsOf } from '../../source/engine/ship';
 import { adviseInPlay } from '../../source/solver/advice';
+import { parOf } from '../../source/solver/advice-cache';
 import { judge } from '../../source/solver/grading';
 import { whyBest } from '../../source/solver/reasons';
 import { reviewShots } from '../../source/solver/review';
-import { parOf } from '../../source/solver/studies';
 import { gameOn } from '../support/basics';
 
 const { mini, classic } = PRESETS;
@@ -61,7 +61,7 @@ test("the coach's own game has no mistake, though not every shot was the hottest
   const game = playedOut(dealtGame(classic, 'own game'), coach, '');
   const review = reviewOf(game);
   const tried = (shots) => review.shots.slice(0, shots).map((shot) => shot.cell);
-  const cooler = review.shots.filter(({ position: { chances }, chance }, index) =>
+  const cooler = review.shots.filter(({ advice: { chances }, chance }, index) =>
     chances.some((other, cell) => other > chance + 1e-9 && !tried(index).includes(cell)),
   );
   expect(review).toMatchObject({ skill: 100, costliest: [] });
@@ -96,6 +96,6 @@ test('a cost exactly on a boundary gets the worse grade', () => {
   const onBoundary = shots.filter(({ cost }) => [0.1, 0.25].some((least) => Math.abs(cost - least) < 1e-9));
   expect(onBoundary.map(({ cost, grade }) => [cost, grade])).toContainEqual([0.25, 'blunder']);
   const empty = observationOf(game.sees.rules);
-  const position = { ...shots[0].position, chances: shots[0].position.chances.with(0, 0.6).with(7, 0.7) };
-  expect(judge(empty, position, 0, 'miss', 7)).toMatchObject({ cost: 0.1, grade: 'mistake' });
+  const advice = { ...shots[0].advice, chances: shots[0].advice.chances.with(0, 0.6).with(7, 0.7) };
+  expect(judge(empty, advice, 0, 'miss', 7)).toMatchObject({ cost: 0.1, grade: 'mistake' });
 });

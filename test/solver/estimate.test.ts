@@ -3,7 +3,7 @@ import { dealtGame, playedOut, scattered } from '../../scripts/games';
 import { observationOf } from '../../source/engine/observation';
 import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
-import { estimatePhrase } from '../../source/messages/coach';
+import { estimatePhrase } from '../../source/messages/coach/odds';
 import { constraintsOf } from '../../source/solver/constraints';
 import { chancesOf, estimatedOdds, oddsOf } from '../../source/solver/odds';
 import { unwrap } from '../support/basics';

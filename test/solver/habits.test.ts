@@ -7,11 +7,11 @@ import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
 import { placementsOf, withHalo } from '../../source/engine/ship';
 import { peaksOf } from '../../source/messages/charts';
-import { habitSentence } from '../../source/messages/reasons';
-import { costShares } from '../../source/messages/review';
+import { habitSentence } from '../../source/messages/coach/reasons';
+import { costShares } from '../../source/messages/coach/review';
 import { easy } from '../../source/opponents/easy';
+import { cachedAdvice } from '../../source/solver/advice-cache';
 import { reviewShots } from '../../source/solver/review';
-import { studied } from '../../source/solver/studies';
 import { gameOn } from '../support/basics';
 
 const APART = { ...PRESETS.classic, touch: false };
@@ -82,7 +82,7 @@ function reviewOfPlayer(rules, habit) {
   const game = playedOut(
     dealtGame(rules, 'habit-1'),
     (sees) => {
-      const { chances, choice } = studied(sees, noProgress);
+      const { chances, choice } = cachedAdvice(sees, noProgress);
       const slip = slips < 4 && habit(sees, untriedCells(sees), chances);
       slips += Number(typeof slip === 'number');
       return typeof slip === 'number' ? slip : choice.cells[0];

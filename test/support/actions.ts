@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { HOUSE_RULES } from '../../source/engine/house-rules';
-import { pageOf } from '../../source/plain/pages';
+import { printoutOf } from '../../source/plain/printouts';
 import { inWords } from '../../source/plain/speaker';
-import { ALL_COMMANDS } from '../../source/session/routing';
+import { ALL_COMMANDS } from '../../source/session/input/routing';
 import { sceneOf } from '../../source/session/scene';
-import { waitsFor } from '../../source/session/tasks';
+import { waitsFor } from '../../source/session/tasks/pending';
 import { linkStatusNotes, sceneNotes } from '../../source/tui/notes';
 import { CONTROLS, hostileText } from './arbitraries';
 import { press } from './sessions';
@@ -108,8 +108,8 @@ export function expectCleanWords(state) {
   const speakers = [true, false].map((brief) => inWords({ brief, marks: brief }));
   const words = [
     ...[...sceneNotes(scene), ...linkStatusNotes(scene, true)].map(({ text }) => text),
-    ...speakers.flatMap((speaker) => state.events.flatMap(speaker.tell)),
-    ...(waitsFor(state, 'blocking', 'awaited') ? [] : (pageOf(state, false)?.lines ?? [])),
+    ...speakers.flatMap((speaker) => state.messages.flatMap(speaker.tell)),
+    ...(waitsFor(state, 'blocking', 'awaited') ? [] : [...(printoutOf(state, false)?.lines ?? [])]),
   ].join(' ');
   expect(words).not.toMatch(CONTROLS);
   expect(words).not.toMatch(/undefined|NaN|\[object/);

@@ -32,10 +32,10 @@ export function unwrap(result) {
   return result.value;
 }
 
-export function gameOn(waters, layout, shots = []) {
-  const fleet = unwrap(parseFleet(waters, layout));
+export function gameOn(sea, layout, shots = []) {
+  const fleet = unwrap(parseFleet(sea, layout));
   const rules = rulesWith(
-    { ...PRESETS.pacific, ...waters },
+    { ...PRESETS.pacific, ...sea },
     fleet.map((ship) => ship.length),
   );
   return shots.reduce((game, shot) => fire(game, unwrap(parseCell(rules, shot))), newGame(rules, fleet));

@@ -9,15 +9,16 @@ import { invitationText } from '../../source/records/network/invitation';
 import { parseInvitation } from '../../source/records/network/invitation-text';
 import { PROTOCOL_VERSION, rulesOfTerms } from '../../source/records/network/protocol';
 import { newNetworkMatch } from '../../source/records/network/steps';
+import { openLink } from '../../source/runtime/network/connecting';
 import { Connection } from '../../source/runtime/network/connection';
-import { openDoor } from '../../source/runtime/network/door';
 import { drawSecrets, keysOf, secureAsGuest, secureAsHost } from '../../source/runtime/network/encryption';
-import { openLink } from '../../source/runtime/network/meeting';
+import { listen } from '../../source/runtime/network/listener';
 import { dial } from '../../source/runtime/network/sockets';
-import { newLink, orderOf } from '../../source/session/network/link';
+import { desiredLink, newLink } from '../../source/session/rivals/peer/link';
+import { MILLISECONDS_BEFORE_CLAIM, MILLISECONDS_FOR_LAST_MESSAGE } from '../../source/session/rivals/peer/peer';
 import { unwrap } from './basics';
 import { hex, isToMove, nextMove, stepped } from './duels';
-import { converse, newHome } from './program';
+import { converse, fixture, newHome } from './program';
 
 // The built program on loopback, and peers that the test drives by hand.
 
@@ -74,20 +75,29 @@ export async function listening(server) {
   return { port: server.address().port, cut };
 }
 
-/** Forwards a socket to a port of loopback. */
-export function forwarded(socket, port) {
-  const onward = connect(port, '127.0.0.1').on('error', () => socket.destroy());
+/** Forwards a socket to a port of loopback, or to a socket file. */
+export function forwarded(socket, to) {
+  const onward = connect(typeof to === 'string' ? { path: to } : { port: to, host: '127.0.0.1' }).on('error', () =>
+    socket.destroy(),
+  );
   socket.on('error', () => {}).on('close', () => onward.destroy());
   socket.pipe(onward).pipe(socket);
   return onward;
 }
 
-export async function freePort() {
-  const server = createServer();
-  const { port } = await listening(server);
-  await new Promise((resolve) => server.close(resolve));
-  return port;
+/** A port that refuses connections. It is the local end of an open socket, so no other test can be given it. */
+export async function refusingPort() {
+  const { port } = await listening(createServer());
+  const socket = connect({ port, host: '127.0.0.1', localAddress: '127.0.0.1' }).on('error', () => {});
+  await once(socket, 'connect');
+  return socket.localPort;
 }
+
+/** An environment in which the program's waits for a rival pass at once. */
+export const HASTY = {
+  NODE_OPTIONS: `--require ${fixture('hasten.cjs')}`,
+  HASTEN: [MILLISECONDS_BEFORE_CLAIM, MILLISECONDS_FOR_LAST_MESSAGE].join(),
+};
 
 /** A guest that has the key, and says whatever it is told to. */
 export async function rawGuest(invitation, hello = {}) {
@@ -98,34 +108,34 @@ export async function rawGuest(invitation, hello = {}) {
   onTestFinished(() => socket.destroy());
   connection.send({ type: 'hello', version: PROTOCOL_VERSION, seat: hex('seat'), game: null, received: 0, ...hello });
   const rest = async () => {
-    const frames = [];
-    for await (const frame of connection.frames) frames.push(frame);
-    return frames;
+    const packets = [];
+    for await (const packet of connection.packets) packets.push(packet);
+    return packets;
   };
-  return { socket, connection, rest, greeting: (await connection.frames.next()).value };
+  return { socket, connection, rest, greeting: (await connection.packets.next()).value };
 }
 
 /** A host that has the key, and does with each guest's connection what it is told to. */
 export async function rawHost(serve) {
   const { code } = drawSecrets();
   const { key } = await keysOf(code);
-  const door = await openDoor('127.0.0.1', 0, () => async (socket) => {
+  const listener = await listen('127.0.0.1', 0, () => async (socket) => {
     const secure = await secureAsHost(socket, key);
     if (!secure) return;
     const connection = new Connection(secure);
-    const { value: hello } = await connection.frames.next();
+    const { value: hello } = await connection.packets.next();
     serve(connection, { ...hello, game: hex('game'), received: 0 });
   });
-  onTestFinished(door.close);
-  return invitationText(code, `127.0.0.1:${door.address.port}`);
+  onTestFinished(listener.close);
+  return invitationText(code, `127.0.0.1:${listener.address.port}`);
 }
 
 /** A guest that plays by the program's own rules, and may change or hold back what it sends. */
 export function forgingGuest(invitation, layout, forge) {
-  const pass = { role: 'guest', seat: hex('seat'), ...unwrap(parseInvitation(invitation)) };
+  const credentials = { role: 'guest', seat: hex('seat'), ...unwrap(parseInvitation(invitation)) };
   let match = null;
   const order = () => {
-    const honest = orderOf(newLink('', pass, 'new', ''), match);
+    const honest = desiredLink(newLink('', credentials, 'new', ''), match);
     return { ...honest, sent: honest.sent.flatMap(forge) };
   };
   const link = openLink(order(), ({ message }) => {

@@ -13,12 +13,12 @@ import { Store } from '../../source/runtime/store';
 import { sideFiles } from '../../source/runtime/work';
 import { sceneOf } from '../../source/session/scene';
 import { App } from '../../source/tui/app';
+import { ClickAreas } from '../../source/tui/click-areas';
 import { Controller } from '../../source/tui/controller';
-import { Landmarks } from '../../source/tui/landmarks';
 import { MOMENT, start } from './sessions';
 
-/** A study only fills the solver's cache, so it is left out. */
-const inlineSolver = { solve: async (job) => job.kind === 'study' || runJob(job, noProgress) };
+/** A precompute only fills the solver's cache, so it is left out. */
+const inlineSolver = { solve: async (job) => job.kind === 'precompute' || runJob(job, noProgress) };
 
 /** A clock that moves only when it is told to. */
 export function manualClock() {
@@ -124,7 +124,7 @@ export function openScreen({
 /** Draws a state by itself, with none of its work done. */
 export function expectToFit(state, window) {
   const view = { scene: sceneOf(state), look: { depth: 0, ascii: false, theme: 'default' }, window, impacts: [] };
-  const ink = render(createElement(App, { view, wiring: { landmarks: new Landmarks(), dispatch() {} } }));
+  const ink = render(createElement(App, { view, wiring: { clickAreas: new ClickAreas(), dispatch() {} } }));
   const lines = ink.lastFrame().split('\n');
   ink.unmount();
   expect(lines.slice(-3).join('\n')).toMatch(/: .*_/);

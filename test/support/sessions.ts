@@ -2,19 +2,21 @@ import { createHash } from 'node:crypto';
 import { noProgress } from '../../source/engine/progress';
 import { readNewGame } from '../../source/launch/game-flags';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
+import { newSession, openNewGame } from '../../source/session/games/first-game';
+import { situationOf } from '../../source/session/modes/stack';
 import { reduce } from '../../source/session/reducer';
 import { sceneOf } from '../../source/session/scene';
-import { situationOf } from '../../source/session/stack';
-import { newSession, openNewGame } from '../../source/session/start';
-import { tasksOf } from '../../source/session/tasks';
+import { tasksOf } from '../../source/session/tasks/pending';
 import { sceneNotes } from '../../source/tui/notes';
 import { unwrap } from './basics';
 
 export const MOMENT = { time: '2026-03-14T12:00:00.000Z', today: '2026-03-14' };
 
 export function start({ preset = 'pacific', seed = 'test', runId = 'run', storing = true, ...flags } = {}) {
-  const run = { id: runId, reveal: flags.reveal ?? false, hidesSeas: true };
-  return unwrap(openNewGame(newSession(run, seed, storing, MOMENT), unwrap(readNewGame(preset, flags))));
+  const run = { id: runId, reveal: flags.reveal ?? false, hasScreen: true };
+  return act(unwrap(openNewGame(newSession(run, seed, storing, MOMENT), unwrap(readNewGame(preset, flags)))), {
+    type: 'start',
+  });
 }
 
 export const press = (key, rest = {}) => ({ type: 'press', key, ...rest });
@@ -24,7 +26,7 @@ export function act(state, ...actions) {
   const actionOf = (line) => (line === '' ? press('enter') : { type: 'submit', line });
   return actions
     .flat()
-    .reduce((now, action) => reduce(now, typeof action === 'string' ? actionOf(action) : action, MOMENT), state);
+    .reduce((now, action) => reduce(now, typeof action === 'string' ? actionOf(action) : action, MOMENT).state, state);
 }
 
 export const isTimer = ({ urgency }) => urgency === 'timer';
@@ -35,6 +37,8 @@ export function replyFor(state, { key, work } = tasksOf(state).find((task) => !i
   const stored = {
     recall: { entries: [], notices: [] },
     keep: {},
+    // It only fills the solver's cache.
+    precompute: true,
     fleets: [],
     score: {},
     remember: {},

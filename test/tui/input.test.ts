@@ -68,7 +68,7 @@ const decode = (...reads) => keysOf(...reads).filter((name) => !name.startsWith(
 function heldSolver() {
   const solver = {
     solve: (job, { onProgress: progress }) =>
-      job.kind === 'study'
+      job.kind === 'precompute'
         ? Promise.resolve(true)
         : new Promise((resolve) => Object.assign(solver, { progress, answer: () => resolve(runJob(job, () => {})) })),
   };

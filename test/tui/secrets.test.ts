@@ -6,7 +6,7 @@ import { HOUSE_RULES } from '../../source/engine/house-rules';
 import { allSunk, sunkShips } from '../../source/engine/observation';
 import { inFull } from '../../source/engine/referee';
 import { rulesOf } from '../../source/records/match';
-import { battleOf } from '../../source/session/games';
+import { battleOf } from '../../source/session/games/starting';
 import { runs, typed } from '../support/basics';
 import { fleetsExplaining } from '../support/brute-force';
 import { openScreen } from '../support/screen';

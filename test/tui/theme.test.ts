@@ -22,13 +22,15 @@ test.each([
   ['high-contrast', 7, ['#000000', '#ffffff']],
 ])('%s has a contrast of %s or more on %j, in truecolour and 256 colours', (name, least, terminals) => {
   // Cleared water is dimmed on purpose, and the cursor's inks are tried on every cell's colour.
-  const own = Object.entries(PALETTES[name]).filter(([style, { ink }]) => ink && !/clearWater|cursorOn/.test(style));
+  const own = Object.entries(PALETTES[name]).filter(
+    ([style, { foreground }]) => foreground && !/clearWater|cursorOn/.test(style),
+  );
   const cursors = own
-    .filter(([, { paper }]) => paper)
+    .filter(([, { background }]) => background)
     .map(([style]) => [`cursor on ${style}`, cursorPaint(name, style)]);
-  const weak = [...own, ...cursors].filter(([, { ink, paper }]) =>
-    (paper ? [paper[0], indexedColour(paper[1])] : terminals).some(
-      (behind) => contrast(indexedColour(ink[0]), behind) < least,
+  const weak = [...own, ...cursors].filter(([, { foreground, background }]) =>
+    (background ? [background[0], indexedColour(background[1])] : terminals).some(
+      (behind) => contrast(indexedColour(foreground[0]), behind) < least,
     ),
   );
   expect(own.length).toBeGreaterThan(10);

@@ -16,7 +16,7 @@ const POLYNOMIAL = 0b100101;
 export type Invitation = { readonly code: string; readonly url: string };
 
 /** All that a side needs to find the other again. It is secret, and never part of a game's file. */
-export const PassSchema = v.object({
+export const CredentialsSchema = v.object({
   role: v.picklist(ROLES),
   code: v.pipe(v.string(), v.length(CODE_SYMBOLS + 1)),
   /** The guest's token. The host pins it once a guest has stored the game. */
@@ -32,8 +32,8 @@ export const PassSchema = v.object({
   port: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(HIGHEST_PORT))),
 });
 
-export type Pass = v.InferOutput<typeof PassSchema>;
-export type Route = Pick<Pass, 'url' | 'bind' | 'port'>;
+export type Credentials = v.InferOutput<typeof CredentialsSchema>;
+export type Route = Pick<Credentials, 'url' | 'bind' | 'port'>;
 
 function checkSymbol(symbols: string): string {
   const doubled = (value: number): number => (value << 1) ^ (value >= 16 ? POLYNOMIAL : 0);

@@ -10,7 +10,7 @@ import type { RulesSpec } from '../../engine/rules-spec';
 import { moveProblem, newTable, type Side, takeAnswer, takeMove, winnerOf } from '../../engine/turns';
 import { type Match, rulesOf } from '../match';
 import { fleetOf, seated, withFleet } from '../new-match';
-import { type Entry, type Exchange, hasBegun, newExchange, type Step } from './exchange';
+import { type DuelStep, type Entry, type Exchange, hasBegun, newExchange } from './exchange';
 import { auditAnswers, commitment, winnerOfToss } from './fairness';
 import {
   type Message,
@@ -170,7 +170,7 @@ function takeMessage(match: NetworkMatch, message: Message): Result<NetworkMatch
   }
 }
 
-function takeOwnStep(match: NetworkMatch, step: Exclude<Step, { rival: Message }>): Result<NetworkMatch> {
+function takeOwnStep(match: NetworkMatch, step: Exclude<DuelStep, { rival: Message }>): Result<NetworkMatch> {
   const { stage } = match.network;
   switch (step.me) {
     case 'place':
@@ -189,7 +189,7 @@ function takeOwnStep(match: NetworkMatch, step: Exclude<Step, { rival: Message }
 }
 
 /** The duel after one more step, with the messages that it calls for, or why the step is against the rules. */
-export function takeStep(match: NetworkMatch, step: Step): Result<NetworkMatch> {
+export function takeStep(match: NetworkMatch, step: DuelStep): Result<NetworkMatch> {
   const { audit, steps, received } = match.network;
   if (audit) return OUT_OF_TURN;
   const next = 'rival' in step ? takeMessage(match, step.rival) : takeOwnStep(match, step);

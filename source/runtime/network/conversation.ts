@@ -1,33 +1,34 @@
 import type { Duplex } from 'node:stream';
 import { type Message, PROTOCOL_VERSION } from '../../records/network/protocol';
-import type { LinkNews, LinkOrder, LinkProblem } from '../../session/network/link';
-import { Connection, type Farewell, Foul, type Hello } from './connection';
+import type { DesiredLink, LinkEvent } from '../../session/rivals/peer/link';
+import type { LinkProblem } from '../../session/rivals/status';
+import { type Bye, Connection, type Hello, ProtocolError } from './connection';
 import { MILLISECONDS } from './limits';
 
-/** The connection whose hello was taken, and how far it has got. */
+/** The accepted connection, and what has been written to it. */
 type Live = { readonly connection: Connection; readonly seat: string; written: number; status: string };
 
-function problemOf({ reason, version }: Farewell): LinkProblem | undefined {
+function problemOf({ reason, version }: Bye): LinkProblem | undefined {
   return reason === 'left' ? undefined : { kind: reason, detail: reason === 'version' ? String(version) : undefined };
 }
 
 /** One game's numbered messages, over whichever connection is live. Nothing is lost or doubled between two of them. */
 export class Conversation {
-  order: LinkOrder;
-  readonly tell: (news: LinkNews) => void;
+  desired: DesiredLink;
+  readonly tell: (event: LinkEvent) => void;
   private live: Live | undefined;
   private isClosed = false;
   private wake = (): void => {};
   private readonly pings = setInterval(() => this.flush(true), MILLISECONDS.ping);
 
-  constructor(order: LinkOrder, tell: (news: LinkNews) => void) {
-    this.order = order;
-    this.tell = (news) => this.isClosed || tell(news);
+  constructor(desired: DesiredLink, tell: (event: LinkEvent) => void) {
+    this.desired = desired;
+    this.tell = (event) => this.isClosed || tell(event);
   }
 
-  update(order: LinkOrder): void {
-    if (order.fouls > this.order.fouls) this.drop();
-    this.order = order;
+  update(desired: DesiredLink): void {
+    if (desired.violations > this.desired.violations) this.drop();
+    this.desired = desired;
     this.flush();
     this.wake();
   }
@@ -39,21 +40,21 @@ export class Conversation {
     await this.live?.connection.end('left');
   }
 
-  /** Greets a peer that has the key, and serves it to the end. Says whether all went well while it lasted. */
+  /** Exchanges hellos and then messages until the connection ends. Returns whether the peer kept the protocol. */
   async serve(socket: Duplex): Promise<boolean> {
-    // A call that was on its way would otherwise push out the link that has taken this one's place.
+    // A connection that completes after closing would otherwise replace the newer link's connection.
     if (this.isClosed) socket.destroy();
     const connection = new Connection(socket);
-    const { fouls } = this.order;
+    const { violations } = this.desired;
     try {
       const hello = await this.greet(connection);
       if (hello) await this.converse(connection, hello);
-      return hello !== undefined && this.order.fouls === fouls;
+      return hello !== undefined && this.desired.violations === violations;
     } catch (error) {
-      if (!(error instanceof Foul)) throw error;
-      // Someone who was never let in must not cost the live guest their link.
-      if (this.live?.connection === connection || this.order.pass.role === 'guest')
-        this.tell({ kind: 'foul', cause: error.message });
+      if (!(error instanceof ProtocolError)) throw error;
+      // A bad message from a rejected caller must not end the real guest's connection.
+      if (this.live?.connection === connection || this.desired.credentials.role === 'guest')
+        this.tell({ kind: 'violation', cause: error.message });
       socket.destroy();
       return false;
     }
@@ -65,28 +66,28 @@ export class Conversation {
   }
 
   private sayHello(connection: Connection, seat: string): void {
-    const { game = null, received } = this.order;
+    const { game = null, received } = this.desired;
     connection.send({ type: 'hello', version: PROTOCOL_VERSION, seat, game, received });
   }
 
-  private objectionTo({ seat, game }: Hello): Farewell['reason'] | undefined {
-    const { pass, game: ours } = this.order;
+  private objectionTo({ seat, game }: Hello): Bye['reason'] | undefined {
+    const { credentials, game: ours } = this.desired;
     if (this.isClosed || (ours && game && game !== ours)) return 'absent';
-    return seat === (pass.seat ?? this.live?.seat ?? seat) ? undefined : 'taken';
+    return seat === (credentials.seat ?? this.live?.seat ?? seat) ? undefined : 'taken';
   }
 
   private async greet(connection: Connection): Promise<Hello | undefined> {
-    const { role, seat = '' } = this.order.pass;
+    const { role, seat = '' } = this.desired.credentials;
     if (role === 'guest') this.sayHello(connection, seat);
-    const { value: frame } = await connection.frames.next();
-    if (frame?.type === 'hello') {
-      const objection = this.objectionTo(frame);
+    const { value: packet } = await connection.packets.next();
+    if (packet?.type === 'hello') {
+      const objection = this.objectionTo(packet);
       if (objection) await connection.end(objection);
-      else if (role === 'host') this.sayHello(connection, frame.seat);
-      return objection ? undefined : frame;
+      else if (role === 'host') this.sayHello(connection, packet.seat);
+      return objection ? undefined : packet;
     }
-    if (frame && frame.type !== 'bye') throw new Foul('A message came before the greeting.');
-    const problem = frame && problemOf(frame);
+    if (packet && packet.type !== 'bye') throw new ProtocolError('A message came before the greeting.');
+    const problem = packet && problemOf(packet);
     const ending = connection.end(problem?.kind === 'version' ? 'version' : 'left');
     // A guest must not be able to stop a host by claiming that it is turned away.
     if (role === 'guest' || problem?.kind === 'version')
@@ -96,17 +97,17 @@ export class Conversation {
   }
 
   private takeStatus(received: number, wantsRematch: boolean): void {
-    if (received > this.order.sent.length)
-      throw new Foul('They have had messages from us that this game does not hold.');
+    if (received > this.desired.sent.length)
+      throw new ProtocolError('They have had messages from us that this game does not hold.');
     this.tell({ kind: 'status', received, wantsRematch });
   }
 
   /** The next message waits until this one is stored, or has ended the link. */
   private async deliver(live: Live, number: number, message: Message): Promise<void> {
-    if (number <= this.order.received) return;
-    if (number > this.order.received + 1) throw new Foul('A message is missing.');
+    if (number <= this.desired.received) return;
+    if (number > this.desired.received + 1) throw new ProtocolError('A message is missing.');
     this.tell({ kind: 'message', message });
-    while (this.order.received < number && this.live === live && !this.isClosed) {
+    while (this.desired.received < number && this.live === live && !this.isClosed) {
       await new Promise<void>((resolve) => {
         this.wake = resolve;
       });
@@ -120,29 +121,29 @@ export class Conversation {
     this.tell({ kind: 'up', seat });
     this.takeStatus(received, false);
     this.flush();
-    let farewell: Farewell | undefined;
+    let bye: Bye | undefined;
     let heard = '';
-    for await (const frame of connection.frames) {
-      if (frame.type === 'bye') farewell = frame;
-      if (this.live !== live || frame.type === 'bye') break;
-      if (frame.type === 'hello') throw new Foul('A second greeting came.');
-      if (frame.type === 'message') await this.deliver(live, frame.number, frame.message);
+    for await (const packet of connection.packets) {
+      if (packet.type === 'bye') bye = packet;
+      if (this.live !== live || packet.type === 'bye') break;
+      if (packet.type === 'hello') throw new ProtocolError('A second greeting came.');
+      if (packet.type === 'message') await this.deliver(live, packet.number, packet.message);
       // Most are only pings.
-      else if (JSON.stringify(frame) !== heard) {
-        heard = JSON.stringify(frame);
-        this.takeStatus(frame.received, frame.rematch);
+      else if (JSON.stringify(packet) !== heard) {
+        heard = JSON.stringify(packet);
+        this.takeStatus(packet.received, packet.rematch);
       }
     }
     if (this.live !== live) return;
     this.drop();
-    this.tell({ kind: farewell?.reason === 'left' ? 'left' : 'down' });
-    if (farewell?.reason === 'replaced') this.tell({ kind: 'problem', problem: { kind: 'replaced' } });
+    this.tell({ kind: bye?.reason === 'left' ? 'left' : 'down' });
+    if (bye?.reason === 'replaced') this.tell({ kind: 'problem', problem: { kind: 'replaced' } });
   }
 
   private flush(isPing: boolean = false): void {
     const { live } = this;
     if (!live || this.isClosed) return;
-    const { sent, received, wantsRematch } = this.order;
+    const { sent, received, wantsRematch } = this.desired;
     const status = `${received} ${wantsRematch}`;
     live.connection.socket.cork();
     if (isPing || status !== live.status) live.connection.send({ type: 'status', received, rematch: wantsRematch });

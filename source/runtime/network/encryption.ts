@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { connect, createServer, type TLSSocket } from 'node:tls';
 import { createWebSocketStream, type WebSocket } from 'ws';
 import { CODE_SYMBOLS, codeFrom } from '../../records/network/invitation';
-import type { Secrets } from '../../session/work';
+import type { Secrets } from '../../session/tasks/work';
 import { MILLISECONDS } from './limits';
 
 const KEY_BYTES = 32;

@@ -6,7 +6,7 @@ export const LIMIT = {
   rooms: 2000,
   /** Connections in one room: the live one, and those that are still shaking hands. */
   callsInRoom: 8,
-  /** Connections that have yet to name a room. A new one pushes out the oldest. */
+  /** Connections that have not sent their request yet. Past the limit, the oldest is closed. */
   strangers: 256,
 } as const;
 
@@ -18,7 +18,7 @@ export const MILLISECONDS = {
   longestRetry: 3000,
   /** A host's waiting socket is renewed this often, in case it has died unnoticed or its room has moved. */
   renewal: 30_000,
-  farewell: 500,
+  bye: 500,
 } as const;
 
 /** How a relay, or a host's own port, turns a caller away. */

@@ -1,6 +1,6 @@
 // The entry of a bundle of its own, which is read only when a player asks for the network.
 
-export { listeningProblem } from './door';
+export { openLink } from './connecting';
 export { drawSecrets } from './encryption';
-export { openLink } from './meeting';
+export { listeningProblem } from './listener';
 export { openRelay } from './relay';

@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import { addressesOf } from './addresses';
-import { openDoor } from './door';
 import { CLOSE_CODE, LIMIT, MILLISECONDS, STATUS } from './limits';
+import { listen } from './listener';
 import { hangUp } from './sockets';
 
 type Room = { waiting?: WebSocket; calls: number };
@@ -56,7 +56,7 @@ export async function openRelay(bind: string, port: number): Promise<Relay> {
     });
   }
 
-  const door = await openDoor(bind, port, (name, role) => {
+  const listener = await listen(bind, port, (name, role) => {
     const room = rooms.get(name);
     if (role === 'host') return room || rooms.size < LIMIT.rooms ? (host) => wait(name, host) : STATUS.full;
     const host = room?.waiting;
@@ -71,10 +71,10 @@ export async function openRelay(bind: string, port: number): Promise<Relay> {
   }, MILLISECONDS.ping);
 
   return {
-    url: `ws://${addressesOf(door.address)[0]}`,
+    url: `ws://${addressesOf(listener.address)[0]}`,
     async close(): Promise<void> {
       clearInterval(pings);
-      door.close();
+      listener.close();
       await Promise.all([...lastHeard.keys()].map((socket) => hangUp(socket, CLOSE_CODE.stopping)));
     },
   };

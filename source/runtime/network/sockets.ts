@@ -1,7 +1,7 @@
 import { WebSocket } from 'ws';
 import { messageOf, shorten } from '../../engine/text';
 import type { Role } from '../../records/network/protocol';
-import type { LinkProblem } from '../../session/network/link';
+import type { LinkProblem } from '../../session/rivals/status';
 import { errorCode } from '../storage/files';
 import { LIMIT, MILLISECONDS, STATUS } from './limits';
 
@@ -18,7 +18,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 /** Closes politely, but does not wait long for the other end. */
 export function hangUp(socket: WebSocket, code?: number): Promise<void> {
   if (socket.readyState === WebSocket.CLOSED) return Promise.resolve();
-  const timer = setTimeout(() => socket.terminate(), MILLISECONDS.farewell);
+  const timer = setTimeout(() => socket.terminate(), MILLISECONDS.bye);
   socket.close(code);
   return new Promise((resolve) => socket.once('close', () => resolve(clearTimeout(timer))));
 }

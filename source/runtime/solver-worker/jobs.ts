@@ -3,18 +3,18 @@ import type { Progress } from '../../engine/progress';
 import { moveOf } from '../../opponents/roster';
 import { dealMatch } from '../../records/new-match';
 import { rearranged } from '../../session/modes/placement/spans';
-import type { Job, Product } from '../../session/work';
+import type { Job, Product } from '../../session/tasks/work';
 import { ImpossibleAnswers, tryAnswers } from '../../solver/advice';
+import { cachedAdvice, parOf } from '../../solver/advice-cache';
 import { hidingOf } from '../../solver/hiding';
 import { reviewShots } from '../../solver/review';
-import { parOf, studied } from '../../solver/studies';
 
 export function runJob(job: Job, progress: Progress): Product<Job> {
   switch (job.kind) {
     case 'advice':
-      return studied(job.observation, progress, job.count);
-    case 'study':
-      return studied(job.observation, progress, job.count).layouts !== null;
+      return cachedAdvice(job.observation, progress, job.count);
+    case 'precompute':
+      return cachedAdvice(job.observation, progress, job.count).layouts !== null;
     case 'trial':
       return tryAnswers(job.observation, job.doubted, progress);
     case 'move':
@@ -33,7 +33,7 @@ export function runJob(job: Job, progress: Progress): Product<Job> {
     case 'ownFleet':
       return deal(job.spec, job.seed, progress);
     case 'deal':
-      return dealMatch(job.order, progress);
+      return dealMatch(job.request, progress);
     case 'rearrange':
       return rearranged(job.draft, job.change, progress);
   }

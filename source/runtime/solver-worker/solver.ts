@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Job, Product } from '../../session/work';
+import type { Job, Product } from '../../session/tasks/work';
 
 const MILLISECONDS_BEFORE_PROGRESS = 200;
 /** The counts live in typed arrays, so the usual room for young objects would only hold garbage. */
@@ -87,7 +87,7 @@ function thread(script: URL | string): Thread {
   };
 }
 
-/** Par is a whole game by the coach, so it does not wait behind a review: it gets a thread for as long as it takes. */
+/** Par takes as long as a review, so it gets a temporary second thread when the first is busy. */
 export function workerSolver(script: URL | string): Solver {
   const main = thread(script);
   return {

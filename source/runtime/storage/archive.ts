@@ -4,15 +4,14 @@ import { accept, type Result, refuse } from '../../engine/result';
 import { printable } from '../../engine/text';
 import { makeRecord } from '../../records/file-writer';
 import type { StoredMatch } from '../../records/match';
-import type { Pass } from '../../records/network/invitation';
+import type { Credentials } from '../../records/network/invitation';
 import { isNetworked } from '../../records/network/steps';
 import { withReplays } from '../../records/replays';
 import { type Summary, summaryOf } from '../../records/summary';
-import type { Listing } from '../../session/work';
-import { errorCode, makeFolder, replaceFile, replacePrivateFile } from './files';
+import type { Listing } from '../../session/tasks/work';
+import { readCredentials, removeCredentials, takeCredentials, writeCredentials } from './credentials';
+import { errorCode, makeFolder, replaceFile, replacePrivateFile, withLock } from './files';
 import { causeOf, MOST_BYTES, readGame, readText, tooLarge } from './game-file';
-import { withLock } from './lock';
-import { readPass, removePass, takePass, writePass } from './passes';
 
 const EXTENSION = '.json';
 const FILES_BETWEEN_KEYS = 40;
@@ -39,7 +38,7 @@ export function missingArchive(cause: string): Archive {
 
 export function folderArchive(folder: string): Archive {
   const lastSeen = new Map<string, string>();
-  const writtenPasses = new Map<string, Pass | undefined>();
+  const writtenCredentials = new Map<string, Credentials | undefined>();
   const unchanged = new WeakSet<StoredMatch>();
   const pathOf = (id: string): string => join(folder, id + EXTENSION);
 
@@ -54,7 +53,7 @@ export function folderArchive(folder: string): Archive {
   }
 
   function summarise(match: StoredMatch): Summary {
-    return match.network ? { link: readPass(folder, match.id), ...summaryOf(match) } : summaryOf(match);
+    return match.network ? { link: readCredentials(folder, match.id), ...summaryOf(match) } : summaryOf(match);
   }
 
   async function list(): Promise<Listing> {
@@ -77,7 +76,7 @@ export function folderArchive(folder: string): Archive {
     if (purpose === 'play') lastSeen.set(id, game.value.text);
     const { match } = game.value;
     if (isNetworked(match) && purpose === 'play')
-      return accept({ ...match, network: { ...match.network, pass: takePass(folder, id) } });
+      return accept({ ...match, network: { ...match.network, credentials: takeCredentials(folder, id) } });
     unchanged.add(match);
     return accept(match);
   }
@@ -88,14 +87,14 @@ export function folderArchive(folder: string): Archive {
     return !text.ok || text.value !== lastSeen.get(id);
   }
 
-  /** A pass is there before the game that needs it, and goes after that game has ended. */
+  /** Credentials are written before the game and removed after it, so that a crash never leaves a game without them. */
   function write({ id, network }: StoredMatch, text: string): void {
-    const pass = network?.pass;
-    if (pass && pass !== writtenPasses.get(id)) writePass(folder, id, pass);
+    const credentials = network?.credentials;
+    if (credentials && credentials !== writtenCredentials.get(id)) writeCredentials(folder, id, credentials);
     (network ? replacePrivateFile : replaceFile)(pathOf(id), text);
     lastSeen.set(id, text);
-    if (network?.audit && !pass) removePass(folder, id);
-    if (network) writtenPasses.set(id, pass);
+    if (network?.audit && !credentials) removeCredentials(folder, id);
+    if (network) writtenCredentials.set(id, credentials);
   }
 
   function save(match: StoredMatch): Result<'saved' | 'changed elsewhere'> {
@@ -115,5 +114,5 @@ export function folderArchive(folder: string): Archive {
     }
   }
 
-  return { list, open, save, isPlayedElsewhere: (id) => readPass(folder, id)?.isInUse ?? false };
+  return { list, open, save, isPlayedElsewhere: (id) => readCredentials(folder, id)?.isInUse ?? false };
 }

@@ -1,12 +1,14 @@
 import { seen } from '../../records/match';
-import { type Controls, HELP_KEY, MENU_KEY, QUIT_KEY } from '../controls';
-import { battleOf, placeFleets } from '../games';
-import { situationOf, tellOnly } from '../stack';
+import { battleOf, placeFleets } from '../games/starting';
+import type { Controls } from '../input/controls';
+import { HELP_KEY, MENU_KEY, QUIT_KEY } from '../input/controls';
+import { clearMessages, tell } from '../outbox';
 import type { Handover, Session } from '../state';
+import { situationOf } from './stack';
 
 function takeOver(state: Session, { match, toPlace }: Handover): Session {
   if (toPlace.length > 0) return placeFleets(state, match, toPlace);
-  return tellOnly({ ...state, modes: [battleOf(match)] }, { kind: 'tookOver', match: seen(match) });
+  return tell(clearMessages({ ...state, modes: [battleOf(match)] }), { kind: 'tookOver', match: seen(match) });
 }
 
 /** Enter is no key here, so that a held one never uncovers a sea. */
@@ -18,5 +20,5 @@ export const HANDOVER: Controls<Handover> = {
     HELP_KEY,
     QUIT_KEY,
   ],
-  submit: (state) => tellOnly(state, { kind: 'notNow', situation: situationOf(state) }),
+  submit: (state) => tell(state, { kind: 'notNow', situation: situationOf(state) }),
 };

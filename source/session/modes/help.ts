@@ -1,8 +1,9 @@
 import { clamp } from '../../engine/numbers';
-import { type Controls, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
-import { backKey } from '../navigation';
-import { withMode } from '../stack';
+import type { Controls } from '../input/controls';
+import { QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
 import type { Help } from '../state';
+import { backKey } from './navigation';
+import { withMode } from './stack';
 
 export const HELP: Controls<Help> = {
   stepsAside: true,

@@ -4,12 +4,14 @@ import { PRESET_NAMES, PRESETS } from '../../engine/rules';
 import { specOf } from '../../engine/rules-spec';
 import { capitalised } from '../../engine/text';
 import type { MatchOptions } from '../../records/match';
-import { COMMON_COMMANDS } from '../commands';
-import { type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
-import { currentOptions, startMatch } from '../games';
-import { backKey, closed } from '../navigation';
-import { tellOnly, topMode, withMode } from '../stack';
+import { currentOptions, startMatch } from '../games/starting';
+import { COMMON_COMMANDS } from '../input/commands';
+import type { Controls } from '../input/controls';
+import { HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
+import { clearMessages } from '../outbox';
 import type { Menu, Session } from '../state';
+import { backKey, closed } from './navigation';
+import { topMode, withMode } from './stack';
 
 /** A line of the menu. `command` is what to type for the same, where there is one. */
 export type MenuItem = {
@@ -72,7 +74,7 @@ export const MENU: Controls<Menu> = {
         label: 'Enter',
         hint: 'open',
         help: 'open it, or click',
-        does: (now, { item = menu.selected }) => items[item].run(tellOnly(select(now, item))),
+        does: (now, { item = menu.selected }) => items[item].run(clearMessages(select(now, item))),
       },
       backKey(state),
       HELP_KEY,

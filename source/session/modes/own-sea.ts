@@ -1,6 +1,7 @@
-import { type Controls, QUIT_KEY } from '../controls';
-import { backKey } from '../navigation';
+import type { Controls } from '../input/controls';
+import { QUIT_KEY } from '../input/controls';
 import type { OwnSea } from '../state';
+import { backKey } from './navigation';
 
 /** For a window that has no room for both seas. */
 export const OWN_SEA: Controls<OwnSea> = {

@@ -1,10 +1,12 @@
 import { clamp } from '../../engine/numbers';
 import { type Preferences, THEME_NAMES } from '../../records/preferences';
-import { type Binding, type Controls, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
-import { backKey } from '../navigation';
-import { withMode } from '../stack';
+import type { Binding, Controls } from '../input/controls';
+import { QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
 import type { PreferencesForm, Session } from '../state';
-import { type Task, task } from '../task';
+import type { Task } from '../tasks/task';
+import { task } from '../tasks/task';
+import { backKey } from './navigation';
+import { withMode } from './stack';
 
 export const PREFERENCE_NAMES = ['theme', 'mouse', 'animation'] as const;
 

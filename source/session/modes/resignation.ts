@@ -1,10 +1,12 @@
 import { fold } from '../../engine/text';
-import { type Controls, QUIT_KEY } from '../controls';
-import { closed } from '../navigation';
-import { declined, topMode, withMode } from '../stack';
+import type { Controls } from '../input/controls';
+import { QUIT_KEY } from '../input/controls';
+import { declined } from '../outbox';
 import type { Resignation, Session } from '../state';
 import { cannotResign } from './battle/controls';
 import { resign } from './battle/shots';
+import { closed } from './navigation';
+import { topMode, withMode } from './stack';
 
 const YES = ['y', 'yes', 'resign', 'surrender', 'give up'];
 const NO = ['n', 'no', 'play on'];

@@ -1,17 +1,20 @@
 import { type Cell, cellName, stepWithin } from '../../engine/cell';
 import { observationOf } from '../../engine/observation';
-import { parseShots } from '../../engine/shot-text';
+import { parseShots } from '../../engine/position';
+import { readyValue } from '../../engine/result';
 import { rulesOf } from '../../records/match';
 import { type Grade, isPoor, judge } from '../../solver/grading';
 import type { Review } from '../../solver/review';
-import { withText } from '../bar';
-import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf } from '../controls';
-import type { Puzzle } from '../events';
-import { reviewTask, whyUnjudged } from '../judging';
-import { abandoned, backKey } from '../navigation';
-import { questionsAbout } from '../questions';
-import { declined, opened, refused, tell, tellOnly, withMode } from '../stack';
+import type { RetryPosition } from '../events';
+import { reviewTask } from '../games/judging';
+import { withText } from '../input/bar';
+import type { Binding, Controls } from '../input/controls';
+import { ARROWS, HELP_KEY, QUIT_KEY, stepOf } from '../input/controls';
+import { questionsAbout } from '../input/questions';
+import { clearMessages, declined, refused, tell } from '../outbox';
 import type { Retry, Session } from '../state';
+import { backKey, unjudged } from './navigation';
+import { opened, withMode } from './stack';
 
 /** The numbers of the shots to try again: mistakes and blunders or, in a game without any, inaccuracies. One a position. */
 function shotsToRetry({ shots }: Review): number[] {
@@ -26,9 +29,9 @@ function shotsToRetry({ shots }: Review): number[] {
 }
 
 /** Nothing while the coach works, and once all have been tried. */
-export function puzzleOf({ match, side, judgement, shots, index }: Retry): Puzzle | undefined {
+export function retryPositionOf({ match, side, judgement, shots, index }: Retry): RetryPosition | undefined {
   const number = shots?.at(index);
-  const shot = number === undefined ? undefined : judgement.reviews[side]?.shots[number];
+  const shot = number === undefined ? undefined : readyValue(judgement.reviews[side])?.shots[number];
   if (!shots || number === undefined || !shot) return undefined;
   const { rules, answers } = match.seats[side].sees;
   return {
@@ -46,8 +49,8 @@ export function isRetryDone({ shots, index }: Retry): boolean {
 
 /** Sets up the position at the mode's index, once the review is there. */
 export function posing(state: Session, mode: Retry): Session {
-  const review = mode.judgement.reviews[mode.side];
-  if (review === null) return declined(abandoned(state, mode), whyUnjudged(mode.match));
+  if (mode.judgement.reviews[mode.side].status === 'unavailable') return unjudged(state, mode);
+  const review = readyValue(mode.judgement.reviews[mode.side]);
   const listed = {
     ...mode,
     shots: review && shotsToRetry(review),
@@ -55,9 +58,9 @@ export function posing(state: Session, mode: Retry): Session {
     isClueShown: false,
     isAnswerShown: false,
   };
-  const puzzle = puzzleOf(listed);
-  const posed = withMode(state, { ...listed, cursor: puzzle?.before.answers.at(-1)?.cell ?? 0 });
-  if (puzzle) return tell(posed, { kind: 'posed', puzzle });
+  const position = retryPositionOf(listed);
+  const posed = withMode(state, { ...listed, cursor: position?.before.answers.at(-1)?.cell ?? 0 });
+  if (position) return tell(posed, { kind: 'posed', position });
   return listed.shots ? tell(posed, { kind: 'retried', count: listed.shots.length, solved: mode.solved }) : posed;
 }
 
@@ -67,13 +70,13 @@ function next(state: Session, mode: Retry): Session {
 
 /** Only a first try, without a clue or the answer, counts as solved. */
 function attemptAt(state: Session, mode: Retry, cell: Cell, goesOn: boolean): Session {
-  const puzzle = puzzleOf(mode);
-  if (!puzzle) return state;
-  const { before, shot } = puzzle;
-  const attempt = judge(before, shot.position, cell, 'miss', shot.best);
+  const position = retryPositionOf(mode);
+  if (!position) return state;
+  const { before, shot } = position;
+  const attempt = judge(before, shot.advice, cell, 'miss', shot.best);
   const isFirst = !mode.attempt && !mode.isClueShown && !mode.isAnswerShown;
   const tried = { ...mode, cursor: cell, attempt, solved: mode.solved + Number(isFirst && !isPoor(attempt.grade)) };
-  const told = tellOnly(opened(state, tried), { kind: 'graded', rules: before.rules, shot: attempt });
+  const told = tell(clearMessages(opened(state, tried)), { kind: 'graded', rules: before.rules, shot: attempt });
   return goesOn && !isPoor(attempt.grade) ? next(told, tried) : told;
 }
 
@@ -84,13 +87,13 @@ function attemptLine(state: Session, mode: Retry, line: string, goesOn: boolean)
 }
 
 function showClue(state: Session, mode: Retry): Session {
-  const puzzle = puzzleOf(mode);
-  return puzzle ? tell(withMode(state, { ...mode, isClueShown: true }), { kind: 'clue', puzzle }) : state;
+  const position = retryPositionOf(mode);
+  return position ? tell(withMode(state, { ...mode, isClueShown: true }), { kind: 'clue', position }) : state;
 }
 
 function showAnswer(state: Session, mode: Retry): Session {
-  const puzzle = puzzleOf(mode);
-  return puzzle ? tell(withMode(state, { ...mode, isAnswerShown: true }), { kind: 'answered', puzzle }) : state;
+  const position = retryPositionOf(mode);
+  return position ? tell(withMode(state, { ...mode, isAnswerShown: true }), { kind: 'answered', position }) : state;
 }
 
 export function retryAim({ match, cursor }: Retry, text: string): Cell {
@@ -99,7 +102,7 @@ export function retryAim({ match, cursor }: Retry, text: string): Cell {
 }
 
 function keys(mode: Retry, state: Session): Binding[] {
-  if (!puzzleOf(mode)) return [backKey(state), QUIT_KEY];
+  if (!retryPositionOf(mode)) return [backKey(state), QUIT_KEY];
   const rules = rulesOf(mode.match);
   const aim = retryAim(mode, state.bar.text);
   const aimAt = (now: Session, cursor: Cell): Session =>
@@ -112,7 +115,7 @@ function keys(mode: Retry, state: Session): Binding[] {
       hint: isSolved ? 'next' : 'try',
       help: 'try the aimed cell',
       shoots: true,
-      does: (now) => (isSolved ? next(tellOnly(now), mode) : attemptAt(now, mode, aim, false)),
+      does: (now) => (isSolved ? next(clearMessages(now), mode) : attemptAt(now, mode, aim, false)),
     },
     { keys: [' '], label: 'Space', hint: 'answer', help: 'show the answer', does: { command: 'answer' } },
     { keys: ['tab'], label: 'Tab', hint: 'skip', help: 'the next position', does: { command: 'next' } },
@@ -134,7 +137,7 @@ function keys(mode: Retry, state: Session): Binding[] {
   ];
 }
 
-const whilePosed = (mode: Retry): 'not now' | undefined => (puzzleOf(mode) ? undefined : 'not now');
+const whilePosed = (mode: Retry): 'not now' | undefined => (retryPositionOf(mode) ? undefined : 'not now');
 
 export const RETRY: Controls<Retry> = {
   commands: [
@@ -151,7 +154,7 @@ export const RETRY: Controls<Retry> = {
       rules: ({ match }) => rulesOf(match),
       event: (mode, topic) => ({
         kind: 'readOut',
-        observation: puzzleOf(mode)?.before ?? mode.match.seats[mode.side].sees,
+        observation: retryPositionOf(mode)?.before ?? mode.match.seats[mode.side].sees,
         topic,
       }),
     }),

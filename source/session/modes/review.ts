@@ -1,15 +1,18 @@
 import { clamp } from '../../engine/numbers';
+import { readyValue, settled, UNAVAILABLE } from '../../engine/result';
 import { isDuel, otherSide, type Side } from '../../engine/turns';
 import { shotNames } from '../../records/file-writer';
 import { isHotSeat, keyboardSides, type Match, rulesOf, type SeenMatch, seen } from '../../records/match';
 import { scoreKey } from '../../records/scores';
 import { fleetKey } from '../../records/summary';
-import { type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../controls';
-import { hidingTask, parTask, reviewTask, scoreTask, UNJUDGED, whyUnjudged } from '../judging';
-import { abandoned, backKey } from '../navigation';
-import { declined, withMode } from '../stack';
+import { hidingTask, isUnjudgeable, NO_JUDGEMENT, parTask, reviewTask, scoreTask } from '../games/judging';
+import type { Binding, Controls } from '../input/controls';
+import { HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
 import type { Judgement, ReviewMode, Session } from '../state';
-import { type Task, task } from '../task';
+import type { Task } from '../tasks/task';
+import { task } from '../tasks/task';
+import { backKey, unjudged } from './navigation';
+import { withMode } from './stack';
 
 export function reviewedSides(match: SeenMatch): Side[] {
   const sides = [...keyboardSides(match), ...(isDuel(match) && !isHotSeat(match) ? ([1] as const) : [])];
@@ -33,7 +36,7 @@ function stepped(mode: ReviewMode, steps: number): ReviewMode {
 }
 
 function nextCostlyShot(mode: ReviewMode): ReviewMode {
-  const costliest = mode.judgement.reviews[mode.side]?.costliest ?? [];
+  const costliest = readyValue(mode.judgement.reviews[mode.side])?.costliest ?? [];
   return {
     ...mode,
     step: costliest.at((costliest.indexOf(mode.step) + 1) % Math.max(1, costliest.length)) ?? mode.step,
@@ -69,10 +72,11 @@ function keys(mode: ReviewMode, state: Session): Binding[] {
 
 /** For a friend's file: the player's own game against that fleet, and its review. */
 function comparisonTasks(mode: ReviewMode, state: Session): Task[] {
-  const { match, own } = mode;
-  if (own === null) return [];
+  if (mode.own.status === 'unavailable') return [];
+  const { match } = mode;
+  const own = readyValue(mode.own);
   if (own) {
-    const update = (judgement: Judgement): Session => withMode(state, { ...mode, own: { ...own, judgement } });
+    const update = (judgement: Judgement): Session => withMode(state, { ...mode, own: settled({ ...own, judgement }) });
     const request = { ...own, urgency: 'awaited', update } as const;
     return [...reviewTask(request, 0), ...scoreTask(request)];
   }
@@ -83,10 +87,10 @@ function comparisonTasks(mode: ReviewMode, state: Session): Task[] {
       scoreKey(found) === scoreKey(match) &&
       shotNames(found.seats[0]).join() === shotNames(match.seats[0]).join()
     )
-      return withMode(state, { ...mode, match: seen(found), own: null });
-    return withMode(state, { ...mode, own: found ? { match: seen(found), judgement: UNJUDGED } : null });
+      return withMode(state, { ...mode, match: seen(found), own: UNAVAILABLE });
+    return withMode(state, { ...mode, own: settled(found && { match: seen(found), judgement: NO_JUDGEMENT }) });
   };
-  const wanted = {
+  const query = {
     kind: 'twin',
     fleet: fleetKey(rulesOf(match), match.seats[0].shown),
     scoreKey: scoreKey(match),
@@ -95,7 +99,7 @@ function comparisonTasks(mode: ReviewMode, state: Session): Task[] {
     task(
       'twin',
       'awaited',
-      { kind: 'open', wanted },
+      { kind: 'open', query },
       { done: ({ found }) => take(found.ok ? found.value : undefined), failed: () => take(undefined) },
     ),
   ];
@@ -104,9 +108,7 @@ function comparisonTasks(mode: ReviewMode, state: Session): Task[] {
 function tasks(mode: ReviewMode, state: Session): Task[] {
   const { match, judgement } = mode;
   const update = (next: Judgement): Session =>
-    next.reviews.includes(null)
-      ? declined(abandoned(state, mode), whyUnjudged(match))
-      : withMode(state, { ...mode, judgement: next });
+    isUnjudgeable(next) ? unjudged(state, mode) : withMode(state, { ...mode, judgement: next });
   const request = { match, judgement, urgency: 'awaited', update } as const;
   const [first, ...others] = reviewedSides(match);
   const people = reviewedPeople(match);

@@ -1,15 +1,18 @@
 import { standingOf } from '../../records/statistics';
 import { markedIfReplayed } from '../../records/summary';
-import { type Controls, QUIT_KEY } from '../controls';
-import { reviewTask } from '../judging';
-import { backKey } from '../navigation';
-import { withMode } from '../stack';
+import { reviewTask } from '../games/judging';
+import type { Controls } from '../input/controls';
+import { QUIT_KEY } from '../input/controls';
+import { tell } from '../outbox';
 import type { Session, Share } from '../state';
-import { type Task, task } from '../task';
-import type { Listing } from '../work';
+import type { Task } from '../tasks/task';
+import { task } from '../tasks/task';
+import type { Listing } from '../tasks/work';
+import { backKey } from './navigation';
+import { withMode } from './stack';
 
 export function isReadyToShare({ match, judgement, streak }: Share): boolean {
-  return streak !== undefined && (judgement.reviews[0] !== undefined || match.seats[0].shotCount === 0);
+  return streak !== undefined && (judgement.reviews[0].status !== 'pending' || match.seats[0].shotCount === 0);
 }
 
 /** The stored games say whether its fleet was played before, and how long the streak is. */
@@ -27,7 +30,10 @@ function standingTask(share: Share, state: Session): Task[] {
 }
 
 function sharing(state: Session, share: Share): Session {
-  return withMode({ ...state, lastShared: isReadyToShare(share) ? share : state.lastShared }, share);
+  return withMode(
+    isReadyToShare(share) ? tell({ ...state, lastShared: share }, { kind: 'readyToShare' }) : state,
+    share,
+  );
 }
 
 export const SHARE: Controls<Share> = {

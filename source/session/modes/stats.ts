@@ -1,14 +1,15 @@
 import { clamp } from '../../engine/numbers';
 import type { Summary } from '../../records/summary';
-import { type Binding, type Controls, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../controls';
-import { backKey } from '../navigation';
-import { gameMode, withMode } from '../stack';
+import type { Binding, Controls } from '../input/controls';
+import { QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../input/controls';
 import type { Session, Stats } from '../state';
+import { backKey } from './navigation';
+import { gameMode, withMode } from './stack';
 
 function openGame(state: Session, { id, finished }: Summary): Session {
   const current = gameMode(state);
-  if (current?.match.id === id && !finished) return { ...state, modes: [current], events: [] };
-  return { ...state, request: { kind: finished ? 'review' : 'resume', id }, events: [] };
+  if (current?.match.id === id && !finished) return { ...state, modes: [current], messages: [] };
+  return { ...state, request: { kind: finished ? 'review' : 'resume', id }, messages: [] };
 }
 
 function keys(stats: Stats, state: Session): Binding[] {

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import { COMMAND_PROMPT } from '../../messages/prompts';
-import { completionsOf } from '../../session/bar';
+import { completionsOf } from '../../session/input/bar';
 import type { Scene } from '../../session/scene';
 import { commandSpan } from '../actions';
 import { useView, useWiring } from '../context';

@@ -44,7 +44,7 @@ function OnBorder({ column, row, line }: { column: number; row: number; line: Li
   );
 }
 
-export function Frame({ size, title, footer = [], more = {}, padding = 1, children }: Props): ReactElement {
+export function TitledBox({ size, title, footer = [], more = {}, padding = 1, children }: Props): ReactElement {
   const { columns, rows } = size;
   const label = (line: Line): Line => [blank(1), ...clip(line, labelWidth(columns)), blank(1)];
   const arrow = (text: string, action: Action | true): Line => [
@@ -70,8 +70,8 @@ export function Frame({ size, title, footer = [], more = {}, padding = 1, childr
 export function Panel({ lines, ...frame }: Omit<Props, 'children'> & { lines: readonly Line[] }): ReactElement {
   const { columns, rows } = innerSize(frame.size);
   return (
-    <Frame {...frame}>
+    <TitledBox {...frame}>
       <Rows lines={lines.slice(0, Math.max(0, rows)).map((line) => clip(line, columns))} />
-    </Frame>
+    </TitledBox>
   );
 }

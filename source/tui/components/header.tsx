@@ -3,9 +3,18 @@ import { hitCount, shipsAfloat } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
 import { placeCount } from '../../engine/rules';
 import { printable, shorten } from '../../engine/text';
-import { matchTitle, rulesTitle } from '../../messages/game';
-import { isAssisted, isHotSeat, isOver, playerSeat, rivalSeat, rulesOf, type SeenMatch } from '../../records/match';
-import { hasEnded } from '../../session/network/link';
+import { matchTitle, rulesTitle } from '../../messages/battle/game';
+import {
+  isAssisted,
+  isHotSeat,
+  isOver,
+  playerSeat,
+  rivalOf,
+  rivalSeat,
+  rulesOf,
+  type SeenMatch,
+  stageOf,
+} from '../../records/match';
 import type { Scene } from '../../session/scene';
 import { useView, type View } from '../context';
 import { blank, firstThatFits, joined, type Line, span, spread, widthOf } from '../layout/line';
@@ -38,13 +47,13 @@ function counters({ match, counts }: HeaderProps): Line[] {
 }
 
 /** Whose turn it is and whether the link is up, which a network duel says on every screen that names it. */
-function linkFlags({ link, match: played }: Scene, match: SeenMatch | undefined): Line[] {
-  if (!link || !match?.network || match.id !== played?.id || (isOver(match) && hasEnded(link))) return [];
-  const isUp = link.status === 'up';
+function linkFlags({ rival, match: played }: Scene, match: SeenMatch): Line[] {
+  const { link = 'none', isGone } = rival?.status ?? {};
+  if (link === 'none' || match.id !== played?.id || (isOver(match) && isGone)) return [];
   const turn = match.turn.side === 0 ? span('your turn', 'accent') : span('their turn', 'strong');
   return [
-    ...(match.network.stage === 'playing' && !isOver(match) ? [[turn]] : []),
-    [isUp ? span('link up', 'good') : link.pass.seat ? span('link down', 'bad') : span('no link yet', 'muted')],
+    ...(stageOf(match) === 'playing' && !isOver(match) ? [[turn]] : []),
+    [{ up: span('link up', 'good'), down: span('link down', 'bad'), 'not yet': span('no link yet', 'muted') }[link]],
   ];
 }
 
@@ -60,7 +69,7 @@ function titles({ scene, look }: View, { match, title: name }: HeaderProps): Lin
   ];
   const flags = [...linkFlags(scene, match), ...flaws.flatMap((flaw) => (flaw ? [[span(flaw, 'bad')]] : []))];
   return [
-    [brand, title, ...(match.daily || isHotSeat(match) || match.network ? [] : [seed]), ...flags],
+    [brand, title, ...(match.daily || isHotSeat(match) || rivalOf(match) === 'network' ? [] : [seed]), ...flags],
     [brand, title, ...flags],
     [title, ...flags],
     [[span(match.daily ? 'Daily' : rulesTitle(rules).split(' ')[0], 'strong')], ...flags],
@@ -73,8 +82,9 @@ export function Header({ width, ...props }: HeaderProps & { width: number }): Re
   const lefts = titles(view, props);
   const rights = counters(props);
   // The link's flags go before the counters.
-  const room = view.scene.link ? Math.min(width / 2, width - widthOf(lefts[lefts.length - 1]) - 1) : width / 2;
-  const right = firstThatFits(view.scene.link ? [...rights, []] : rights, room);
+  const hasLink = view.scene.rival?.kind === 'peer';
+  const room = hasLink ? Math.min(width / 2, width - widthOf(lefts[lefts.length - 1]) - 1) : width / 2;
+  const right = firstThatFits(hasLink ? [...rights, []] : rights, room);
   const left = firstThatFits(lefts, width - widthOf(right) - 1);
   return <Row line={spread(left, right, width)} />;
 }

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { KeyName } from '../../session/controls';
+import type { KeyName } from '../../session/input/controls';
 import type { Action } from '../../session/reducer';
 import type { KeyEntry } from '../../session/scene';
 import { clickable } from '../actions';

@@ -1,6 +1,6 @@
 import { type Cell, cellName, type Sea } from '../../engine/cell';
 import { answerAt, type Observation } from '../../engine/observation';
-import { heatHeading, marginPoints, percent } from '../../messages/coach';
+import { heatHeading, marginPoints, percent } from '../../messages/coach/odds';
 import type { Advice } from '../../solver/advice';
 import { blank, type Line, span } from '../layout/line';
 import { CERTAIN } from '../sea/tiles';

@@ -2,15 +2,15 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Cell, columnName, columnOf, isOneRow, rowOf } from '../../engine/cell';
 import { range } from '../../engine/numbers';
-import type { MouseKey } from '../../session/controls';
+import type { MouseKey } from '../../session/input/controls';
 import type { Action } from '../../session/reducer';
+import type { PointerHandlers } from '../click-areas';
 import { useLook, usePointer } from '../context';
-import type { PointerHandlers } from '../landmarks';
 import { blank, type Line, span } from '../layout/line';
 import { cellInViewport, type Size, scrollingStep, type Viewport } from '../layout/viewport';
 import { markRow, seaLines } from '../sea/canvas';
 import type { Tile } from '../sea/tiles';
-import { Frame } from './frame';
+import { TitledBox } from './frame';
 import { Rows } from './rows';
 
 type Props = {
@@ -78,9 +78,9 @@ export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse }: Pr
   const more = { up: way('rows', -1), down: way('rows', 1), left: way('columns', -1), right: way('columns', 1) };
   return (
     <Box ref={box}>
-      <Frame size={viewport.frame} title={title} footer={footer} more={more} padding={0}>
+      <TitledBox size={viewport.frame} title={title} footer={footer} more={more} padding={0}>
         <Rows lines={[columnLabels(viewport, cursor), ...lines]} />
-      </Frame>
+      </TitledBox>
     </Box>
   );
 }

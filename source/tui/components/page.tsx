@@ -1,14 +1,18 @@
+import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { KeyEntry } from '../../session/scene';
 import { useView } from '../context';
 import type { Line } from '../layout/line';
 import { messageLines } from '../layout/messages';
-import { type ChromePlan, planPage } from '../layout/plan';
+import type { ChromePlan } from '../layout/plan';
+import { planPage } from '../layout/plan';
 import type { Size } from '../layout/viewport';
 import { sceneNotes } from '../notes';
-import { Chrome } from './chrome';
 import type { BarProps } from './command-bar';
+import { CommandBar } from './command-bar';
 import type { HeaderProps } from './header';
+import { Header } from './header';
+import { KeyBar } from './key-bar';
 import { Rows } from './rows';
 
 const MOST_MESSAGE_ROWS = 3;
@@ -37,5 +41,28 @@ export function Page({ page, header = {}, bar, hints, children }: Props): ReactE
       {children}
       <Rows lines={page.messages} />
     </Chrome>
+  );
+}
+
+type ChromeProps = {
+  readonly plan: ChromePlan;
+  /** The game that the header is about. */
+  readonly header: HeaderProps;
+  readonly bar?: BarProps;
+  readonly hints?: readonly KeyEntry[];
+  readonly hasKeyBar?: boolean;
+  readonly children: ReactNode;
+};
+
+/** What every screen has round it. */
+export function Chrome({ plan, header, bar, hints, hasKeyBar = true, children }: ChromeProps): ReactElement {
+  const { origin, width } = plan;
+  return (
+    <Box flexDirection="column" marginLeft={origin.columns} marginTop={origin.rows} width={width}>
+      <Header {...header} width={width} />
+      {children}
+      <CommandBar {...bar} plan={plan} />
+      {hasKeyBar && <KeyBar plan={plan} keys={hints} />}
+    </Box>
   );
 }

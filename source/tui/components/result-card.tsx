@@ -2,15 +2,16 @@ import type { ReactElement } from 'react';
 import { isOneRow } from '../../engine/cell';
 import { allSunk, shipsAfloat } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
+import { readyValue } from '../../engine/result';
 import { isDuel } from '../../engine/turns';
-import { endArrays } from '../../messages/arrays';
-import { nameOf } from '../../messages/duel';
-import { recordLine } from '../../messages/history';
-import { againCommand } from '../../messages/link';
-import { verdict } from '../../messages/result';
-import { luckWords } from '../../messages/review';
+import { endArrays } from '../../messages/battle/description';
+import { verdict } from '../../messages/battle/result';
+import { luckWords } from '../../messages/coach/review';
+import { againCommand } from '../../messages/network/link';
+import { recordLine } from '../../messages/records/history';
 import {
   isHotSeat,
+  nameOf,
   playerSeat,
   playerSide,
   rivalSeat,
@@ -18,7 +19,7 @@ import {
   type SeenMatch,
   type SeenSeat,
 } from '../../records/match';
-import type { Link } from '../../session/network/link';
+import type { SeenRival } from '../../session/scene';
 import type { Battle } from '../../session/state';
 import { commandSpan } from '../actions';
 import { useView } from '../context';
@@ -48,8 +49,8 @@ function figures({ match, judgement }: Battle<SeenMatch>): Line[] {
   const side = playerSide(match);
   const seat = match.seats[side];
   const rival = rivalSeat(match);
-  const [review, par] = [judgement.reviews[side], judgement.pars[side]];
-  const isJudged = review !== null && seat.shotCount > 0;
+  const [review, par] = [readyValue(judgement.reviews[side]), readyValue(judgement.pars[side])];
+  const isJudged = judgement.reviews[side].status !== 'unavailable' && seat.shotCount > 0;
   const scores = review
     ? [figure('Skill', String(Math.round(review.skill)), 'of 100'), figure('Luck', luckWords(review))]
     : [figure('Skill', '...'), figure('Luck', '...')];
@@ -65,9 +66,9 @@ function figures({ match, judgement }: Battle<SeenMatch>): Line[] {
   ];
 }
 
-function nextLines(match: SeenMatch, link: Link | undefined, width: number, rows: number): Line[] {
+function nextLines(match: SeenMatch, rival: SeenRival | undefined, width: number, rows: number): Line[] {
   const next = [
-    againCommand(match, link),
+    againCommand(rival),
     ...(playerSeat(match).shotCount > 0
       ? [
           ['review', 'learn from this game'],
@@ -98,7 +99,8 @@ function bannerLines(match: SeenMatch, width: number, rows: number): Line[] {
 /** The verdict, the figures and what to do next. The gaps between them go first where rows are few. */
 export function ResultCard({ battle, size }: { battle: Battle<SeenMatch>; size: Size }): ReactElement {
   const { scene, look } = useView();
-  const { match, standing } = battle;
+  const { match } = battle;
+  const standing = readyValue(battle.standing);
   const { columns, rows } = innerSize(size);
   const seat = playerSeat(match);
   const record = standing && recordLine(match, standing, scene.isUnsaved);
@@ -110,7 +112,7 @@ export function ResultCard({ battle, size }: { battle: Battle<SeenMatch>; size: 
   ].filter((part) => part.length > 0);
   const left = rows - facts.flat().length;
   const banner = left > 1 ? bannerLines(match, columns, left >= 10 ? 3 : 1) : [];
-  const next = nextLines(match, scene.link, columns, left - banner.length - 1);
+  const next = nextLines(match, scene.rival, columns, left - banner.length - 1);
   const hulls =
     shipList(
       listedFleet(inFull(seat.sees, seat.shown)),

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type NamedExoticComponent, type ReactElement } from 'react';
-import type { MouseKey } from '../../session/controls';
+import type { MouseKey } from '../../session/input/controls';
 import type { Action } from '../../session/reducer';
 import { useLook, usePointer } from '../context';
 import type { Line, Span } from '../layout/line';

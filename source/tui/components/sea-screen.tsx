@@ -7,15 +7,15 @@ import type { Line } from '../layout/line';
 import { messageLines, noteLines } from '../layout/messages';
 import { planSea, type SeaPlan, type Subject } from '../layout/plan';
 import { inCharset } from '../theme';
-import { Chrome } from './chrome';
 import type { BarProps } from './command-bar';
 import type { HeaderProps } from './header';
+import { Chrome } from './page';
 import { Rows } from './rows';
 
 /** Plans the window round a sea, which scrolls on from where it was. */
 export function useSeaPlan(subject: Subject): SeaPlan {
   const { window, look } = useView();
-  const { viewports } = useWiring().landmarks;
+  const { viewports } = useWiring().clickAreas;
   const headline = subject.headline.map((text) => inCharset(look, text));
   const plan = planSea({ ...subject, headline }, window, { ocean: viewports.get('ocean'), own: viewports.get('own') });
   useLayoutEffect(() => {

@@ -2,9 +2,18 @@ import type { ReactElement } from 'react';
 import { lastCell } from '../../engine/game';
 import { inFull } from '../../engine/referee';
 import { otherSide } from '../../engine/turns';
-import { oceanTitle, openingLines } from '../../messages/game';
-import { isOver, playerSeat, playerSide, rivalSeat, rivalShots, rulesOf, type SeenMatch } from '../../records/match';
-import { aimOf, typedCells } from '../../session/modes/battle/aiming';
+import { oceanTitle, openingLines } from '../../messages/battle/game';
+import {
+  isOver,
+  playerSeat,
+  playerSide,
+  rivalSeat,
+  rivalShots,
+  rulesOf,
+  type SeenMatch,
+  unansweredShots,
+} from '../../records/match';
+import { aimOf, typedCells } from '../../session/modes/battle/shots';
 import { isVolley } from '../../session/modes/battle/volley';
 import type { Battle } from '../../session/state';
 import { useView } from '../context';
@@ -43,7 +52,7 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
   const advice = battle.heat ? battle.advice : undefined;
   const typed = isVolley(match) ? typedCells(battle, scene.bar.text) : [];
   const sea = withImpacts(sees.rules, tilesOf(sees, shown, advice?.chances), impacts, playerSide(match));
-  const tiles = withAims(sea, [...(match.network?.aimed ?? []), ...battle.waiting, ...typed]);
+  const tiles = withAims(sea, [...unansweredShots(match), ...battle.waiting, ...typed]);
   const hasFleetPanel = plan.side !== undefined && plan.own === undefined;
   const fleet = hasFleetPanel
     ? []
@@ -76,6 +85,6 @@ export function OwnOcean({ match, viewport }: { match: SeenMatch; viewport: View
 }
 
 /** What goes with the bombed ocean: the player's own in a duel, or else the panels. */
-export function Companion({ battle: { match }, plan: { own, side } }: Props): ReactElement | undefined {
+export function SidePanel({ battle: { match }, plan: { own, side } }: Props): ReactElement | undefined {
   return own ? <OwnOcean match={match} viewport={own} /> : side && <Panels attack={playerSeat(match)} size={side} />;
 }

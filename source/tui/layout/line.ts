@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 import { sum } from '../../engine/numbers';
 import type { Action } from '../../session/reducer';
 import type { Style } from '../theme';
@@ -75,21 +76,9 @@ export function flow(pieces: readonly Line[], gap: number, width: number): Line[
   return lines;
 }
 
-function brokenWord(word: string, width: number): string[] {
-  const parts: string[] = [];
-  for (let rest = word; rest !== ''; rest = rest.slice(parts[parts.length - 1].length)) parts.push(headOf(rest, width));
-  return parts;
-}
-
 export function wrap(text: string, width: number, style: Style = 'plain'): Line[] {
-  if (stringWidth(text) <= width) return [[span(text, style)]];
-  const words = text.split(' ').flatMap((word) => brokenWord(word, width));
-  const lines = flow(
-    words.map((word) => [span(word)]),
-    1,
-    width,
-  );
-  return lines.map((line) => [span(line.map((part) => part.text).join(''), style)]);
+  const lines = stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
+  return lines.map((line) => [span(line, style)]);
 }
 
 export function sideBySide(left: readonly Line[], leftWidth: number, right: readonly Line[]): Line[] {

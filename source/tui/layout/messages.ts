@@ -7,6 +7,7 @@ import type { Size } from './viewport';
 const TONE_STYLES: Readonly<Record<Tone, StyleName>> = {
   plain: 'plain',
   heading: 'strong',
+  'to copy': 'strong',
   miss: 'plain',
   hit: 'hit',
   sunk: 'hit',
@@ -23,7 +24,7 @@ export function noteLines(look: Look, notes: readonly Note[], width: number): Li
 function leastNeeded(notes: readonly Note[]): number {
   const need = ({ tone, byRival }: Note, index: number): number => {
     if (tone === 'warning') return 5;
-    if (byRival || tone === 'triumph' || tone === 'heading') return 4;
+    if (byRival || ['triumph', 'heading', 'to copy'].includes(tone)) return 4;
     if (index === 0 || index === notes.length - 1) return 3;
     return ['miss', 'hit'].includes(tone) ? Number(tone === 'hit') : 2;
   };

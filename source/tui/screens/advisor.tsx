@@ -3,9 +3,10 @@ import type { Cell } from '../../engine/cell';
 import { clamp } from '../../engine/numbers';
 import type { Observation } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
-import { ADVISOR_PROMPT, adviceLine, lengthWantedLine, offerLine } from '../../messages/advisor';
-import { rulesTitle } from '../../messages/game';
-import { ruleTags } from '../../messages/house-rules';
+import { readyValue } from '../../engine/result';
+import { rulesTitle } from '../../messages/battle/game';
+import { ruleTags } from '../../messages/battle/house-rules';
+import { ADVISOR_PROMPT, adviceLine, lengthWantedLine, offerLine } from '../../messages/coach/advisor';
 import { note } from '../../messages/note';
 import { advisorAim } from '../../session/modes/advisor/controls';
 import type { Advisor } from '../../session/state';
@@ -53,7 +54,8 @@ function AnswerList({
 
 export function AdvisorScreen({ advisor }: { advisor: Advisor }): ReactElement {
   const { scene, look } = useView();
-  const { known, advice, offer } = advisor;
+  const { known, advice } = advisor;
+  const offer = readyValue(advisor.offer);
   const { rules } = known;
   const aim = advisorAim(advisor, scene.bar.text);
   const plan = useSeaPlan({ sea: rules, focus: aim, headline: [''] });

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { FOR_A_RANDOM_FLEET } from '../../messages/coach';
-import { aimedLine, turnLine } from '../../messages/duel';
-import { openingLines, RESIGN_PROMPT, resignQuestion, shotPrompt } from '../../messages/game';
-import { waitingLine } from '../../messages/link';
+import { aimedLine, turnLine } from '../../messages/battle/duel';
+import { openingLines, RESIGN_PROMPT, resignQuestion, shotPrompt } from '../../messages/battle/game';
+import { FOR_A_RANDOM_FLEET } from '../../messages/coach/odds';
+import { waitingLine } from '../../messages/network/link';
 import { note } from '../../messages/note';
 import { isPlacedByRival, playerSeat, type SeenMatch } from '../../records/match';
 import type { Battle, Resignation } from '../../session/state';
 import { heatHeadline } from '../components/legend';
 import { SeaScreen } from '../components/sea-screen';
-import { battleHeader, Companion, TargetOcean, useBattlePlan } from '../components/seas';
+import { battleHeader, SidePanel, TargetOcean, useBattlePlan } from '../components/seas';
 import { useView } from '../context';
 import type { Line } from '../layout/line';
 import { blank, joined, span } from '../layout/line';
@@ -45,7 +45,7 @@ export function BattleScreen({ battle, question }: Props): ReactElement {
           ...(plan.own ? [] : ['mine']),
           ...(trouble.length > 0 ? ['reconnect', 'addresses'] : []),
           'menu',
-          ...(match.network ? [] : ['hint', 'heat', 'setup']),
+          ...(scene.rival?.kind === 'peer' ? [] : ['hint', 'heat', 'setup']),
         ],
       }}
       headline={headline.map((text) => note(text))}
@@ -54,7 +54,7 @@ export function BattleScreen({ battle, question }: Props): ReactElement {
       buttons={question && replyButtons(question)}
     >
       <TargetOcean battle={battle} plan={plan} />
-      <Companion battle={battle} plan={plan} />
+      <SidePanel battle={battle} plan={plan} />
     </SeaScreen>
   );
 }

@@ -1,19 +1,20 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { lastCell } from '../../engine/game';
-import { endArrays } from '../../messages/arrays';
-import { recordLine } from '../../messages/history';
-import { againCommand } from '../../messages/link';
+import { readyValue } from '../../engine/result';
+import { endArrays } from '../../messages/battle/description';
+import { resultLines, verdict } from '../../messages/battle/result';
+import { luckWords } from '../../messages/coach/review';
+import { againCommand } from '../../messages/network/link';
 import { note } from '../../messages/note';
-import { resultLines, verdict } from '../../messages/result';
-import { luckWords } from '../../messages/review';
+import { recordLine } from '../../messages/records/history';
 import { playerSeat, playerSide, rivalSeat, type SeenMatch } from '../../records/match';
 import type { Battle } from '../../session/state';
 import { innerSize } from '../components/frame';
 import { ResultCard } from '../components/result-card';
 import { Rows } from '../components/rows';
 import { SeaScreen } from '../components/sea-screen';
-import { battleHeader, Companion, TargetOcean, useBattlePlan } from '../components/seas';
+import { battleHeader, SidePanel, TargetOcean, useBattlePlan } from '../components/seas';
 import { useView } from '../context';
 import { type Line, wrap } from '../layout/line';
 import type { SeaPlan } from '../layout/plan';
@@ -31,10 +32,10 @@ function bareArrays({ match }: Battle<SeenMatch>, { side }: SeaPlan): Line[] | u
 }
 
 /** The card and, in a duel, the player's own ocean: under the card where both fit, or else in its place on request. */
-function Aftermath({ battle, plan }: { battle: Battle<SeenMatch>; plan: SeaPlan }): ReactElement | undefined {
+function ResultPanel({ battle, plan }: { battle: Battle<SeenMatch>; plan: SeaPlan }): ReactElement | undefined {
   const { side, own } = plan;
   if (!side) return undefined;
-  if (own && battle.ownSeaShown) return <Companion battle={battle} plan={plan} />;
+  if (own && battle.ownSeaShown) return <SidePanel battle={battle} plan={plan} />;
   const arrays = bareArrays(battle, plan);
   if (arrays) return <Rows lines={arrays} height={side.rows} />;
   const rival = rivalSeat(battle.match);
@@ -43,17 +44,17 @@ function Aftermath({ battle, plan }: { battle: Battle<SeenMatch>; plan: SeaPlan 
   return (
     <Box flexDirection="column" alignItems="center">
       <ResultCard battle={battle} size={{ ...side, rows: side.rows - small.frame.rows }} />
-      <Companion battle={battle} plan={{ ...plan, own: small }} />
+      <SidePanel battle={battle} plan={{ ...plan, own: small }} />
     </Box>
   );
 }
 
 export function EndScreen({ battle }: { battle: Battle<SeenMatch> }): ReactElement {
   const { scene } = useView();
-  const { match, judgement, standing } = battle;
-  const review = judgement.reviews[playerSide(match)];
+  const { match, judgement } = battle;
+  const [review, standing] = [readyValue(judgement.reviews[playerSide(match)]), readyValue(battle.standing)];
   const plan = useBattlePlan(battle);
-  const [again] = againCommand(match, scene.link);
+  const [again] = againCommand(scene.rival);
   const record = standing && recordLine(match, standing, scene.isUnsaved);
   // Without room for the card, its figures are told.
   const remarks =
@@ -81,7 +82,7 @@ export function EndScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEleme
       ]}
     >
       <TargetOcean battle={battle} plan={plan} />
-      <Aftermath battle={battle} plan={plan} />
+      <ResultPanel battle={battle} plan={plan} />
     </SeaScreen>
   );
 }

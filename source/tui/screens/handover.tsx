@@ -2,14 +2,14 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { lastCell } from '../../engine/game';
 import { otherSide } from '../../engine/turns';
-import { nameOf, rivalShotsNote } from '../../messages/duel';
-import { oceanTitle } from '../../messages/game';
+import { rivalShotsNote } from '../../messages/battle/duel';
+import { oceanTitle } from '../../messages/battle/game';
 import { note } from '../../messages/note';
-import { playerSide, rivalShots, type SeenMatch } from '../../records/match';
+import { nameOf, playerSide, rivalShots, type SeenMatch } from '../../records/match';
 import type { Handover } from '../../session/state';
 import { clickable } from '../actions';
 import { fleetFooter } from '../components/fleet';
-import { Frame, innerSize, labelWidth } from '../components/frame';
+import { innerSize, labelWidth, TitledBox } from '../components/frame';
 import { Ocean } from '../components/ocean';
 import { Page, usePage } from '../components/page';
 import { Rows } from '../components/rows';
@@ -40,11 +40,11 @@ function Invitation({ handover, size }: Props & { size: Size }): ReactElement {
     ...wrap(press, width).map((line) => clickable(line, { type: 'press', key: ' ' })),
   ].slice(-rows);
   return (
-    <Frame size={size} title={[span('Hand-over', 'strong')]}>
+    <TitledBox size={size} title={[span('Hand-over', 'strong')]}>
       <Box marginTop={Math.floor((rows - lines.length) / 2)}>
         <Rows lines={lines.map((line) => centred(line, width))} />
       </Box>
-    </Frame>
+    </TitledBox>
   );
 }
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useLayoutEffect } from 'react';
+import { REPLAY_HEADING } from '../../messages/battle/replay';
 import { commandEntries, explanation, type HelpEntry, MARKS_LINE, replayOf } from '../../messages/help';
-import { REPLAY_HEADING } from '../../messages/replay';
 import type { HelpTopic } from '../../session/scene';
 import type { Help } from '../../session/state';
 import { KEY_DOWN, KEY_UP } from '../actions';
@@ -42,7 +42,7 @@ function helpLines(topic: HelpTopic, look: Look, width: number): Line[] {
 
 export function HelpScreen({ help }: { help: Help }): ReactElement {
   const { scene, look } = useView();
-  const { landmarks } = useWiring();
+  const { clickAreas } = useWiring();
   const page = usePage('tall');
   const { columns, rows } = innerSize(page.size);
   const { topic } = scene;
@@ -50,7 +50,7 @@ export function HelpScreen({ help }: { help: Help }): ReactElement {
   const most = Math.max(0, lines.length - rows);
   const first = Math.min(help.scroll, most);
   useLayoutEffect(() => {
-    landmarks.mostScroll = most;
+    clickAreas.mostScroll = most;
   });
   const match = topic && 'match' in topic.mode ? topic.mode.match : undefined;
   return (

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { range } from '../../engine/numbers';
-import { lobbyLine } from '../../messages/link';
-import type { Lobby } from '../../session/state';
+import { lobbyLine } from '../../messages/network/link';
+import type { SeenLobby } from '../../session/scene';
 import { innerSize, Panel } from '../components/frame';
 import { Page, usePage } from '../components/page';
 import { useLook } from '../context';
@@ -9,17 +9,16 @@ import { centred, type Line, span, wrap } from '../layout/line';
 import { flagshipLines } from '../sea/hulls';
 import { inCharset } from '../theme';
 
-export function LobbyScreen({ lobby }: { lobby: Lobby }): ReactElement {
+export function LobbyScreen({ lobby }: { lobby: SeenLobby }): ReactElement {
   const look = useLook();
   const page = usePage('usual');
   const { columns, rows } = innerSize(page.size);
   const lines = wrap(inCharset(look, lobbyLine(lobby)), Math.min(columns, 60)).map((line) => centred(line, columns));
   const flagship = flagshipLines(columns, look);
   const all = [...(rows >= 10 ? [...flagship, []] : []), ...lines];
-  const title =
-    lobby.asked === 'as a rematch' ? 'Rematch' : lobby.plan?.role === 'host' ? 'Host a duel' : 'Join a duel';
+  const title = { rematch: 'Rematch', host: 'Host a duel', join: 'Join a duel' }[lobby.purpose];
   return (
-    <Page page={page} bar={lobby.plan ? undefined : { prompts: ['Invitation: '] }}>
+    <Page page={page} bar={lobby.isAsking ? { prompts: ['Invitation: '] } : undefined}>
       <Panel
         size={page.size}
         title={[span(title, 'strong')]}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { clamp } from '../../engine/numbers';
-import { optionsPhrase } from '../../messages/game';
+import { optionsPhrase } from '../../messages/battle/game';
 import type { MenuEntry } from '../../session/scene';
 import type { Menu } from '../../session/state';
 import { clickable, KEY_DOWN, KEY_UP } from '../actions';

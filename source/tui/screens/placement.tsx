@@ -2,15 +2,14 @@ import type { ReactElement } from 'react';
 import { cellsOf } from '../../engine/cell';
 import { shipNames } from '../../engine/rules';
 import { exampleSpan, type Ship, spanName } from '../../engine/ship';
-import { nameOf } from '../../messages/duel';
-import { OWN_TITLE } from '../../messages/game';
-import { termsLine } from '../../messages/link';
+import { OWN_TITLE } from '../../messages/battle/game';
+import { termsLine } from '../../messages/network/link';
 import { note } from '../../messages/note';
-import { isHotSeat, type SeenMatch } from '../../records/match';
+import { isHotSeat, nameOf, type SeenMatch } from '../../records/match';
 import { type Draft, liftProblem, pickedShip } from '../../session/modes/placement/draft';
 import { shipMovedBy, typedShips } from '../../session/modes/placement/spans';
 import type { Action } from '../../session/reducer';
-import type { Placement } from '../../session/state';
+import type { Placing } from '../../session/state';
 import { type ListedShip, shipList } from '../components/fleet';
 import { innerSize, Panel } from '../components/frame';
 import { Ocean } from '../components/ocean';
@@ -75,7 +74,7 @@ function ShipPanel({ draft, size }: { draft: Draft; size: Size }): ReactElement 
 export function PlacementScreen({
   placement: { match, draft, isLastFleet },
 }: {
-  placement: Placement<SeenMatch>;
+  placement: Placing<SeenMatch>;
 }): ReactElement {
   const { scene } = useView();
   const preview = previewOf(draft, scene.bar.text);
@@ -83,7 +82,7 @@ export function PlacementScreen({
   const invitation = `${who} your fleet, or press Enter to take ${isLastFleet ? 'your last one again' : 'it as it lies'}.`;
   const plan = useSeaPlan({ sea: draft.rules, focus: preview.ship[0], headline: [invitation] });
   const told = [...sceneNotes(scene), ...linkStatusNotes(scene, plan.boxedBar)];
-  const terms = match.network && told.length === 0 ? [note(termsLine(draft.rules), 'heading')] : [];
+  const terms = scene.rival?.kind === 'peer' && told.length === 0 ? [note(termsLine(draft.rules), 'heading')] : [];
   const said = preview.problem ? [note(preview.problem, 'refusal')] : [...told, ...terms];
   const buttons = joined(
     BUTTONS.map(([text, action]) => [span(text, 'accent', action)]),

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { observationOf } from '../../engine/observation';
+import { RETRY_PROMPT, retryPositionLine } from '../../messages/coach/retry';
 import { note } from '../../messages/note';
-import { puzzleLine, RETRY_PROMPT } from '../../messages/retry';
 import { rulesOf } from '../../records/match';
-import { isRetryDone, puzzleOf, retryAim } from '../../session/modes/retry';
+import { isRetryDone, retryAim, retryPositionOf } from '../../session/modes/retry';
 import type { Retry } from '../../session/state';
 import { FleetPanel, fleetFooter } from '../components/fleet';
 import { labelWidth } from '../components/frame';
@@ -19,19 +19,19 @@ export function RetryScreen({ retry }: { retry: Retry }): ReactElement {
   const { scene } = useView();
   const { match, side, isAnswerShown } = retry;
   const rules = rulesOf(match);
-  const puzzle = puzzleOf(retry);
+  const position = retryPositionOf(retry);
   const aim = retryAim(retry, scene.bar.text);
   const plan = useSeaPlan({ sea: rules, focus: aim, headline: [''] });
-  const sees = puzzle?.before ?? (isRetryDone(retry) ? match.seats[side].sees : observationOf(rules));
-  const answer = isAnswerShown ? puzzle?.shot : undefined;
-  const tiles = withBrackets(tilesOf(sees, [], answer?.position.chances), '()', answer ? [answer.best] : []);
-  const notes = sceneNotes({ ...scene, events: scene.events.filter(({ kind }) => kind !== 'posed') });
+  const sees = position?.before ?? (isRetryDone(retry) ? match.seats[side].sees : observationOf(rules));
+  const answer = isAnswerShown ? position?.shot : undefined;
+  const tiles = withBrackets(tilesOf(sees, [], answer?.advice.chances), '()', answer ? [answer.best] : []);
+  const notes = sceneNotes({ ...scene, messages: scene.messages.filter(({ kind }) => kind !== 'posed') });
   return (
     <SeaScreen
       plan={plan}
       header={{ match }}
-      bar={puzzle ? { prompts: [RETRY_PROMPT, 'A better shot: '] } : { offers: ['review', 'init', 'menu'] }}
-      headline={puzzle ? [note(puzzleLine(puzzle), 'heading')] : []}
+      bar={position ? { prompts: [RETRY_PROMPT, 'A better shot: '] } : { offers: ['review', 'init', 'menu'] }}
+      headline={position ? [note(retryPositionLine(position), 'heading')] : []}
       headlineRequired={notes.length === 0}
       notes={notes}
     >
@@ -39,8 +39,8 @@ export function RetryScreen({ retry }: { retry: Retry }): ReactElement {
         viewport={plan.ocean}
         title={[span('<<Try Again>>', 'accent')]}
         footer={plan.side ? [] : fleetFooter(sees, labelWidth(plan.ocean.frame.columns))}
-        tiles={puzzle ? withBrackets(tiles, '[]', [aim]) : tiles}
-        cursor={puzzle && aim}
+        tiles={position ? withBrackets(tiles, '[]', [aim]) : tiles}
+        cursor={position && aim}
         takesMouse={true}
       />
       {plan.side && <FleetPanel sees={sees} size={plan.side} />}

@@ -1,15 +1,23 @@
 import type { ReactElement } from 'react';
 import { cellName } from '../../engine/cell';
 import { observationOf } from '../../engine/observation';
+import { readyValue } from '../../engine/result';
 import { counted } from '../../engine/text';
 import { isDuel } from '../../engine/turns';
-import { FOR_A_RANDOM_FLEET, PAR_EXPLAINED, percent } from '../../messages/coach';
-import { nameOf } from '../../messages/duel';
-import { shotsPhrase } from '../../messages/game';
+import { shotsPhrase } from '../../messages/battle/game';
+import { FOR_A_RANDOM_FLEET, PAR_EXPLAINED, percent } from '../../messages/coach/odds';
+import { coachsShot, faultSentence, whySentence } from '../../messages/coach/reasons';
+import {
+  habitLines,
+  hidingLines,
+  luckWords,
+  NO_HABITS,
+  ownReview,
+  scoresLine,
+  verdictOf,
+} from '../../messages/coach/review';
 import { type Note, note } from '../../messages/note';
-import { coachsShot, faultSentence, whySentence } from '../../messages/reasons';
-import { habitLines, hidingLines, luckWords, NO_HABITS, scoresLine, verdictOf } from '../../messages/review';
-import { isHotSeat, isPlacedByRival, playerSide, rulesOf } from '../../records/match';
+import { isHotSeat, isPlacedByRival, nameOf, playerSide, rulesOf } from '../../records/match';
 import type { ReviewMode } from '../../session/state';
 import type { Review } from '../../solver/review';
 import { heatLegend } from '../components/legend';
@@ -31,7 +39,7 @@ function stepNotes(mode: ReviewMode, review: Review, hasPanels: boolean): Note[]
     const hiding = hidingLines(mode, side);
     const caveat = isPlacedByRival(match) ? [FOR_A_RANDOM_FLEET] : [];
     const summary = hasPanels
-      ? [luck, ...caveat, ...(hiding.length > 0 || !mode.judgement.pars[side] ? [] : [PAR_EXPLAINED])]
+      ? [luck, ...caveat, ...(hiding.length > 0 || !readyValue(mode.judgement.pars[side]) ? [] : [PAR_EXPLAINED])]
       : habits.length > 0
         ? habits
         : [NO_HABITS];
@@ -46,8 +54,9 @@ function stepNotes(mode: ReviewMode, review: Review, hasPanels: boolean): Note[]
   return lesson ? [heading, note(lesson)] : [heading];
 }
 
-function headlineOf({ judgement, side, own }: ReviewMode, review: Review): string {
-  const yours = own?.judgement.reviews[0];
+function headlineOf(mode: ReviewMode, review: Review): string {
+  const { judgement, side } = mode;
+  const yours = ownReview(mode);
   const result = ({ skill, shots }: Review): string => `skill ${Math.round(skill)} in ${counted(shots.length, 'shot')}`;
   return yours ? `Theirs: ${result(review)}   Yours: ${result(yours)}` : scoresLine(review, judgement.pars[side]);
 }
@@ -58,14 +67,14 @@ export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
   const { match, side, step, shipsShown } = mode;
   const { sees, shown } = match.seats[side];
   const { rules, answers } = sees;
-  const review = mode.judgement.reviews[side] ?? undefined;
+  const review = readyValue(mode.judgement.reviews[side]);
   const shot = review?.shots.at(step);
   const plan = useSeaPlan({ sea: rules, focus: shot?.cell ?? 0, headline: [''] });
   const before = observationOf(rules, answers.slice(0, review ? shot?.known : 0));
   const tiles = tilesOf(
     before,
     shipsShown || (review && !shot) ? shown : [],
-    shipsShown ? undefined : shot?.position.chances,
+    shipsShown ? undefined : shot?.advice.chances,
   );
   const isOwn = side === playerSide(match);
   const progress = review ? undefined : scene.progress;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { challengeLines, OFFERED_TO_CLIPBOARD } from '../../messages/share';
+import { challengeLines, OFFERED_TO_CLIPBOARD } from '../../messages/records/share';
 import { isReadyToShare } from '../../session/modes/share';
 import type { Share } from '../../session/state';
 import { Page, usePage } from '../components/page';

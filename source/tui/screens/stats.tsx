@@ -11,7 +11,7 @@ import {
   skillLines,
   totalsLine,
   trendLines,
-} from '../../messages/stats';
+} from '../../messages/records/stats';
 import type { Summary } from '../../records/summary';
 import type { Stats } from '../../session/state';
 import { clickable, KEY_DOWN, KEY_UP } from '../actions';

@@ -7,17 +7,21 @@ import type { Abilities } from '../theme';
 import { hullGlyphs } from './hulls';
 import type { Tile } from './tiles';
 
-/** One character of the sea. `paper` is the style behind it, and `halves` those of a row that two cells share. */
-type Spot = Span & { readonly paper: StyleName; readonly halves?: readonly StyleName[]; readonly isHull?: boolean };
+/** One character of the sea. `halves` are the upper and lower backgrounds of a row that two cells share. */
+type Spot = Span & {
+  readonly background: StyleName;
+  readonly halves?: readonly StyleName[];
+  readonly isHull?: boolean;
+};
 
-const WATER: Spot = { text: ' ', style: 'water', paper: 'water' };
+const WATER: Spot = { text: ' ', style: 'water', background: 'water' };
 
-function spotOf(text: string, paper: StyleName): Spot {
-  return { text, style: paper, paper };
+function spotOf(text: string, background: StyleName): Spot {
+  return { text, style: background, background };
 }
 
 /** A hull lies in plain water. */
-function paperOf(tile: Tile | undefined): StyleName {
+function backgroundOf(tile: Tile | undefined): StyleName {
   return tile && !tile.hull ? tile.style : 'water';
 }
 
@@ -37,22 +41,27 @@ class Canvas {
 
   fill(tile: Tile, above: Tile | undefined, left: number, row: number): void {
     const { columns, rows } = this.cell;
-    const paper = paperOf(tile);
+    const background = backgroundOf(tile);
     const stripe = (at: number, spot: Spot): unknown => this.spots[at].fill(spot, left, left + columns);
-    for (const at of rows === 3 ? [row - 1, row, row + 1] : [row]) stripe(at, spotOf(' ', paper));
+    for (const at of rows === 3 ? [row - 1, row, row + 1] : [row]) stripe(at, spotOf(' ', background));
     if (rows === 2) {
-      stripe(row - 1, this.between(paperOf(above), paper));
-      stripe(row + 1, this.between(paper, 'water'));
+      stripe(row - 1, this.between(backgroundOf(above), background));
+      stripe(row + 1, this.between(background, 'water'));
     }
-    if (!tile.hull) this.write(tile.text, left + Math.floor(columns / 2), row, (text) => spotOf(text, paper));
+    if (!tile.hull) this.write(tile.text, left + Math.floor(columns / 2), row, (text) => spotOf(text, background));
   }
 
   hull({ hull, mark, style }: Tile, left: number, row: number): void {
     for (const glyph of hull ? hullGlyphs(hull, this.cell.columns, mark, this.look) : []) {
       const line = this.spots[row + glyph.row];
       const under = line[left + glyph.column];
-      const paper = under.halves?.[glyph.row < 0 ? 0 : 1] ?? 'water';
-      const edge: Spot = { text: glyph.text, style: `${style} over ${paper}`, paper, halves: [style, paper] };
+      const background = under.halves?.[glyph.row < 0 ? 0 : 1] ?? 'water';
+      const edge: Spot = {
+        text: glyph.text,
+        style: `${style} over ${background}`,
+        background,
+        halves: [style, background],
+      };
       line[left + glyph.column] = under.isHull
         ? this.seam(under, style)
         : { isHull: true, ...(glyph.isDeck ? spotOf(glyph.text, style) : edge) };
@@ -64,8 +73,10 @@ class Canvas {
     if (!brackets) return;
     const { columns, rows } = this.cell;
     const middle = left + Math.floor(columns / 2);
-    const draw = (character: string, paper: StyleName): Spot =>
-      brackets === '[]' ? { text: character, style: `cursor on ${paper}`, paper } : spotOf(character, paper);
+    const draw = (character: string, background: StyleName): Spot =>
+      brackets === '[]'
+        ? { text: character, style: `cursor on ${background}`, background }
+        : spotOf(character, background);
     if (columns < 3) this.write(`›${mark}`, middle, row, (character) => draw(character, style));
     else
       this.write(brackets[0] + (columns > 3 ? text : mark) + brackets[1], middle + 1, row, (character) =>
@@ -75,7 +86,7 @@ class Canvas {
     for (const [index, corner] of [...'╭╮╰╯'].entries()) {
       const line = this.spots[row + (index < 2 ? -1 : 1)];
       const column = left + (index % 2) * (columns - 1);
-      if (!line[column].isHull) line[column] = draw(corner, line[column].paper);
+      if (!line[column].isHull) line[column] = draw(corner, line[column].background);
     }
   }
 
@@ -94,7 +105,9 @@ class Canvas {
   private between(upper: StyleName, lower: StyleName): Spot {
     if (upper === lower) return { halves: [upper, lower], ...spotOf(' ', upper) };
     const hasHalves = this.look.depth > 0 && !this.look.ascii;
-    return hasHalves ? { text: '▀', style: `${upper} over ${lower}`, paper: lower, halves: [upper, lower] } : WATER;
+    return hasHalves
+      ? { text: '▀', style: `${upper} over ${lower}`, background: lower, halves: [upper, lower] }
+      : WATER;
   }
 }
 

@@ -1,10 +1,10 @@
 import { type Cell, neighboursOf, type Sea } from '../../engine/cell';
-import { claimedBy, type Fleet } from '../../engine/fleet';
+import { blockedByFleet, type Fleet } from '../../engine/fleet';
 import { type Mark, marksOf, type Observation, sunkShips } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
 import { isVertical } from '../../engine/ship';
-import { cellPercent } from '../../messages/coach';
-import { MARK_SYMBOLS } from '../../messages/game';
+import { MARK_SYMBOLS } from '../../messages/battle/game';
+import { cellPercent } from '../../messages/coach/odds';
 import type { StyleName } from '../palettes';
 import { HEAT_STYLES } from '../theme';
 import { type Hull, hullOf } from './hulls';
@@ -72,7 +72,7 @@ export function tilesOf(announced: Observation, shown: Fleet, chances?: readonly
   const marks = marksOf(sees, shown);
   const heat = chances ? heatTiles(marks, chances) : [];
   const sunk = sunkShips(sees);
-  const clear = claimedBy(sees.rules, sunk);
+  const clear = blockedByFleet(sees.rules, sunk);
   const tiles = marks.map(
     (mark, cell) => heat[cell] ?? tileOf(mark, mark === 'untried' && clear.has(cell) ? 'clearWater' : undefined),
   );

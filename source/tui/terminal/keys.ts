@@ -1,4 +1,4 @@
-import type { MouseKey } from '../../session/controls';
+import type { MouseKey } from '../../session/input/controls';
 
 const CONTROL_KEYS = {
   '\x03': 'ctrl+c',

@@ -9,11 +9,16 @@ const STYLE = /\x1b\[([\d;]*)m/;
 const SHORTEST_SKIP = 5;
 
 /** The codes that are in force. An empty one is the terminal's own. */
-type Pen = { readonly weight: string; readonly inverse: string; readonly ink: string; readonly paper: string };
+type Pen = {
+  readonly weight: string;
+  readonly inverse: string;
+  readonly foreground: string;
+  readonly background: string;
+};
 
-const PLAIN: Pen = { weight: '', inverse: '', ink: '', paper: '' };
-const OFF: Pen = { weight: '22', inverse: '27', ink: '39', paper: '49' };
-const ATTRIBUTES = ['weight', 'inverse', 'ink', 'paper'] as const;
+const PLAIN: Pen = { weight: '', inverse: '', foreground: '', background: '' };
+const OFF: Pen = { weight: '22', inverse: '27', foreground: '39', background: '49' };
+const ATTRIBUTES = ['weight', 'inverse', 'foreground', 'background'] as const;
 
 type Cells = { readonly text: string; readonly pens: readonly Pen[] };
 
@@ -31,9 +36,9 @@ function cellsOf(line: string): Cells {
       text += part;
     } else {
       const attribute = /^(4|10)\d/.test(part)
-        ? 'paper'
+        ? 'background'
         : /^[39]\d/.test(part)
-          ? 'ink'
+          ? 'foreground'
           : /7$/.test(part)
             ? 'inverse'
             : 'weight';
@@ -43,10 +48,12 @@ function cellsOf(line: string): Cells {
   return { text, pens };
 }
 
-/** A blank shows only its paper. */
+/** A space shows only its background. */
 function drawAlike(character: string, first: Pen, second: Pen): boolean {
-  if (first.paper !== second.paper || first.inverse !== second.inverse) return false;
-  return (character === ' ' && !first.inverse) || (first.ink === second.ink && first.weight === second.weight);
+  if (first.background !== second.background || first.inverse !== second.inverse) return false;
+  return (
+    (character === ' ' && !first.inverse) || (first.foreground === second.foreground && first.weight === second.weight)
+  );
 }
 
 function strokesFor(row: number, before: Cells, after: Cells): Stroke[] {
@@ -116,7 +123,7 @@ export class Painter {
     return change;
   }
 
-  /** A pen costs more bytes than a move, so all strokes of one pen go together, and the nearest pen comes next. */
+  /** A style change costs more bytes than a cursor move, so text is grouped by style, cheapest change first. */
   private draw(strokes: readonly Stroke[]): string {
     const byPen = new Map<string, Stroke[]>();
     for (const stroke of strokes) {

@@ -1,5 +1,5 @@
 import { parseInvitation } from '../../records/network/invitation-text';
-import { capped, isOverlong, LONGEST_PASTE } from '../../session/bar';
+import { capped, isOverlong, LONGEST_PASTE } from '../../session/input/bar';
 import type { Key } from './keys';
 
 /** Holds the keys of a paste until it ends, so that one past the limit is refused whole, and costs no memory. */

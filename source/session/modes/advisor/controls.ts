@@ -2,14 +2,15 @@ import { type Cell, cellName, stepWithin } from '../../../engine/cell';
 import { observationOf } from '../../../engine/observation';
 import { parseCell } from '../../../engine/position';
 import { accept } from '../../../engine/result';
-import { PRESET_NAMES, PRESETS, presetNamed, type Rules } from '../../../engine/rules';
-import { fold } from '../../../engine/text';
+import { PRESET_NAMES, PRESETS, type Rules } from '../../../engine/rules';
 import { parseAnswers } from '../../../records/answer-text';
-import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf } from '../../controls';
-import { backKey } from '../../navigation';
-import { topicNamed } from '../../questions';
-import { declined, opened, refused, tell, withMode } from '../../stack';
+import type { Binding, Command, Controls } from '../../input/controls';
+import { ARROWS, HELP_KEY, QUIT_KEY, stepOf } from '../../input/controls';
+import { questionsAbout } from '../../input/questions';
+import { declined, refused, tell } from '../../outbox';
 import type { Advisor, Session } from '../../state';
+import { backKey } from '../navigation';
+import { opened, withMode } from '../stack';
 import { advisorUsage, readAnswer, withAnswer } from './answers';
 import { advisorTasks, takeOffer, tryChange, tryPosition, undo } from './positions';
 
@@ -20,8 +21,8 @@ const ANSWER_KEYS = [
   ['*', 'sunk'],
 ] as const;
 
-const SCREEN_WORDS = ['miss', 'hit', 'sunk', 'undo', 'init', 'resume', ...PRESET_NAMES];
-const SCREEN_COMMANDS = ['menu', 'theme', 'help', 'quit'];
+const SCREEN_COMMANDS = ['undo', 'init', 'resume', ...PRESET_NAMES, 'menu', 'theme', 'help', 'quit'];
+const LINE_COMMANDS = ['undo', 'init', 'board', 'fleet', 'status', 'row', 'column', 'help', 'quit'];
 
 /** The cell that a line in the bar is about, or else the cursor. */
 export function advisorAim({ known, cursor }: Advisor, text: string): Cell {
@@ -49,44 +50,40 @@ function restart(state: Session, advisor: Advisor, rules: Rules): Session {
   return tryPosition(state, advisor, { observation: observationOf(rules), earlier: [] });
 }
 
-function removeAnswer(state: Session, advisor: Advisor, cell: Cell): Session {
+function removeAnswer(state: Session, advisor: Advisor, text: string): Session {
   const { rules, answers } = advisor.known;
-  const others = answers.filter((other) => other.cell !== cell);
+  const cell = parseCell(rules, text);
+  if (!cell.ok) return refused(state, cell.error);
+  const others = answers.filter((other) => other.cell !== cell.value);
   if (others.length === answers.length) return declined(state, 'nothing to undo');
-  return tryChange(state, advisor, accept(observationOf(rules, others)), cell);
+  return tryChange(state, advisor, accept(observationOf(rules, others)), cell.value);
 }
 
-function answer(state: Session, advisor: Advisor, line: string): Session {
-  const { rules } = advisor.known;
-  const topic = topicNamed(rules, line);
-  if (topic) return tell(state, { kind: 'readOut', observation: advisor.known, topic });
-  const undone = /^undo /.test(fold(line)) ? parseCell(rules, fold(line).slice('undo '.length)) : undefined;
-  if (undone?.ok) return removeAnswer(state, advisor, undone.value);
-  switch (fold(line)) {
-    case '':
-      return state;
-    case 'undo':
-      return undo(state, advisor);
-    case 'init':
-      return restart(state, advisor, rules);
-    case 'help':
-    case '?':
-      return refused(state, advisorUsage(rules));
-    default:
-      return enter(state, advisor, line, 'the last');
-  }
-}
-
-function submit(state: Session, advisor: Advisor, line: string): Session {
-  const { rules } = advisor.known;
-  const word = fold(line);
-  const preset = presetNamed(word);
-  if (preset) return restart(state, advisor, { ...PRESETS[preset], announce: rules.announce });
-  if (word === 'resume') return takeOffer(state, advisor);
-  if (/^(undo|init)\b/.test(word)) return answer(state, advisor, word);
-  const cell = parseCell(rules, word);
-  return cell.ok ? opened(state, { ...advisor, cursor: cell.value }) : enter(state, advisor, line, 'any');
-}
+const COMMANDS: readonly Command<Advisor>[] = [
+  {
+    name: 'undo',
+    argument: '[CELL]',
+    run: (state, advisor, text) => (text === '' ? undo(state, advisor) : removeAnswer(state, advisor, text)),
+  },
+  { name: 'init', run: (state, advisor) => restart(state, advisor, advisor.known.rules) },
+  { name: 'resume', run: takeOffer },
+  ...PRESET_NAMES.map(
+    (name): Command<Advisor> => ({
+      name,
+      run: (state, advisor) => restart(state, advisor, { ...PRESETS[name], announce: advisor.known.rules.announce }),
+    }),
+  ),
+  {
+    name: 'help',
+    aliases: ['?'],
+    run: (state, { isKept, known }) =>
+      isKept ? opened(state, { kind: 'help', scroll: 0 }) : refused(state, advisorUsage(known.rules)),
+  },
+  ...questionsAbout<Advisor>({
+    rules: ({ known }) => known.rules,
+    event: ({ known }, topic) => ({ kind: 'readOut', observation: known, topic }),
+  }),
+];
 
 function keys(advisor: Advisor, state: Session): Binding[] {
   const { rules } = advisor.known;
@@ -103,7 +100,7 @@ function keys(advisor: Advisor, state: Session): Binding[] {
     }),
   );
   return [
-    ...(advisor.offer ? [goOn] : []),
+    ...(advisor.offer.status === 'ready' ? [goOn] : []),
     ...answers,
     { keys: ['/'], label: '/', hint: 'undo', help: 'undo', does: (now) => undo(now, advisor) },
     {
@@ -121,12 +118,17 @@ function keys(advisor: Advisor, state: Session): Binding[] {
 }
 
 export const ADVISOR: Controls<Advisor> = {
+  commands: COMMANDS,
   keys,
-  submit,
-  answer,
+  submit(state, advisor, line) {
+    const cell = parseCell(advisor.known.rules, line);
+    return cell.ok ? opened(state, { ...advisor, cursor: cell.value }) : enter(state, advisor, line, 'any');
+  },
+  answer: (state, advisor, line) => (line === '' ? state : enter(state, advisor, line, 'the last')),
   values: {
-    commands: ({ isKept }) => (isKept ? SCREEN_COMMANDS : ['quit']),
-    words: () => [...SCREEN_WORDS, ...SCREEN_COMMANDS],
+    commands: ({ isKept }) => (isKept ? SCREEN_COMMANDS : LINE_COMMANDS),
+    words: () => ['miss', 'hit', 'sunk', ...SCREEN_COMMANDS],
+    isValue: ({ known }, line) => parseAnswers(known.rules, line)?.ok ?? false,
   },
   tasks: advisorTasks,
 };

@@ -1,12 +1,15 @@
 import { areaOf, type Cell } from '../../../engine/cell';
 import { type Observation, observationOf } from '../../../engine/observation';
 import type { Result } from '../../../engine/result';
+import { PENDING, readyValue, settled, UNAVAILABLE } from '../../../engine/result';
 import { type Rules, rulesKey } from '../../../engine/rules';
 import type { Advice, Contradiction } from '../../../solver/advice';
-import { declined, opened, refused, tell, tellOnly, withMode } from '../../stack';
+import { clearMessages, declined, refused, tell } from '../../outbox';
 import type { Advisor, Session, Trial } from '../../state';
-import { type Task, task } from '../../task';
-import type { Products } from '../../work';
+import type { Task } from '../../tasks/task';
+import { task } from '../../tasks/task';
+import type { Products } from '../../tasks/work';
+import { opened, withMode } from '../stack';
 
 /** An advisor that is kept stores its position, and offers the last one again. */
 export function openAdvisor(state: Session, rules: Rules, isKept: boolean): Session {
@@ -19,12 +22,12 @@ export function openAdvisor(state: Session, rules: Rules, isKept: boolean): Sess
     cursor: 0,
     trial,
     isKept,
-    offer: isKept ? undefined : null,
+    offer: isKept ? PENDING : UNAVAILABLE,
   });
 }
 
 export function tryPosition(state: Session, advisor: Advisor, trial: Trial): Session {
-  return opened(tellOnly(state), { ...advisor, trial, offer: null });
+  return opened(clearMessages(state), { ...advisor, trial, offer: UNAVAILABLE });
 }
 
 export function tryChange(state: Session, advisor: Advisor, changed: Result<Observation>, doubted?: Cell): Session {
@@ -45,7 +48,7 @@ export function undo(state: Session, advisor: Advisor): Session {
 }
 
 export function takeOffer(state: Session, advisor: Advisor): Session {
-  const { offer } = advisor;
+  const offer = readyValue(advisor.offer);
   if (!offer) return declined(state, 'no position');
   const earlier = offer.answers.map((_, count) => observationOf(offer.rules, offer.answers.slice(0, count)));
   return tryPosition(state, advisor, { observation: offer, earlier });
@@ -68,20 +71,20 @@ function trialTask(advisor: Advisor, { observation, earlier, doubted }: Trial, s
 }
 
 function recallTask(advisor: Advisor, state: Session): Task {
-  const offering = (offer: Observation | null): Session => withMode(state, { ...advisor, offer });
+  const offering = (offer?: Observation): Session => withMode(state, { ...advisor, offer: settled(offer) });
   const done = ({ entries, notices }: Products['recall']): Session => {
     const sameRules = entries.find(({ rules }) => rulesKey(rules) === rulesKey(advisor.known.rules));
-    const offered = offering(sameRules ?? entries.at(0) ?? null);
+    const offered = offering(sameRules ?? entries.at(0));
     return notices.length > 0 ? tell(offered, { kind: 'skipped', notices }) : offered;
   };
-  return task('', 'blocking', { kind: 'recall' }, { done, failed: () => offering(null) });
+  return task('', 'blocking', { kind: 'recall' }, { done, failed: () => offering() });
 }
 
 export function advisorTasks(advisor: Advisor, state: Session): Task[] {
   const { trial, offer, toKeep } = advisor;
   const kept = (): Session => withMode(state, { ...advisor, toKeep: undefined });
   return [
-    ...(offer === undefined ? [recallTask(advisor, state)] : []),
+    ...(offer.status === 'pending' ? [recallTask(advisor, state)] : []),
     ...(toKeep
       ? [
           task(

@@ -1,9 +1,14 @@
+import { aimsOf } from '../../../engine/game';
+import { observationOf } from '../../../engine/observation';
 import { cellsInMove } from '../../../engine/turns';
-import { assisted, isPlacedByRival, playerSeat, playerSide } from '../../../records/match';
+import { assisted, isHotSeat, isPlacedByRival, isRivalsTurn, playerSeat, playerSide } from '../../../records/match';
 import type { Advice } from '../../../solver/advice';
-import { tell, withMode } from '../../stack';
+import { tell } from '../../outbox';
+import { rivalIn } from '../../rivals/rivals';
 import type { Battle, Session } from '../../state';
-import { type Task, task } from '../../task';
+import type { Task } from '../../tasks/task';
+import { task } from '../../tasks/task';
+import { withMode } from '../stack';
 
 /** Gives a hint that was asked for, once the advice is there. */
 function withHint(state: Session, battle: Battle): Session {
@@ -30,12 +35,28 @@ export function toggleHeat(state: Session, battle: Battle): Session {
   return withMode(state, { ...battle, match: assisted(battle.match, 'heat', state.now.time), heat: !battle.heat });
 }
 
-export function adviceTask(battle: Battle, state: Session): Task | undefined {
-  if (battle.advice || !(battle.heat || battle.hintWanted)) return undefined;
+export function adviceTask(battle: Battle, state: Session): Task[] {
+  if (battle.advice || !(battle.heat || battle.hintWanted) || isRivalsTurn(battle.match)) return [];
   const { match } = battle;
   const observation = playerSeat(match).sees;
   const failed = (): Session => withMode(state, { ...battle, heat: false, hintWanted: false });
   const done = (advice: Advice): Session => withHint(state, { ...battle, advice });
   const key = `${match.id} ${playerSide(match)} ${observation.answers.length}`;
-  return task(key, 'awaited', { kind: 'advice', observation, count: cellsInMove(match) }, { done, failed });
+  return [task(key, 'awaited', { kind: 'advice', observation, count: cellsInMove(match) }, { done, failed })];
+}
+
+/**
+ * From the first shot on, each position's advice is cached in the background, so that the review is ready at the end.
+ * The reply says only whether the odds are exact, so nothing of it can show early.
+ */
+export function precomputeTask(battle: Battle, state: Session): Task[] {
+  const { match, precomputedUpTo: known } = battle;
+  const { rules, answers } = playerSeat(match).sees;
+  if (known === 'estimated' || isHotSeat(match) || !rivalIn(match).allowsCoach) return [];
+  if (answers.length === 0 || known > answers.length || (known === answers.length && isRivalsTurn(match))) return [];
+  const count = rules.turns === 'volley' ? (aimsOf(playerSeat(match)).volleys.get(known) ?? cellsInMove(match)) : 1;
+  const done = (isExact: boolean): Session =>
+    withMode(state, { ...battle, precomputedUpTo: isExact ? known + count : 'estimated' });
+  const work = { kind: 'precompute', observation: observationOf(rules, answers.slice(0, known)), count } as const;
+  return [task(`${match.id} ${known}`, 'background', work, { done, failed: () => done(false) })];
 }

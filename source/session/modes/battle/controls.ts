@@ -1,27 +1,19 @@
 import { cellName, stepWithin } from '../../../engine/cell';
-import { parseShots } from '../../../engine/shot-text';
+import { parseShots } from '../../../engine/position';
 import { isDuel } from '../../../engine/turns';
-import { assisted, isOver, isRivalsTurn, rulesOf, seen } from '../../../records/match';
-import {
-  ARROWS,
-  type Binding,
-  COMPLETE_KEY,
-  type Controls,
-  HELP_KEY,
-  MENU_KEY,
-  QUIT_KEY,
-  stepOf,
-} from '../../controls';
+import { assisted, isOver, isRivalsTurn, rulesOf, seen, stageOf } from '../../../records/match';
 import type { Objection } from '../../events';
-import { CLAIM, LINK_COMMANDS, REMATCH } from '../../network/commands';
-import { questionsAbout } from '../../questions';
-import { declined, opened, refused, situationOf, tell, tellOnly, withMode } from '../../stack';
+import { currentOptions, startMatch } from '../../games/starting';
+import type { Binding, Controls } from '../../input/controls';
+import { ARROWS, COMPLETE_KEY, HELP_KEY, MENU_KEY, QUIT_KEY, stepOf } from '../../input/controls';
+import { questionsAbout } from '../../input/questions';
+import { declined, refused, tell } from '../../outbox';
+import { rivalIn } from '../../rivals/rivals';
 import type { Battle, Session } from '../../state';
-import { aimAt, aimOf } from './aiming';
-import { adviceTask, askForHint, toggleHeat } from './coaching';
-import { endingTasks, studyTask } from './ending';
-import { moveTask, resign, shoot } from './shots';
-import { earlierFleetsTask } from './studying';
+import { opened, situationOf, withMode } from '../stack';
+import { adviceTask, askForHint, precomputeTask, toggleHeat } from './coaching';
+import { endingTasks } from './ending';
+import { aimAt, aimOf, resign, shoot } from './shots';
 import { isVolley, mark, toggleMark, unmark, volleyKeys } from './volley';
 
 function show(state: Session, battle: Battle): Session {
@@ -35,11 +27,11 @@ function onceOver({ match }: Battle): 'not now' | undefined {
 }
 
 function withoutCoach(battle: Battle): Objection | 'not now' | undefined {
-  return onceOver(battle) ?? (battle.match.network && 'help over the network');
+  return onceOver(battle) ?? (rivalIn(battle.match).allowsCoach ? undefined : 'help over the network');
 }
 
 export function cannotResign(battle: Battle): Objection | 'not now' | undefined {
-  const stage = battle.match.network?.stage ?? 'playing';
+  const stage = stageOf(battle.match);
   return onceOver(battle) ?? (stage === 'playing' ? undefined : stage === 'checking' ? 'not now' : 'not begun');
 }
 
@@ -122,9 +114,12 @@ export const BATTLE: Controls<Battle> = {
       unless: ({ match }) => (isDuel(match) ? undefined : 'not now'),
       run: (state) => opened(state, { kind: 'ownSea' }),
     },
-    REMATCH,
-    CLAIM,
-    ...LINK_COMMANDS,
+    {
+      name: 'rematch',
+      summary: 'another duel with this rival',
+      unless: ({ match }) => (isDuel(match) && isOver(match) ? undefined : 'not now'),
+      run: (state) => startMatch(state, currentOptions(state)),
+    },
     {
       name: 'undo',
       summary: "take back a volley's last mark",
@@ -138,7 +133,7 @@ export const BATTLE: Controls<Battle> = {
   ],
   keys,
   submit(state, battle, line) {
-    if (isOver(battle.match)) return tellOnly(state, { kind: 'notNow', situation: situationOf(state) });
+    if (isOver(battle.match)) return tell(state, { kind: 'notNow', situation: situationOf(state) });
     const cells = parseShots(rulesOf(battle.match), line);
     if (!cells.ok) return refused(state, cells.error);
     if (isVolley(battle.match)) return mark(state, battle, cells.value, 'typed');
@@ -146,7 +141,6 @@ export const BATTLE: Controls<Battle> = {
   },
   tasks(battle, state) {
     if (isOver(battle.match)) return endingTasks(battle, state);
-    const next = earlierFleetsTask(battle, state) ?? moveTask(battle, state) ?? adviceTask(battle, state);
-    return [...(next ? [next] : []), ...studyTask(battle, state)];
+    return [...adviceTask(battle, state), ...precomputeTask(battle, state)];
   },
 };

@@ -1,8 +1,9 @@
 import type { Cell } from '../../../engine/cell';
 import { shotsInTurn } from '../../../engine/turns';
 import { isRivalsTurn, type PublicMatch, playerSide, rulesOf, seen } from '../../../records/match';
-import { type Binding, MENU_KEY } from '../../controls';
-import { tellOnly } from '../../stack';
+import type { Binding } from '../../input/controls';
+import { MENU_KEY } from '../../input/controls';
+import { clearMessages, tell } from '../../outbox';
 import type { Battle, Session } from '../../state';
 import { isBombed, playersMove } from './shots';
 
@@ -21,13 +22,12 @@ function fireVolley(state: Session, battle: Battle): Session {
   const armed = { ...battle, isArmed: true };
   return isRivalsTurn(battle.match)
     ? { ...state, modes: [armed] }
-    : playersMove(tellOnly({ ...state, modes: [armed] }), armed, battle.waiting);
+    : playersMove(clearMessages({ ...state, modes: [armed] }), armed, battle.waiting);
 }
 
 function withMarks(state: Session, battle: Battle, waiting: readonly Cell[]): Session {
-  const shots = state.events.filter(({ kind }) => kind === 'shot');
   const marked = { ...state, modes: [{ ...battle, waiting, isArmed: false }] };
-  return tellOnly(marked, ...shots, { kind: 'marked', match: seen(battle.match), cells: waiting });
+  return tell(marked, { kind: 'marked', match: seen(battle.match), cells: waiting });
 }
 
 export function unmark(state: Session, battle: Battle, cell: Cell | undefined = battle.waiting.at(-1)): Session {
@@ -44,10 +44,10 @@ export function mark(state: Session, before: Battle, cells: readonly Cell[], how
   const rules = rulesOf(match);
   const size = volleySize(match);
   const bombed = cells.find((cell) => isBombed(match, cell));
-  if (bombed !== undefined) return tellOnly(state, { kind: 'alreadyBombed', rules, cell: bombed });
+  if (bombed !== undefined) return tell(state, { kind: 'alreadyBombed', rules, cell: bombed });
   const waiting = [...(how === 'typed' && cells.length === size ? [] : before.waiting), ...cells];
   const twice = waiting.find((cell, index) => waiting.indexOf(cell) < index);
-  if (twice !== undefined || waiting.length > size) return tellOnly(state, { kind: 'badVolley', rules, size, twice });
+  if (twice !== undefined || waiting.length > size) return tell(state, { kind: 'badVolley', rules, size, twice });
   const battle = { ...before, waiting, cursor: cells[cells.length - 1] };
   return how === 'typed' && waiting.length === size ? fireVolley(state, battle) : withMarks(state, battle, waiting);
 }

@@ -3,11 +3,12 @@ import { ifQuick } from '../../../engine/progress';
 import type { Result } from '../../../engine/result';
 import { accept } from '../../../engine/result';
 import { fleetOf, withFleet } from '../../../records/new-match';
-import { ARROWS, type Binding, type Controls, HELP_KEY, MENU_KEY, type Press, stepOf } from '../../controls';
-import { enterBattle, handOver } from '../../games';
-import { LINK_COMMANDS } from '../../network/commands';
-import { refused, tell, tellOnly, withMode } from '../../stack';
-import type { Placement, Session } from '../../state';
+import { enterBattle, handOver } from '../../games/starting';
+import type { Binding, Controls, Press } from '../../input/controls';
+import { ARROWS, HELP_KEY, MENU_KEY, stepOf } from '../../input/controls';
+import { clearMessages, refused, tell } from '../../outbox';
+import type { Placing, Session } from '../../state';
+import { withMode } from '../stack';
 import {
   clickAt,
   type Draft,
@@ -19,37 +20,40 @@ import {
   type Rearrangement,
   release,
   rotate,
+  seenDraft,
 } from './draft';
 import { shipMeantBy } from './phrases';
 import { lengthsToPlace, rearranged } from './spans';
 
-function withDraft(state: Session, placement: Placement, draft: Result<Draft>): Session {
-  return draft.ok ? tellOnly(withMode(state, { ...placement, draft: draft.value })) : refused(state, draft.error);
+function withDraft(state: Session, placement: Placing, draft: Result<Draft>): Session {
+  return draft.ok ? clearMessages(withMode(state, { ...placement, draft: draft.value })) : refused(state, draft.error);
 }
 
-function acceptFleet(state: Session, { match, toPlace }: Placement, { side, fleet }: Draft): Session {
+function acceptFleet(state: Session, { match, toPlace }: Placing, { side, fleet }: Draft): Session {
   const placed = withFleet(match, side, fleet);
-  return toPlace.length > 0 ? handOver(tellOnly(state), placed, toPlace) : enterBattle(tellOnly(state), placed);
+  return toPlace.length > 0
+    ? handOver(clearMessages(state), placed, toPlace)
+    : enterBattle(clearMessages(state), placed);
 }
 
-/** Spans that were given as an answer complete the fleet with the last ship. */
+/** In line mode, placing the last ship also accepts the fleet. */
 export function takeRearranged(
-  state: Session,
-  placement: Placement,
+  before: Session,
+  placement: Placing,
   change: Rearrangement,
   draft: Result<Draft>,
 ): Session {
-  const isComplete = draft.ok && change.kind === 'answer' && lengthsToPlace(draft.value).length === 0;
-  const changed = isComplete ? acceptFleet(state, placement, draft.value) : withDraft(state, placement, draft);
-  const next =
-    draft.ok && !isComplete ? tell(changed, { kind: 'placed', draft: draft.value, wasAsked: false }) : changed;
   const { rules } = placement.draft;
   const meant = 'text' in change && rules.lengths.includes(1) ? shipMeantBy(rules, change.text) : undefined;
-  return meant ? tellOnly(next, { kind: 'twoBoats', rules, meant }, ...next.events) : next;
+  const state = meant ? tell(before, { kind: 'twoBoats', rules, meant }) : before;
+  if (!draft.ok) return refused(state, draft.error);
+  if (change.kind === 'answer' && lengthsToPlace(draft.value).length === 0)
+    return acceptFleet(state, placement, draft.value);
+  return tell(withDraft(state, placement, draft), { kind: 'placed', draft: seenDraft(draft.value), wasAsked: false });
 }
 
-/** Asked for spans, a player does not see the draft, so what is left to chance is the dealt fleet and not the last one. */
-function answer(state: Session, offered: Placement, text: string): Session {
+/** Line mode does not show the draft, so "random" must give the dealt fleet, and not the player's previous one. */
+function answer(state: Session, offered: Placing, text: string): Session {
   const { match, draft, isLastFleet } = offered;
   const placement = isLastFleet
     ? { ...offered, isLastFleet: false, draft: { ...draft, fleet: fleetOf(match, draft.side) } }
@@ -59,7 +63,7 @@ function answer(state: Session, offered: Placement, text: string): Session {
     : rearrange(state, placement, { kind: 'answer', text });
 }
 
-function acceptAsItLies(state: Session, placement: Placement): Session {
+function acceptAsItLies(state: Session, placement: Placing): Session {
   const dropped = drop(placement.draft);
   return dropped.ok ? acceptFleet(state, placement, dropped.value) : refused(state, dropped.error);
 }
@@ -71,14 +75,14 @@ function turnAt(draft: Draft, cell: Cell): Result<Draft> {
   return picked.ok ? rotate(picked.value) : picked;
 }
 
-function rearrange(before: Session, placement: Placement, change: Rearrangement): Session {
+function rearrange(before: Session, placement: Placing, change: Rearrangement): Session {
   const state = { ...before, modes: [placement] };
   const draft = ifQuick((progress) => rearranged(placement.draft, change, progress));
   if (draft) return takeRearranged(state, placement, change, draft);
   return { ...state, dealing: { job: { kind: 'rearrange', draft: placement.draft, change }, lines: [] } };
 }
 
-function keys(placement: Placement): Binding[] {
+function keys(placement: Placing): Binding[] {
   const { draft } = placement;
   const change =
     (next: (press: Press) => Result<Draft>): Binding['does'] =>
@@ -132,7 +136,7 @@ function keys(placement: Placement): Binding[] {
   ];
 }
 
-export const PLACEMENT: Controls<Placement> = {
+export const PLACEMENT: Controls<Placing> = {
   commands: [
     {
       name: 'rotate',
@@ -152,7 +156,7 @@ export const PLACEMENT: Controls<Placement> = {
       summary: 'which ships you have placed',
       aliases: ['board', 'status'],
       spoken: true,
-      run: (state, { draft }) => tell(state, { kind: 'placed', draft, wasAsked: true }),
+      run: (state, { draft }) => tell(state, { kind: 'placed', draft: seenDraft(draft), wasAsked: true }),
     },
     {
       name: 'random',
@@ -163,7 +167,6 @@ export const PLACEMENT: Controls<Placement> = {
           : rearrange(state, { ...placement, isLastFleet: false }, { kind: 'rest' }),
     },
     { name: 'accept', aliases: ['done'], summary: 'take the fleet as it lies', screenOnly: true, run: acceptAsItLies },
-    ...LINK_COMMANDS,
   ],
   keys,
   submit: (state, placement, text) => rearrange(state, placement, { kind: 'spans', text }),

@@ -32,6 +32,11 @@ export function startDraft(rules: Rules, side: Side, fleet: Fleet, seed: string)
   return { rules, side, fleet, settled: [], picked: 0, seed };
 }
 
+/** In a network duel the seed is the secret salt, which no screen needs. */
+export function seenDraft(draft: Draft): Draft {
+  return { ...draft, seed: '' };
+}
+
 export function pickedShip(draft: Draft): Ship {
   return draft.lifted ?? draft.fleet[draft.picked];
 }

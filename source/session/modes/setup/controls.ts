@@ -2,7 +2,8 @@ import { fold } from '../../../engine/text';
 import { LEVELS } from '../../../opponents/roster';
 import type { MatchOptions } from '../../../records/match';
 import type { Route } from '../../../records/network/invitation';
-import { LOCAL_RIVALS } from '../../../records/rivals';
+import { LOCAL_RIVALS } from '../../../records/stored-rules';
+import { startMatch } from '../../games/starting';
 import {
   type Binding,
   type Controls,
@@ -12,12 +13,12 @@ import {
   SIDEWAYS,
   stepOf,
   UP_AND_DOWN,
-} from '../../controls';
-import { startMatch } from '../../games';
-import { backKey } from '../../navigation';
-import { openLobby } from '../../network/plans';
-import { declined, opened, refused, tell, tellOnly, withMode } from '../../stack';
+} from '../../input/controls';
+import { clearMessages, declined, refused, tell } from '../../outbox';
+import { openLobby } from '../../rivals/peer/plans';
 import type { Session, Setup } from '../../state';
+import { backKey } from '../navigation';
+import { opened, withMode } from '../stack';
 import {
   answerField,
   cycleField,
@@ -40,7 +41,7 @@ export function openSetup(
   const form: SetupForm = {
     options,
     field,
-    rivals: options.rival === 'network' ? ['network'] : state.run.hidesSeas ? LOCAL_RIVALS : LEVELS,
+    rivals: options.rival === 'network' ? ['network'] : state.run.hasScreen ? LOCAL_RIVALS : LEVELS,
   };
   return asked === 'by flag'
     ? opened(state, { kind: 'setup', form, fallback: options })
@@ -57,7 +58,7 @@ function withForm(state: Session, setup: Setup, form: SetupForm): Session {
 /** Rules that cannot be dealt leave the form open, on the ships. */
 function start(state: Session, setup: Setup, form: SetupForm): Session {
   const { spec, rival } = form.options;
-  const filled = withForm(tellOnly(state), setup, { ...form, field: 'ships' });
+  const filled = withForm(clearMessages(state), setup, { ...form, field: 'ships' });
   return rival === 'network'
     ? openLobby(filled, { role: 'host', spec, route: setup.route ?? {} })
     : startMatch(filled, form.options);
@@ -65,7 +66,7 @@ function start(state: Session, setup: Setup, form: SetupForm): Session {
 
 function answer(state: Session, setup: Setup, line: string): Session {
   const { form } = setup;
-  if (form.field === 'opponent' && fold(line) === 'human' && !state.run.hidesSeas)
+  if (form.field === 'opponent' && fold(line) === 'human' && !state.run.hasScreen)
     return declined(state, 'cannot hide seas');
   const answered = answerField(form, line || fieldValue(form, form.field));
   if (!answered.ok) return refused(state, answered.error);

@@ -7,7 +7,7 @@ import { parseShipPlan, parseSize, planName, presetOfSpec, presetSpec, specProbl
 import { unknownWord } from '../../../engine/spelling';
 import { fold } from '../../../engine/text';
 import type { MatchOptions } from '../../../records/match';
-import { RIVALS } from '../../../records/rivals';
+import { RIVALS } from '../../../records/stored-rules';
 
 export const FIELD_NAMES = ['rules', 'size', 'ships', 'touch', 'opponent', ...HOUSE_RULE_NAMES] as const;
 

@@ -1,0 +1,35 @@
+import { isOneRow } from '../../engine/cell';
+import { answerAt } from '../../engine/observation';
+import { rulesKey } from '../../engine/rules';
+import { isDuel } from '../../engine/turns';
+import type { Match } from '../../records/match';
+import { keyboardSides, playerSeat, rulesOf, seen } from '../../records/match';
+import { fleetOf } from '../../records/new-match';
+import { withMode } from '../modes/stack';
+import { tell } from '../outbox';
+import type { Battle, Session } from '../state';
+
+/** Keeps the fleets that were placed at this keyboard, to offer them in the next duel. */
+export function rememberingFleets(state: Session, match: Match): Session {
+  if (!isDuel(match)) return state;
+  const fleets = ([0, 1] as const).map((side) =>
+    keyboardSides(match).includes(side) ? fleetOf(match, side) : undefined,
+  );
+  return { ...state, lastFleets: { rules: rulesKey(rulesOf(match)), fleets } };
+}
+
+export function announceEnd(state: Session, match: Match): Session {
+  const ended = seen(match);
+  const lastDaily = match.daily ? ended : state.lastDaily;
+  return tell({ ...rememberingFleets(state, match), lastDaily }, { kind: 'ended', match: ended });
+}
+
+export function endBattle(state: Session, battle: Battle): Session {
+  const { target, sees } = playerSeat(battle.match);
+  // A one-row sea scrolls with the cursor, so moving it brings a ship that was never hit into view.
+  const escaped = isOneRow(sees.rules) ? target.flat().findLast((cell) => !answerAt(sees, cell)) : undefined;
+  const ended = { ...battle, cursor: escaped ?? battle.cursor, waiting: [], heat: false, hintWanted: false };
+  const over = withMode({ ...state, modes: state.modes.filter(({ kind }) => kind !== 'resignation') }, ended);
+  // A daily's lines say whether its fleet was played before, so they wait until the stored games are read.
+  return battle.match.daily ? over : announceEnd(over, battle.match);
+}

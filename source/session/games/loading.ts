@@ -1,0 +1,135 @@
+import { PENDING, UNAVAILABLE } from '../../engine/result';
+import { isDuel } from '../../engine/turns';
+import type { Match, SeenMatch } from '../../records/match';
+import { copyOf, isOver, isStorable, playerSeat, rivalOf, SENT_ID, seen } from '../../records/match';
+import { isCustom } from '../../records/new-match';
+import { statisticsOf } from '../../records/statistics';
+import type { GameQuery, Use } from '../../records/summary';
+import { newestFirst } from '../../records/summary';
+import { posing } from '../modes/retry';
+import { reviewedPeople } from '../modes/review';
+import { gameMode, opened } from '../modes/stack';
+import { declined, refused, tell } from '../outbox';
+import { duelOf, stopLink } from '../rivals/peer/duel';
+import type { Retry, Session } from '../state';
+import type { Task } from '../tasks/task';
+import { task } from '../tasks/task';
+import type { Listing, Opened } from '../tasks/work';
+import { isUnjudgeable, judgementFor, whyUnjudged } from './judging';
+import { resumeMatch, startDaily } from './starting';
+
+/** How storing a game went. A copy is made where another process had changed the file. */
+export type SaveOutcome = { readonly id: string; readonly copyId?: string; readonly failure?: string };
+
+function withNotices(state: Session, notices: readonly string[]): Session {
+  const told = new Set(state.messages.flatMap((event) => (event.kind === 'skipped' ? event.notices : [])));
+  const fresh = notices.filter((notice) => !told.has(notice));
+  return fresh.length > 0 ? tell(state, { kind: 'skipped', notices: fresh }) : state;
+}
+
+function takeMatch(state: Session, query: GameQuery, match: Match | undefined): Session {
+  if (!match) return query.kind === 'daily' ? startDaily(state, query.date) : tell(state, { kind: 'notFound', query });
+  if (query.kind === 'review') return openFinished(state, seen(match), query.use ?? 'review');
+  // A game that was stored goes on being stored.
+  return resumeMatch(
+    { ...state, saving: { ...state.saving, isOn: state.saving.isOn || query.kind === 'resume' } },
+    match,
+  );
+}
+
+export function takeOpened(state: Session, query: GameQuery, { found, notices }: Opened): Session {
+  return withNotices(found.ok ? takeMatch(state, query, found.value) : refused(state, found.error), notices);
+}
+
+export function openStats(state: Session, { summaries, notices }: Listing): Session {
+  const statistics = statisticsOf(summaries, state.now.today);
+  const games = newestFirst(summaries);
+  return opened(withNotices(state, notices), { kind: 'stats', statistics, games, selected: 0, group: 0 });
+}
+
+/** Names the bad files, and mentions an unfinished game to a player who has not begun this one. */
+function greet(before: Session, { summaries, notices }: Listing): Session {
+  const games = newestFirst(summaries);
+  const lastSetup = before.lastSetup ?? games.find(({ options }) => isCustom(options))?.options;
+  const state = withNotices({ ...before, lastSetup }, notices);
+  const match = gameMode(state)?.match;
+  const last = games.find((game) => game.id !== match?.id);
+  const isTimely =
+    match && rivalOf(match) !== 'network' && playerSeat(match).shotCount === 0 && state.modes.length === 1;
+  return last && !last.finished && isTimely ? tell(state, { kind: 'unfinished', game: last }) : state;
+}
+
+export function requestTasks(state: Session): Task[] {
+  const { request } = state;
+  if (!request) return [];
+  const rest = { ...state, request: undefined };
+  const failed = (): Session => rest;
+  switch (request.kind) {
+    case 'greeting':
+      return [task('greeting', 'background', { kind: 'list' }, { done: (listing) => greet(rest, listing), failed })];
+    case 'stats':
+      return [task('stats', 'blocking', { kind: 'list' }, { done: (listing) => openStats(rest, listing), failed })];
+    default: {
+      const done = (found: Opened): Session => takeOpened(rest, request, found);
+      return [task(JSON.stringify(request), 'blocking', { kind: 'open', query: request }, { done, failed })];
+    }
+  }
+}
+
+function goOnInCopy(state: Session, id: string, copyId: string): Session {
+  const game = gameMode(state);
+  if (game?.match.id !== id || !isStorable(game.match)) return state;
+  const modes = state.modes.with(0, { ...game, match: copyOf(game.match, copyId) });
+  return tell({ ...state, modes }, { kind: 'copied' });
+}
+
+/** A failure to save is reported once in a run. */
+export function takeSaveOutcome(before: Session, { id, copyId, failure }: SaveOutcome): Session {
+  const state = copyId ? goOnInCopy(before, id, copyId) : before;
+  const { saving } = state;
+  // To play on unsaved would leave a file that cannot be resumed.
+  if (failure !== undefined && duelOf(state)?.match.id === id) {
+    return stopLink({ ...state, saving: { ...saving, failedId: id } }, { kind: 'unsaved', detail: failure });
+  }
+  if (failure === undefined) return saving.failedId ? { ...state, saving: { ...saving, failedId: undefined } } : state;
+  const failing = { ...state, saving: { ...saving, failedId: copyId ?? id, hasWarned: true } };
+  return saving.hasWarned ? failing : tell(failing, { kind: 'notSaved', cause: failure });
+}
+
+/** Opens a finished game's review, retry or share screen. */
+export function openFinished(state: Session, match: SeenMatch, use: Use): Session {
+  if (!isOver(match)) return declined(state, 'review unfinished');
+  const judgement = judgementFor(state, match);
+  if (use === 'share')
+    return isDuel(match) ? declined(state, 'share a duel') : opened(state, { kind: 'share', match, judgement });
+  const people = reviewedPeople(match);
+  if (people.length === 0) return declined(state, 'nothing to review');
+  if (isUnjudgeable(judgement)) return declined(state, whyUnjudged(match));
+  if (use === 'review') {
+    const own = match.id === SENT_ID && !isDuel(match) ? PENDING : UNAVAILABLE;
+    return opened(state, { kind: 'review', match, judgement, side: people[0], step: 0, shipsShown: false, own });
+  }
+  const reviewed = state.modes.find((mode) => mode.kind === 'review')?.side;
+  const side = people.find((person) => person === reviewed) ?? people[0];
+  const retry: Retry = {
+    kind: 'retry',
+    match,
+    judgement,
+    side,
+    index: 0,
+    solved: 0,
+    cursor: 0,
+    isClueShown: false,
+    isAnswerShown: false,
+  };
+  return posing(opened(state, retry), retry);
+}
+
+/** Uses the game on the screen. If that has no shot yet, it uses the newest finished game. */
+export function askForFinished(state: Session, use: Use): Session {
+  const mode = state.modes.findLast((open) => 'match' in open);
+  if (mode && 'judgement' in mode && mode.kind !== 'battle') return openFinished(state, mode.match, use);
+  const match = gameMode(state)?.match;
+  const isMeant = match && (isOver(match) || playerSeat(match).shotCount > 0);
+  return isMeant ? openFinished(state, seen(match), use) : { ...state, request: { kind: 'review', use } };
+}

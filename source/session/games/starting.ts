@@ -1,0 +1,158 @@
+import { lastCell } from '../../engine/game';
+import { ifQuick } from '../../engine/progress';
+import type { Result } from '../../engine/result';
+import { PENDING, UNAVAILABLE } from '../../engine/result';
+import { rulesKey } from '../../engine/rules';
+import { advanced, dailySeed, seriesFrom } from '../../engine/seed';
+import type { Side } from '../../engine/turns';
+import { isDuel } from '../../engine/turns';
+import type { Daily, Match, MatchOptions } from '../../records/match';
+import {
+  assisted,
+  isAssisted,
+  isHotSeat,
+  isOver,
+  isStorable,
+  keyboardSides,
+  optionsOf,
+  played,
+  playerSeat,
+  rulesOf,
+  seen,
+  stageOf,
+} from '../../records/match';
+import { hasBegun } from '../../records/network/exchange';
+import { isNetworked } from '../../records/network/steps';
+import type { DealRequest, Layouts } from '../../records/new-match';
+import { dealMatch, fleetOf, isCustom, matchId, SOLO_PACIFIC } from '../../records/new-match';
+import { EMPTY_BAR } from '../input/bar';
+import { startDraft } from '../modes/placement/draft';
+import { gameMode } from '../modes/stack';
+import { clearMessages, declined, refused, tell } from '../outbox';
+import { withNewLink } from '../rivals/peer/duel';
+import { newLink } from '../rivals/peer/link';
+import { rivalIn } from '../rivals/rivals';
+import type { Battle, Session } from '../state';
+import { announceEnd, rememberingFleets } from './ending';
+import { NO_JUDGEMENT } from './judging';
+
+// How a game begins, and goes from one of its modes to the next.
+
+export function battleOf(match: Match): Battle {
+  const cursor = lastCell(playerSeat(match));
+  return {
+    kind: 'battle',
+    match,
+    cursor,
+    waiting: [],
+    shipsShown: false,
+    heat: false,
+    hintWanted: false,
+    precomputedUpTo: 0,
+    standing: PENDING,
+    judgement: NO_JUDGEMENT,
+  };
+}
+
+/** The next person gets a clean bar too: its history holds the spans that were typed. */
+export function handOver(state: Session, match: Match, toPlace: readonly Side[] = []): Session {
+  return { ...state, modes: [{ kind: 'handover', match, toPlace }], bar: EMPTY_BAR };
+}
+
+export function placeFleets(state: Session, dealt: Match, [side, ...toPlace]: readonly Side[]): Session {
+  // Player 2 is shown the fleet that this seed hides in a solo game, so from here on the duel is stored.
+  const match = side === 1 ? played(dealt, state.now.time) : dealt;
+  const rules = rulesOf(match);
+  // A rival over the network has seen the last fleet and knows the seed, so there a secret salt deals the ships.
+  const salt = match.network?.salt;
+  const last = !salt && state.lastFleets?.rules === rulesKey(rules) ? state.lastFleets.fleets[side] : undefined;
+  const draft = startDraft(rules, side, last ?? fleetOf(match, side), salt ?? match.seed);
+  return { ...state, modes: [{ kind: 'placement', match, draft, toPlace, isLastFleet: last !== undefined }] };
+}
+
+export function enterBattle(before: Session, dealt: Match): Session {
+  // While two people play, either could ask for a new game and so be shown the other's fleet.
+  const state = isHotSeat(dealt) ? { ...before, lastFleets: undefined } : rememberingFleets(before, dealt);
+  const { time } = state.now;
+  const committed = rivalIn(dealt).takeFleet(dealt, time);
+  const revealed = state.run.reveal && !isDuel(dealt) ? assisted(dealt, 'reveal', time) : committed;
+  const match = isAssisted(revealed) && !isStorable(revealed) ? played(revealed, time) : revealed;
+  if (isHotSeat(match)) return handOver(state, match);
+  return tell({ ...state, modes: [battleOf(match)] }, { kind: 'began', match: seen(match) });
+}
+
+function withoutOldGame(state: Session): Session {
+  return { ...clearMessages(state), request: undefined, dealing: undefined, link: undefined };
+}
+
+/** Drops all that belonged to the game before, and says so where that game can be resumed. */
+export function leaveGameFor(state: Session, match: Match): Session {
+  const left = gameMode(state)?.match;
+  const isKept = left && left.id !== match.id && isStorable(left) && !isOver(left) && state.saving.failedId !== left.id;
+  if (!isKept) return withoutOldGame(state);
+  const hasRival = isNetworked(left) && hasBegun(left.network);
+  return tell(withoutOldGame(state), { kind: 'replaced', match: seen(match, 'none'), hasRival });
+}
+
+export function resumeMatch(before: Session, match: Match): Session {
+  if (isHotSeat(match) && !before.run.hasScreen) return declined(before, 'cannot hide seas');
+  const credentials = match.network?.credentials;
+  if (isNetworked(match) && !credentials) return declined(before, 'no key');
+  const cleared = withoutOldGame(before);
+  const state = credentials
+    ? withNewLink(cleared, newLink(match.id, credentials, 'resumed', before.now.time))
+    : cleared;
+  if (isOver(match)) return announceEnd({ ...state, modes: [{ ...battleOf(match), standing: UNAVAILABLE }] }, match);
+  const learned = { kind: 'learned', count: match.learnedFleets?.length ?? 0 } as const;
+  const told = tell(state, { kind: 'resumed', match: seen(match, 'none') }, learned);
+  return stageOf(match) === 'placing' ? placeAgreedFleet(told, match) : enterBattle(told, match);
+}
+
+/** In a network duel the rules are told first, since the guest did not choose them. */
+export function placeAgreedFleet(state: Session, match: Match): Session {
+  return placeFleets(tell(state, { kind: 'agreed', match: seen(match, 'none') }), match, [0]);
+}
+
+export function nextId(state: Session, daily?: Daily): string {
+  return matchId(`${state.run.id}-${state.gamesBegun + 1}`, daily);
+}
+
+/** Begins the match that was dealt, or reports why dealing failed. */
+export function takeDeal(before: Session, { options, layouts = {} }: DealRequest, dealt: Result<Match>): Session {
+  if (!dealt.ok) return refused({ ...before, dealing: undefined }, dealt.error);
+  const match = dealt.value;
+  const series = match.seed === before.seeds.next ? before.seeds : seriesFrom(match.seed, before.seeds);
+  const seeds = match.daily ? before.seeds : advanced(series);
+  const lastSetup = isCustom(options) ? options : before.lastSetup;
+  const state = { ...leaveGameFor(before, match), seeds, lastSetup, gamesBegun: before.gamesBegun + 1 };
+  const given = [layouts.own, layouts.hidden];
+  const toPlace = isDuel(match) ? keyboardSides(match).filter((side) => !given[side]) : [];
+  if (toPlace.length === 0) return enterBattle(state, match);
+  return toPlace[0] === 0 ? placeFleets(state, match, toPlace) : handOver(state, match, toPlace);
+}
+
+export function dealRequestFor(state: Session, options: MatchOptions, layouts?: Layouts, daily?: Daily): DealRequest {
+  return { id: nextId(state, daily), options, layouts, daily, seed: daily ? dailySeed(daily.date) : state.seeds.next };
+}
+
+function startDeal(state: Session, request: DealRequest): Session {
+  const dealt = ifQuick((progress) => dealMatch(request, progress));
+  return dealt ? takeDeal(state, request, dealt) : { ...state, dealing: { job: { kind: 'deal', request }, lines: [] } };
+}
+
+export function startMatch(state: Session, options: MatchOptions): Session {
+  return startDeal(state, dealRequestFor(state, options));
+}
+
+export function startSeed(state: Session, seed: string): Session {
+  return startDeal(state, { ...dealRequestFor(state, currentOptions(state)), seed });
+}
+
+export function startDaily(state: Session, date: string): Session {
+  return startDeal(state, dealRequestFor(state, SOLO_PACIFIC, {}, { date, begunOnDate: date >= state.now.today }));
+}
+
+export function currentOptions(state: Session): MatchOptions {
+  const match = gameMode(state)?.match;
+  return match ? optionsOf(match) : SOLO_PACIFIC;
+}

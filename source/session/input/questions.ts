@@ -1,0 +1,43 @@
+import type { Lane } from '../../engine/position';
+import { parseLane } from '../../engine/position';
+import type { Rules } from '../../engine/rules';
+import type { GameEvent, Topic } from '../events';
+import { refused, tell } from '../outbox';
+import type { Command } from './controls';
+
+// For a player who hears the game. They tell only what the sea shows, so none is assistance.
+
+const TOPICS = [
+  ['board', 'print the sea'],
+  ['fleet', 'which ships are afloat'],
+  ['status', 'shots, hits and open hits'],
+] as const;
+
+type Subject<Owner> = { rules(owner: Owner): Rules; event(owner: Owner, topic: Topic): GameEvent };
+
+/** `row 5` and `column c`. More words than that were meant as a position. */
+function laneCommand<Owner>(subject: Subject<Owner>, axis: Lane['axis'], example: string): Command<Owner> {
+  return {
+    name: axis,
+    argument: example,
+    summary: `read one ${axis} in words`,
+    aliases: axis === 'column' ? ['col'] : [],
+    spoken: true,
+    run(state, owner, text) {
+      const lane = parseLane(subject.rules(owner), axis, text);
+      return lane.ok ? tell(state, subject.event(owner, lane.value)) : refused(state, lane.error);
+    },
+  };
+}
+
+export function questionsAbout<Owner>(subject: Subject<Owner>): Command<Owner>[] {
+  const whole = TOPICS.map(
+    ([name, summary]): Command<Owner> => ({
+      name,
+      summary,
+      spoken: true,
+      run: (state, owner) => tell(state, subject.event(owner, name)),
+    }),
+  );
+  return [...whole, laneCommand(subject, 'row', 'N'), laneCommand(subject, 'column', 'C')];
+}

@@ -1,0 +1,47 @@
+import type { GameEvent, Objection } from './events';
+import { isRefusal } from './events';
+import type { Session } from './state';
+
+// How an action reports what happened, and what of that the message area keeps showing.
+
+export function tell(state: Session, ...events: GameEvent[]): Session {
+  return { ...state, outbox: [...state.outbox, ...events] };
+}
+
+export function refused(state: Session, error: string): Session {
+  return tell(state, { kind: 'refused', error });
+}
+
+export function declined(state: Session, objection: Objection): Session {
+  return tell(state, { kind: 'declined', objection });
+}
+
+/** Takes the messages of earlier actions off the screen. */
+export function clearMessages(state: Session): Session {
+  return { ...state, messages: [] };
+}
+
+function replaces(event: GameEvent, earlier: GameEvent): boolean {
+  switch (event.kind) {
+    case 'shot':
+      return earlier.kind === 'shot' && earlier.side === event.side;
+    case 'marked':
+      return earlier.kind !== 'shot';
+    case 'noLink':
+      return earlier.kind === 'noLink';
+    case 'pasteRefused':
+      return isRefusal(earlier);
+    // It comes later than its line, whose other messages still hold.
+    case 'contradicted':
+      return false;
+    default:
+      return isRefusal(event);
+  }
+}
+
+/** The message area after an action with these events. */
+export function messagesAfter(messages: readonly GameEvent[], events: readonly GameEvent[]): readonly GameEvent[] {
+  const kept = messages.filter((earlier) => !events.some((event) => replaces(event, earlier)));
+  // The refused line came before the paste's last line, so its report goes first.
+  return events.at(0)?.kind === 'pasteRefused' ? [...events, ...kept] : [...kept, ...events];
+}

@@ -1,0 +1,135 @@
+import type { Match } from '../../../records/match';
+import type { Exchange } from '../../../records/network/exchange';
+import { awaitsReply, hasBegun } from '../../../records/network/exchange';
+import type { Credentials } from '../../../records/network/invitation';
+import { invitationText } from '../../../records/network/invitation';
+import type { Message } from '../../../records/network/protocol';
+import type { InvitationOffer, LinkFault, LinkProblem, Presence } from '../status';
+
+/** The link that the runtime should maintain. It is handed over only after the game is saved. */
+export type DesiredLink = {
+  readonly key: string;
+  readonly credentials: Credentials;
+  /** Missing until a guest has the terms. */
+  readonly game: string | undefined;
+  readonly sent: readonly Message[];
+  readonly received: number;
+  readonly wantsRematch: boolean;
+  /** When this grows, the runtime closes the current connection. */
+  readonly violations: number;
+};
+
+export type LinkEvent =
+  /** The host can be reached, by these addresses. The likeliest is first. */
+  | { readonly kind: 'listening'; readonly port?: number; readonly addresses: readonly string[] }
+  | { readonly kind: 'up'; readonly seat: string }
+  | { readonly kind: 'down' | 'left' }
+  | { readonly kind: 'status'; readonly received: number; readonly wantsRematch: boolean }
+  | { readonly kind: 'message'; readonly message: Message }
+  | { readonly kind: 'violation'; readonly cause: string }
+  | { readonly kind: 'problem'; readonly problem: LinkProblem };
+
+/** The link as the session knows it. Only the credentials are stored. */
+export type Link = {
+  readonly key: string;
+  readonly credentials: Credentials;
+  readonly origin: 'new' | 'rematch' | 'resumed';
+  readonly status: 'opening' | 'up' | 'down' | 'left' | 'stopped';
+  readonly addresses: readonly string[];
+  readonly problem?: LinkProblem;
+  /** The token of the guest that is connected. */
+  readonly seat?: string;
+  /** How many of our messages the rival has stored. */
+  readonly delivered: number;
+  readonly violations: number;
+  /** The last one's cause, until a good message comes. */
+  readonly violation?: string;
+  readonly rematch: { readonly mine: boolean; readonly theirs: boolean };
+  /** The rival has kept us waiting for too long. */
+  readonly isOverdue: boolean;
+  /** When the player last moved. */
+  readonly since: string;
+};
+
+type Phase = Link['status'] | 'inviting' | 'violation' | 'claimable';
+
+export function newLink(name: string, credentials: Credentials, origin: Link['origin'], time: string): Link {
+  return {
+    key: `${name} ${time}`,
+    credentials,
+    origin,
+    status: 'opening',
+    addresses: [],
+    delivered: 0,
+    violations: 0,
+    rematch: { mine: false, theirs: false },
+    isOverdue: false,
+    since: time,
+  };
+}
+
+/** The game is over, and the rival has all that we sent. */
+export function isSettled(link: Link, { audit, sent }: Exchange): boolean {
+  return audit !== undefined && (link.delivered >= sent.length || !['verified', 'false answer'].includes(audit.kind));
+}
+
+/** Whether the forfeit timer runs: the link is down, or an automatic reply is due. Choosing a shot has no time limit. */
+export function isKeptWaiting(link: Link, network: Exchange): boolean {
+  if (network.audit) return link.status !== 'up' || !isSettled(link, network);
+  return hasBegun(network) && (link.status !== 'up' || link.violation !== undefined || awaitsReply(network));
+}
+
+export function mayClaim(link: Link, { audit }: Exchange): boolean {
+  return link.isOverdue && !audit;
+}
+
+export function phaseOf(link: Link, network: Exchange): Phase {
+  const { status, credentials, origin, problem } = link;
+  if (status === 'stopped') return status;
+  if (mayClaim(link, network)) return 'claimable';
+  if (link.violation) return 'violation';
+  if (credentials.seat || problem || status === 'opening' || status === 'up') return status;
+  return origin === 'rematch' ? 'opening' : 'inviting';
+}
+
+export function offerOf({ credentials, addresses: [address, ...otherAddresses] }: Link): InvitationOffer {
+  return { invitation: invitationText(credentials.code, address), otherAddresses };
+}
+
+export function faultOf({ credentials: { role, url, bind, port } }: Link, problem: LinkProblem): LinkFault {
+  return { ...problem, role, url, bind, port };
+}
+
+export function presenceOf(link: Link, network: Exchange): Presence {
+  const { credentials, origin, problem } = link;
+  switch (phaseOf(link, network)) {
+    case 'inviting':
+      return { kind: 'invited', ...offerOf(link) };
+    case 'opening':
+      return { kind: origin === 'rematch' ? 'joining a rematch' : 'connecting' };
+    case 'up':
+      return { kind: 'connected' };
+    case 'down':
+      if (origin === 'resumed' && link.addresses.length > 0 && link.seat === undefined && !problem)
+        return { kind: 'invited again', ...offerOf(link) };
+      if (problem?.kind === 'version') return { kind: 'incompatible', fault: faultOf(link, problem) };
+      return { kind: credentials.role === 'host' && !problem ? 'awaited' : 'reconnecting' };
+    case 'left':
+      return { kind: 'left' };
+    case 'violation':
+      return { kind: 'in violation', cause: link.violation ?? '' };
+    case 'claimable':
+      return { kind: 'silent' };
+    case 'stopped':
+      return { kind: 'stopped', fault: faultOf(link, problem ?? { kind: 'absent' }) };
+  }
+}
+
+export function desiredLink({ key, credentials, rematch, violations }: Link, match: Match | undefined): DesiredLink {
+  const { sent = [], received = 0 } = match?.network ?? {};
+  return { key, credentials, game: match?.seed, sent, received, wantsRematch: rematch.mine, violations };
+}
+
+export function hasEnded({ status }: Link): boolean {
+  return status === 'left' || status === 'stopped';
+}

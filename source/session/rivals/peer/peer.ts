@@ -1,0 +1,135 @@
+import { cellName } from '../../../engine/cell';
+import type { Match } from '../../../records/match';
+import { isOver, isRivalsTurn, played, rulesOf } from '../../../records/match';
+import type { DuelStep } from '../../../records/network/exchange';
+import { awaitsReply } from '../../../records/network/exchange';
+import { isNetworked, takeStep } from '../../../records/network/steps';
+import { endBattle } from '../../games/ending';
+import type { Command } from '../../input/controls';
+import { clearMessages, tell } from '../../outbox';
+import type { GameMode, Session } from '../../state';
+import type { Task } from '../../tasks/task';
+import { pause } from '../../tasks/task';
+import type { Rival } from '../rival';
+import type { RivalStatus } from '../status';
+import { AT_THIS_MACHINE } from '../status';
+import type { Duel } from './duel';
+import { duelOf, withLink } from './duel';
+import type { Link } from './link';
+import { hasEnded, isKeptWaiting, isSettled, mayClaim, offerOf, presenceOf } from './link';
+import { openLobby, rematchPlan } from './plans';
+
+export const MILLISECONDS_BEFORE_CLAIM = 120_000;
+/** Long enough for a rival who was cut off at the last message to come back for it. */
+export const MILLISECONDS_FOR_LAST_MESSAGE = 15_000;
+
+/** A step of the player's own. The controls offer only those that the rules allow. */
+function ownStep(match: Match, step: DuelStep, time: string): Match {
+  const next = isNetworked(match) ? takeStep(match, step) : undefined;
+  return next?.ok ? played(next.value, time) : match;
+}
+
+function offeredIf(isOffered: (link: Link) => boolean): Command<GameMode>['unless'] {
+  return (_, { link }) => (link && isOffered(link) ? undefined : 'not now');
+}
+
+const COMMANDS: readonly Command<GameMode>[] = [
+  {
+    name: 'rematch',
+    summary: 'another duel with this rival',
+    unless({ kind, match }, { link }) {
+      if (kind !== 'battle') return 'not now';
+      return isOver(match) && (!link || hasEnded(link)) ? 'rival has left' : undefined;
+    },
+    run: (state) =>
+      tell(withLink(state, { rematch: { theirs: state.link?.rematch.theirs ?? false, mine: true } }), {
+        kind: 'rematchAsked',
+      }),
+  },
+  {
+    name: 'claim',
+    summary: 'win by forfeit, unverified',
+    isFinal: true,
+    unless({ kind, match }, state) {
+      const duel = duelOf(state);
+      if (!duel || kind !== 'battle' || isOver(match)) return 'not now';
+      return mayClaim(duel.link, duel.match.network) ? undefined : 'too soon to claim';
+    },
+    run(state, game) {
+      const match = ownStep(game.match, { me: 'claim' }, state.now.time);
+      return game.kind === 'battle' ? withLink(endBattle(state, { ...game, match }), { status: 'left' }) : state;
+    },
+  },
+  {
+    name: 'addresses',
+    summary: 'the invitation, and other addresses',
+    aliases: ['invitation'],
+    unless: offeredIf(({ addresses }) => addresses.length > 0),
+    run: (state) => (state.link ? tell(state, { kind: 'addresses', ...offerOf(state.link) }) : state),
+  },
+  {
+    name: 'reconnect',
+    summary: 'try the link again',
+    unless: offeredIf(({ status }) => status === 'stopped'),
+    run: (state, { match }) => ({ ...state, request: { kind: 'resume', id: match.id } }),
+  },
+];
+
+/** The clock that runs while the rival keeps us waiting, and the start of a rematch. */
+function tasks({ link, match }: Duel, state: Session): Task[] {
+  const { audit, received } = match.network;
+  // The old game must be delivered first: a rival who lacked its last message could claim it.
+  if (isSettled(link, match.network) && link.rematch.mine && link.rematch.theirs) {
+    const plan = rematchPlan(link.credentials, match.spec);
+    const done = (): Session => openLobby({ ...clearMessages(state), link: undefined }, plan, 'as a rematch');
+    // The pause lets the link send our own wish for a rematch before it is closed.
+    return [pause(`${link.key} rematch`, 'awaited', 0, done)];
+  }
+  if (link.isOverdue || !isKeptWaiting(link, match.network)) return [];
+  const milliseconds = audit ? MILLISECONDS_FOR_LAST_MESSAGE : MILLISECONDS_BEFORE_CLAIM;
+  return [pause(`${link.key} ${received}`, 'timer', milliseconds, () => withLink(state, { isOverdue: true }))];
+}
+
+function isWaitedFor({ game, match, link }: Duel): boolean {
+  if (link.status === 'stopped' || link.isOverdue) return false;
+  if (isOver(match)) return !isSettled(link, match.network) || (link.rematch.mine && link.status !== 'left');
+  // A host that was resumed has yet to learn that it can listen, and at which addresses.
+  if (link.status === 'opening' && link.origin === 'resumed' && link.credentials.role === 'host') return true;
+  return game.kind === 'battle' && isRivalsTurn(match);
+}
+
+function rematchStatus({ status, rematch: { mine, theirs } }: Link): RivalStatus['rematch'] {
+  if (status === 'left') return theirs ? 'starting' : 'rival left';
+  return mine ? 'asked' : theirs ? 'offered' : 'none';
+}
+
+/** A friend on another machine. Their moves come as events of the link. */
+export const PEER: Rival = {
+  allowsCoach: false,
+  commands: COMMANDS,
+  status(state) {
+    const duel = duelOf(state);
+    if (!duel) return { ...AT_THIS_MACHINE, isGone: true };
+    const { link, match } = duel;
+    const isUp = link.status === 'up';
+    return {
+      presence: presenceOf(link, match.network),
+      link: isUp ? 'up' : link.credentials.seat ? 'down' : 'not yet',
+      isGone: hasEnded(link),
+      rematch: rematchStatus(link),
+      waitingFor: !isWaitedFor(duel) ? 'nothing' : isUp && awaitsReply(match.network) ? 'program' : 'person',
+    };
+  },
+  takeFleet: (match, time) => ownStep(match, { me: 'place' }, time),
+  takeMove: (match, cells, time) =>
+    ownStep(match, { me: 'shoot', cells: cells.map((cell) => cellName(rulesOf(match), cell)) }, time),
+  resign: (match, time) => ownStep(match, { me: 'resign' }, time),
+  afterPlayersMove(before) {
+    const state = withLink(before, { since: before.now.time });
+    return state.link?.status === 'up' ? state : tell(state, { kind: 'moveHeld' });
+  },
+  tasks(_, state) {
+    const duel = duelOf(state);
+    return duel ? tasks(duel, state) : [];
+  },
+};
