@@ -37,19 +37,23 @@ function drawFleet(
 ): Fleet | undefined {
   const blockedInRound = new Int32Array(areaOf(rules));
   const fleet: Ship[] = [];
+  let placed = 0;
   let round = 1;
-  for (let draws = 0; draws < MOST_DRAWS && fleet.length < choices.length; draws++) {
+  for (let draws = 0; draws < MOST_DRAWS && placed < choices.length; draws++) {
     if ((draws + 1) % DRAWS_BETWEEN_REPORTS === 0) progress(draws / MOST_DRAWS);
-    const { ship, blocked } = pick(choices[fleet.length], random);
-    if (ship.some((cell) => blockedInRound[cell] === round)) {
+    const footprints = choices[placed];
+    const { ship, blocked } = footprints[random.below(footprints.length)];
+    let free = 0;
+    while (free < ship.length && blockedInRound[ship[free]] !== round) free++;
+    if (free < ship.length) {
       round++;
-      fleet.length = 0;
+      placed = 0;
     } else {
       for (const cell of blocked) blockedInRound[cell] = round;
-      fleet.push(ship);
+      fleet[placed++] = ship;
     }
   }
-  return fleet.length === choices.length ? fleet : undefined;
+  return placed === choices.length ? fleet : undefined;
 }
 
 /** The search packs ships toward one corner. A random walk removes that bias. */

@@ -43,10 +43,12 @@ export function randomFrom(key: RandomKey): Random {
   return {
     fraction: () => next() / WORD,
     below(limit: number): number {
-      const fairWords = WORD - (WORD % limit);
-      let word = next();
-      while (word >= fairWords) word = next();
-      return word % limit;
+      // Rejection sampling: a word in the last, incomplete block of `limit` words is drawn again.
+      for (;;) {
+        const word = next();
+        const blockStart = Math.floor(word / limit) * limit;
+        if (blockStart + limit <= WORD) return word - blockStart;
+      }
     },
   };
 }
