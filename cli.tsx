@@ -10,6 +10,7 @@ import { usageFor } from './source/launch/usage';
 import { Console } from './source/plain/console';
 import { localDate, type Moment } from './source/records/calendar';
 import { workerSolver } from './source/runtime/solver-worker/solver';
+import { soundPlayer } from './source/runtime/sound/sounds';
 import { folderArchive, missingArchive } from './source/runtime/storage/archive';
 import type { Store } from './source/runtime/store';
 import { type Network, sideFiles } from './source/runtime/work';
@@ -61,7 +62,8 @@ function refuseArguments(error: string): number {
 
 async function main(): Promise<number> {
   const folder = folderFor('data', env);
-  const files = sideFiles({ data: folder, config: folderFor('config', env), cache: folderFor('cache', env) });
+  const cache = folderFor('cache', env);
+  const files = sideFiles({ data: folder, config: folderFor('config', env), cache });
   leaveDeletedFolder();
   const checked = checkOptions(argv);
   if (!checked.ok) return refuseArguments(checked.error);
@@ -78,6 +80,7 @@ async function main(): Promise<number> {
     archive: folder.ok ? folderArchive(folder.value) : missingArchive(folder.error),
     solver: workerSolver(new URL('worker.cjs', import.meta.url)),
     ...files,
+    playSound: soundPlayer(new URL('sound.cjs', import.meta.url), cache),
     network: (): Network => require(fileURLToPath(new URL('network.cjs', import.meta.url))),
     now,
   };

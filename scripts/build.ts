@@ -13,6 +13,7 @@ const bundles = await Promise.all([
     entryPoints: {
       cli: 'source/launch/loader.ts',
       worker: 'source/runtime/solver-worker/worker.ts',
+      sound: 'source/runtime/sound/worker.ts',
       network: 'source/runtime/network/network.ts',
     },
     // ws would look for native helpers, which are no part of the package.

@@ -42,7 +42,12 @@ export function readDisplay(flags: Flags, env: NodeJS.ProcessEnv, onTerminal: bo
   if (!theme.ok) return theme;
   const isScreenReader = env.INK_SCREEN_READER === 'true';
   const isPlain = flags.plain || flags.brief || flags.json || !onTerminal || env.TERM === 'dumb' || isScreenReader;
-  const given = Object.entries({ theme: theme.value, mouse: flags.mouse, animation: flags.animation });
+  const given = Object.entries({
+    theme: theme.value,
+    mouse: flags.mouse,
+    animation: flags.animation,
+    sound: flags.sound,
+  });
   return accept({
     frontEnd: isPlain ? 'line' : 'screen',
     depth: colourDepth(env),

@@ -33,6 +33,7 @@ export const FLAG_TYPES = {
   theme: TEXT,
   mouse: SWITCH,
   animation: SWITCH,
+  sound: SWITCH,
   help: { ...SWITCH, shortFlag: 'h' },
   version: SWITCH,
 } as const;
@@ -81,7 +82,16 @@ export const SUBCOMMANDS = ['daily', 'resume', 'stats', 'review', 'retry', 'odds
 /** Without a subcommand, the program plays. */
 export type CommandName = (typeof SUBCOMMANDS)[number] | 'play';
 
-export const DISPLAY_FLAGS: readonly FlagName[] = ['plain', 'brief', 'marks', 'ascii', 'theme', 'mouse', 'animation'];
+export const DISPLAY_FLAGS: readonly FlagName[] = [
+  'plain',
+  'brief',
+  'marks',
+  'ascii',
+  'theme',
+  'mouse',
+  'animation',
+  'sound',
+];
 
 const RULE_FLAGS: readonly FlagName[] = ['size', 'ships', 'touch', 'announce'];
 const DUEL_FLAGS: readonly FlagName[] = ['myLayout', 'turns', 'salvo', 'first'];

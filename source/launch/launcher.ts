@@ -127,7 +127,7 @@ export class Launcher {
 
   private async play(session: Session): Promise<number> {
     const { services, console, display } = this.around;
-    const store = new Store(this.inLines ? session : this.withPreferences(session), services);
+    const store = new Store(this.withPreferences(session), services);
     const speaker = this.flags.json ? IN_JSON : inWords(display.style);
     await (this.inLines ? playInLines(store, console, speaker) : this.around.playOnScreen(store));
     await store.close();
@@ -136,10 +136,10 @@ export class Launcher {
     return failure ? this.fail(EXIT[failure.status], sentencesOf(failure.event).join(' ')) : EXIT.done;
   }
 
-  /** Flags over what is remembered, over the defaults. */
+  /** Flags over what is remembered, over the defaults. Line mode takes only the flags. */
   private withPreferences(session: Session): Session {
     const { services, display } = this.around;
-    const { entries, notices } = services.preferences.read();
+    const { entries, notices } = this.inLines ? { entries: [], notices: [] } : services.preferences.read();
     const preferences = Object.assign({}, session.preferences, ...entries, display.preferences);
     return tell({ ...session, preferences }, ...(notices.length > 0 ? [{ kind: 'skipped', notices } as const] : []));
   }

@@ -93,6 +93,7 @@ const OPTIONS: Readonly<Record<Exclude<FlagName, 'help' | 'version'>, readonly [
   theme: ['--theme NAME', listed(THEME_NAMES)],
   mouse: ['--no-mouse', 'leave the mouse to the terminal'],
   animation: ['--no-animation', 'no splashes, flashes or sinkings'],
+  sound: ['--sound', 'play a sound for each shot, and for a win'],
 };
 
 function section(heading: string, flags: readonly FlagName[]): string[] {

@@ -36,6 +36,7 @@ export function notesOf(event: GameEvent): Note[] {
     case 'linked':
     case 'passed':
     case 'bell':
+    case 'won':
     case 'moveHeld':
     case 'readyToShare':
       return [];
@@ -113,6 +114,8 @@ export function notesOf(event: GameEvent): Note[] {
       return event.notices.map((notice) => note(notice, 'warning'));
     case 'copied':
       return [note('This game was changed elsewhere. You go on in a copy, which sets no record.', 'warning')];
+    case 'noSound':
+      return [note(`There is no sound: ${event.cause}`, 'warning')];
     case 'notSaved':
       return [note(`This game is not being saved: ${event.cause}`, 'warning')];
     case 'badMove':

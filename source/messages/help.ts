@@ -14,6 +14,7 @@ import { replayCommand } from './battle/replay';
 import { PAR_EXPLAINED } from './coach/odds';
 
 export const MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown).';
+export const SCREEN_MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown), x your own mark.';
 export const ARRAYS_LINE = 'In "Hit:" a 1 is a hit, and with --marks a 9 is a miss. In "Sea:" a 1 is a ship.';
 
 function howToType(rules: Rules, isPlacing: boolean): string {
@@ -23,7 +24,7 @@ function howToType(rules: Rules, isPlacing: boolean): string {
     : `Type a position such as ${exampleCell(rules)}, either way round, or two numbers, row first.`;
 }
 
-function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string): string[] {
+function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string, gridLegend: string): string[] {
   const rules = rulesOf(match);
   const { lengths } = rules;
   const house = (name: HouseRuleName): string[] =>
@@ -36,20 +37,20 @@ function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string): st
     ...house('first'),
     ...house('announce'),
     howToType(rules, kind === 'placement'),
-    isOneRow(rules) ? rowLegend : MARKS_LINE,
+    isOneRow(rules) ? rowLegend : gridLegend,
     rivalOf(match) === 'network'
       ? 'Both fleets are sealed before the first shot, and every answer is checked at the end.'
       : `After ${isDuel(match) ? '' : 'show, '}hint or heat a game is assisted, and sets no record.`,
   ];
 }
 
-/** What a screen is for. `rowLegend` explains a one-row sea as the front end draws it. */
-export function explanation(mode: SeenMode, rowLegend: string): string[] {
+/** What a screen is for. The legends explain a one-row sea and any other, as the front end draws them. */
+export function explanation(mode: SeenMode, rowLegend: string, gridLegend: string = MARKS_LINE): string[] {
   switch (mode.kind) {
     case 'battle':
     case 'placement':
     case 'handover':
-      return rulesLines(mode, rowLegend);
+      return rulesLines(mode, rowLegend, gridLegend);
     case 'review':
       return [
         "A review shows the sea before each shot, with every cell's chance in percent.",
@@ -71,7 +72,7 @@ export function explanation(mode: SeenMode, rowLegend: string): string[] {
     case 'setup':
       return ['Setup chooses the rules and the opponent of a new game.', "A rule set's name works in any field."];
     case 'menu':
-      return ['The menu starts a game, or opens your records. The word at the right of a line can be typed anywhere.'];
+      return ['The menu starts a game, or opens your records. The word at the right of a row can be typed in a game.'];
     case 'preferences':
       return ['Preferences change how the full screen looks, never the rules. A flag overrules them for one run.'];
     case 'advisor':

@@ -1,9 +1,10 @@
 import { HOUSE_RULE_NAMES } from '../engine/house-rules';
 import { exampleSpan } from '../engine/ship';
 import { listed } from '../engine/text';
+import type { RivalName } from '../records/stored-rules';
 import type { Draft } from '../session/modes/placement/draft';
 import { lengthsToPlace } from '../session/modes/placement/spans';
-import { type FieldName, fieldChoices, fieldValue, type SetupForm } from '../session/modes/setup/form';
+import { type FieldName, fieldChoices, fieldValue, type SetupForm, typedField } from '../session/modes/setup/form';
 import type { SeenMode } from '../session/scene';
 import { shotPrompt } from './battle/game';
 import { ruleSentence } from './battle/house-rules';
@@ -20,12 +21,12 @@ export const FIELD_WORDS: Readonly<Record<FieldName, FieldWords>> = {
   size: {
     label: 'Size',
     question: 'the size of the sea',
-    advice: 'Type columns by rows, such as 8x8, or 30x1 for one row.',
+    advice: 'Use the arrows, or type columns by rows: 8x8, or 30x1 for one row.',
   },
   ships: {
     label: 'Ships',
     question: 'the lengths of the ships',
-    advice: 'Type lengths, such as 4,3,2, or 6x2-4 for six at random.',
+    advice: 'Use the arrows, or type lengths: 4,3,2, or 6x2-4 for six at random.',
   },
   touch: {
     label: 'Touching',
@@ -35,23 +36,36 @@ export const FIELD_WORDS: Readonly<Record<FieldName, FieldWords>> = {
   opponent: {
     label: 'Opponent',
     question: 'the opponent',
-    advice: 'Play solo, against the computer, or against a friend.',
+    advice: '',
   },
-  turns: { label: 'Turns', question: 'the kind of turn', advice: 'Only with an opponent.' },
-  first: { label: 'First', question: 'who shoots first', advice: 'Only with an opponent.' },
-  announce: { label: 'Announce', question: 'what is announced', advice: '' },
+  turns: { label: 'A turn is', question: 'the kind of turn', advice: 'Only with an opponent.' },
+  first: { label: 'First shot', question: 'who shoots first', advice: 'Only with an opponent.' },
+  announce: { label: 'You are told', question: 'what is announced', advice: '' },
+};
+
+const OPPONENT_ADVICE: Readonly<Record<RivalName, string>> = {
+  easy: 'Easy fires at random, and then round its hits.',
+  medium: 'Medium hunts on a checkerboard, and follows a line of hits.',
+  hard: "Hard plays the coach's best shot.",
+  admiral: 'The admiral hides its fleet well, and learns how you place yours.',
+  human: 'You take turns at this keyboard.',
+  network: 'You get a line to send to your friend.',
 };
 
 export function fieldAdvice({ field, options }: SetupForm): string {
+  if (field === 'houseRules') return 'The sea, the fleet, the turns, and what a shot gives away.';
+  if (field === 'opponent' || field === 'start')
+    return options.rival ? OPPONENT_ADVICE[options.rival] : 'You play alone.';
   const rule = HOUSE_RULE_NAMES.find((name) => name === field);
   const advice = rule && options.rival ? '' : FIELD_WORDS[field].advice;
   return rule ? `${ruleSentence(options.spec, rule)} ${advice}`.trim() : advice;
 }
 
-export function setupPrompt(form: SetupForm, withChoices: boolean): string {
-  const choices = withChoices ? fieldChoices(form, form.field) : undefined;
-  const question = FIELD_WORDS[form.field].question + (choices ? ` (${listed(choices)})` : '');
-  return `Enter ${question} [${fieldValue(form, form.field)}]: `;
+function setupPrompt(form: SetupForm): string {
+  const field = typedField(form);
+  const choices = fieldChoices(form, field);
+  const question = FIELD_WORDS[field].question + (choices ? ` (${listed(choices)})` : '');
+  return `Enter ${question} [${fieldValue(form, field)}]: `;
 }
 
 function spansPrompt(draft: Draft): string {
@@ -64,7 +78,7 @@ function spansPrompt(draft: Draft): string {
 export function linePrompt(mode: SeenMode): string {
   switch (mode.kind) {
     case 'setup':
-      return setupPrompt(mode.form, true);
+      return setupPrompt(mode.form);
     case 'placement':
       return spansPrompt(mode.draft);
     case 'battle':

@@ -8,15 +8,14 @@ import { isOver, rivalOf } from '../records/match';
 import { parseInvitation } from '../records/network/invitation-text';
 import type { Store } from '../runtime/store';
 import { offerFor } from '../session/input/lines';
-import { lobbyOf } from '../session/modes/stack';
+import { gameMode, lobbyOf, topMode } from '../session/modes/stack';
 import type { Action } from '../session/reducer';
 import { progressOf, seenGameOf } from '../session/scene';
 import type { Session } from '../session/state';
 import type { Console } from './console';
 import { Input } from './input';
 import { printoutOf } from './printouts';
-import type { Speaker } from './speaker';
-import { sentencesOf } from './speaker';
+import { type Speaker, sentencesOf } from './speaker';
 import {
   canOnlyClaim,
   isFinished,
@@ -44,6 +43,9 @@ class Dialogue {
   private isAsking = false;
   private lastLine: string | undefined;
   private isShotHeld = false;
+  /** The game whose whole prompt has been given. */
+  private promptedGame: string | undefined;
+  private isPromptShort = false;
   private wake = (): void => {};
 
   constructor(store: Store, console: Console, speaker: Speaker) {
@@ -141,7 +143,12 @@ class Dialogue {
   }
 
   private prompt(): void {
-    const text = promptFor(this.store.state);
+    const { state } = this.store;
+    const game = topMode(state).kind === 'battle' ? gameMode(state)?.match.id : undefined;
+    // A prompt that stands unanswered is not asked again in its short form.
+    if (!this.isAsking) this.isPromptShort = this.speaker.isBrief && game === this.promptedGame;
+    this.promptedGame = game ?? this.promptedGame;
+    const text = promptFor(state, this.isPromptShort);
     if (this.isAsking && this.lastLine === text) return;
     this.forPeople?.prompt(this.isAsking ? `\n${text}` : text);
     this.isAsking = true;

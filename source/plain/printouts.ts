@@ -18,9 +18,11 @@ function entryLine({ name, summary }: HelpEntry): string {
   return `  ${name.padEnd(14)}${summary}`;
 }
 
+/** Line mode lists the commands of every page at once. */
 function menuLines(state: Session): string[] {
-  return menuItems(state).flatMap(({ command, detail }) =>
-    command && !offerFor(state, command)?.command.screenOnly
+  const items = (['New game', 'Duel', undefined] as const).flatMap((page) => menuItems(state, page));
+  return items.flatMap(({ command, detail }) =>
+    command && command !== 'vs human' && !offerFor(state, command)?.command.screenOnly
       ? entryLine({ name: command, summary: typeof detail === 'string' ? detail : optionsPhrase(detail) })
       : [],
   );

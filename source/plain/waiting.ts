@@ -1,11 +1,11 @@
 import { parseShots } from '../engine/position';
+import { shortShotPrompt } from '../messages/battle/game';
 import { CLAIM_PROMPT, REMATCH_OFFERED_PROMPT, REMATCH_PROMPT } from '../messages/network/link';
 import { linePrompt } from '../messages/prompts';
-import { isRivalsTurn } from '../records/match';
+import { isRivalsTurn, rulesOf } from '../records/match';
 import { isRetryDone } from '../session/modes/retry';
 import { gameMode, lobbyOf, situationOf, topMode } from '../session/modes/stack';
-import type { RivalStatus } from '../session/rivals/status';
-import { AT_THIS_MACHINE } from '../session/rivals/status';
+import { AT_THIS_MACHINE, type RivalStatus } from '../session/rivals/status';
 import { seenRivalOf, shownModeOf } from '../session/scene';
 import type { Failure, Session } from '../session/state';
 import { waitsFor } from '../session/tasks/pending';
@@ -69,9 +69,12 @@ export function canOnlyClaim(state: Session): boolean {
   return game === topMode(state) && statusOf(state).presence.kind === 'silent' && isRivalsTurn(game.match);
 }
 
-export function promptFor(state: Session): string {
+/** The short prompt is for someone who hears the game, and has heard the whole prompt once. */
+export function promptFor(state: Session, isShort: boolean): string {
   if (mayRematch(state)) return statusOf(state).rematch === 'offered' ? REMATCH_OFFERED_PROMPT : REMATCH_PROMPT;
-  return canOnlyClaim(state) ? CLAIM_PROMPT : linePrompt(shownModeOf(state));
+  if (canOnlyClaim(state)) return CLAIM_PROMPT;
+  const mode = shownModeOf(state);
+  return isShort && mode.kind === 'battle' ? shortShotPrompt(rulesOf(mode.match)) : linePrompt(mode);
 }
 
 export function isShot(state: Session, line: string): boolean {

@@ -31,7 +31,7 @@ export const RecordSchema = v.object({
   studied: v.nullish(v.pipe(v.array(Spans), v.maxLength(MOST_LEARNED))),
   network: v.optional(v.object({ role: v.picklist(ROLES), salt: Hex, nonce: Hex, steps: v.array(DuelStepSchema) })),
   copy: v.optional(v.boolean()),
-  games: v.array(v.object({ fleet: Spans, shots: v.array(Name) })),
+  games: v.array(v.object({ fleet: Spans, shots: v.array(Name), marks: v.optional(v.array(Name)) })),
 });
 
 /** A file of format 2 has them all, so that one that has lost a field is refused and not read as the default. */

@@ -120,6 +120,12 @@ function replayLocal(rules: Rules, record: GameRecord): Result<Played> {
   return accept({ resigned, ...table.value });
 }
 
+function withPencilMarks(seat: Seat, names: readonly string[] = []): Result<Seat> {
+  const cells = readCells(seat.sees.rules, names);
+  if (!cells.ok) return cells;
+  return accept(cells.value.length > 0 ? { ...seat, pencilMarks: [...new Set(cells.value)] } : seat);
+}
+
 function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   const { drawnFrom } = record.rules;
   const rules = rulesFrom(record.rules, record.duel);
@@ -137,6 +143,8 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   if (daily && (record.duel || rulesKey(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
   const studied = readLearnedFleets(rules, record);
   if (!studied.ok) return studied;
+  const seats = acceptAll(play.value.seats.map((seat, side) => withPencilMarks(seat, record.games[side].marks)));
+  if (!seats.ok) return seats;
   const assists = [...new Set(record.assistance)];
   const times = { started, played, disclosed };
   return accept({
@@ -149,6 +157,7 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
     learnedFleets: studied.value,
     times,
     ...play.value,
+    seats: seats.value,
   });
 }
 

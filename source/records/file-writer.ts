@@ -55,6 +55,7 @@ export function makeRecord(match: StoredMatch): string {
     games: match.seats.map((game) => ({
       fleet: spansOf(game.target),
       shots: shotNames(game),
+      marks: game.pencilMarks?.map((cell) => cellName(rules, cell)),
     })),
   };
   return `${asciiJson(record.format === 2 ? record : inFormat1(record), 2)}\n`;

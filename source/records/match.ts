@@ -25,7 +25,11 @@ export type Daily = { readonly date: string; readonly begunOnDate: boolean };
 /** ISO times of the first and the last move, and of the first look at the hidden fleet. */
 export type Times = { readonly started: string; readonly played: string; readonly disclosed?: string };
 
-export type PublicSeat = Attack & { readonly player: Player };
+export type PublicSeat = Attack & {
+  readonly player: Player;
+  /** The cells that the player has marked as "no ship here". */
+  readonly pencilMarks?: readonly Cell[];
+};
 
 /** What anyone may know of a solo game or a duel. */
 export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat> & {
@@ -176,9 +180,9 @@ export function isRivalsTurn(match: PublicMatch): boolean {
 /** Lists each field that a screen may have. The player's own fleet shows, and the hidden one once it is revealed. */
 export function seen(match: Match, fleets: 'usual' | 'all' | 'none' = 'usual'): SeenMatch {
   const showsAll = fleets === 'all' || isOver(match) || match.assists.includes('reveal');
-  const seats = match.seats.map(({ player, sees, log, shotCount, target }, side) => {
+  const seats = match.seats.map(({ player, sees, log, shotCount, pencilMarks, target }, side) => {
     const isShown = fleets !== 'none' && (showsAll || side !== playerSide(match));
-    return { player, sees, log, shotCount, shown: isShown ? target : [] };
+    return { player, sees, log, shotCount, pencilMarks, shown: isShown ? target : [] };
   });
   const { id, spec, seed, turn, assists, daily, resigned, copy, replayed, times } = match;
   const { stage, aimed, audit } = match.network ?? {};

@@ -9,13 +9,32 @@ export const THEME_NAMES = ['default', 'light', 'high-contrast'] as const;
 
 export type ThemeName = (typeof THEME_NAMES)[number];
 
-/** How the full screen looks and feels. None of it changes a rule, or line mode. */
-export type Preferences = { readonly theme: ThemeName; readonly mouse: boolean; readonly animation: boolean };
+/** How the full screen looks and feels. None of it changes a rule. */
+export type Preferences = {
+  readonly theme: ThemeName;
+  readonly mouse: boolean;
+  readonly animation: boolean;
+  /** A click fires at once. Otherwise the first click aims, and the second fires. */
+  readonly oneClick: boolean;
+  readonly sound: boolean;
+};
 
-export const DEFAULT_PREFERENCES: Preferences = { theme: 'default', mouse: true, animation: true };
+export const DEFAULT_PREFERENCES: Preferences = {
+  theme: 'default',
+  mouse: true,
+  animation: true,
+  oneClick: false,
+  sound: false,
+};
 
 const Schema = v.partial(
-  v.strictObject({ theme: v.picklist(THEME_NAMES), mouse: v.boolean(), animation: v.boolean() }),
+  v.strictObject({
+    theme: v.picklist(THEME_NAMES),
+    mouse: v.boolean(),
+    animation: v.boolean(),
+    oneClick: v.boolean(),
+    sound: v.boolean(),
+  }),
 );
 
 export function parseTheme(text: string): Result<ThemeName> {

@@ -12,6 +12,8 @@ import { tasksOf } from '../session/tasks/pending';
 import type { Task } from '../session/tasks/task';
 import type { Product } from '../session/tasks/work';
 import { Links } from './links';
+import type { SoundName } from './sound/samples';
+import { soundFor } from './sound/sounds';
 import { perform, type Services } from './work';
 
 export type Listener = {
@@ -36,6 +38,8 @@ export class Store {
   private listener: Listener = { onChange() {}, runsBackground: false };
   private lastTried: StoredMatch | undefined;
   private copies = 0;
+  /** It waits until the shot is saved. */
+  private sound: SoundName | undefined;
   private readonly events: GameEvent[] = [];
 
   constructor(session: Session, services: Services) {
@@ -76,6 +80,7 @@ export class Store {
       this.save(gameToSave(this.session));
       this.runTasks();
       this.links.follow(desiredLinks(this.session));
+      this.playSound();
       this.listener.onChange();
     }
   }
@@ -98,6 +103,13 @@ export class Store {
     const { state, events } = reduce(this.session, action, this.services.now());
     this.session = state;
     this.events.push(...events);
+    if (state.preferences.sound) this.sound = soundFor(events) ?? this.sound;
+  }
+
+  private playSound(): void {
+    const { sound } = this;
+    this.sound = undefined;
+    if (sound) this.services.playSound(sound, (cause) => this.dispatch({ type: 'noSound', cause }));
   }
 
   private take(action: Action): void {

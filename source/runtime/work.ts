@@ -1,20 +1,17 @@
 import { join } from 'node:path';
 import type { Observation } from '../engine/observation';
-import type { Result } from '../engine/result';
-import { accept } from '../engine/result';
+import { accept, type Result } from '../engine/result';
 import type { Moment } from '../records/calendar';
 import { parsePositions, positionsText } from '../records/positions';
-import type { Preferences } from '../records/preferences';
-import { parsePreferences, preferencesText } from '../records/preferences';
-import type { ScoreEntry } from '../records/scores';
-import { parseScores, scoresText } from '../records/scores';
+import { type Preferences, parsePreferences, preferencesText } from '../records/preferences';
+import { parseScores, type ScoreEntry, scoresText } from '../records/scores';
 import type { Summary } from '../records/summary';
 import type { Listing, Product, Work } from '../session/tasks/work';
 import type { SolveOptions, Solver } from './solver-worker/solver';
+import type { PlaySound } from './sound/sounds';
 import type { Archive } from './storage/archive';
 import { earlierFleets, openStoredGame } from './storage/queries';
-import type { SideFile } from './storage/side-file';
-import { sideFile } from './storage/side-file';
+import { type SideFile, sideFile } from './storage/side-file';
 
 export type Network = typeof import('./network/network');
 
@@ -24,7 +21,8 @@ export type Services = {
   readonly preferences: SideFile<Partial<Preferences>>;
   readonly positions: SideFile<Observation>;
   readonly scores: SideFile<ScoreEntry>;
-  /** Loads it. */
+  readonly playSound: PlaySound;
+  /** Loads the network's bundle. */
   network(): Network;
   now(): Moment;
 };

@@ -81,6 +81,9 @@ export type GameEvent =
   | { readonly kind: 'badLayout'; readonly rules: Rules; readonly cause: string }
   /** The turn goes to a rival elsewhere, or comes back after a long wait. */
   | { readonly kind: 'passed' | 'bell' | 'rematchAsked' | 'moveHeld' }
+  /** Someone at the keyboard has just won. */
+  | { readonly kind: 'won' }
+  | { readonly kind: 'noSound'; readonly cause: string }
   | { readonly kind: 'learned'; readonly count: number }
   | { readonly kind: 'advised'; readonly observation: Observation; readonly advice: Advice }
   | ({

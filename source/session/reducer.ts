@@ -1,14 +1,13 @@
 import type { Result } from '../engine/result';
 import type { Moment } from '../records/calendar';
 import type { GameEvent } from './events';
-import type { SaveOutcome } from './games/loading';
-import { takeSaveOutcome } from './games/loading';
+import { type SaveOutcome, takeSaveOutcome } from './games/loading';
 import { withText } from './input/bar';
 import type { LineKind, Press } from './input/controls';
 import { takePress } from './input/keys';
 import { runLine, takeLine } from './input/lines';
 import { countRefusal, endPaste, startPaste } from './input/paste';
-import { declined, messagesAfter } from './outbox';
+import { declined, messagesAfter, tell } from './outbox';
 import type { LinkEvent } from './rivals/peer/link';
 import { takeLinkEvent } from './rivals/peer/link-events';
 import type { Session } from './state';
@@ -25,6 +24,7 @@ export type Action =
   | { readonly type: 'progress'; readonly key: string; readonly done: number }
   | { readonly type: 'reply'; readonly key: string; readonly reply: Result<Product> }
   | { readonly type: 'link'; readonly key: string; readonly event: LinkEvent }
+  | { readonly type: 'noSound'; readonly cause: string }
   | ({ readonly type: 'saved' } & SaveOutcome);
 
 function route(state: Session, action: Action): Session {
@@ -56,6 +56,8 @@ function route(state: Session, action: Action): Session {
     }
     case 'link':
       return takeLinkEvent(state, action.key, action.event);
+    case 'noSound':
+      return tell(state, { kind: 'noSound', cause: action.cause });
     case 'saved':
       return takeSaveOutcome(state, action);
   }

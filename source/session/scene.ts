@@ -1,6 +1,5 @@
 import { isDuel, otherSide } from '../engine/turns';
-import type { Player } from '../records/match';
-import { isHotSeat, isOver, nameOf, playerSide, type SeenMatch, seen } from '../records/match';
+import { isHotSeat, isOver, nameOf, type Player, playerSide, type SeenMatch, seen } from '../records/match';
 import type { Preferences } from '../records/preferences';
 import type { GameEvent } from './events';
 import type { Bar } from './input/bar';
@@ -8,6 +7,7 @@ import type { Binding, Command } from './input/controls';
 import { bindingsOf } from './input/keys';
 import { shownMode } from './input/lines';
 import { offeredCommands, wordsToComplete } from './input/routing';
+import { type NextStep, nextSteps } from './modes/battle/result';
 import { type MenuItem, menuItems } from './modes/menu';
 import { seenDraft } from './modes/placement/draft';
 import { gameMode, topMode } from './modes/stack';
@@ -31,7 +31,7 @@ export type SeenMode = Exclude<Mode<SeenMatch>, Lobby> | SeenLobby;
 
 export type SeenRival = { readonly kind: Player['kind']; readonly name: string; readonly status: RivalStatus };
 
-export type KeyEntry = Pick<Binding, 'keys' | 'label' | 'hint' | 'help'>;
+export type KeyEntry = Pick<Binding, 'keys' | 'label' | 'hint' | 'help' | 'isCommon'>;
 export type CommandEntry = Pick<Command, 'name' | 'argument' | 'summary' | 'screenOnly' | 'spoken'>;
 export type MenuEntry = Omit<MenuItem, 'run'>;
 
@@ -52,6 +52,8 @@ export type Scene = {
   readonly rival: SeenRival | undefined;
   readonly topic: HelpTopic | undefined;
   readonly menu: readonly MenuEntry[];
+  /** The result card's list. */
+  readonly nextSteps: readonly NextStep[];
   readonly preferences: Preferences;
   readonly bar: Bar;
   readonly words: readonly string[];
@@ -127,7 +129,8 @@ export function sceneOf(state: Session): Scene {
     isUnsaved: match !== undefined && state.saving.failedId === match.id,
     rival: seenRivalOf(state),
     topic: mode.kind === 'help' ? topicOf(state) : undefined,
-    menu: mode.kind === 'menu' ? menuItems(state) : [],
+    menu: mode.kind === 'menu' ? menuItems(state, mode.page) : [],
+    nextSteps: mode.kind === 'battle' && isOver(mode.match) ? nextSteps(mode.match, state) : [],
     preferences: state.preferences,
     bar: state.bar,
     words: wordsToComplete(state),

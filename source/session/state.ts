@@ -44,8 +44,10 @@ export type Battle<Held = Match> = {
   /** The volley is to be fired as soon as it is the player's turn. */
   readonly isArmed?: boolean;
   readonly shipsShown: boolean;
-  /** Once a duel is over, the player's own sea takes the result's place. */
-  readonly ownSeaShown?: boolean;
+  /** Once the game is over: the result card gives way to the sea that it covers. */
+  readonly isCardHidden?: boolean;
+  /** The next step that is chosen on the result card. None is at first, so that a held Enter does nothing. */
+  readonly chosen?: number;
   readonly heat: boolean;
   readonly hintWanted: boolean;
   /** For the position on the screen: a shot withdraws it. */
@@ -125,9 +127,12 @@ export type OwnSea = { readonly kind: 'ownSea' };
 /** The question whether to give up the battle under it. */
 export type Resignation = { readonly kind: 'resignation'; readonly isYesChosen: boolean };
 
-export type Help = { readonly kind: 'help'; readonly scroll: number };
+export type Help = { readonly kind: 'help'; readonly scroll: number; readonly showsAll?: boolean };
 
-export type Menu = { readonly kind: 'menu'; readonly selected: number };
+export type MenuPage = 'This game' | 'New game' | 'Duel';
+
+/** Without a page, it shows the top level. */
+export type Menu = { readonly kind: 'menu'; readonly selected: number; readonly page?: MenuPage };
 
 export type PreferencesForm = { readonly kind: 'preferences'; readonly selected: number };
 

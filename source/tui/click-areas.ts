@@ -1,4 +1,5 @@
 import { type DOMElement, measureElement } from 'ink';
+import type { Cell } from '../engine/cell';
 import type { MouseKey } from '../session/input/controls';
 import type { Action } from '../session/reducer';
 import type { Size, Viewport } from './layout/viewport';
@@ -6,6 +7,7 @@ import type { Size, Viewport } from './layout/viewport';
 /** Points are counted from the box's own corner. */
 export type PointerHandlers = {
   mouse?(key: MouseKey, point: Size): Action | undefined;
+  cellAt?(point: Size): Cell | undefined;
   wheel?(direction: number): Action | undefined;
 };
 
@@ -31,13 +33,25 @@ export class ClickAreas {
   mouse(key: MouseKey, at: Size): Action | undefined {
     // The button may be let go anywhere.
     if (key === 'release') return { type: 'press', key };
+    return this.ask(at, (handlers, point) => handlers.mouse?.(key, point));
+  }
+
+  cellAt(at: Size): Cell | undefined {
+    return this.ask(at, (handlers, point) => handlers.cellAt?.(point));
+  }
+
+  /** The first answer from a box that holds this point. */
+  private ask<Value>(
+    at: Size,
+    question: (handlers: PointerHandlers, point: Size) => Value | undefined,
+  ): Value | undefined {
     for (const [box, handlers] of this.boxes) {
       const corner = cornerOf(box);
       const point = { columns: at.columns - corner.columns, rows: at.rows - corner.rows };
       const { width, height } = measureElement(box);
       const isInside = point.columns >= 0 && point.columns < width && point.rows >= 0 && point.rows < height;
-      const action = isInside ? handlers.mouse?.(key, point) : undefined;
-      if (action) return action;
+      const answer = isInside ? question(handlers, point) : undefined;
+      if (answer !== undefined) return answer;
     }
     return undefined;
   }

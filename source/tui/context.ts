@@ -1,5 +1,6 @@
 import type { DOMElement } from 'ink';
 import { type Context, createContext, type RefObject, useContext, useLayoutEffect, useRef } from 'react';
+import type { Cell } from '../engine/cell';
 import type { Action } from '../session/reducer';
 import type { Scene } from '../session/scene';
 import type { ClickAreas, PointerHandlers } from './click-areas';
@@ -13,6 +14,8 @@ export type View = {
   readonly look: Look;
   readonly window: Size;
   readonly impacts: readonly Impact[];
+  /** The cell under the mouse pointer. */
+  readonly hovered?: Cell;
 };
 
 /** The way back from components to the controller. It never changes, so it causes no render. */

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Cell } from '../engine/cell';
 import { joinLine } from '../messages/network/link';
 import { challengeLines } from '../messages/records/share';
 import type { Store } from '../runtime/store';
@@ -7,9 +8,8 @@ import type { Effect } from '../session/input/controls';
 import { bindingFor } from '../session/input/keys';
 import { gameMode, topMode } from '../session/modes/stack';
 import type { Action } from '../session/reducer';
-import type { Scene } from '../session/scene';
-import { sceneOf } from '../session/scene';
-import type { Session } from '../session/state';
+import { type Scene, sceneOf } from '../session/scene';
+import type { Mode, Session } from '../session/state';
 import { waitsFor } from '../session/tasks/pending';
 import { Animator, type Clock } from './animator';
 import { App } from './app';
@@ -21,8 +21,7 @@ import { showsTextToCopy } from './notes';
 import { KeyDecoder } from './terminal/decoder';
 import type { Key } from './terminal/keys';
 import type { MouseMode } from './terminal/terminal';
-import type { Abilities, Look } from './theme';
-import { inCharset } from './theme';
+import { type Abilities, inCharset, type Look } from './theme';
 
 /** The terminal and Ink, as the controller needs them. */
 export type Surface = {
@@ -42,6 +41,7 @@ export type Surface = {
 const DOUBLE_CLICK_MILLISECONDS = 400;
 /** While lines are typed ahead or pasted, a frame is drawn only this often. */
 const HURRIED_FRAME_MILLISECONDS = 100;
+const AIMING_MODES: readonly Mode['kind'][] = ['battle', 'placement', 'retry', 'advisor'];
 const BAR_KEYS = { enter: '\r', backspace: '\x7f' } as const;
 
 function textToCopy(event: GameEvent, { lastShared }: Session): string | undefined {
@@ -53,7 +53,7 @@ function textToCopy(event: GameEvent, { lastShared }: Session): string | undefin
 /** While there is text to copy, the terminal keeps the mouse, so that the player can select it. */
 function mouseModeFor(scene: Scene): MouseMode {
   if (!scene.preferences.mouse || showsTextToCopy(scene)) return 'off';
-  return scene.keys.some(({ keys }) => keys.includes('drag')) ? 'drags' : 'clicks';
+  return AIMING_MODES.includes(scene.mode.kind) && scene.nextSteps.length === 0 ? 'moves' : 'clicks';
 }
 
 /** Takes keys strictly in order, one a turn of the event loop, and draws what comes of them. */
@@ -72,6 +72,7 @@ export class Controller {
   private queue: Key[] = [];
   private drawn: Session | undefined;
   private drawnAt = -Infinity;
+  private hovered: Cell | undefined;
   private isScheduled = false;
 
   constructor(store: Store, surface: Surface, abilities: Abilities, clock: Clock) {
@@ -102,7 +103,8 @@ export class Controller {
     const { theme } = scene.preferences;
     if (theme !== this.look.theme) this.look = { ...this.look, theme };
     this.surface.setMouse(mouseModeFor(scene));
-    const view = { scene, look: this.look, window: this.surface.size(), impacts: this.animator.impactsIn(scene) };
+    const { look, hovered } = this;
+    const view = { scene, look, window: this.surface.size(), impacts: this.animator.impactsIn(scene), hovered };
     this.surface.render(<App view={view} wiring={this.wiring} />);
   }
 
@@ -139,9 +141,18 @@ export class Controller {
 
   /** An interruption goes ahead of all that is queued. */
   private enqueue(keys: readonly Key[]): void {
-    this.queue = this.queue.concat(keys);
+    const move = keys.findLast((key) => key.name === 'move');
+    if (move && 'row' in move) this.hover(this.wiring.clickAreas.cellAt({ columns: move.column, rows: move.row }));
+    this.queue = this.queue.concat(keys.filter((key) => key.name !== 'move'));
     if (keys.some((key) => this.effectOf(key) === 'interrupt')) this.leave('interrupted');
     else if (!this.isScheduled) this.takeKey();
+  }
+
+  /** The pointer is no part of the game, so it skips the queue and the reducer. */
+  private hover(cell: Cell | undefined): void {
+    if (cell === this.hovered) return;
+    this.hovered = cell;
+    this.draw();
   }
 
   private schedule(): void {
@@ -163,6 +174,8 @@ export class Controller {
     const index = this.mustWait(this.queue.at(0)) ? this.queue.findIndex((key) => this.effectOf(key)) : 0;
     const key = index < 0 ? undefined : this.queue.splice(index, 1).at(0);
     if (!key) return;
+    // A key may scroll the sea or change the screen, after which the pointer is over something else.
+    this.hover(undefined);
     const effect = this.effectOf(key);
     if (effect === 'suspend' || effect === 'repaint') this.surface[effect]();
     // Nothing can be aimed while the ocean is out of sight.
@@ -195,6 +208,8 @@ export class Controller {
       case 'drag':
       case 'release':
         return [clickAreas.mouse(key.name, { columns: key.column, rows: key.row })];
+      case 'move':
+        return [];
       case 'wheelUp':
       case 'wheelDown':
         return [clickAreas.wheel(key.name === 'wheelUp' ? -1 : 1)];

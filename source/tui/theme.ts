@@ -33,6 +33,8 @@ const COLOURLESS: Readonly<Partial<Record<StyleName, TextStyle>>> = {
   clearWater: { dimColor: true },
   hitMark: { bold: true },
   sunkMark: { dimColor: true },
+  pencilMark: { dimColor: true },
+  hovered: { inverse: true },
   flash: { inverse: true },
   foam: { inverse: true },
 };

@@ -26,12 +26,12 @@ test('two full screens: the invitation, the rules, the turn, the link, the resul
   const env = newHome().env;
   let guest = await openTerminal([], { env });
   guest.send(KEY.escape);
-  await guest.until(/Host .*Join /s);
+  await guest.until('Duel…');
   guest.send(typed('join', invitation.replace('@', 'x@')));
   await guest.until('The code is mistyped');
   guest.send(typed(invitation));
   await guest.until(/link up.*Rules: 4x4, ships 3,2/s);
-  await host.until(() => host.emulator.modes.mouseTrackingMode === 'drag');
+  await host.until(() => host.emulator.modes.mouseTrackingMode === 'any');
   guest.send(typed('a1-c1 a2-b2', ''));
   host.send(typed('b4-d4 a1-b1', ''));
   await host.until('your turn  link up');

@@ -70,3 +70,8 @@ test('a retry and the advisor answer questions about their own position, and a r
   expect(review).toMatch(/^Review: .*\nSkill .*\nCostliest shots:\n {2}#2 15 .*\n {2}15 left the hit at 7 open/);
   expect(review).not.toMatch(/Verdict|▁|█/);
 });
+
+test('the whole prompt is said once in each game', () => {
+  const prompts = run(['--brief'], ['a1', 'zz', 'init', 'a1']).stdout.match(/^Enter .*?: /gm);
+  expect(prompts.map((prompt) => prompt.includes('"init"'))).toEqual([true, false, false, true, false]);
+});

@@ -61,7 +61,7 @@ describe('a volley', () => {
     ['is marked by Enter', ['', RIGHT, ''], 'A1 B1'],
     ['is changed by Space', ['', RIGHT, '', press('left'), press(' ')], 'B1'],
     ['is changed by Esc and undo', ['', RIGHT, '', RIGHT, '', press('escape'), 'undo'], 'A1'],
-    ['is marked by a second click', [press('click', { cell: 5 }), press('click', { cell: 5 })], 'F1'],
+    ['is marked by a click, and not fired by the last', [5, 6, 7].map((cell) => press('click', { cell })), 'F1 G1 H1'],
     ['is not fired by its last mark', ['', RIGHT, '', RIGHT, ''], 'A1 B1 C1'],
     ['takes no cell twice', ['a1', 'b2 a1', 'b2 b2 c3'], 'A1'],
     ['takes no line that is too long for it', ['a1 b1', 'c1 d1', 'c1 d1 e1 f1'], 'A1 B1'],

@@ -105,9 +105,9 @@ test("a duel's init offers the last placement, unless its spans are asked for", 
 test('Esc with nothing to close opens the menu, which starts the last setup again', () => {
   const menu = play(start({ preset: 'classic', vs: 'hard' }), 'vs none', 'mini', press('escape'));
   expect(kindsOf(menu)).toEqual(['battle', 'menu']);
-  expect(kindsOf(act(menu, ''))).toEqual(['battle']);
-  const item = menuItems(menu).findIndex(({ label }) => label === 'Last setup');
-  expect(matchTitle(matchOf(act(menu, press('click', { item }))))).toBe('Classic vs hard');
+  expect(kindsOf(act(menu, press('escape')))).toEqual(['battle']);
+  const item = menuItems(menu, 'New game').findIndex(({ label }) => label === 'Last setup');
+  expect(matchTitle(matchOf(act(menu, press('down'), '', press('click', { item }))))).toBe('Classic vs hard');
 });
 
 test('a new game offers no fleet of a hot seat that is still being played', () => {

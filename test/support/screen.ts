@@ -64,6 +64,7 @@ export function openScreen({
       cache: accept(join(folder, 'cache')),
     }),
     network: () => network,
+    playSound: (name) => calls.push(name),
     now,
   });
   const calls = [];

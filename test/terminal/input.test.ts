@@ -96,7 +96,7 @@ test('--no-mouse leaves the mouse to the terminal', async () => {
   const modes = await Promise.all(
     [[], ['--no-mouse']].map(async (args) => (await openTerminal(args)).emulator.modes.mouseTrackingMode),
   );
-  expect(modes).toEqual(['vt200', 'none']);
+  expect(modes).toEqual(['any', 'none']);
 });
 
 test('a duel typed ahead of the computer is played to its end', async () => {
@@ -191,7 +191,7 @@ test('a whole fleet typed over a placed ship is taken, and a resumed duel has it
   await first.until('unfinished, assisted');
   await first.kill();
   const second = await openTerminal(['resume'], { env });
-  second.send('?');
+  second.send(`?${KEY.right}`);
   expect((await second.until('Deal this')).replace(/[\s│]/g, '')).toContain('A1-A5,B1-E1,J1-J3,H10-J10,A10-B10');
   second.send(KEY.escape);
   await second.until('aim (F7)');

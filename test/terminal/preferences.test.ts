@@ -20,7 +20,7 @@ test('the theme, the mouse and animation are remembered, and flags win for their
   const looks = ({ output, emulator }) => [output.includes(LIGHT_SEA), emulator.modes.mouseTrackingMode];
   expect([looks(again), looks(flagged)]).toEqual([
     [true, 'none'],
-    [false, 'vt200'],
+    [false, 'any'],
   ]);
   expect(stored()).toEqual({ theme: 'light', mouse: false });
 });

@@ -13,7 +13,7 @@ async function tour(args, env) {
   const stops = [
     [typed('a1', 'é'), 'is not a position'],
     [typed('heat'), 'Chance of a ship'],
-    ['?', 'Deal this game again'],
+    [`?${KEY.right}`, 'Deal this game again'],
     [typed(SHORT_SHIPS), 'coach took'],
     [typed('review'), 'Chance given up'],
     [typed('retry'), 'Try Again'],
@@ -35,7 +35,7 @@ describe('the window', () => {
     terminal.send(`${typed('i5')}${KEY.down}sh`);
     const before = await terminal.until('sh_');
     terminal.resize(160, 50);
-    await terminal.until(/A {6}B {6}C/);
+    await terminal.until(/A {8}B {8}C/);
     const margins = terminal.lines.flatMap((line) =>
       line.includes('╭───') ? [line.indexOf('╭'), 160 - line.length] : [],
     );

@@ -97,7 +97,7 @@ test('a finished daily shows the lines to share', async () => {
 });
 
 test('help gives no fleet away in a duel of two people', async () => {
-  const frame = await openScreen({ ...DUEL, vs: 'human', rows: 40 }).press(' ?');
+  const frame = await openScreen({ ...DUEL, vs: 'human', rows: 40 }).press(' ?', KEY.right);
   expect(frame).toContain('Deal this game again: shown once the duel is over');
   expect(frame).not.toMatch(/I5|seed test/);
 });
@@ -130,7 +130,7 @@ test.each([
 
 test('in the smallest window, the end screen has the result and skill, and a review the shot and its reason', async () => {
   const screen = openScreen({ ...SHORT, columns: 40, rows: 18 });
-  expect(await screen.press(WON)).toMatch(/You destroyed all the ships in 7\s+shots!\s+Skill \d+/);
+  expect(await screen.press(WON)).toMatch(/Skill +\d+.*Play again.*You destroyed all the ships in 7\s+shots!/s);
   expect(await screen.press(typed('review'))).toMatch(/Shot 1 of 7.*A ship of 2/s);
 });
 
@@ -150,5 +150,5 @@ test('stats typed ahead of a slow look at the stored games does not lose the rec
 
 test('a row that is given up scrolls to its ship', async () => {
   const screen = openScreen({ preset: 'mini', layout: '16-19', columns: 40, rows: 18 });
-  expect(await screen.press(typed('0', 'resign', 'yes'))).toContain('◄*══*══*═[*]');
+  expect(await screen.press(typed('0', 'resign', 'yes'), ' ')).toContain('◄*══*══*═[*]');
 });

@@ -153,7 +153,7 @@ test('keys do not wait for the coach, whose progress shows meanwhile', async () 
   solver.progress(0.42);
   expect(screen.frame()).toContain('Counting layouts… 42%');
   solver.answer();
-  expect(await screen.press()).toContain('exact, 17 layouts');
+  expect(await screen.press()).toContain('Chance of a ship, in percent.');
 });
 
 test('shots typed while the computer thinks are kept in order, and Ctrl+C does not wait', async () => {

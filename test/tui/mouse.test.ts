@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../scripts/program';
 import { fleetName } from '../../source/engine/fleet';
 import { PRESETS } from '../../source/engine/rules';
 import { fleetOf } from '../../source/records/new-match';
@@ -22,12 +23,11 @@ async function clickAll(screen, ...texts) {
 }
 
 test.each([
-  [['Esc menu', 'Russian'], 'There are 10 ships'],
-  [['Esc menu', 'Duel', 'classic', 'hard', 'Enter start', 'Enter accept'], 'Classic vs hard'],
-  [['hint'], 'Best shot'],
+  [['Esc menu', 'New game', 'Russian'], 'There are 10 ships'],
+  [['Esc menu', 'Duel', 'The computer', 'House rules', 'classic', 'hard', 'Start', 'Enter accept'], 'Classic vs hard'],
+  [['Esc menu', 'This game', 'Hint'], 'Best shot'],
   [['show'], 'assisted'],
-  [['vs hard'], 'Place your fleet'],
-  [['? help', '▼'], '▲'],
+  [['? help', 'all commands', '▼'], '▲'],
   [['Enter fire'], 'Shots 1'],
   [['menu', 'Preferences', 'light  '], '‹light›'],
 ])('clicks on %j lead to %j', async (texts, expected) => {
@@ -74,4 +74,32 @@ test('the second half of a double click does nothing on the screen that the firs
   expect(await screen.press(click, click)).toContain('Pass the keyboard to Player 2');
   clock.advance(500);
   expect(await screen.press(click)).toContain('Player 2, place');
+});
+
+test('the cell under the pointer lights up, and the cursor stays', async () => {
+  const screen = openScreen();
+  const lines = screen.frame().split('\n');
+  const frames = screen.frameCount();
+  const [column, row] = pointOf(lines, 'C7');
+  expect(await screen.press(report(35, [column, row]), report(35, [column + 1, row]))).toContain('aim (A1)');
+  expect([screen.view().hovered, screen.frameCount() - frames]).toEqual([62, 1]);
+  await screen.press(report(35, [0, 0]));
+  expect(screen.view().hovered).toBeUndefined();
+});
+
+test('a preference lets one click fire', async () => {
+  const screen = openScreen();
+  const click = KEY.click(...pointOf(screen.frame().split('\n'), 'C7'));
+  await screen.press(typed('preferences'), KEY.down.repeat(3), KEY.right, KEY.escape);
+  expect(await screen.press(click)).toMatch(/Shots 1.*aim \(C7\)/s);
+});
+
+test('pencil marks are made by Space or a right click, are no assistance, and stay with the game', async () => {
+  const folder = temporaryFolder();
+  const screen = openScreen({ folder });
+  const rightClick = (name) => report(2, pointOf(screen.frame().split('\n'), name));
+  const frame = await screen.press(' ', KEY.right, rightClick('D1'), rightClick('E1'), rightClick('D1'));
+  expect(frame).toMatch(/Shots 0.*1 {2}x \[\.\] \. {2}\. {2}x /s);
+  expect(frame).not.toContain('assisted');
+  expect(await openScreen({ folder, runId: 'later' }).press(typed('resume'))).toMatch(/1 \[x\] \. {2}\. {2}\. {2}x /);
 });

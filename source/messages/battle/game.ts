@@ -1,18 +1,13 @@
-import type { Cell } from '../../engine/cell';
-import { cellName, isOneRow } from '../../engine/cell';
+import { type Cell, cellName, isOneRow, type Sea } from '../../engine/cell';
 import type { Shot } from '../../engine/game';
 import type { Answer, Mark } from '../../engine/observation';
-import type { Rules } from '../../engine/rules';
-import { PRESET_NAMES, placeCount, presetOf } from '../../engine/rules';
+import { PRESET_NAMES, placeCount, presetOf, type Rules } from '../../engine/rules';
 import { isRandom, planName, presetOfSpec } from '../../engine/rules-spec';
 import { spanName } from '../../engine/ship';
 import { capitalised, counted, listed } from '../../engine/text';
-import type { Side } from '../../engine/turns';
-import { isDuel } from '../../engine/turns';
-import type { MatchOptions, PublicMatch } from '../../records/match';
-import { isHotSeat, playerSide, rivalOf, rulesOf } from '../../records/match';
-import type { Note } from '../note';
-import { note } from '../note';
+import { isDuel, type Side } from '../../engine/turns';
+import { isHotSeat, type MatchOptions, type PublicMatch, playerSide, rivalOf, rulesOf } from '../../records/match';
+import { type Note, note } from '../note';
 import { ruleTags } from './house-rules';
 
 export const BYE = 'Bye…';
@@ -87,6 +82,10 @@ export function shotPrompt(match: PublicMatch): string {
   return isOneRow(rulesOf(match))
     ? 'Enter an index value to try to hit the battleship: '
     : `Enter position, ${isDuel(match) ? '' : '"show", '}"init" or "quit": `;
+}
+
+export function shortShotPrompt(sea: Sea): string {
+  return isOneRow(sea) ? 'Enter an index: ' : 'Enter position: ';
 }
 
 /** As much of a ship as an answer gave. */

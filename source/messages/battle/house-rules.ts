@@ -13,7 +13,7 @@ const SENTENCES: Words = {
   },
   first: { me: 'You shoot first.', rival: 'Your rival shoots first.', coin: 'A coin decides who shoots first.' },
   announce: {
-    span: "A sinking is announced with the ship's length and span.",
+    span: "A sinking is announced with the ship's length and place.",
     length: "A sinking is announced with only the ship's length.",
     hits: "Every hit and sinking is announced with only the ship's length.",
     none: 'Only hit or miss is announced, so every ship counts as afloat.',

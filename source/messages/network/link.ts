@@ -1,14 +1,11 @@
 import { cellName } from '../../engine/cell';
-import type { Rules } from '../../engine/rules';
-import { presetOf } from '../../engine/rules';
+import { presetOf, type Rules } from '../../engine/rules';
 import { specOf } from '../../engine/rules-spec';
-import type { PublicMatch } from '../../records/match';
-import { isOver, rivalOf, rulesOf, stageOf, unansweredShots } from '../../records/match';
+import { isOver, type PublicMatch, rivalOf, rulesOf, stageOf, unansweredShots } from '../../records/match';
 import type { InvitationOffer, Presence, RivalStatus } from '../../session/rivals/status';
-import type { SeenLobby, SeenRival } from '../../session/scene';
+import type { SeenLobby } from '../../session/scene';
 import { optionsPhrase } from '../battle/game';
-import type { Note } from '../note';
-import { note } from '../note';
+import { type Note, note } from '../note';
 import { placeOf, problemLine } from './problems';
 
 // What a network duel says of its link.
@@ -105,10 +102,4 @@ export function lobbyLine({ isAsking, url }: SeenLobby): string {
   if (isAsking)
     return 'Your friend runs "battleship host", and sends you a line. Paste it here, or type the part after "join".';
   return url === undefined ? 'Setting up the duel…' : `Connecting to ${placeOf({ url })}…`;
-}
-
-/** The command for another game with the same rival, and what it does. */
-export function againCommand(rival: SeenRival | undefined): readonly [string, string] {
-  if (rival?.kind !== 'peer') return ['init', rival ? 'a rematch' : 'play again'];
-  return rival.status.isGone ? ['host', 'a new invitation'] : ['rematch', 'if your rival agrees'];
 }

@@ -2,8 +2,7 @@ import { isOneRow } from '../../engine/cell';
 import { answerAt } from '../../engine/observation';
 import { rulesKey } from '../../engine/rules';
 import { isDuel } from '../../engine/turns';
-import type { Match } from '../../records/match';
-import { keyboardSides, playerSeat, rulesOf, seen } from '../../records/match';
+import { keyboardSides, type Match, playerSeat, rulesOf, seen, victorOf } from '../../records/match';
 import { fleetOf } from '../../records/new-match';
 import { withMode } from '../modes/stack';
 import { tell } from '../outbox';
@@ -24,7 +23,9 @@ export function announceEnd(state: Session, match: Match): Session {
   return tell({ ...rememberingFleets(state, match), lastDaily }, { kind: 'ended', match: ended });
 }
 
-export function endBattle(state: Session, battle: Battle): Session {
+export function endBattle(before: Session, battle: Battle): Session {
+  const isWon = keyboardSides(battle.match).some((side) => side === victorOf(battle.match));
+  const state = isWon ? tell(before, { kind: 'won' }) : before;
   const { target, sees } = playerSeat(battle.match);
   // A one-row sea scrolls with the cursor, so moving it brings a ship that was never hit into view.
   const escaped = isOneRow(sees.rules) ? target.flat().findLast((cell) => !answerAt(sees, cell)) : undefined;

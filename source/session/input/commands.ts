@@ -15,7 +15,7 @@ import { currentOptions, startMatch, startSeed } from '../games/starting';
 import { openAdvisor } from '../modes/advisor/positions';
 import { openMenu } from '../modes/navigation';
 import { prefer } from '../modes/preferences';
-import { openSetup } from '../modes/setup/controls';
+import { openDuelSetup, openSetup } from '../modes/setup/controls';
 import { gameMode, opened } from '../modes/stack';
 import { declined, refused, tell } from '../outbox';
 import { hostedOptions, openLobby } from '../rivals/peer/plans';
@@ -24,7 +24,7 @@ import type { Command } from './controls';
 
 function startAgainst(state: Session, _: Mode, text: string): Session {
   const options = currentOptions(state);
-  if (text === '') return openSetup(state, { ...options, rival: options.rival ?? 'medium' }, 'in play', 'opponent');
+  if (text === '') return openDuelSetup(state, { ...options, rival: options.rival ?? 'medium' });
   const rival = fold(text) === 'none' ? accept(undefined) : parseRival(text);
   if (!rival.ok) return refused(state, rival.error);
   if (rival.value === 'human' && !state.run.hasScreen) return declined(state, 'cannot hide seas');
@@ -63,7 +63,7 @@ function host(state: Session, _: Mode, text: string): Session {
     state.link?.credentials.role === 'host' ? state.link.credentials : { url: undefined, bind: undefined };
   const via = text === '' ? accept(url) : parseRelay(text);
   if (!via.ok) return refused(state, via.error);
-  return openSetup(state, hostedOptions(currentOptions(state)), 'in play', 'size', { url: via.value, bind });
+  return openDuelSetup(state, hostedOptions(currentOptions(state)), { url: via.value, bind });
 }
 
 function join(state: Session, _: Mode, text: string): Session {
@@ -85,7 +85,7 @@ export const COMMON_COMMANDS: readonly Command[] = [
   { name: 'menu', summary: 'other games, and all the rest', run: openMenu },
   {
     name: 'init',
-    summary: 'a new game under the same rules',
+    summary: 'a new game, same rules',
     aliases: ['new', 'new game', 'restart'],
     run: (state) => startMatch(state, currentOptions(state)),
   },
@@ -106,7 +106,7 @@ export const COMMON_COMMANDS: readonly Command[] = [
   },
   {
     name: 'setup',
-    summary: 'choose the rules and an opponent',
+    summary: 'choose rules and opponent',
     run: (state) => openSetup(state, currentOptions(state), 'in play'),
   },
   { name: 'host', argument: '[URL]', summary: 'invite a friend elsewhere', run: host },
@@ -144,7 +144,7 @@ export const COMMON_COMMANDS: readonly Command[] = [
   },
   {
     name: 'preferences',
-    summary: 'theme, mouse and animation',
+    summary: 'theme, mouse, animation and sound',
     aliases: ['settings'],
     screenOnly: true,
     run: (state) => opened(state, { kind: 'preferences', selected: 0 }),

@@ -32,7 +32,8 @@ export type KeyName =
   | '-'
   | '+'
   | '*'
-  | '/';
+  | '/'
+  | '.';
 
 export const UP_AND_DOWN: readonly KeyName[] = ['up', 'down', 'pageUp', 'pageDown', 'wheel'];
 export const SIDEWAYS: readonly KeyName[] = ['left', 'right', 'home', 'end'];
@@ -68,19 +69,23 @@ export type Binding = {
   readonly hint?: string;
   /** The hint stays while there is text in the bar. */
   readonly lasting?: boolean;
-  /** It aims or fires a shot, so a blank line in a paste does not press it. */
+  /** It marks or fires at a cell, so a blank in a paste does not press it. */
   readonly shoots?: boolean;
   /** What help says of it, if anything. */
   readonly help?: string;
+  /** It works on every screen, so help lists it only on its second page. */
+  readonly isCommon?: boolean;
   /** A change of state, completion, an effect, or the command that the key stands for. */
   readonly does: ((state: Session, press: Press) => Session) | 'complete' | Effect | { readonly command: string };
 };
 
-/** Parsing, completion, help and the offers in the bar all come from these. */
+/** Parsing, completion, help and the menu all come from these. */
 export type Command<Owner = Mode> = {
   readonly name: string;
   /** Without it, help leaves the command to another's line. */
   readonly summary?: string;
+  /** Its row under "This game" in the menu. Without one, it is only typed. */
+  readonly label?: string;
   readonly aliases?: readonly string[];
   /** Its name in help; in brackets where it may be left out. */
   readonly argument?: string;
@@ -121,12 +126,11 @@ export type Controls<Owner> = {
 };
 
 export const HELP_KEY: Binding = { keys: ['?'], label: '?', hint: 'help', does: { command: 'help' } };
-export const MENU_KEY: Binding = { keys: ['escape'], label: 'Esc', hint: 'menu', does: { command: 'menu' } };
-export const COMPLETE_KEY: Binding = {
-  keys: ['tab'],
-  label: 'Tab',
-  hint: 'complete',
-  help: 'complete a command',
-  does: 'complete',
+export const MENU_KEY: Binding = {
+  keys: ['escape'],
+  label: 'Esc',
+  hint: 'menu',
+  help: 'the menu: other games, and all the rest',
+  does: { command: 'menu' },
 };
 export const QUIT_KEY: Binding = { keys: ['ctrl+c'], label: 'Ctrl+C', hint: 'quit', does: 'interrupt' };

@@ -1,12 +1,14 @@
 import type { Session } from '../state';
 import { completed, recalled, withoutLastWord, withText } from './bar';
-import { type Binding, COMPLETE_KEY, HELP_KEY, type KeyName, type Press, QUIT_KEY } from './controls';
+import { type Binding, HELP_KEY, type KeyName, type Press, QUIT_KEY } from './controls';
 import { runLine, shownMode, takeLine } from './lines';
 import { controlsOf, wordsToComplete } from './routing';
 
 function edited(state: Session, text: string): Session {
   return { ...state, bar: withText(state.bar, text) };
 }
+
+const COMPLETE_KEY: Binding = { keys: ['tab'], label: 'Tab', hint: 'complete', does: 'complete' };
 
 /** These go before a mode's own keys while there is text in the bar. */
 const TYPING_KEYS: readonly Binding[] = [
@@ -17,27 +19,29 @@ const TYPING_KEYS: readonly Binding[] = [
 ];
 
 /** These come after a mode's own keys, and are left out of the key bar. */
-const COMMON_KEYS: readonly Binding[] = [
-  { keys: ['escape'], label: 'Esc', help: 'clear, close; menu', does: (state) => state },
-  {
-    keys: ['ctrl+p', 'ctrl+n'],
-    label: 'Ctrl+P/N',
-    help: 'earlier commands',
-    does: (state, { key }) => ({ ...state, bar: recalled(state.bar, key === 'ctrl+p' ? 1 : -1) }),
-  },
-  {
-    keys: ['ctrl+w', 'ctrl+u'],
-    label: 'Ctrl+W/U',
-    help: 'delete a word, all',
-    does: (state, { key }) => edited(state, key === 'ctrl+w' ? withoutLastWord(state.bar.text) : ''),
-  },
-  { keys: ['ctrl+l'], label: 'Ctrl+L', help: 'repaint', does: 'repaint' },
-  { keys: ['ctrl+z'], label: 'Ctrl+Z', help: 'suspend', does: 'suspend' },
-  { keys: ['ctrl+d'], label: 'Ctrl+D', does: (state) => ({ ...state, quitting: state.bar.text === '' }) },
-  { ...QUIT_KEY, hint: undefined, help: 'quit' },
-  { ...HELP_KEY, hint: undefined },
-  { ...COMPLETE_KEY, hint: undefined, help: undefined },
-];
+const COMMON_KEYS: readonly Binding[] = (
+  [
+    { keys: ['escape'], label: 'Esc', help: 'clear, close; menu', does: (state) => state },
+    {
+      keys: ['ctrl+p', 'ctrl+n'],
+      label: 'Ctrl+P/N',
+      help: 'earlier commands',
+      does: (state, { key }) => ({ ...state, bar: recalled(state.bar, key === 'ctrl+p' ? 1 : -1) }),
+    },
+    {
+      keys: ['ctrl+w', 'ctrl+u'],
+      label: 'Ctrl+W/U',
+      help: 'delete a word, all',
+      does: (state, { key }) => edited(state, key === 'ctrl+w' ? withoutLastWord(state.bar.text) : ''),
+    },
+    { keys: ['ctrl+l'], label: 'Ctrl+L', help: 'repaint', does: 'repaint' },
+    { keys: ['ctrl+z'], label: 'Ctrl+Z', help: 'suspend', does: 'suspend' },
+    { keys: ['ctrl+d'], label: 'Ctrl+D', does: (state) => ({ ...state, quitting: state.bar.text === '' }) },
+    { ...QUIT_KEY, hint: undefined, help: 'quit' },
+    { ...HELP_KEY, hint: undefined },
+    { ...COMPLETE_KEY, hint: undefined, help: 'complete a command' },
+  ] satisfies Binding[]
+).map((binding) => ({ ...binding, isCommon: true }));
 
 const CANCEL_DEALING: Binding = {
   keys: ['escape'],

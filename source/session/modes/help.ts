@@ -9,6 +9,12 @@ export const HELP: Controls<Help> = {
   stepsAside: true,
   keys: (help, state) => [
     {
+      keys: ['right', 'left', 'tab'],
+      label: help.showsAll ? '←' : '→',
+      hint: help.showsAll ? 'this screen' : 'all commands',
+      does: (now) => withMode(now, { ...help, scroll: 0, showsAll: !help.showsAll }),
+    },
+    {
       keys: UP_AND_DOWN,
       label: '↑↓',
       hint: 'scroll',

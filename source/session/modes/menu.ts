@@ -3,17 +3,22 @@ import { clamp } from '../../engine/numbers';
 import { PRESET_NAMES, PRESETS } from '../../engine/rules';
 import { specOf } from '../../engine/rules-spec';
 import { capitalised } from '../../engine/text';
+import { dayBefore } from '../../records/calendar';
 import type { MatchOptions } from '../../records/match';
 import { currentOptions, startMatch } from '../games/starting';
+import { withText } from '../input/bar';
 import { COMMON_COMMANDS } from '../input/commands';
-import type { Controls } from '../input/controls';
-import { HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
+import { type Binding, type Command, type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
 import { clearMessages } from '../outbox';
-import type { Menu, Session } from '../state';
-import { backKey, closed } from './navigation';
-import { topMode, withMode } from './stack';
+import { rivalIn } from '../rivals/rivals';
+import type { GameMode, Menu, MenuPage, Session } from '../state';
+import { BATTLE } from './battle/controls';
+import { backKey } from './navigation';
+import { PLACEMENT } from './placement/controls';
+import { openDuelSetup } from './setup/controls';
+import { gameMode, opened, topMode, withMode } from './stack';
 
-/** A line of the menu. `command` is what to type for the same, where there is one. */
+/** A row of the menu. `command` is what to type for the same, where there is one. */
 export type MenuItem = {
   readonly label: string;
   readonly detail: string | MatchOptions;
@@ -27,56 +32,129 @@ function commandItem(label: string, detail: string, command: string): MenuItem {
   return { label, detail, command, run };
 }
 
-export function menuItems(state: Session): MenuItem[] {
+function pageItem(page: MenuPage, detail: string): MenuItem {
+  return { label: `${page}…`, detail, run: (state) => withMode(state, { kind: 'menu', page, selected: 0 }) };
+}
+
+/** For a command that needs an argument: it starts the line, and the player finishes it. */
+function startOfLine(label: string, detail: string, text: string): MenuItem {
+  return { label, detail, run: (state) => ({ ...state, bar: withText(state.bar, text) }) };
+}
+
+/** The commands that the game offers now. Each brings the game back on the screen before it acts. */
+function gameCommandItems<Game extends GameMode>(state: Session, game: Game, controls: Controls<Game>): MenuItem[] {
+  const commands: readonly Command<Game>[] = [...(controls.commands ?? []), ...rivalIn(game.match).commands];
+  return commands.flatMap(({ name, label, summary = '', unless, run }) =>
+    label && !unless?.(game, state)
+      ? { label, detail: summary, command: name, run: (now: Session) => run(opened(now, game), game, '', 'submit') }
+      : [],
+  );
+}
+
+function thisGameItems(state: Session): MenuItem[] {
+  const game = gameMode(state);
+  if (game?.kind === 'battle') return gameCommandItems(state, game, BATTLE);
+  return game?.kind === 'placement' ? gameCommandItems(state, game, PLACEMENT) : [];
+}
+
+function newGameItems(state: Session): MenuItem[] {
   const last = state.lastSetup;
-  // Typed, a rule set's name keeps the opponent and the house rules, which these lines do not.
+  // Typed, a rule set's name keeps the opponent and the house rules, which these rows do not.
   const { spec, rival } = currentOptions(state);
   const keepsMore = rival !== undefined || unusualRules(spec).length > 0;
   const ruleSets = PRESET_NAMES.map((name): MenuItem => {
     const options = { spec: specOf(PRESETS[name]), rival: undefined };
-    return {
-      label: capitalised(name),
-      detail: options,
-      command: keepsMore ? undefined : name,
-      run: (now) => startMatch(now, options),
-    };
+    const command = keepsMore ? undefined : name;
+    return { label: capitalised(name), detail: options, command, run: (now) => startMatch(now, options) };
   });
   return [
-    ...(state.modes[0].kind === 'menu' ? [] : [{ label: 'Go on', detail: 'back to where you were', run: closed }]),
     ...ruleSets,
     ...(last ? [{ label: 'Last setup', detail: last, run: (now: Session) => startMatch(now, last) }] : []),
-    commandItem('Daily', "today's fleet, the same for everyone", 'daily'),
-    commandItem('Duel', 'against the computer, or a friend beside you', 'vs'),
-    commandItem('Host', 'invite a friend on another machine', 'host'),
-    commandItem('Join', "take a friend's invitation", 'join'),
+    commandItem('Your own rules', 'any sea and any fleet', 'setup'),
+    startOfLine('A seed', 'the same fleet as a friend', 'seed '),
+    startOfLine('An old daily', "an earlier day's fleet", `daily ${dayBefore(state.now.today)}`),
     commandItem('Resume', 'your last unfinished game', 'resume'),
-    commandItem('Stats', 'records and past games', 'stats'),
+  ];
+}
+
+const DUEL_ITEMS: readonly MenuItem[] = [
+  {
+    label: 'The computer',
+    detail: 'at one of four levels',
+    command: 'vs',
+    run(state) {
+      const { spec, rival } = currentOptions(state);
+      return openDuelSetup(state, { spec, rival: rival === 'human' ? 'medium' : (rival ?? 'medium') });
+    },
+  },
+  {
+    label: 'A friend here',
+    detail: 'at this keyboard',
+    command: 'vs human',
+    run: (state) => openDuelSetup(state, { ...currentOptions(state), rival: 'human' }),
+  },
+  commandItem('Host', 'invite a friend on another machine', 'host'),
+  commandItem('Join', "take a friend's invitation", 'join'),
+];
+
+function topItems(state: Session): MenuItem[] {
+  const ofGame = thisGameItems(state).map(({ label }) => label.toLowerCase());
+  const isInDaily = gameMode(state)?.match.daily?.date === state.now.today;
+  return [
+    ...(ofGame.length > 0 ? [pageItem('This game', ofGame.join(', '))] : []),
+    pageItem('New game', 'Pacific, mini or other rules'),
+    ...(isInDaily ? [] : [commandItem('Daily', "today's fleet, the same for everyone", 'daily')]),
+    pageItem('Duel', 'against the computer or a friend'),
+    commandItem('Records', 'your progress and past games', 'stats'),
     commandItem('Advisor', 'the best shots for a game on a real board', 'odds'),
-    commandItem('Preferences', 'theme, mouse and animation', 'preferences'),
+    commandItem('Preferences', 'theme, mouse, animation and sound', 'preferences'),
     commandItem('Quit', 'leave; games are saved as you play', 'quit'),
   ];
 }
 
+export function menuItems(state: Session, page: MenuPage | undefined): readonly MenuItem[] {
+  switch (page) {
+    case undefined:
+      return topItems(state);
+    case 'This game':
+      return thisGameItems(state);
+    case 'New game':
+      return newGameItems(state);
+    case 'Duel':
+      return DUEL_ITEMS;
+  }
+}
+
+/** Goes up from a page to its row. */
+function upKey(page: MenuPage): Binding {
+  const does = (state: Session): Session => {
+    const row = topItems(state).findIndex(({ label }) => label.startsWith(page));
+    return withMode(state, { kind: 'menu', selected: Math.max(0, row) });
+  };
+  return { keys: ['escape', 'left'], label: 'Esc', hint: 'back', does };
+}
+
 export const MENU: Controls<Menu> = {
   keys(menu, state) {
-    const items = menuItems(state);
+    const items = menuItems(state, menu.page);
     const select = (now: Session, selected: number): Session => withMode(now, { ...menu, selected });
     return [
       {
         keys: UP_AND_DOWN,
         label: '↑↓',
         hint: 'choose',
-        help: 'choose a line',
+        help: 'choose a row',
         does: (now, press) => select(now, clamp(menu.selected + stepOf(press).rows, 0, items.length - 1)),
       },
       {
         keys: ['enter', 'click'],
         label: 'Enter',
         hint: 'open',
-        help: 'open it, or click',
-        does: (now, { item = menu.selected }) => items[item].run(clearMessages(select(now, item))),
+        help: 'open it; a click does too',
+        // The list shrinks if the game ends while the menu is open.
+        does: (now, { item = menu.selected }) => items.at(item)?.run(clearMessages(select(now, item))) ?? now,
       },
-      backKey(state),
+      menu.page ? upKey(menu.page) : backKey(state),
       HELP_KEY,
       QUIT_KEY,
     ];

@@ -1,19 +1,17 @@
 import { clamp } from '../../engine/numbers';
-import { type Preferences, THEME_NAMES } from '../../records/preferences';
-import type { Binding, Controls } from '../input/controls';
-import { QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
+import { DEFAULT_PREFERENCES, type Preferences, THEME_NAMES } from '../../records/preferences';
+import { type Binding, type Controls, QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
 import type { PreferencesForm, Session } from '../state';
-import type { Task } from '../tasks/task';
-import { task } from '../tasks/task';
+import { type Task, task } from '../tasks/task';
 import { backKey } from './navigation';
 import { withMode } from './stack';
 
-export const PREFERENCE_NAMES = ['theme', 'mouse', 'animation'] as const;
+export const PREFERENCE_NAMES = ['theme', 'mouse', 'animation', 'oneClick', 'sound'] as const;
 
 export type PreferenceName = (typeof PREFERENCE_NAMES)[number];
 
 export function choicesFor(name: PreferenceName): readonly Preferences[PreferenceName][] {
-  return name === 'theme' ? THEME_NAMES : [true, false];
+  return name === 'theme' ? THEME_NAMES : [DEFAULT_PREFERENCES[name], !DEFAULT_PREFERENCES[name]];
 }
 
 /** Only what the player changes is remembered, so a flag holds for its run alone. */

@@ -117,7 +117,13 @@ function keys(mode: Retry, state: Session): Binding[] {
       shoots: true,
       does: (now) => (isSolved ? next(clearMessages(now), mode) : attemptAt(now, mode, aim, false)),
     },
-    { keys: [' '], label: 'Space', hint: 'answer', help: 'show the answer', does: { command: 'answer' } },
+    {
+      keys: [' '],
+      label: 'Space',
+      hint: mode.isClueShown ? 'answer' : 'clue',
+      help: 'a clue, and then the answer',
+      does: { command: mode.isClueShown ? 'answer' : 'hint' },
+    },
     { keys: ['tab'], label: 'Tab', hint: 'skip', help: 'the next position', does: { command: 'next' } },
     {
       keys: ARROWS,

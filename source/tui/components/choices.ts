@@ -1,15 +1,31 @@
 import type { Action } from '../../session/reducer';
+import { clickable } from '../actions';
 import { blank, firstThatFits, joined, type Line, span, wrap } from '../layout/line';
 import type { Size } from '../layout/viewport';
 
-const LABEL_WIDTH = 13;
+const LABEL_WIDTH = 15;
 
-/** One line of a form. Without choices its value is typed. */
-export type Field = { readonly label: string; readonly value: string; readonly choices?: readonly string[] };
+/** One line of a form. Without choices its value is typed, and without a value it is a button. */
+export type Field = {
+  readonly label: string;
+  readonly value?: string;
+  readonly choices?: readonly string[];
+  readonly remark?: string;
+};
 
 /** A narrow window shows only the value, and a click on it takes the next. */
-function fieldLine({ label, value, choices = [] }: Field, item: number, hasFocus: boolean, width: number): Line {
+function fieldLine(
+  { label, value, choices = [], remark = '' }: Field,
+  item: number,
+  hasFocus: boolean,
+  width: number,
+): Line {
   const click = (choice?: number): Action => ({ type: 'press', key: 'click', item, choice });
+  if (value === undefined) {
+    const text = `${hasFocus ? '›' : ' '} ${label} `;
+    const gap = blank(LABEL_WIDTH + 1 - text.length);
+    return clickable([span(text, hasFocus ? 'selected' : 'strong'), gap, span(remark, 'muted')], click());
+  }
   const chosen = (action: Action): Line => [span(`‹${value}›`, hasFocus ? 'selected' : 'strong', action)];
   const all = (choices.includes(value) ? choices : [...choices, value]).map((choice, index) =>
     choice === value ? chosen(click()) : [span(` ${choice} `, 'muted', click(index))],
@@ -25,5 +41,7 @@ function fieldLine({ label, value, choices = [] }: Field, item: number, hasFocus
 export function formLines(fields: readonly Field[], focus: number, advice: string, room: Size): Line[] {
   const lines = fields.map((field, item) => fieldLine(field, item, item === focus, room.columns));
   const isRoomy = 2 * lines.length + 3 <= room.rows;
-  return [...(isRoomy ? lines.flatMap((line) => [[], line]) : lines), [], ...wrap(advice, room.columns, 'muted')];
+  const adviceLines = wrap(advice, room.columns, 'muted');
+  const gap = lines.length + adviceLines.length < room.rows ? [[]] : [];
+  return [...(isRoomy ? lines.flatMap((line) => [[], line]) : lines), ...gap, ...adviceLines];
 }

@@ -16,8 +16,6 @@ const LEAST_TYPING_ROOM = 12;
 export type BarProps = {
   /** From the fullest to the barest. */
   readonly prompts?: readonly string[];
-  /** The commands that an empty bar offers. */
-  readonly offers?: readonly string[];
 };
 
 /** The commands that a prompt names in quotes can be clicked. */
@@ -27,25 +25,18 @@ function promptLine(text: string): Line {
     .map((part, index) => (index % 2 === 1 ? commandSpan(part, 'strong') : span(part, 'strong')));
 }
 
-/** What Tab would complete to or, on an empty bar, what the screen offers. */
-function offersLine({ bar, words }: Scene, offers: readonly string[], width: number): Line {
-  const isEmpty = bar.text === '';
-  const matches = isEmpty ? offers.filter((word) => words.includes(word)) : completionsOf(bar, words);
-  const spans = matches.map((line) => [
-    isEmpty ? commandSpan(line, 'muted') : span(line, 'muted', { type: 'submit', line }),
-  ]);
+/** What Tab would complete to. */
+function completionsLine({ bar, words }: Scene, width: number): Line {
+  const matches = bar.text === '' ? [] : completionsOf(bar, words);
+  const spans = matches.map((line) => [span(line, 'muted', { type: 'submit', line })]);
   const lines = spans.map((_, cut) => [
-    span(isEmpty ? '' : 'Tab: ', 'muted'),
+    span('Tab: ', 'muted'),
     ...joined(spans.slice(0, spans.length - cut), blank(1)),
   ]);
   return firstThatFits([...lines, []], width);
 }
 
-export function CommandBar({
-  plan,
-  prompts = [COMMAND_PROMPT],
-  offers = [],
-}: BarProps & { plan: ChromePlan }): ReactElement {
+export function CommandBar({ plan, prompts = [COMMAND_PROMPT] }: BarProps & { plan: ChromePlan }): ReactElement {
   const { scene, look } = useView();
   const { dispatch } = useWiring();
   const { boxedBar } = plan;
@@ -55,7 +46,7 @@ export function CommandBar({
   const shown = tailOf(text, width - widthOf(prompt) - 2);
   const hidden = text.slice(0, text.length - shown.length);
   const rest = width - widthOf([...prompt, span(shown)]);
-  const offered = offersLine(scene, offers, rest - 6);
+  const offered = completionsLine(scene, rest - 6);
   return (
     <Box {...(boxedBar ? borderOf(look) : {})} paddingX={boxedBar ? 1 : 0}>
       <Row line={prompt} />

@@ -9,12 +9,12 @@ import { useLook } from '../context';
 import { blank, firstThatFits, fit, flow, joined, type Line, span, widthOf } from '../layout/line';
 import type { Size } from '../layout/viewport';
 import type { StyleName } from '../palettes';
-import { hullLines } from '../sea/hulls';
+import { hullLines } from '../sea/sprites';
 import type { Abilities } from '../theme';
 import { innerSize, Panel } from './frame';
 
 const LONGEST_SKETCH = 5;
-const CELL_WIDTHS = [7, 5, 3, 2];
+const CELL_WIDTHS = [5, 3, 2];
 
 /** A ship in as few characters as will show its length. */
 function sketch(length: number, block: string = '■'): string {
@@ -47,9 +47,9 @@ export type ListedShip = {
 /** The ships with the largest hulls that the room allows. Nothing where not even one row each fits. */
 export function shipList(ships: readonly ListedShip[], room: Size, look: Abilities): Line[] | undefined {
   const longest = Math.max(...ships.map(({ length }) => length));
+  const labelColumns = Math.max(...ships.map(({ labels }) => widthOf(labels[labels.length - 1])));
   const fits = (width: number): boolean =>
-    ships.length * (width > 3 ? 3 : 1) <= room.rows &&
-    ships.every(({ length, labels }) => length * width + 1 + widthOf(labels[labels.length - 1]) <= room.columns);
+    ships.length * (width > 3 ? 3 : 1) <= room.rows && longest * width + 1 + labelColumns <= room.columns;
   const width = CELL_WIDTHS.find(fits);
   if (ships.length > room.rows) return undefined;
   const hullWidth = width ? longest * width : sketch(longest).length;
@@ -58,9 +58,8 @@ export function shipList(ships: readonly ListedShip[], room: Size, look: Abiliti
       ? hullLines(length, width, isSunk ? 'x' : 'o', style, look)
       : [sketchOf({ length, isSunk: isSunk ?? false })];
     const label = firstThatFits(labels, room.columns - hullWidth - 1);
-    const indent = Math.min(hullWidth + 1, room.columns - widthOf(label));
     return hull.map((line, row) =>
-      clickable([...fit(line, indent), ...(row === hull.length >> 1 ? label : [])], action),
+      clickable([...fit(line, hullWidth + 1), ...(row === hull.length >> 1 ? label : [])], action),
     );
   });
   const spare = room.rows - drawn.flat().length;

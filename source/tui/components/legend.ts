@@ -1,6 +1,6 @@
 import { type Cell, cellName, type Sea } from '../../engine/cell';
 import { answerAt, type Observation } from '../../engine/observation';
-import { heatHeading, marginPoints, percent } from '../../messages/coach/odds';
+import { estimatePhrase, marginPoints, percent } from '../../messages/coach/odds';
 import type { Advice } from '../../solver/advice';
 import { blank, type Line, span } from '../layout/line';
 import { CERTAIN } from '../sea/tiles';
@@ -19,5 +19,6 @@ export function heatLegend(look: Look, sea: Sea, cell: Cell, chance: number, mar
 
 export function heatHeadline(advice: Advice, sees: Observation): string {
   const anyCertain = advice.chances.some((chance, cell) => chance === 1 && !answerAt(sees, cell));
-  return heatHeading(advice) + (anyCertain ? ` ${CERTAIN} is 100.` : '');
+  const doubt = advice.layouts === null ? ` (${estimatePhrase(advice.margin)})` : '';
+  return `Chance of a ship, in percent${doubt}.${anyCertain ? ` ${CERTAIN} is 100.` : ''}`;
 }

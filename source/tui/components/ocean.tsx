@@ -5,7 +5,7 @@ import { range } from '../../engine/numbers';
 import type { MouseKey } from '../../session/input/controls';
 import type { Action } from '../../session/reducer';
 import type { PointerHandlers } from '../click-areas';
-import { useLook, usePointer } from '../context';
+import { usePointer, useView } from '../context';
 import { blank, type Line, span } from '../layout/line';
 import { cellInViewport, type Size, scrollingStep, type Viewport } from '../layout/viewport';
 import { markRow, seaLines } from '../sea/canvas';
@@ -63,13 +63,16 @@ function mouseOn(viewport: Viewport, cursor: Cell): PointerHandlers {
       const cell = cellInViewport(viewport, point);
       return cell === undefined ? undefined : { type: 'press', key, cell };
     },
+    cellAt: (point) => cellInViewport(viewport, point),
     wheel: (direction) =>
       scrolling(viewport, cursor, viewport.visible.rows < viewport.sea.height ? 'rows' : 'columns', direction),
   };
 }
 
 export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse }: Props): ReactElement {
-  const lines = withRowLabels(viewport, seaLines(viewport, tiles, useLook()), cursor);
+  const { look, hovered } = useView();
+  const lit = tiles.map((tile, cell): Tile => (takesMouse && cell === hovered ? { ...tile, style: 'hovered' } : tile));
+  const lines = withRowLabels(viewport, seaLines(viewport, lit, look), cursor);
   const box = usePointer(takesMouse ? mouseOn(viewport, cursor ?? 0) : undefined);
   const way = (axis: keyof Size, direction: number): Action | boolean => {
     const action = scrolling(viewport, cursor ?? 0, axis, direction);

@@ -3,11 +3,9 @@ import { isOneRow } from '../../engine/cell';
 import { allSunk, shipsAfloat } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
 import { readyValue } from '../../engine/result';
-import { isDuel } from '../../engine/turns';
 import { endArrays } from '../../messages/battle/description';
 import { verdict } from '../../messages/battle/result';
 import { luckWords } from '../../messages/coach/review';
-import { againCommand } from '../../messages/network/link';
 import { recordLine } from '../../messages/records/history';
 import {
   isHotSeat,
@@ -19,16 +17,20 @@ import {
   type SeenMatch,
   type SeenSeat,
 } from '../../records/match';
-import type { SeenRival } from '../../session/scene';
+import type { NextStep } from '../../session/modes/battle/result';
 import type { Battle } from '../../session/state';
-import { commandSpan } from '../actions';
+import { clickable } from '../actions';
 import { useView } from '../context';
-import { blank, flow, type Line, span, wrap } from '../layout/line';
+import { flow, type Line, span, wrap } from '../layout/line';
 import type { Size } from '../layout/viewport';
+import type { StyleName } from '../palettes';
 import { listedFleet, shipList } from './fleet';
 import { innerSize, Panel } from './frame';
 
 const LABEL_WIDTH = 9;
+const STEP_COLUMNS = 29;
+const LEAST_STEP_COLUMNS = 23;
+const COMMAND_COLUMNS = 8;
 
 function figure(label: string, value: string, remark: string = ''): Line {
   return [
@@ -66,25 +68,18 @@ function figures({ match, judgement }: Battle<SeenMatch>): Line[] {
   ];
 }
 
-function nextLines(match: SeenMatch, rival: SeenRival | undefined, width: number, rows: number): Line[] {
-  const next = [
-    againCommand(rival),
-    ...(playerSeat(match).shotCount > 0
-      ? [
-          ['review', 'learn from this game'],
-          ['retry', 'try its mistakes again'],
-        ]
-      : []),
-    isDuel(match) ? ['menu', 'another kind of game'] : ['share', 'challenge a friend'],
-  ];
-  const commands = next.map(([command]): Line => [commandSpan(command, 'accent')]);
-  return rows >= next.length
-    ? next.map(([command, what], index) => [
-        ...commands[index],
-        blank(LABEL_WIDTH - command.length),
-        span(what, 'muted'),
-      ])
-    : flow([[span('Next', 'muted')], ...commands], 2, width);
+/** One row a step where there is room, and else their commands side by side. */
+function stepLines(steps: readonly NextStep[], chosen: number | undefined, room: Size): Line[] {
+  const pointer = (index: number): string => (index === chosen ? '›' : ' ');
+  const style = (index: number, usual: StyleName): StyleName => (index === chosen ? 'selected' : usual);
+  const pieces = steps.map(({ command, label }, index) => {
+    const text = `${pointer(index)} ${label}`.padEnd(Math.min(STEP_COLUMNS, room.columns - COMMAND_COLUMNS));
+    const row = [span(text, style(index, 'strong')), span(command.padEnd(COMMAND_COLUMNS), style(index, 'accent'))];
+    const word = [span(`${pointer(index)}${command} `, style(index, 'accent'))];
+    const isRoomy = room.rows >= steps.length && room.columns >= LEAST_STEP_COLUMNS + COMMAND_COLUMNS;
+    return clickable(isRoomy ? row : word, { type: 'command', line: command });
+  });
+  return room.rows >= steps.length ? pieces : flow(pieces, 0, room.columns);
 }
 
 function bannerLines(match: SeenMatch, width: number, rows: number): Line[] {
@@ -104,7 +99,7 @@ export function ResultCard({ battle, size }: { battle: Battle<SeenMatch>; size: 
   const { columns, rows } = innerSize(size);
   const seat = playerSeat(match);
   const record = standing && recordLine(match, standing, scene.isUnsaved);
-  const arrays = isOneRow(rulesOf(match)) ? endArrays(seat) : [];
+  const arrays = isOneRow(rulesOf(match)) ? endArrays(seat).filter(({ length }) => length <= columns) : [];
   const facts = [
     arrays.flatMap((text) => wrap(text, columns)),
     arrays.length > 0 ? flow(figures(battle), 3, columns) : figures(battle),
@@ -112,7 +107,7 @@ export function ResultCard({ battle, size }: { battle: Battle<SeenMatch>; size: 
   ].filter((part) => part.length > 0);
   const left = rows - facts.flat().length;
   const banner = left > 1 ? bannerLines(match, columns, left >= 10 ? 3 : 1) : [];
-  const next = nextLines(match, scene.rival, columns, left - banner.length - 1);
+  const next = stepLines(scene.nextSteps, battle.chosen, { columns, rows: left - banner.length });
   const hulls =
     shipList(
       listedFleet(inFull(seat.sees, seat.shown)),
@@ -122,6 +117,5 @@ export function ResultCard({ battle, size }: { battle: Battle<SeenMatch>; size: 
   const parts = [banner, ...facts, arrays.length > 0 ? [] : hulls, next].filter((part) => part.length > 0);
   const gaps = rows - parts.flat().length;
   const lines = parts.flatMap((part, index) => (index > 0 && parts.length - index <= gaps ? [[], ...part] : part));
-  const footer = match.daily ? [span('lines to share stay when you quit', 'muted')] : [];
-  return <Panel size={size} title={[span('Result', 'strong')]} lines={lines} footer={footer} />;
+  return <Panel size={size} title={[span('Result', 'strong')]} lines={lines} />;
 }

@@ -21,13 +21,12 @@ import { span } from '../layout/line';
 import type { SeaPlan } from '../layout/plan';
 import type { Viewport } from '../layout/viewport';
 import { withImpacts } from '../sea/impacts';
-import { tilesOf, withAims, withBrackets } from '../sea/tiles';
-import { fleetFooter } from './fleet';
+import { tilesOf, withAims, withBrackets, withPencilMarks } from '../sea/tiles';
+import { FleetPanel, fleetFooter } from './fleet';
 import { labelWidth } from './frame';
 import type { HeaderProps } from './header';
 import { heatLegend } from './legend';
 import { Ocean } from './ocean';
-import { Panels } from './panels';
 import { useSeaPlan } from './sea-screen';
 
 type Props = { readonly battle: Battle<SeenMatch>; readonly plan: SeaPlan };
@@ -47,11 +46,12 @@ export function battleHeader({ battle: { match }, plan }: Props): HeaderProps {
 export function TargetOcean({ battle, plan }: Props): ReactElement {
   const { scene, look, impacts } = useView();
   const { match } = battle;
-  const { sees, shown } = playerSeat(match);
+  const { sees, shown, pencilMarks = [] } = playerSeat(match);
   const aim = aimOf(battle, scene.bar.text);
   const advice = battle.heat ? battle.advice : undefined;
   const typed = isVolley(match) ? typedCells(battle, scene.bar.text) : [];
-  const sea = withImpacts(sees.rules, tilesOf(sees, shown, advice?.chances), impacts, playerSide(match));
+  const marked = withPencilMarks(tilesOf(sees, shown, advice?.chances), pencilMarks);
+  const sea = withImpacts(sees.rules, marked, impacts, playerSide(match));
   const tiles = withAims(sea, [...unansweredShots(match), ...battle.waiting, ...typed]);
   const hasFleetPanel = plan.side !== undefined && plan.own === undefined;
   const fleet = hasFleetPanel
@@ -84,7 +84,12 @@ export function OwnOcean({ match, viewport }: { match: SeenMatch; viewport: View
   );
 }
 
-/** What goes with the bombed ocean: the player's own in a duel, or else the panels. */
+/** What goes with the bombed ocean: the player's own in a duel, or else the fleet. */
 export function SidePanel({ battle: { match }, plan: { own, side } }: Props): ReactElement | undefined {
-  return own ? <OwnOcean match={match} viewport={own} /> : side && <Panels attack={playerSeat(match)} size={side} />;
+  const { sees, shown } = playerSeat(match);
+  return own ? (
+    <OwnOcean match={match} viewport={own} />
+  ) : (
+    side && <FleetPanel sees={inFull(sees, isOver(match) ? shown : [])} size={side} />
+  );
 }

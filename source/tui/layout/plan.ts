@@ -14,7 +14,6 @@ const LEAST_OWN_COLUMNS = 26;
 const PAGE_ROWS = 36;
 const FLEET_COLUMNS = 22;
 const PANEL_COLUMNS = 41;
-const MOST_PANEL_COLUMNS = 76;
 const LEAST_PANEL_ROWS = 4;
 const MOST_PANEL_ROWS = 10;
 
@@ -84,7 +83,7 @@ export function planSea(subject: Subject, window: Size, before: { ocean?: Viewpo
   const below = isOneRow(sea);
   const beside = room.columns - ocean.frame.columns - 1;
   const own = ownOcean(subject, ocean, below ? room : { ...room, columns: beside }, before.own);
-  const panelColumns = Math.min(beside, cell === SMALL_CELL ? PANEL_COLUMNS : MOST_PANEL_COLUMNS);
+  const panelColumns = Math.min(beside, PANEL_COLUMNS);
   const sideColumns = below ? 0 : (own?.frame.columns ?? (panelColumns >= FLEET_COLUMNS ? panelColumns : 0));
   const bodyColumns = ocean.frame.columns + (sideColumns > 0 ? sideColumns + 1 : 0);
   const width = Math.min(room.columns, Math.max(USUAL.columns, bodyColumns));

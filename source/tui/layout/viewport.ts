@@ -17,7 +17,12 @@ export type Viewport = {
 
 export const SMALL_CELL: Size = { columns: 3, rows: 1 };
 export const TINY_CELL: Size = { columns: 2, rows: 1 };
-export const CELL_SIZES: readonly Size[] = [{ columns: 7, rows: 3 }, { columns: 5, rows: 2 }, SMALL_CELL];
+export const CELL_SIZES: readonly Size[] = [
+  { columns: 9, rows: 3 },
+  { columns: 7, rows: 3 },
+  { columns: 5, rows: 2 },
+  SMALL_CELL,
+];
 
 /** Two borders and the column labels. */
 const ROWS_ROUND_CELLS = 3;

@@ -1,9 +1,11 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Cell } from '../../engine/cell';
+import { type Cell, cellName } from '../../engine/cell';
 import { clamp } from '../../engine/numbers';
-import type { Observation } from '../../engine/observation';
+import type { Answer, Observation } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
 import { readyValue } from '../../engine/result';
+import type { Rules } from '../../engine/rules';
 import { rulesTitle } from '../../messages/battle/game';
 import { ruleTags } from '../../messages/battle/house-rules';
 import { ADVISOR_PROMPT, adviceLine, lengthWantedLine, offerLine } from '../../messages/coach/advisor';
@@ -11,18 +13,29 @@ import { note } from '../../messages/note';
 import { advisorAim } from '../../session/modes/advisor/controls';
 import type { Advisor } from '../../session/state';
 import { clickable } from '../actions';
-import { fleetFooter } from '../components/fleet';
+import { FleetPanel, fleetFooter } from '../components/fleet';
 import { innerSize, labelWidth, Panel } from '../components/frame';
 import { heatHeadline, heatLegend } from '../components/legend';
 import { Ocean } from '../components/ocean';
-import { BesideFleet } from '../components/panels';
 import { SeaScreen, useSeaPlan } from '../components/sea-screen';
-import { logLine } from '../components/shot-log';
 import { useView } from '../context';
-import { span, wrap } from '../layout/line';
+import { type Line, span, wrap } from '../layout/line';
 import type { Size } from '../layout/viewport';
 import { sceneNotes } from '../notes';
 import { tilesOf, withBrackets } from '../sea/tiles';
+
+/** Wide enough for "100 Z26 sunk 26". */
+const ANSWER_COLUMNS = 19;
+const LEAST_COLUMNS_FOR_BOTH = 38;
+
+/** A ship's length stands after the outcome, unless the sea shows its hull. */
+function answerRow(rules: Rules, number: number, { cell, outcome, length, sunkShip }: Answer): Line {
+  return [
+    span(`${String(number).padStart(2)} `, 'muted'),
+    span(cellName(rules, cell).padEnd(4)),
+    span(length && !sunkShip ? `${outcome} ${length}` : outcome, outcome === 'miss' ? 'muted' : 'hit'),
+  ];
+}
 
 function AnswerList({
   known: { rules, answers },
@@ -37,7 +50,7 @@ function AnswerList({
   const aimed = answers.findIndex(({ cell }) => cell === aim);
   const first = clamp(answers.length - rows, 0, aimed < 0 ? answers.length : aimed);
   const lines = answers.slice(first).map((answer, index) => {
-    const line = logLine(rules, first + index + 1, answer, innerSize(size).columns);
+    const line = answerRow(rules, first + index + 1, answer);
     const styled = answer.cell === aim ? line.map(({ text }) => span(text, 'selected')) : line;
     return clickable(styled, { type: 'press', key: 'click', cell: answer.cell });
   });
@@ -59,6 +72,8 @@ export function AdvisorScreen({ advisor }: { advisor: Advisor }): ReactElement {
   const { rules } = known;
   const aim = advisorAim(advisor, scene.bar.text);
   const plan = useSeaPlan({ sea: rules, focus: aim, headline: [''] });
+  const { side } = plan;
+  const hasList = side !== undefined && side.columns >= LEAST_COLUMNS_FOR_BOTH;
   const sees = inFull(known, advice?.features.sunk ?? []);
   const best = advice?.choice?.cells.slice(0, 1) ?? [];
   const lengthWanted = advice && plan.boxedBar && lengthWantedLine(known, advice);
@@ -71,7 +86,6 @@ export function AdvisorScreen({ advisor }: { advisor: Advisor }): ReactElement {
       header={{ title: `Advisor: ${rulesTitle(rules)}${ruleTags(rules)}` }}
       bar={{
         prompts: [ADVISOR_PROMPT, 'Answer: '],
-        offers: ['miss', 'hit', ...(rules.announce === 'none' ? [] : ['sunk']), 'undo', 'init'],
       }}
       headline={advice ? [note(heatHeadline(advice, known))] : []}
       headlineRequired={false}
@@ -85,12 +99,11 @@ export function AdvisorScreen({ advisor }: { advisor: Advisor }): ReactElement {
         cursor={aim}
         takesMouse={true}
       />
-      {plan.side && (
-        <BesideFleet
-          sees={sees}
-          size={plan.side}
-          other={(size) => <AnswerList known={known} aim={aim} size={size} />}
-        />
+      {side && (
+        <Box columnGap={1}>
+          <FleetPanel sees={sees} size={{ ...side, columns: side.columns - (hasList ? ANSWER_COLUMNS + 1 : 0) }} />
+          {hasList && <AnswerList known={known} aim={aim} size={{ ...side, columns: ANSWER_COLUMNS }} />}
+        </Box>
       )}
     </SeaScreen>
   );

@@ -41,12 +41,6 @@ export function BattleScreen({ battle, question }: Props): ReactElement {
       header={battleHeader({ battle, plan })}
       bar={{
         prompts: question ? [RESIGN_PROMPT] : [shotPrompt(match), 'Position or command: '],
-        offers: [
-          ...(plan.own ? [] : ['mine']),
-          ...(trouble.length > 0 ? ['reconnect', 'addresses'] : []),
-          'menu',
-          ...(scene.rival?.kind === 'peer' ? [] : ['hint', 'heat', 'setup']),
-        ],
       }}
       headline={headline.map((text) => note(text))}
       headlineRequired={shotCount === 0 && notes.length === 0 && !turn && !question}

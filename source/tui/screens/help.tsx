@@ -1,6 +1,6 @@
 import { type ReactElement, useLayoutEffect } from 'react';
 import { REPLAY_HEADING } from '../../messages/battle/replay';
-import { commandEntries, explanation, type HelpEntry, MARKS_LINE, replayOf } from '../../messages/help';
+import { commandEntries, explanation, type HelpEntry, replayOf, SCREEN_MARKS_LINE } from '../../messages/help';
 import type { HelpTopic } from '../../session/scene';
 import type { Help } from '../../session/state';
 import { KEY_DOWN, KEY_UP } from '../actions';
@@ -10,7 +10,7 @@ import { useView, useWiring } from '../context';
 import { flow, type Line, sideBySide, span, wrap } from '../layout/line';
 import { inCharset, type Look } from '../theme';
 
-const COMMANDS_WIDTH = 46;
+const COMMANDS_WIDTH = 45;
 const KEYS_WIDTH = 28;
 
 function entryLines(entries: readonly HelpEntry[], width: number): Line[] {
@@ -23,19 +23,32 @@ function entryLines(entries: readonly HelpEntry[], width: number): Line[] {
   );
 }
 
-function helpLines(topic: HelpTopic, look: Look, width: number): Line[] {
+function keyLines({ keys }: HelpTopic, areCommon: boolean, width: number): Line[] {
+  const entries = keys.flatMap(({ label, help, isCommon = false }) =>
+    help && isCommon === areCommon ? { name: label, summary: help } : [],
+  );
+  return entryLines(entries, width);
+}
+
+/** The first page: what the screen is for, and its own keys. */
+function screenLines(topic: HelpTopic, width: number): Line[] {
+  const paragraphs = explanation(topic.mode, SCREEN_MARKS_LINE, SCREEN_MARKS_LINE);
+  return [...paragraphs.flatMap((text) => wrap(text, width)), [], ...keyLines(topic, false, width)];
+}
+
+/** The second page: every command, the keys of every screen, and how to deal this game again. */
+function referenceLines(topic: HelpTopic, look: Look, width: number): Line[] {
   const hasTwoColumns = width >= COMMANDS_WIDTH + KEYS_WIDTH;
   const commands = entryLines(
     commandEntries(topic.commands.filter(({ spoken }) => !spoken)),
     hasTwoColumns ? COMMANDS_WIDTH - 1 : width,
   );
-  const entries = topic.keys.flatMap(({ label, help }) => (help ? { name: label, summary: help } : []));
-  const keys = entryLines(entries, hasTwoColumns ? KEYS_WIDTH : width);
+  const keys = keyLines(topic, true, hasTwoColumns ? width - COMMANDS_WIDTH : width);
   const replay = replayOf(topic.mode);
   return [
-    ...explanation(topic.mode, MARKS_LINE).flatMap((text) => wrap(text, width)),
-    ...(replay ? flow([[span(REPLAY_HEADING)], ...wrap(inCharset(look, replay), width, 'strong')], 1, width) : []),
-    [],
+    ...(replay
+      ? [...flow([[span(REPLAY_HEADING)], ...wrap(inCharset(look, replay), width, 'strong')], 1, width), []]
+      : []),
     ...(hasTwoColumns ? sideBySide(commands, COMMANDS_WIDTH, keys) : [...commands, [], ...keys]),
   ];
 }
@@ -43,10 +56,10 @@ function helpLines(topic: HelpTopic, look: Look, width: number): Line[] {
 export function HelpScreen({ help }: { help: Help }): ReactElement {
   const { scene, look } = useView();
   const { clickAreas } = useWiring();
-  const page = usePage('tall');
+  const page = usePage(help.showsAll ? 'tall' : 'usual');
   const { columns, rows } = innerSize(page.size);
   const { topic } = scene;
-  const lines = topic ? helpLines(topic, look, columns) : [];
+  const lines = !topic ? [] : help.showsAll ? referenceLines(topic, look, columns) : screenLines(topic, columns);
   const most = Math.max(0, lines.length - rows);
   const first = Math.min(help.scroll, most);
   useLayoutEffect(() => {
@@ -61,7 +74,7 @@ export function HelpScreen({ help }: { help: Help }): ReactElement {
     >
       <Panel
         size={page.size}
-        title={[span('Help', 'strong')]}
+        title={[span(help.showsAll ? 'All commands' : 'Help', 'strong')]}
         lines={lines.slice(first)}
         more={{ up: first > 0 && KEY_UP, down: first < most && KEY_DOWN }}
       />

@@ -6,7 +6,7 @@ import { innerSize, Panel } from '../components/frame';
 import { Page, usePage } from '../components/page';
 import { useLook } from '../context';
 import { centred, type Line, span, wrap } from '../layout/line';
-import { flagshipLines } from '../sea/hulls';
+import { flagshipLines } from '../sea/sprites';
 import { inCharset } from '../theme';
 
 export function LobbyScreen({ lobby }: { lobby: SeenLobby }): ReactElement {

@@ -9,9 +9,9 @@ import { Page, usePage } from '../components/page';
 import { useView } from '../context';
 import { type Line, span } from '../layout/line';
 import type { StyleName } from '../palettes';
-import { flagshipLines } from '../sea/hulls';
+import { flagshipLines } from '../sea/sprites';
 
-const LABEL_WIDTH = 15;
+const LABEL_WIDTH = 18;
 const COMMAND_WIDTH = 12;
 const WIDE = 60;
 
@@ -29,18 +29,18 @@ function itemLine({ label, detail, command = '' }: MenuEntry, item: number, isSe
   return clickable(line, { type: 'press', key: 'click', item });
 }
 
-export function MenuScreen({ menu: { selected } }: { menu: Menu }): ReactElement {
+export function MenuScreen({ menu: { selected, page: name } }: { menu: Menu }): ReactElement {
   const { scene, look } = useView();
   const page = usePage('usual');
   const { columns, rows } = innerSize(page.size);
   const items = scene.menu.map((entry, item) => itemLine(entry, item, item === selected, columns));
   const first = clamp(selected - rows + 1, 0, items.length);
   const flagship = flagshipLines(columns, look);
-  const lines = items.length + flagship.length <= rows ? [...flagship, ...items] : items.slice(first);
+  const lines = items.length + flagship.length + 2 <= rows ? [[], ...flagship, [], ...items] : items.slice(first);
   const more = { up: first > 0 && KEY_UP, down: first + rows < items.length && KEY_DOWN };
   return (
     <Page page={page} header={{ match: scene.match }}>
-      <Panel size={page.size} title={[span('Menu', 'strong')]} lines={lines} more={more} />
+      <Panel size={page.size} title={[span(name ?? 'Menu', 'strong')]} lines={lines} more={more} />
     </Page>
   );
 }

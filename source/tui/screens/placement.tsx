@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { cellsOf } from '../../engine/cell';
+import { type Cell, cellsOf } from '../../engine/cell';
 import { shipNames } from '../../engine/rules';
 import { exampleSpan, type Ship, spanName } from '../../engine/ship';
 import { OWN_TITLE } from '../../messages/battle/game';
@@ -39,13 +39,17 @@ function previewOf(draft: Draft, typed: string): Preview {
   return { ship, index: index.ok ? index.value : undefined, problem: index.ok ? undefined : index.error };
 }
 
+/** The cursor stands amidships, which leaves the bow in sight. */
+function cursorOn(ship: Ship): Cell {
+  return ship[ship.length >> 1];
+}
+
 function tilesFor({ rules, fleet }: Draft, { ship, index, problem }: Preview): Tile[] {
   const others = fleet.filter((_, other) => other !== index);
   const water = cellsOf(rules).map((cell) => tileOf(others.some((other) => other.includes(cell)) ? 'ship' : 'untried'));
   const inHand: Tile = problem ? { mark: 'x', text: 'x', style: 'clash' } : tileOf('ship', 'selected');
   const tiles = withHulls(rules, water, others).map((tile, cell) => (ship.includes(cell) ? inHand : tile));
-  // The brackets tell the ship in hand without colour, and leave its bow in sight.
-  return withBrackets(withHulls(rules, tiles, [ship]), '[]', [ship[ship.length >> 1]]);
+  return withBrackets(withHulls(rules, tiles, [ship]), '[]', [cursorOn(ship)]);
 }
 
 function ShipPanel({ draft, size }: { draft: Draft; size: Size }): ReactElement {
@@ -80,7 +84,7 @@ export function PlacementScreen({
   const preview = previewOf(draft, scene.bar.text);
   const who = isHotSeat(match) ? `${nameOf(match, draft.side)}, place` : 'Place';
   const invitation = `${who} your fleet, or press Enter to take ${isLastFleet ? 'your last one again' : 'it as it lies'}.`;
-  const plan = useSeaPlan({ sea: draft.rules, focus: preview.ship[0], headline: [invitation] });
+  const plan = useSeaPlan({ sea: draft.rules, focus: cursorOn(preview.ship), headline: [invitation] });
   const told = [...sceneNotes(scene), ...linkStatusNotes(scene, plan.boxedBar)];
   const terms = scene.rival?.kind === 'peer' && told.length === 0 ? [note(termsLine(draft.rules), 'heading')] : [];
   const said = preview.problem ? [note(preview.problem, 'refusal')] : [...told, ...terms];
@@ -97,7 +101,6 @@ export function PlacementScreen({
           `Enter a span such as ${exampleSpan(draft.rules, draft.rules.lengths[0])}, or "shuffle": `,
           'Span or command: ',
         ],
-        offers: ['addresses', 'reconnect', 'random', 'menu'],
       }}
       headline={[note(invitation)]}
       headlineRequired={said.length === 0}
@@ -108,7 +111,7 @@ export function PlacementScreen({
         title={[span(OWN_TITLE, 'accent')]}
         footer={buttons}
         tiles={tilesFor(draft, preview)}
-        cursor={preview.ship[0]}
+        cursor={cursorOn(preview.ship)}
         takesMouse={true}
       />
       {plan.side && <ShipPanel draft={draft} size={plan.side} />}

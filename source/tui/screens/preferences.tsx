@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { fire, newGame } from '../../engine/game';
 import { PRESETS, type Rules } from '../../engine/rules';
-import { capitalised } from '../../engine/text';
 import type { Preferences } from '../../records/preferences';
 import { choicesFor, PREFERENCE_NAMES, type PreferenceName } from '../../session/modes/preferences';
 import type { PreferencesForm } from '../../session/state';
@@ -14,10 +13,12 @@ import { SMALL_CELL, viewportOf } from '../layout/viewport';
 import { seaLines } from '../sea/canvas';
 import { tilesOf, withBrackets } from '../sea/tiles';
 
-const ADVICE: Readonly<Record<PreferenceName, string>> = {
-  theme: 'Light is for a light terminal. High-contrast is safe for colour-blind players.',
-  mouse: 'Off leaves the mouse to the terminal, for selecting text.',
-  animation: 'Splashes, flashes and sinkings.',
+const WORDS: Readonly<Record<PreferenceName, readonly [label: string, advice: string]>> = {
+  theme: ['Theme', 'Light is for a light terminal. High-contrast is safe for colour-blind players.'],
+  mouse: ['Mouse', 'Off leaves the mouse to the terminal, for selecting text.'],
+  animation: ['Animation', 'Splashes, flashes and sinkings.'],
+  oneClick: ['One click', 'On, one click fires. Off, a click aims and a second click fires.'],
+  sound: ['Sound', 'A splash, a hit, a sinking and a win.'],
 };
 
 /** A scrap of sea with every mark on it, to try a theme by. */
@@ -37,11 +38,11 @@ export function PreferencesScreen({ form: { selected } }: { form: PreferencesFor
   const page = usePage('usual');
   const room = innerSize(page.size);
   const fields = PREFERENCE_NAMES.map((name) => ({
-    label: capitalised(name),
+    label: WORDS[name][0],
     value: wordFor(scene.preferences[name]),
     choices: choicesFor(name).map(wordFor),
   }));
-  const form = formLines(fields, selected, ADVICE[PREFERENCE_NAMES[selected]], room);
+  const form = formLines(fields, selected, WORDS[PREFERENCE_NAMES[selected]][1], room);
   const sample = SAMPLE_SHOTS.reduce((game, cell) => fire(game, cell), newGame(SAMPLE_RULES, SAMPLE_FLEET));
   const viewport = viewportOf(SAMPLE_RULES, SMALL_CELL, room, 0, undefined);
   const sea = seaLines(viewport, withBrackets(tilesOf(sample.sees, SAMPLE_FLEET), '[]', [9]), look);

@@ -30,7 +30,7 @@ export function RetryScreen({ retry }: { retry: Retry }): ReactElement {
     <SeaScreen
       plan={plan}
       header={{ match }}
-      bar={position ? { prompts: [RETRY_PROMPT, 'A better shot: '] } : { offers: ['review', 'init', 'menu'] }}
+      bar={position ? { prompts: [RETRY_PROMPT, 'A better shot: '] } : undefined}
       headline={position ? [note(retryPositionLine(position), 'heading')] : []}
       headlineRequired={notes.length === 0}
       notes={notes}

@@ -3,7 +3,6 @@ import { cellName } from '../../engine/cell';
 import { observationOf } from '../../engine/observation';
 import { readyValue } from '../../engine/result';
 import { counted } from '../../engine/text';
-import { isDuel } from '../../engine/turns';
 import { shotsPhrase } from '../../messages/battle/game';
 import { FOR_A_RANDOM_FLEET, PAR_EXPLAINED, percent } from '../../messages/coach/odds';
 import { coachsShot, faultSentence, whySentence } from '../../messages/coach/reasons';
@@ -85,7 +84,6 @@ export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
       // In a small window the messages take the key bar's row.
       bar={{
         prompts: plan.boxedBar ? undefined : ['Arrows step, Esc closes: '],
-        offers: ['retry', 'rival', ...(isDuel(match) ? [] : ['share'])],
       }}
       headline={review ? [note(headlineOf(mode, review), 'heading')] : []}
       headlineRequired={!shot?.why}

@@ -1,32 +1,51 @@
 import type { ReactElement } from 'react';
-import { FIELD_WORDS, fieldAdvice, setupPrompt } from '../../messages/prompts';
-import { FIELD_NAMES, fieldChoices, fieldValue } from '../../session/modes/setup/form';
+import { unusualRules } from '../../engine/house-rules';
+import { presetOfSpec } from '../../engine/rules-spec';
+import { FIELD_WORDS, fieldAdvice } from '../../messages/prompts';
+import {
+  fieldChoices,
+  fieldValue,
+  inPlayersWords,
+  type RowName,
+  rowsOf,
+  type SetupForm,
+  typedField,
+} from '../../session/modes/setup/form';
 import type { Setup } from '../../session/state';
-import { formLines } from '../components/choices';
+import { type Field, formLines } from '../components/choices';
 import { innerSize, Panel } from '../components/frame';
 import { Page, usePage } from '../components/page';
 import { span } from '../layout/line';
 
-export function SetupScreen({ setup: { form, route } }: { setup: Setup }): ReactElement {
+function fieldOf(form: SetupForm, row: RowName): Field {
+  if (row === 'start') return { label: 'Start' };
+  if (row === 'houseRules') {
+    const { spec } = form.options;
+    const usual = unusualRules(spec).every((name) => name === 'first') && presetOfSpec(spec);
+    return { label: 'House rules…', remark: form.layout === 'folded' ? usual || 'your own' : '' };
+  }
+  return {
+    label: FIELD_WORDS[row].label,
+    value: inPlayersWords(row, fieldValue(form, row)),
+    choices: fieldChoices(form, row)?.map((choice) => inPlayersWords(row, choice)),
+  };
+}
+
+function titleOf({ form, route }: Setup): string {
+  if (form.options.rival === 'network') return `Host a duel${route?.url ? ` through ${route.url}` : ''}`;
+  return form.layout === 'all' ? 'Setup' : 'Duel';
+}
+
+export function SetupScreen({ setup }: { setup: Setup }): ReactElement {
+  const { form } = setup;
   const page = usePage('usual');
-  const fields = FIELD_NAMES.map((name) => ({
-    label: FIELD_WORDS[name].label,
-    value: fieldValue(form, name),
-    choices: fieldChoices(form, name),
-  }));
-  const lines = formLines(fields, FIELD_NAMES.indexOf(form.field), fieldAdvice(form), innerSize(page.size));
+  const rows = rowsOf(form);
+  const fields = rows.map((row) => fieldOf(form, row));
+  const lines = formLines(fields, rows.indexOf(form.field), fieldAdvice(form), innerSize(page.size));
+  const prompts = [`Enter ${FIELD_WORDS[typedField(form)].question}: `, `${typedField(form)}: `];
   return (
-    <Page page={page} bar={{ prompts: [setupPrompt(form, false), `${form.field}: `] }}>
-      <Panel
-        size={page.size}
-        title={[
-          span(
-            form.options.rival === 'network' ? `Host a duel${route?.url ? ` through ${route.url}` : ''}` : 'Setup',
-            'strong',
-          ),
-        ]}
-        lines={lines}
-      />
+    <Page page={page} bar={{ prompts }}>
+      <Panel size={page.size} title={[span(titleOf(setup), 'strong')]} lines={lines} />
     </Page>
   );
 }

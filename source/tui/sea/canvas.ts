@@ -4,25 +4,20 @@ import { type Line, merged, type Span } from '../layout/line';
 import { leadRows, type Size, type Viewport } from '../layout/viewport';
 import type { StyleName } from '../palettes';
 import type { Abilities } from '../theme';
-import { hullGlyphs } from './hulls';
+import { hullGlyphs, pictureGlyphs } from './sprites';
 import type { Tile } from './tiles';
 
 /** One character of the sea. `halves` are the upper and lower backgrounds of a row that two cells share. */
 type Spot = Span & {
   readonly background: StyleName;
   readonly halves?: readonly StyleName[];
-  readonly isHull?: boolean;
+  readonly isSprite?: boolean;
 };
 
 const WATER: Spot = { text: ' ', style: 'water', background: 'water' };
 
 function spotOf(text: string, background: StyleName): Spot {
   return { text, style: background, background };
-}
-
-/** A hull lies in plain water. */
-function backgroundOf(tile: Tile | undefined): StyleName {
-  return tile && !tile.hull ? tile.style : 'water';
 }
 
 /** Draws the visible cells of a sea, a character at a time, so that a hull can reach into the rows between them. */
@@ -39,20 +34,29 @@ class Canvas {
     );
   }
 
+  /** A hull or a picture lies in plain water. */
+  private backgroundOf(tile: Tile | undefined): StyleName {
+    return tile && !tile.hull && !(tile.picture && this.cell.rows > 1) ? tile.style : 'water';
+  }
+
   fill(tile: Tile, above: Tile | undefined, left: number, row: number): void {
     const { columns, rows } = this.cell;
-    const background = backgroundOf(tile);
+    const background = this.backgroundOf(tile);
     const stripe = (at: number, spot: Spot): unknown => this.spots[at].fill(spot, left, left + columns);
     for (const at of rows === 3 ? [row - 1, row, row + 1] : [row]) stripe(at, spotOf(' ', background));
     if (rows === 2) {
-      stripe(row - 1, this.between(backgroundOf(above), background));
+      stripe(row - 1, this.between(this.backgroundOf(above), background));
       stripe(row + 1, this.between(background, 'water'));
     }
     if (!tile.hull) this.write(tile.text, left + Math.floor(columns / 2), row, (text) => spotOf(text, background));
   }
 
-  hull({ hull, mark, style }: Tile, left: number, row: number): void {
-    for (const glyph of hull ? hullGlyphs(hull, this.cell.columns, mark, this.look) : []) {
+  sprite({ hull, picture, mark, style }: Tile, left: number, row: number): void {
+    const { cell, look } = this;
+    const glyphs = hull
+      ? hullGlyphs(hull, cell.columns, mark, look)
+      : picture && pictureGlyphs(picture, cell.columns, mark, look);
+    for (const glyph of glyphs ?? []) {
       const line = this.spots[row + glyph.row];
       const under = line[left + glyph.column];
       const background = under.halves?.[glyph.row < 0 ? 0 : 1] ?? 'water';
@@ -62,9 +66,9 @@ class Canvas {
         background,
         halves: [style, background],
       };
-      line[left + glyph.column] = under.isHull
-        ? this.seam(under, style)
-        : { isHull: true, ...(glyph.isDeck ? spotOf(glyph.text, style) : edge) };
+      line[left + glyph.column] = under.isSprite
+        ? this.seam(under, style, hull !== undefined)
+        : { isSprite: true, ...(glyph.isDeck ? spotOf(glyph.text, style) : edge) };
     }
   }
 
@@ -86,14 +90,16 @@ class Canvas {
     for (const [index, corner] of [...'╭╮╰╯'].entries()) {
       const line = this.spots[row + (index < 2 ? -1 : 1)];
       const column = left + (index % 2) * (columns - 1);
-      if (!line[column].isHull) line[column] = draw(corner, line[column].background);
+      if (!line[column].isSprite) line[column] = draw(corner, line[column].background);
     }
   }
 
   /** Two hulls that meet in a shared row each keep their half of it, or else have a line between them. */
-  private seam({ halves: [upper] = ['water'] }: Spot, lower: StyleName): Spot {
+  private seam({ halves: [upper] = ['water'] }: Spot, lower: StyleName, isHull: boolean): Spot {
     const { depth, ascii } = this.look;
-    return depth > 0 && !ascii && upper !== lower ? this.between(upper, lower) : spotOf(ascii ? '~' : '━', lower);
+    return depth > 0 && !ascii && (upper !== lower || !isHull)
+      ? this.between(upper, lower)
+      : spotOf(ascii ? '~' : '━', lower);
   }
 
   private write(text: string, last: number, row: number, spotFor: (character: string) => Spot): void {
@@ -128,7 +134,7 @@ export function seaLines(viewport: Viewport, tiles: readonly Tile[], look: Abili
     }
   };
   forEachTile((tile, left, row, above) => canvas.fill(tile, above, left, row));
-  forEachTile((tile, left, row) => canvas.hull(tile, left, row));
+  forEachTile((tile, left, row) => canvas.sprite(tile, left, row));
   forEachTile((tile, left, row) => canvas.brackets(tile, left, row));
   return canvas.spots.map(merged);
 }

@@ -7,7 +7,7 @@ import { MARK_SYMBOLS } from '../../messages/battle/game';
 import { cellPercent } from '../../messages/coach/odds';
 import type { StyleName } from '../palettes';
 import { HEAT_STYLES } from '../theme';
-import { type Hull, hullOf } from './hulls';
+import { type Hull, hullOf, type Picture } from './sprites';
 
 /** How one cell is drawn. `text` is its mark, or its chance under the heat map. */
 export type Tile = {
@@ -15,6 +15,8 @@ export type Tile = {
   readonly text: string;
   readonly style: StyleName;
   readonly hull?: Hull;
+  /** What a large cell draws round its mark, unless it has a hull. */
+  readonly picture?: Picture;
   readonly brackets?: '[]' | '()';
 };
 
@@ -32,10 +34,12 @@ const MARK_STYLES: Readonly<Record<Mark, StyleName>> = {
   ship: 'shipMark',
 };
 
+const PICTURES: Readonly<Partial<Record<Mark, Picture>>> = { miss: 'splash', hit: 'blast', sunk: 'blast' };
+const PENCIL_MARK = 'x';
 const DARKER: Readonly<Partial<Record<StyleName, StyleName>>> = { shipMark: 'darkShipMark', sunkMark: 'darkSunkMark' };
 
 export function tileOf(mark: Mark, style: StyleName = MARK_STYLES[mark]): Tile {
-  return { mark: MARK_SYMBOLS[mark], text: MARK_SYMBOLS[mark], style };
+  return { mark: MARK_SYMBOLS[mark], text: MARK_SYMBOLS[mark], style, picture: PICTURES[mark] };
 }
 
 /** The colours run from the coldest possible cell to the hottest. They go by ratio, so one hot cell leaves the rest apart. */
@@ -77,6 +81,12 @@ export function tilesOf(announced: Observation, shown: Fleet, chances?: readonly
     (mark, cell) => heat[cell] ?? tileOf(mark, mark === 'untried' && clear.has(cell) ? 'clearWater' : undefined),
   );
   return withHulls(sees.rules, tiles, shown.length > 0 ? shown : sunk);
+}
+
+/** A mark shows until the cell is bombed or a ship is shown on it. Under the heat map it takes the figure's place. */
+export function withPencilMarks(tiles: readonly Tile[], cells: readonly Cell[]): Tile[] {
+  const marked: Tile = { mark: PENCIL_MARK, text: PENCIL_MARK, style: 'pencilMark' };
+  return tiles.map((tile, cell) => (tile.mark === MARK_SYMBOLS.untried && cells.includes(cell) ? marked : tile));
 }
 
 /** Square brackets are the cursor's. Round ones point out other cells: the rival's last shots, or the coach's choice. */

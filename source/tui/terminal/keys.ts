@@ -35,11 +35,12 @@ const SEQUENCE_KEYS = {
 } as const;
 
 /** An old-style report has a button of its own for any release. */
-const MOUSE_BUTTONS: ReadonlyMap<number, MouseKey> = new Map([
+const MOUSE_BUTTONS: ReadonlyMap<number, MouseKey | 'move'> = new Map([
   [0, 'click'],
   [2, 'rightClick'],
   [3, 'release'],
   [32, 'drag'],
+  [35, 'move'],
 ]);
 const WHEEL_BUTTONS = { 64: 'wheelUp', 65: 'wheelDown' } as const;
 
@@ -49,7 +50,7 @@ type PlainKeyName = ValueOf<typeof CONTROL_KEYS> | ValueOf<typeof SEQUENCE_KEYS>
 export type Key =
   | { readonly name: 'text'; readonly text: string; readonly pasted: boolean }
   | { readonly name: 'enter'; readonly pasted: boolean }
-  | { readonly name: MouseKey; readonly column: number; readonly row: number }
+  | { readonly name: MouseKey | 'move'; readonly column: number; readonly row: number }
   | { readonly name: PlainKeyName | 'pasteStart' | 'pasteEnd' | 'longPaste' };
 
 const MOUSE_OFFSET = 32;

@@ -4,13 +4,14 @@ import { Painter } from './painter';
 /** The alternate screen, no cursor, no wrapping, and bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
-/** Drags are asked for only where they mean something, since each costs a report for every cell. */
-export type MouseMode = 'off' | 'clicks' | 'drags';
+/** Moves are asked for only on a screen with a sea to aim at, since each costs a report. */
+export type MouseMode = 'off' | 'clicks' | 'moves';
 
 const MOUSE_MODES: Readonly<Record<MouseMode, readonly number[]>> = {
   off: [],
   clicks: [1000, 1006],
-  drags: [1000, 1002, 1006],
+  // A terminal that lacks 1003 still reports drags.
+  moves: [1000, 1002, 1003, 1006],
 };
 
 function mouseCodes(mode: MouseMode, setting: 'h' | 'l'): string {

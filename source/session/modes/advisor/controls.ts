@@ -103,6 +103,7 @@ function keys(advisor: Advisor, state: Session): Binding[] {
     ...(advisor.offer.status === 'ready' ? [goOn] : []),
     ...answers,
     { keys: ['/'], label: '/', hint: 'undo', help: 'undo', does: (now) => undo(now, advisor) },
+    { keys: ['.'], label: '.', help: 'start again', does: { command: 'init' } },
     {
       keys: ARROWS,
       label: 'arrows',

@@ -1,11 +1,29 @@
-import { cellName, stepWithin } from '../../../engine/cell';
+import { type Cell, cellName, stepWithin } from '../../../engine/cell';
 import { parseShots } from '../../../engine/position';
 import { isDuel } from '../../../engine/turns';
-import { assisted, isOver, isRivalsTurn, rulesOf, seen, stageOf } from '../../../records/match';
+import {
+  assisted,
+  isOver,
+  isRivalsTurn,
+  played,
+  playerSeat,
+  playerSide,
+  rulesOf,
+  seen,
+  stageOf,
+} from '../../../records/match';
 import type { Objection } from '../../events';
 import { currentOptions, startMatch } from '../../games/starting';
-import type { Binding, Controls } from '../../input/controls';
-import { ARROWS, COMPLETE_KEY, HELP_KEY, MENU_KEY, QUIT_KEY, stepOf } from '../../input/controls';
+import {
+  ARROWS,
+  type Binding,
+  type Controls,
+  HELP_KEY,
+  MENU_KEY,
+  type Press,
+  QUIT_KEY,
+  stepOf,
+} from '../../input/controls';
 import { questionsAbout } from '../../input/questions';
 import { declined, refused, tell } from '../../outbox';
 import { rivalIn } from '../../rivals/rivals';
@@ -13,7 +31,8 @@ import type { Battle, Session } from '../../state';
 import { opened, situationOf, withMode } from '../stack';
 import { adviceTask, askForHint, precomputeTask, toggleHeat } from './coaching';
 import { endingTasks } from './ending';
-import { aimAt, aimOf, resign, shoot } from './shots';
+import { resultKeys } from './result';
+import { aimAt, aimOf, isBombed, resign, shoot } from './shots';
 import { isVolley, mark, toggleMark, unmark, volleyKeys } from './volley';
 
 function show(state: Session, battle: Battle): Session {
@@ -35,28 +54,43 @@ export function cannotResign(battle: Battle): Objection | 'not now' | undefined 
   return onceOver(battle) ?? (stage === 'playing' ? undefined : stage === 'checking' ? 'not now' : 'not begun');
 }
 
-function keys(battle: Battle, { bar }: Session): Binding[] {
-  const rules = rulesOf(battle.match);
-  const aim = aimOf(battle, bar.text);
-  const arrows: Binding = {
-    keys: ARROWS,
-    label: 'arrows',
-    does: (state, press) => aimAt(state, battle, stepWithin(rules, aim, stepOf(press))),
+function togglePencilMark(state: Session, battle: Battle, cell: Cell): Session {
+  const { match } = battle;
+  if (isBombed(match, cell)) return state;
+  const seat = playerSeat(match);
+  const marks = seat.pencilMarks ?? [];
+  const toggled = marks.includes(cell) ? marks.filter((other) => other !== cell) : [...marks, cell];
+  const seats = match.seats.with(playerSide(match), { ...seat, pencilMarks: toggled.length > 0 ? toggled : undefined });
+  return withMode(state, { ...battle, match: played({ ...match, seats }, state.now.time) });
+}
+
+function clickKey(battle: Battle, aim: Cell, isOneClick: boolean): Binding {
+  const help = isVolley(battle.match) ? 'mark, or unmark' : isOneClick ? 'fire' : 'aim; again to fire';
+  const does = (state: Session, { cell = aim }: Press): Session => {
+    const aimed = aimAt(state, battle, cell);
+    if (isVolley(battle.match)) return toggleMark(aimed, { ...battle, cursor: cell }, cell);
+    return isOneClick || cell === aim ? shoot(aimed, battle, cell, 'aimed') : aimed;
   };
-  if (isOver(battle.match)) {
-    const flip: Binding = {
-      keys: [' '],
-      label: 'Space',
-      hint: battle.ownSeaShown ? 'result' : 'your sea',
-      does: (state) => withMode(state, { ...battle, ownSeaShown: !battle.ownSeaShown }),
-    };
-    return [arrows, MENU_KEY, ...(isDuel(battle.match) ? [flip] : []), HELP_KEY, COMPLETE_KEY, QUIT_KEY];
-  }
+  return { keys: ['click'], label: 'click', help, does };
+}
+
+function keys(battle: Battle, session: Session): Binding[] {
+  if (isOver(battle.match)) return resultKeys(battle, session);
+  const rules = rulesOf(battle.match);
+  const aim = aimOf(battle, session.bar.text);
+  const pencil: Binding = {
+    keys: [' '],
+    label: 'Space',
+    hint: 'mark',
+    help: 'mark "no ship here", or clear the mark',
+    shoots: true,
+    does: (state) => togglePencilMark(state, battle, aim),
+  };
   const fire: Binding = {
     keys: ['enter'],
     label: 'Enter',
     hint: 'fire',
-    help: 'fire, or submit',
+    help: 'fire, or submit what you typed',
     shoots: true,
     // A hint is about to move the cursor.
     does: (state) => (battle.hintWanted && !isRivalsTurn(battle.match) ? state : shoot(state, battle, aim, 'aimed')),
@@ -68,39 +102,50 @@ function keys(battle: Battle, { bar }: Session): Binding[] {
     does: (state) => withMode(state, { ...battle, waiting: [] }),
   };
   return [
-    { ...arrows, hint: `aim (${cellName(rules, aim)})`, lasting: true, help: 'aim' },
-    ...(isVolley(battle.match) ? volleyKeys(battle, aim) : [fire, battle.waiting.length > 0 ? cancel : MENU_KEY]),
     {
-      keys: ['click'],
-      label: 'click',
-      help: 'aim; again to fire',
-      does(state, { cell = aim }): Session {
-        const aimed = aimAt(state, battle, cell);
-        if (cell !== aim) return aimed;
-        return isVolley(battle.match)
-          ? toggleMark(aimed, { ...battle, cursor: cell }, cell)
-          : shoot(aimed, battle, cell, 'aimed');
-      },
+      keys: ARROWS,
+      label: 'arrows',
+      hint: `aim (${cellName(rules, aim)})`,
+      lasting: true,
+      help: 'aim',
+      does: (state, press) => aimAt(state, battle, stepWithin(rules, aim, stepOf(press))),
+    },
+    ...(isVolley(battle.match)
+      ? volleyKeys(battle, aim)
+      : [fire, battle.waiting.length > 0 ? cancel : MENU_KEY, pencil]),
+    clickKey(battle, aim, session.preferences.oneClick),
+    {
+      keys: ['rightClick'],
+      label: 'right click',
+      help: 'mark "no ship here"',
+      does: (state, { cell = aim }) => togglePencilMark(state, battle, cell),
     },
     HELP_KEY,
-    COMPLETE_KEY,
     QUIT_KEY,
   ];
 }
 
 export const BATTLE: Controls<Battle> = {
   commands: [
+    { name: 'hint', label: 'Hint', summary: 'the best shot, and why', unless: withoutCoach, run: askForHint },
+    {
+      name: 'heat',
+      label: 'Heat map',
+      summary: "every cell's chance of a ship",
+      unless: withoutCoach,
+      run: toggleHeat,
+    },
     {
       name: 'show',
+      label: 'Show the ships',
       summary: 'see the ships, until you fire',
       unless: (battle) => onceOver(battle) ?? (isDuel(battle.match) ? 'show in a duel' : undefined),
       run: show,
     },
-    { name: 'hint', summary: 'the best shot, and why', unless: withoutCoach, run: askForHint },
-    { name: 'heat', summary: "every cell's chance of a ship", unless: withoutCoach, run: toggleHeat },
     {
       name: 'resign',
-      summary: 'give up, and see the fleet',
+      label: 'Give up',
+      summary: 'end the game, and see the fleet',
       aliases: ['surrender', 'give up'],
       isFinal: true,
       unless: cannotResign,
@@ -109,6 +154,7 @@ export const BATTLE: Controls<Battle> = {
     },
     {
       name: 'mine',
+      label: 'Your sea',
       summary: 'your own sea, by itself',
       screenOnly: true,
       unless: ({ match }) => (isDuel(match) ? undefined : 'not now'),

@@ -127,7 +127,7 @@ function keys(placement: Placing): Binding[] {
     { keys: ['release'], label: 'release', does: (state) => withMode(state, { ...placement, draft: release(draft) }) },
     {
       keys: ['rightClick'],
-      label: 'R-click',
+      label: 'right click',
       help: 'rotate a ship',
       does: change(({ cell = 0 }) => turnAt(draft, cell)),
     },
@@ -147,6 +147,7 @@ export const PLACEMENT: Controls<Placing> = {
     },
     {
       name: 'shuffle',
+      label: 'Shuffle',
       summary: 'place your fleet anew at random',
       screenOnly: true,
       run: (state, placement) => rearrange(state, { ...placement, isLastFleet: false }, { kind: 'shuffle' }),
@@ -160,6 +161,7 @@ export const PLACEMENT: Controls<Placing> = {
     },
     {
       name: 'random',
+      label: 'Place the rest',
       summary: 'place the other ships at random',
       run: (state, placement, _, kind) =>
         kind === 'answer'

@@ -22,33 +22,42 @@ import { opened, withMode } from '../stack';
 import {
   answerField,
   cycleField,
-  FIELD_NAMES,
-  type FieldName,
   fieldChoices,
   fieldValue,
+  isField,
   moveField,
+  type RowName,
+  rowsOf,
   type SetupForm,
+  typedField,
+  unfolded,
 } from './form';
 
 /** `--setup` asks only for the size and the ships: the other flags have settled the rest. */
-export function openSetup(
-  state: Session,
-  options: MatchOptions,
-  asked: 'by flag' | 'in play',
-  field: FieldName = 'size',
-  route?: Route,
-): Session {
-  const form: SetupForm = {
+export function openSetup(state: Session, options: MatchOptions, asked: 'by flag' | 'in play'): Session {
+  const setup = { kind: 'setup', form: newForm(state, options, 'size', 'all') } as const;
+  return asked === 'by flag'
+    ? opened(state, { ...setup, fallback: options })
+    : tell(opened(state, setup), { kind: 'setupOpened' });
+}
+
+/** The screen asks only for the opponent. Line mode asks a host for the size and the ships, as it always has. */
+export function openDuelSetup(state: Session, options: MatchOptions, route?: Route): Session {
+  const isHosting = options.rival === 'network';
+  const open = (field: RowName, layout: SetupForm['layout']): Session =>
+    opened(state, { kind: 'setup', form: newForm(state, options, field, layout), route });
+  if (state.run.hasScreen) return open(isHosting ? 'start' : 'opponent', 'folded');
+  return isHosting ? tell(open('size', 'all'), { kind: 'setupOpened' }) : open('opponent', 'all');
+}
+
+function newForm({ run }: Session, options: MatchOptions, field: RowName, layout: SetupForm['layout']): SetupForm {
+  const rivals = options.rival === 'network' ? ['network'] : run.hasScreen ? LOCAL_RIVALS : LEVELS;
+  return {
     options,
     field,
-    rivals: options.rival === 'network' ? ['network'] : state.run.hasScreen ? LOCAL_RIVALS : LEVELS,
+    layout,
+    rivals: options.rival === 'network' && run.hasScreen ? rivals : ['none', ...rivals],
   };
-  return asked === 'by flag'
-    ? opened(state, { kind: 'setup', form, fallback: options })
-    : tell(
-        opened(state, { kind: 'setup', form, route }),
-        ...(field === 'size' ? [{ kind: 'setupOpened' } as const] : []),
-      );
 }
 
 function withForm(state: Session, setup: Setup, form: SetupForm): Session {
@@ -58,7 +67,7 @@ function withForm(state: Session, setup: Setup, form: SetupForm): Session {
 /** Rules that cannot be dealt leave the form open, on the ships. */
 function start(state: Session, setup: Setup, form: SetupForm): Session {
   const { spec, rival } = form.options;
-  const filled = withForm(clearMessages(state), setup, { ...form, field: 'ships' });
+  const filled = withForm(clearMessages(state), setup, { ...unfolded(form), field: 'ships' });
   return rival === 'network'
     ? openLobby(filled, { role: 'host', spec, route: setup.route ?? {} })
     : startMatch(filled, form.options);
@@ -68,18 +77,24 @@ function answer(state: Session, setup: Setup, line: string): Session {
   const { form } = setup;
   if (form.field === 'opponent' && fold(line) === 'human' && !state.run.hasScreen)
     return declined(state, 'cannot hide seas');
-  const answered = answerField(form, line || fieldValue(form, form.field));
+  const answered = answerField(form, line || fieldValue(form, typedField(form)));
   if (!answered.ok) return refused(state, answered.error);
-  const questions: FieldName[] = setup.fallback ? ['size', 'ships'] : ['size', 'ships', 'opponent'];
+  const questions: RowName[] = setup.fallback ? ['size', 'ships'] : ['size', 'ships', 'opponent'];
   const field = questions.at(questions.indexOf(form.field) + 1);
   return field ? withForm(state, setup, { ...answered.value, field }) : start(state, setup, answered.value);
 }
 
-function clickedForm(form: SetupForm, { item = 0, choice }: Press): SetupForm {
-  const focused = { ...form, field: FIELD_NAMES[item] };
+/** Enter starts the game from any row but the one that opens the house rules. */
+function activate(state: Session, setup: Setup, form: SetupForm): Session {
+  return form.field === 'houseRules' ? withForm(state, setup, cycleField(form, 1)) : start(state, setup, form);
+}
+
+function click(state: Session, setup: Setup, { item = 0, choice }: Press): Session {
+  const focused = { ...setup.form, field: rowsOf(setup.form)[item] };
+  if (!isField(focused.field)) return activate(state, setup, focused);
   const text = choice === undefined ? undefined : fieldChoices(focused, focused.field)?.at(choice);
   const changed = text === undefined ? undefined : answerField(focused, text);
-  return changed?.ok ? changed.value : focused;
+  return withForm(state, setup, changed?.ok ? changed.value : focused);
 }
 
 function keys(setup: Setup, state: Session): Binding[] {
@@ -88,25 +103,25 @@ function keys(setup: Setup, state: Session): Binding[] {
     {
       keys: ['enter'],
       label: 'Enter',
-      hint: 'start',
-      help: 'start, or submit',
-      does: (state) => start(state, setup, form),
+      hint: form.field !== 'houseRules' ? 'start' : form.layout === 'folded' ? 'open' : 'close',
+      help: 'start, or submit what you typed',
+      does: (state) => activate(state, setup, form),
     },
     {
       keys: [...UP_AND_DOWN, 'tab'],
       label: '↑↓',
-      hint: 'field',
-      help: 'choose a field',
+      hint: 'choose',
+      help: 'choose a row',
       does: (state, press) => withForm(state, setup, moveField(form, press.key === 'tab' ? 1 : stepOf(press).rows)),
     },
     {
       keys: SIDEWAYS,
       label: '←→',
-      hint: fieldChoices(form, form.field) && 'change',
+      hint: isField(form.field) ? 'change' : undefined,
       help: 'change it',
       does: (state, press) => withForm(state, setup, cycleField(form, Math.sign(stepOf(press).columns))),
     },
-    { keys: ['click'], label: 'click', does: (now, press) => withForm(now, setup, clickedForm(form, press)) },
+    { keys: ['click'], label: 'click', does: (now, press) => click(now, setup, press) },
     { ...backKey(state), hint: 'cancel' },
     HELP_KEY,
     QUIT_KEY,
@@ -122,5 +137,5 @@ export const SETUP: Controls<Setup> = {
       : refused(state, answered.error);
   },
   answer,
-  values: { commands: () => ['help', 'quit'], words: ({ form }) => fieldChoices(form, form.field) ?? [] },
+  values: { commands: () => ['help', 'quit'], words: ({ form }) => fieldChoices(form, typedField(form)) ?? [] },
 };

@@ -13,20 +13,40 @@ export const FIELD_NAMES = ['rules', 'size', 'ships', 'touch', 'opponent', ...HO
 
 export type FieldName = (typeof FIELD_NAMES)[number];
 
+/** A field, or one of the two buttons. */
+export type RowName = FieldName | 'houseRules' | 'start';
+
 export type SetupForm = {
   readonly options: MatchOptions;
-  readonly field: FieldName;
+  /** The row in focus. */
+  readonly field: RowName;
+  /** A duel's form has the opponent first, and folds the other fields away under "House rules". */
+  readonly layout: 'all' | 'folded' | 'unfolded';
   readonly rivals: readonly string[];
 };
 
 type Field = {
   value(options: MatchOptions): string;
-  /** The values that the arrows go through. A field without them is typed. */
+  /** All the values that it can have. */
   choices?(form: SetupForm): readonly string[];
+  /** For a field that takes any text: the values that the arrows go through. */
+  readonly samples?: readonly string[];
   set(options: MatchOptions, text: string): Result<MatchOptions>;
 };
 
 const YES_OR_NO = ['yes', 'no'];
+/** What the form calls a value, where the flags' word would puzzle a player. Either can be typed. */
+const PLAYERS_WORDS: Readonly<Partial<Record<FieldName, Readonly<Record<string, string>>>>> = {
+  opponent: { none: 'nobody', human: 'a friend here', network: 'a friend elsewhere' },
+  turns: { alternate: 'one shot', again: 'again on a hit' },
+  first: { me: 'you', rival: 'your rival', coin: 'toss a coin' },
+  announce: { span: 'sunk ships', length: 'their sizes', hits: 'size on a hit', none: 'hit or miss' },
+};
+
+export function inPlayersWords(field: FieldName, value: string): string {
+  return PLAYERS_WORDS[field]?.[value] ?? value;
+}
+
 /** Release 1 asked in this field whether to fire salvos. */
 const SALVO_ANSWERS = new Map([
   ['yes', 'salvo'],
@@ -56,6 +76,7 @@ const FIELDS: Readonly<Record<FieldName, Field>> = {
   },
   size: {
     value: ({ spec }) => sizeName(spec),
+    samples: ['20x1', '40x1', '5x5', '6x6', '7x7', '8x8', '9x9', '10x10', '12x12', '15x15', '20x20', '26x26'],
     set(options, text) {
       const sea = parseSize(text, isOneRow(options.spec));
       return sea.ok ? accept({ ...options, spec: { ...options.spec, ...sea.value } }) : sea;
@@ -63,6 +84,7 @@ const FIELDS: Readonly<Record<FieldName, Field>> = {
   },
   ships: {
     value: ({ spec }) => planName(spec.ships),
+    samples: ['4', '3,2', '4,3,2', '5,4,3,3,2', '4,4,3,3,2,2', '6x2-4', '4,3,3,2,2,2,1,1,1,1'],
     set(options, text) {
       const ships = parseShipPlan(text);
       if (!ships.ok) return ships;
@@ -78,7 +100,7 @@ const FIELDS: Readonly<Record<FieldName, Field>> = {
   },
   opponent: {
     value: ({ rival }) => rival ?? 'none',
-    choices: ({ rivals }) => ['none', ...rivals],
+    choices: ({ rivals }) => rivals,
     set: (options, text) => accept({ ...options, rival: RIVALS.find((rival) => rival === text) }),
   },
   turns: houseRuleField('turns'),
@@ -94,26 +116,62 @@ export function fieldChoices(form: SetupForm, field: FieldName): readonly string
   return FIELDS[field].choices?.(form);
 }
 
+export function isField(row: RowName): row is FieldName {
+  return row !== 'houseRules' && row !== 'start';
+}
+
+export function rowsOf({ layout }: SetupForm): RowName[] {
+  if (layout === 'all') return [...FIELD_NAMES, 'start'];
+  const others = layout === 'unfolded' ? FIELD_NAMES.filter((name) => name !== 'opponent') : [];
+  return ['opponent', 'houseRules', ...others, 'start'];
+}
+
+/** The field that typed text sets. On a button, that is the size. */
+export function typedField({ field }: SetupForm): FieldName {
+  return isField(field) ? field : 'size';
+}
+
+export function unfolded(form: SetupForm): SetupForm {
+  return form.layout === 'folded' ? { ...form, layout: 'unfolded' } : form;
+}
+
 export function moveField(form: SetupForm, steps: number): SetupForm {
-  return { ...form, field: FIELD_NAMES[clamp(FIELD_NAMES.indexOf(form.field) + steps, 0, FIELD_NAMES.length - 1)] };
+  const rows = rowsOf(form);
+  return { ...form, field: rows[clamp(rows.indexOf(form.field) + steps, 0, rows.length - 1)] };
+}
+
+/** The choices that start with the text: by the flags' words or, failing that, by the players'. */
+function choicesMatching(field: FieldName, choices: readonly string[], text: string): string[] {
+  const byValue = choices.filter((choice) => choice.startsWith(fold(text)));
+  return byValue.length > 0
+    ? byValue
+    : choices.filter((choice) => inPlayersWords(field, choice).startsWith(fold(text)));
 }
 
 /** Sets the field in focus. A rule set's name is taken in any field, and sets the size, the ships and touching. */
-export function answerField(form: SetupForm, typed: string): Result<SetupForm> {
-  const text = (form.field === 'turns' && SALVO_ANSWERS.get(fold(typed))) || typed;
+export function answerField(before: SetupForm, typed: string): Result<SetupForm> {
+  const field = typedField(before);
+  const form = field === before.field ? before : { ...unfolded(before), field };
+  const text = (field === 'turns' && SALVO_ANSWERS.get(fold(typed))) || typed;
   const preset = withPreset(form.options, text);
   if (preset) return accept({ ...form, options: preset });
-  const choices = fieldChoices(form, form.field);
-  const matches = choices?.filter((choice) => choice.startsWith(fold(text)));
+  const choices = fieldChoices(form, field);
+  const matches = choices && choicesMatching(field, choices, text);
   if (choices && matches?.length !== 1) return refuse(unknownWord('choice', text, choices));
-  const options = FIELDS[form.field].set(form.options, matches?.[0] ?? text);
+  const options = FIELDS[field].set(form.options, matches?.[0] ?? text);
   return options.ok ? accept({ ...form, options: options.value }) : options;
 }
 
-export function cycleField(form: SetupForm, steps: number): SetupForm {
-  const choices = fieldChoices(form, form.field);
-  if (!choices) return form;
-  const choice = choices[(choices.indexOf(fieldValue(form, form.field)) + steps + choices.length) % choices.length];
-  const changed = answerField(form, choice);
-  return changed.ok ? changed.value : form;
+/** Takes the next value that the other fields allow, in the direction of `step`. */
+export function cycleField(form: SetupForm, step: number): SetupForm {
+  const { field, layout } = form;
+  if (field === 'houseRules') return { ...form, layout: layout === 'folded' ? 'unfolded' : 'folded' };
+  if (field === 'start') return form;
+  const values = fieldChoices(form, field) ?? FIELDS[field].samples ?? [];
+  const value = fieldValue(form, field);
+  const from = values.findIndex((other) => other === value || other === `${value}x1`);
+  const tries = values.map((_, count) =>
+    answerField(form, values.at((from + step * (count + 1)) % values.length) ?? ''),
+  );
+  return tries.find((tried) => tried.ok)?.value ?? form;
 }

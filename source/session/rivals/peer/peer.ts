@@ -48,6 +48,7 @@ const COMMANDS: readonly Command<GameMode>[] = [
   },
   {
     name: 'claim',
+    label: 'Claim the win',
     summary: 'win by forfeit, unverified',
     isFinal: true,
     unless({ kind, match }, state) {
@@ -62,6 +63,7 @@ const COMMANDS: readonly Command<GameMode>[] = [
   },
   {
     name: 'addresses',
+    label: 'Invitation',
     summary: 'the invitation, and other addresses',
     aliases: ['invitation'],
     unless: offeredIf(({ addresses }) => addresses.length > 0),
@@ -69,6 +71,7 @@ const COMMANDS: readonly Command<GameMode>[] = [
   },
   {
     name: 'reconnect',
+    label: 'Reconnect',
     summary: 'try the link again',
     unless: offeredIf(({ status }) => status === 'stopped'),
     run: (state, { match }) => ({ ...state, request: { kind: 'resume', id: match.id } }),

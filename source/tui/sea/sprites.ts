@@ -7,7 +7,9 @@ export type HullPart = 'bow' | 'middle' | 'stern' | 'boat';
 
 export type Hull = { readonly part: HullPart; readonly vertical: boolean };
 
-/** Rows of one cell's width, centred on the mark. `*` is the mark, `_` is bare deck, and a blank is left as it was. */
+export type Picture = 'splash' | 'blast';
+
+/** Rows of one cell's width, centred on the mark. `*` is the mark, `_` is solid, and a blank is left as it was. */
 type Sprite = readonly string[];
 
 type Sprites = { readonly across: Record<HullPart, Sprite>; readonly down: Record<Exclude<HullPart, 'boat'>, Sprite> };
@@ -37,29 +39,49 @@ const SPRITES: Readonly<Record<number, Sprites>> = {
   },
   7: {
     across: {
-      bow: ['   ▄▄▄▄', '◄__*═══', '   ▀▀▀▀'],
-      middle: ['▄▄▄▄▄▄▄', '═══*═══', '▀▀▀▀▀▀▀'],
-      stern: ['▄▄▄▄▄▄ ', '═══*__ ', '▀▀▀▀▀▀ '],
-      boat: ['   ▄▄▖ ', '◄__*__ ', '   ▀▀▘ '],
+      bow: ['  ▄▄▆▆▆', '◄__*_══', '  ▀▀___'],
+      middle: ['▆▆▆▆▆▆▆', '══_*_══', '_______'],
+      stern: ['▆▆▆▆▆▖ ', '══_*__ ', '_____▘ '],
+      boat: ['  ▄▆▆▖ ', '◄__*__ ', '  ▀__▘ '],
     },
     down: {
-      bow: ['  ◢_◣  ', ' ◢_*_◣ ', ' __║__ '],
+      bow: ['  ▗_▖  ', ' ▟_*_▙ ', ' __║__ '],
       middle: [' __║__ ', ' __*__ ', ' __║__ '],
       stern: [' __║__ ', ' __*__ ', ' ▝▀▀▀▘ '],
     },
   },
+  9: {
+    across: {
+      bow: ['  ▗▄▄▆▆▆▆', '◄___*_═══', '  ▝▀▀____'],
+      middle: ['▆▆▆▆▆▆▆▆▆', '═══_*_═══', '_________'],
+      stern: ['▆▆▆▆▆▆▆▖ ', '═══_*___ ', '_______▘ '],
+      boat: ['  ▗▄▆▆▆▖ ', '◄___*___ ', '  ▝▀___▘ '],
+    },
+    down: {
+      bow: ['   ▗_▖   ', '  ▟_*_▙  ', ' ▐__║__▌ '],
+      middle: [' ▐__║__▌ ', ' ▐__*__▌ ', ' ▐__║__▌ '],
+      stern: [' ▐__║__▌ ', ' ▐__*__▌ ', '  ▀▀▀▀▀  '],
+    },
+  },
+};
+
+/** By the width of a cell. A narrower cell is filled with its colour. */
+const PICTURES: Readonly<Partial<Record<number, Record<Picture, Sprite>>>> = {
+  5: { splash: [' ▄▄▄ ', '▐~*~▌', ' ▀▀▀ '], blast: ['▗ ▄ ▖', '◄_*_►', '▝ ▀ ▘'] },
+  7: { splash: [' ▗▄▄▄▖ ', '▐~~*~~▌', ' ▝▀▀▀▘ '], blast: ['▝▄▗_▖▄▘', '◄__*__►', '▗▀▝_▘▀▖'] },
+  9: { splash: ['  ▄▄▄▄▄  ', ' _~~*~~_ ', '  ▀▀▀▀▀  '], blast: [' ▀▄▗_▖▄▀ ', '◄___*___►', ' ▄▀▝_▘▀▄ '] },
 };
 
 const FLAGSHIP = 5;
-const DECK = '*_═║╡│╰╯';
+const DECK = '*_~═║╡│╰╯';
 /** Without colour a bare deck has no body, so it is drawn solid. */
 const SOLID_DECK = '█';
 /** Each shape, and under it the ASCII that takes its place. None is a mark or a bracket. */
-const SHAPES = '◄═║╡▐▌◢◣▝▘▗▖▄▀█│╰╯';
-const STAND_INS = '<=|#||/\\\\//\\_"#|\\/';
+const SHAPES = '►▟▙▆◄═║╡▐▌◢◣▝▘▗▖▄▀█│╰╯';
+const STAND_INS = '>/\\_<=|#||/\\\\//\\_"#|\\/';
 
-/** One character of a hull. The deck has the hull's colour behind it, and an edge is drawn in that colour. */
-export type HullGlyph = {
+/** One character of a hull or a picture. The deck has the hull's colour behind it, and an edge is drawn in that colour. */
+export type Glyph = {
   readonly column: number;
   readonly row: number;
   readonly text: string;
@@ -72,9 +94,16 @@ export function hullOf(index: number, length: number, vertical: boolean): Hull {
 }
 
 /** Columns count from the cell's left edge, and rows from its mark. */
-export function hullGlyphs({ part, vertical }: Hull, cellWidth: number, mark: string, look: Abilities): HullGlyph[] {
+export function hullGlyphs({ part, vertical }: Hull, cellWidth: number, mark: string, look: Abilities): Glyph[] {
   const { across, down } = SPRITES[cellWidth];
-  const sprite = vertical && part !== 'boat' ? down[part] : across[part];
+  return glyphsOf(vertical && part !== 'boat' ? down[part] : across[part], mark, look);
+}
+
+export function pictureGlyphs(picture: Picture, cellWidth: number, mark: string, look: Abilities): Glyph[] {
+  return glyphsOf(PICTURES[cellWidth]?.[picture] ?? [], mark, look);
+}
+
+function glyphsOf(sprite: Sprite, mark: string, look: Abilities): Glyph[] {
   const textOf = (character: string): string => {
     if (character === '*') return mark;
     const shape = character === '_' ? (look.depth === 0 ? SOLID_DECK : ' ') : character;

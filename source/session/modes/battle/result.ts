@@ -1,0 +1,69 @@
+import { stepWithin } from '../../../engine/cell';
+import { clamp } from '../../../engine/numbers';
+import { isDuel } from '../../../engine/turns';
+import { type PublicMatch, playerSeat, rulesOf } from '../../../records/match';
+import { ARROWS, type Binding, HELP_KEY, MENU_KEY, QUIT_KEY, stepOf } from '../../input/controls';
+import { rivalIn } from '../../rivals/rivals';
+import type { Battle, Session } from '../../state';
+import { withMode } from '../stack';
+import { aimAt } from './shots';
+
+// The keys of a finished game, whose result card lists what to do next.
+
+export type NextStep = { readonly command: string; readonly label: string };
+
+function anotherGame(match: PublicMatch, state: Session): NextStep {
+  if (!isDuel(match)) return { command: 'init', label: match.daily ? 'Play a new fleet' : 'Play again' };
+  return rivalIn(match).status(state).isGone
+    ? { command: 'host', label: 'Invite again' }
+    : { command: 'rematch', label: 'Play again' };
+}
+
+export function nextSteps(match: PublicMatch, state: Session): NextStep[] {
+  const lessons = [
+    { command: 'review', label: 'Learn from this game' },
+    { command: 'retry', label: 'Retry your mistakes' },
+  ];
+  return [
+    anotherGame(match, state),
+    ...(playerSeat(match).shotCount > 0 ? lessons : []),
+    ...(isDuel(match) ? [] : [{ command: 'share', label: 'Challenge a friend' }]),
+  ];
+}
+
+export function resultKeys(battle: Battle, state: Session): Binding[] {
+  const { match, chosen, cursor, isCardHidden } = battle;
+  const steps = nextSteps(match, state);
+  const step = chosen === undefined || isCardHidden ? undefined : steps.at(chosen);
+  const choose: Binding = {
+    // Where the list is one line, the sideways arrows are the natural ones.
+    keys: step ? ['up', 'down', 'left', 'right'] : ['up', 'down'],
+    label: '↑↓',
+    hint: 'choose',
+    help: 'choose what to do next',
+    does(now, press) {
+      const { rows, columns } = stepOf(press);
+      const next = chosen === undefined ? 0 : clamp(chosen + rows + columns, 0, steps.length - 1);
+      return withMode(now, { ...battle, chosen: next });
+    },
+  };
+  return [
+    ...(isCardHidden ? [] : [choose]),
+    ...(step ? [{ keys: ['enter'], label: 'Enter', hint: step.command, does: step } as const] : []),
+    {
+      keys: [' '],
+      label: 'Space',
+      hint: isCardHidden ? 'result' : 'sea',
+      help: 'hide or show the result',
+      does: (now) => withMode(now, { ...battle, isCardHidden: !isCardHidden }),
+    },
+    {
+      keys: ARROWS,
+      label: 'arrows',
+      does: (now, press) => aimAt(now, battle, stepWithin(rulesOf(match), cursor, stepOf(press))),
+    },
+    MENU_KEY,
+    HELP_KEY,
+    QUIT_KEY,
+  ];
+}
