@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { version } from './package.json';
 import { type Display, readDisplay, wantsAscii } from './source/launch/display';
@@ -9,9 +10,12 @@ import { Launcher, type Surroundings } from './source/launch/launcher';
 import { usageFor } from './source/launch/usage';
 import { Console } from './source/plain/console';
 import { localDate, type Moment } from './source/records/calendar';
+import { cachingSolver } from './source/runtime/solver-worker/caching';
 import { workerSolver } from './source/runtime/solver-worker/solver';
 import { soundPlayer } from './source/runtime/sound/sounds';
 import { folderArchive, missingArchive } from './source/runtime/storage/archive';
+import { folderCache, NO_CACHE } from './source/runtime/storage/cache';
+import { identityOf } from './source/runtime/storage/files';
 import type { Store } from './source/runtime/store';
 import { type Network, sideFiles } from './source/runtime/work';
 
@@ -76,9 +80,14 @@ async function main(): Promise<number> {
   if (!invocation.ok) return refuseArguments(invocation.error);
   const display = readDisplay(flags, env, console.isInteractive && process.stdout.isTTY);
   if (!display.ok) return refuseArguments(display.error);
+  const worker = new URL('worker.cjs', import.meta.url);
+  // Every build and every install writes the solver's bundle anew, so its identity serves as a version.
+  const results = cache.ok
+    ? folderCache(join(cache.value, 'results'), () => identityOf(fileURLToPath(worker)))
+    : NO_CACHE;
   const services = {
-    archive: folder.ok ? folderArchive(folder.value) : missingArchive(folder.error),
-    solver: workerSolver(new URL('worker.cjs', import.meta.url)),
+    archive: folder.ok ? folderArchive(folder.value, results) : missingArchive(folder.error),
+    solver: cachingSolver(workerSolver(worker), results),
     ...files,
     playSound: soundPlayer(new URL('sound.cjs', import.meta.url), cache),
     network: (): Network => require(fileURLToPath(new URL('network.cjs', import.meta.url))),

@@ -68,6 +68,6 @@ const weaker = playedOut(dealtGame(PRESETS.pacific, SEED), medium, SEED).sees.an
 const weakerCells = weaker.map(({ cell }) => cellName(PRESETS.pacific, cell));
 await record('review', (terminal) =>
   photograph(terminal, `${typed([...weakerCells, 'review'])}`, '<<Review>>').then(() =>
-    photograph(terminal, '\t', 'Skill'),
+    photograph(terminal, '', 'Lesson'),
   ),
 );

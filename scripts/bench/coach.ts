@@ -2,14 +2,16 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { cellName } from '../../source/engine/cell';
+import { range } from '../../source/engine/numbers';
 import { PRESETS } from '../../source/engine/rules';
 import { medium } from '../../source/opponents/medium';
 import { dealtGame, playedOut, recordOf } from '../games';
-import { environment, temporaryFolder } from '../program';
-import { againstNode, megabytes, report, reportTiming, runProgram, timed } from './measure';
+import { type Environment, environment, temporaryFolder } from '../program';
+import { againstNode, megabytes, report, reportTiming, runProgram, type Timing, timed } from './measure';
 import { openScreen } from './screen';
 
 const ROUNDS = 3;
+const STORED_GAMES = 11;
 const SHOT_MILLISECONDS = 1000;
 /** Only the last shots come a second apart. The coach keeps up with the earlier ones at this pace too. */
 const EARLY_SHOT_MILLISECONDS = 150;
@@ -31,7 +33,7 @@ async function benchLiveGames(): Promise<void> {
     const milliseconds = await timed(() => screen.frame(shots.at(-1), /of 100/));
     await pause(SHOT_MILLISECONDS);
     await screen.frame('review');
-    reviews.push(await timed(() => screen.frame('\r', /given up/)));
+    reviews.push(await timed(() => screen.frame('\r', /Lesson/)));
     await pause(SHOT_MILLISECONDS);
     peak = Math.max(peak, megabytes(screen.pid, 'peak'));
     await screen.close();
@@ -56,7 +58,36 @@ async function benchLargestFile(): Promise<void> {
   report('Peak memory reviewing a file of 5 MB', Math.max(...runs.map((run) => run.peak)), 300, ' MB');
 }
 
+async function untilShown(args: readonly string[], env: Environment, text: RegExp): Promise<number> {
+  const start = performance.now();
+  const screen = openScreen(args, env);
+  await screen.frame(undefined, text);
+  const milliseconds = performance.now() - start;
+  await screen.close();
+  return milliseconds;
+}
+
+async function benchStoredReviews(): Promise<void> {
+  const homes = range(STORED_GAMES).map((round) => {
+    const seed = `bench-${round}`;
+    const env = environment();
+    const record = recordOf(playedOut(dealtGame(PRESETS.pacific, seed), medium, seed), seed, new Date());
+    writeFileSync(join(env.BATTLESHIP_HOME, 'game.json'), record);
+    return env;
+  });
+  const onScreen = (text: RegExp): Promise<Timing> =>
+    againstNode(STORED_GAMES, (round) => untilShown(['review'], homes[round], text));
+  const inJson = (): Promise<Timing> =>
+    againstNode(STORED_GAMES, async (round) => (await runProgram(['review', '--json'], '', homes[round])).milliseconds);
+  // The program is killed at the first shots, before it has cached anything.
+  reportTiming('A game never seen: its first shots on the screen', await onScreen(/Shot 1 of/), 12);
+  reportTiming('A game never seen: all of it, with par', await inJson(), 30);
+  reportTiming('A game reviewed before: as JSON', await inJson(), 6);
+  reportTiming('A game reviewed before: on the screen', await onScreen(/Lesson/), 6);
+}
+
 export async function benchCoach(): Promise<void> {
+  await benchStoredReviews();
   await benchLiveGames();
   await benchLargestFile();
 }

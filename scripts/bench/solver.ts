@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { cellName } from '../../source/engine/cell';
 import { fire, shotsOf } from '../../source/engine/game';
@@ -10,11 +8,9 @@ import { noProgress } from '../../source/engine/progress';
 import { PRESETS, type PresetName } from '../../source/engine/rules';
 import { spanName } from '../../source/engine/ship';
 import { easy } from '../../source/opponents/easy';
-import { medium } from '../../source/opponents/medium';
 import { estimate } from '../../source/solver/estimate';
 import { chancesOf, oddsOf } from '../../source/solver/odds';
-import { dealtGame, playedOut, recordOf, scattered } from '../games';
-import { temporaryFolder } from '../program';
+import { dealtGame, playedOut, scattered } from '../games';
 import { againstNode, megabytes, report, reportTiming, runProgram, startProgram, timed } from './measure';
 
 /** The targets were set as times on a machine where `node -e 0` takes 30 ms. */
@@ -66,13 +62,6 @@ async function benchWholeGames(): Promise<void> {
   const classic = await againstNode(21, (round) => timed(() => playClassic(advisor, `bench-${round}`)));
   reportTiming('A whole classic game of best shots', classic, ratioFor(300));
   advisor.close();
-  const file = join(temporaryFolder(), 'game.json');
-  const review = await againstNode(11, async (round) => {
-    const seed = `bench-${round}`;
-    writeFileSync(file, recordOf(playedOut(dealtGame(PRESETS.pacific, seed), medium, seed), seed, new Date()));
-    return (await runProgram(['review', file, '--json'], '')).milliseconds;
-  });
-  reportTiming('Review of a whole Pacific game, from spawn', review, 30);
 }
 
 /** Positions from the games of a weak player, who leaves hits open, and of one who bombs in no order at all. */

@@ -1,12 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fire } from '../../source/engine/game';
 import { range } from '../../source/engine/numbers';
 import { PRESETS } from '../../source/engine/rules';
 import { medium } from '../../source/opponents/medium';
 import { dealtGame, playedOut, recordOf } from '../games';
 import { type Environment, environment } from '../program';
-import { againstNode, median, report, reportTiming, runProgram } from './measure';
-import { firstFrame } from './screen';
+import { againstNode, median, report, reportTiming, runProgram, type Timing, timed } from './measure';
+import { firstFrame, openScreen } from './screen';
 
 const DISTINCT_GAMES = 200;
 const HOUR = 3_600_000;
@@ -20,7 +21,24 @@ function withGames(count: number): Environment {
     const text = recordOf(games[game % DISTINCT_GAMES], `stored-${game}`, new Date(Date.now() - game * HOUR));
     writeFileSync(join(env.BATTLESHIP_HOME, `${game}.json`), text);
   }
+  writeFileSync(
+    join(env.BATTLESHIP_HOME, 'open.json'),
+    recordOf(fire(dealtGame(PRESETS.pacific, 'open'), 0), 'open', new Date()),
+  );
   return env;
+}
+
+/** Each finished game starts a look at the folder, and `stats` comes straight after the last. */
+async function statsAfterGames(env: Environment, games: number): Promise<number> {
+  const screen = openScreen(['--size', '2x1', '--ships', '2'], env);
+  await screen.frame();
+  for (const _ of range(games)) {
+    await screen.frame('0\r1\r', /VICTORY/);
+    await screen.frame('init\r', /Fleet/);
+  }
+  const milliseconds = await timed(() => screen.frame('stats\r', /Records/));
+  await screen.close();
+  return milliseconds;
 }
 
 export async function benchStorage(): Promise<void> {
@@ -34,8 +52,16 @@ export async function benchStorage(): Promise<void> {
     peak = Math.max(peak, run.peak);
     return run.milliseconds;
   };
+  reportTiming('stats, 10,000 games, the first time', await againstNode(1, stats(many)), 60);
+  await stats(some)();
   const [small, large] = [await againstNode(5, stats(some)), await againstNode(5, stats(many))];
-  reportTiming('stats, 10,000 games', large, 60);
+  reportTiming('stats, 10,000 games, from then on', large, 12);
+  const resumed = await againstNode(5, async () => (await runProgram(['resume'], '', many)).milliseconds);
+  reportTiming('resume, 10,000 games', resumed, 12);
   report('stats, 10,000 games: peak memory', peak, 200, ' MB');
   report('stats, 10,000 games against 1,000', large.milliseconds / small.milliseconds, 10, ' x');
+  const afterGames = (games: number): Promise<Timing> => againstNode(5, () => statsAfterGames(many, games));
+  const [one, fifteen] = [await afterGames(1), await afterGames(15)];
+  const detail = `${Math.round(fifteen.milliseconds)} ms`;
+  report('stats after 15 quick games, against after one', fifteen.milliseconds / one.milliseconds, 1.2, ' x', detail);
 }

@@ -1,18 +1,13 @@
-import { accessSync, constants, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { makeFolder, replaceFile } from '../runtime/storage/files';
+import { identityOf, makeFolder, replaceFile } from '../runtime/storage/files';
 
 // V8 checks too little of a code cache: one from another build of Node, or a damaged one, crashes the process.
 // So a cache starts with the identity of the binary and the bundle that made it, and gzip's checksum covers it all.
 
 const CACHE_NAME = `${process.version}-${process.arch}.cache`;
-
-function identityOf(path: string): string {
-  const { ino, size, mtimeMs, ctimeMs } = statSync(path);
-  return JSON.stringify([path, ino, size, mtimeMs, ctimeMs]);
-}
 
 /** The first folder in which the work succeeds. A failure only costs time. */
 function inAnyFolder(folders: readonly string[], work: (folder: string) => Script | undefined): Script | undefined {

@@ -11,6 +11,12 @@ export function barOf(share: number, width: number): string {
   return '█'.repeat(Math.ceil(share * width));
 }
 
+/** The column that stands for this value or, where several do, the middle one. */
+export function columnFor(index: number, values: number, columns: number): number {
+  const last = Math.ceil(((index + 1) * columns) / values) - 1;
+  return (Math.min(last, Math.ceil((index * columns) / values)) + last) >> 1;
+}
+
 /** For each column, the index of the highest of the values that it stands for. A value may stand in several. */
 export function peaksOf(values: ArrayLike<number>, columns: number): number[] {
   const startOf = (column: number): number => Math.floor((column * values.length) / columns);

@@ -10,11 +10,11 @@ import { alreadyBombed, shotNotes } from './battle/game';
 import { contradiction, shipNamedLine } from './coach/advisor';
 import { FOR_A_RANDOM_FLEET } from './coach/odds';
 import { hintLine } from './coach/reasons';
-import { answerLine, clueLine, gradedNote, retriedLine, retryPositionLine } from './coach/retry';
+import { answerLine, clueLine, gradedNote, restLine, retriedLine, retryPositionLine } from './coach/retry';
 import { addressesLine, invitedLine, joinLine, termsLine, tossLine } from './network/link';
 import { problemLine } from './network/problems';
 import { type Note, note } from './note';
-import { resumedLine, unfinishedLine } from './records/history';
+import { dailyReminder, resumedLine, unfinishedLine } from './records/history';
 import { gameHidden, notFound, notNow, OBJECTIONS, pasteRefused, whatWorks } from './refusals';
 import { failureLine } from './work';
 
@@ -105,7 +105,12 @@ export function notesOf(event: GameEvent): Note[] {
     case 'graded':
       return [gradedNote(event.rules, event.shot)];
     case 'retried':
-      return [note(retriedLine(event.count, event.solved), 'heading')];
+      return [
+        note(retriedLine(event.count, event.solved), 'heading'),
+        ...(event.left > 0 ? [note(restLine(event.left))] : []),
+      ];
+    case 'dailyReminder':
+      return [note(dailyReminder(event.status), event.status.isDone ? 'plain' : 'heading')];
     case 'sameDaily':
       return [note(`This is the daily for ${event.date}.`)];
     case 'unfinished':

@@ -1,8 +1,7 @@
 import { isOneRow } from '../engine/cell';
 import { type HouseRuleName, unusualRules } from '../engine/house-rules';
 import { exampleCell } from '../engine/position';
-import type { Rules } from '../engine/rules';
-import { PRESET_NAMES } from '../engine/rules';
+import { PRESET_NAMES, type Rules } from '../engine/rules';
 import { exampleSpan } from '../engine/ship';
 import { listed } from '../engine/text';
 import { isDuel } from '../engine/turns';
@@ -11,7 +10,6 @@ import type { CommandEntry, SeenMode } from '../session/scene';
 import type { GameMode } from '../session/state';
 import { ruleSentence, touchSentence } from './battle/house-rules';
 import { replayCommand } from './battle/replay';
-import { PAR_EXPLAINED } from './coach/odds';
 
 export const MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown).';
 export const SCREEN_MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown), x your own mark.';
@@ -53,11 +51,9 @@ export function explanation(mode: SeenMode, rowLegend: string, gridLegend: strin
       return rulesLines(mode, rowLegend, gridLegend);
     case 'review':
       return [
-        "A review shows the sea before each shot, with every cell's chance in percent.",
-        "[ ] is the shot that was fired, and ( ) the coach's choice.",
-        'A grade goes by the chance that a shot gave up against the coach: under 3 points is good, then come inaccuracy, mistake from 10 and blunder from 25.',
-        "Skill is the share of the coach's chance that your shots had, out of 100.",
-        `Luck is your hits, less the hits to be expected. ${PAR_EXPLAINED}`,
+        "A review shows the sea before each shot, with every cell's chance in percent. [ ] is the shot that was fired, and ( ) the coach's choice.",
+        "A mistake is a shot with less chance than the coach's: small from 3 points less, and big from 25.",
+        "Skill is the share of the coach's chance that your shots had, out of 100. Luck is whether you hit more often than those chances promised.",
       ];
     case 'retry':
       return ['Each position is the one before a mistake. Your new shot is graded by its chance, and is not fired.'];

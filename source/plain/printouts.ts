@@ -46,7 +46,7 @@ export function printoutOf(state: Session, isBrief: boolean): Printout | undefin
   const close: Action = { type: 'press', key: 'escape' };
   switch (mode.kind) {
     case 'stats':
-      return { lines: statisticsLines(mode.statistics), close };
+      return { lines: statisticsLines(mode, isBrief), close };
     case 'review':
       return { lines: reviewLines(mode, isBrief), close };
     case 'retry':

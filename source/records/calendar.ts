@@ -21,8 +21,21 @@ export function localMinute(date: Date): string {
   return `${localDate(date)} ${twoDigits(date.getHours())}:${twoDigits(date.getMinutes())}`;
 }
 
+export function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY).toISOString().slice(0, 10);
+}
+
 export function dayBefore(date: string): string {
-  return new Date(Date.parse(date) - DAY).toISOString().slice(0, 10);
+  return addDays(date, -1);
+}
+
+/** Monday is 0. */
+export function weekdayOf(date: string): number {
+  return (new Date(date).getUTCDay() + 6) % 7;
+}
+
+export function minutesToMidnight({ time }: Moment): number {
+  return Math.ceil((new Date(time).setHours(24, 0, 0, 0) - Date.parse(time)) / 60_000);
 }
 
 export function isDate(text: string): boolean {

@@ -17,7 +17,8 @@ function isRepeatedBy(game: Summary, twin: Summary): boolean {
 
 function givesAway(other: Summary, game: Summary): boolean {
   if (other === game || game.rival === 'network') return false;
-  const isEarlier = other.started === game.started ? isRepeatedBy(game, other) : other.exposed < game.played;
+  const isEarlier =
+    other.started === game.started ? isRepeatedBy(game, other) : (other.exposed ?? Infinity) < game.played;
   return isEarlier && shareAShip(other, game);
 }
 

@@ -3,7 +3,7 @@ import { accept, refuse } from '../engine/result';
 import { asciiJson } from '../engine/text';
 import { HABIT_KINDS, type Habit } from '../solver/review';
 import type { Entries } from './json';
-import { parseEntries } from './json';
+import { parseEntries, parseJson } from './json';
 import type { PublicMatch } from './match';
 
 // What reviews found, so that statistics need no solver. It is a cache: a review makes a lost score again.
@@ -26,6 +26,9 @@ export function scoreKey({ seed, times, seats }: PublicMatch): string {
 }
 
 export function parseScores(text: string): Entries<ScoreEntry> {
+  // The tolerant parser takes ten times as long, which `stats` would feel with thousands of games.
+  const json = parseJson(text);
+  if (json.ok && v.is(v.record(v.string(), ScoreSchema), json.value)) return { entries: Object.entries(json.value) };
   return parseEntries(text, undefined, (score, key) =>
     v.is(ScoreSchema, score) ? accept([key, score] as const) : refuse('a score is wrong.'),
   );

@@ -6,7 +6,7 @@ import type { Score } from './scores';
 import { LOCAL_RIVALS } from './stored-rules';
 import { isAgainstComputer, newestFirst, type Summary } from './summary';
 
-const RECENT_GAMES = 10;
+export const RECENT_GAMES = 10;
 const MOST_BARS = 8;
 
 export type HistogramBar = { readonly from: number; readonly to: number; readonly games: number };
@@ -51,7 +51,7 @@ export type Statistics = {
 };
 
 /** Whether a game can hold a record. */
-function counts(game: Summary): boolean {
+export function counts(game: Summary): boolean {
   return game.finished && !game.rival && !game.resigned && !game.assisted && !game.replayed && !game.copy;
 }
 
@@ -80,7 +80,7 @@ function trendOf(values: readonly number[]): number | null {
   return earlier === null ? null : sum(values.slice(-RECENT_GAMES)) / RECENT_GAMES - earlier;
 }
 
-function costliestHabit(scores: readonly Score[]): Habit['kind'] | null {
+export function costliestHabit(scores: readonly Score[]): Habit['kind'] | null {
   const habits = scores.slice(-RECENT_GAMES).flatMap((score) => score.habits);
   const costOf = ({ kind }: Habit): number =>
     sum(habits.filter((habit) => habit.kind === kind).map(({ cost }) => cost));
@@ -119,7 +119,7 @@ function duelStatistics(duels: readonly Summary[]): DuelStatistics {
 }
 
 /** A streak is still alive while today's daily is yet to be finished. */
-function dailyStatistics(summaries: readonly Summary[], today: string): Statistics['daily'] {
+export function dailyStatistics(summaries: readonly Summary[], today: string): Statistics['daily'] {
   const dailies = summaries.filter((game) => game.finished && !game.resigned).flatMap((game) => game.daily ?? []);
   const streaks = new Map<string, number>();
   const onTime = dailies.filter((daily) => daily.begunOnDate).map((daily) => daily.date);

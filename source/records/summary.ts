@@ -27,8 +27,8 @@ export type Summary = {
   readonly seed: string;
   /** The fleet that the first player bombs. */
   readonly fleet: string;
-  /** When that fleet was first shown or fired at: Infinity until then. */
-  readonly exposed: number;
+  /** When that fleet was first shown or fired at. */
+  readonly exposed: number | undefined;
   /** Another game had shown those ships, or fired at them, before this one's last move. */
   readonly replayed: boolean;
   readonly rival: RivalName | undefined;
@@ -54,11 +54,11 @@ export type Summary = {
 };
 
 /** A file has no time for its first shot, so its start stands in. The end of a game shows the fleet. */
-function exposureOf(match: StoredMatch): number {
+function exposureOf(match: StoredMatch): number | undefined {
   const { started, disclosed = started, played } = match.times;
   if (match.seats[0].shotCount > 0 || isHotSeat(match)) return Date.parse(started);
   if (match.assists.some(discloses)) return Date.parse(disclosed);
-  return isOver(match) ? Date.parse(played) : Infinity;
+  return isOver(match) ? Date.parse(played) : undefined;
 }
 
 export function markedIfReplayed<Game extends PublicMatch>(match: Game, summary: Summary | undefined): Game {

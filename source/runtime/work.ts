@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Observation } from '../engine/observation';
 import { accept, type Result } from '../engine/result';
 import type { Moment } from '../records/calendar';
@@ -39,8 +40,12 @@ export function sideFiles(
   };
 }
 
-export async function listWithScores(archive: Archive, file: Services['scores']): Promise<Listing> {
-  const { summaries, notices } = await archive.list();
+export async function listWithScores(
+  archive: Archive,
+  file: Services['scores'],
+  signal?: AbortSignal,
+): Promise<Listing> {
+  const { summaries, notices } = await archive.list(signal);
   const scores = new Map(file.read().entries);
   const scored = (game: Summary): Summary =>
     scores.has(game.scoreKey) ? { score: scores.get(game.scoreKey), ...game } : game;
@@ -55,14 +60,15 @@ export async function perform(
 ): Promise<Product> {
   switch (work.kind) {
     case 'list':
-      return listWithScores(archive, scores);
+      return listWithScores(archive, scores, options.signal);
     case 'score':
-      scores.update((entries) => scoresText([...entries, [work.key, work.score]]));
+      if (!isDeepStrictEqual(scores.read().entries.find(([key]) => key === work.key)?.[1], work.score))
+        scores.update((entries) => scoresText([...entries, [work.key, work.score]]));
       return null;
     case 'fleets':
-      return earlierFleets(archive, work.rules);
+      return earlierFleets(archive, work.rules, options.signal);
     case 'open':
-      return openStoredGame(archive, work.query);
+      return openStoredGame(archive, work.query, options.signal);
     case 'remember':
       preferences.update((entries) => preferencesText([...entries, work.change]));
       return null;

@@ -6,6 +6,7 @@ import type { Rules } from '../engine/rules';
 import type { Ship } from '../engine/ship';
 import type { Side } from '../engine/turns';
 import type { SeenMatch } from '../records/match';
+import type { DailyStatus } from '../records/progress';
 import type { GameQuery, Summary } from '../records/summary';
 import type { Advice, Contradiction } from '../solver/advice';
 import type { ReviewedShot } from '../solver/grading';
@@ -98,7 +99,8 @@ export type GameEvent =
   /** A position to try again is set up, or a clue or its answer is shown. */
   | { readonly kind: 'posed' | 'clue' | 'answered'; readonly position: RetryPosition }
   | { readonly kind: 'graded'; readonly rules: Rules; readonly shot: ReviewedShot }
-  | { readonly kind: 'retried'; readonly count: number; readonly solved: number }
+  | { readonly kind: 'retried'; readonly count: number; readonly solved: number; readonly left: number }
+  | { readonly kind: 'dailyReminder'; readonly status: DailyStatus }
   | { readonly kind: 'placed'; readonly draft: Draft; readonly wasAsked: boolean }
   | { readonly kind: 'sameDaily'; readonly date: string }
   | { readonly kind: 'unfinished'; readonly game: Summary }

@@ -1,6 +1,8 @@
 import { isDuel, otherSide } from '../engine/turns';
+import type { Moment } from '../records/calendar';
 import { isHotSeat, isOver, nameOf, type Player, playerSide, type SeenMatch, seen } from '../records/match';
 import type { Preferences } from '../records/preferences';
+import { type DailyStatus, dailyStatus } from '../records/progress';
 import type { GameEvent } from './events';
 import type { Bar } from './input/bar';
 import type { Binding, Command } from './input/controls';
@@ -54,6 +56,9 @@ export type Scene = {
   readonly menu: readonly MenuEntry[];
   /** The result card's list. */
   readonly nextSteps: readonly NextStep[];
+  readonly now: Moment;
+  /** Only on a daily's result. */
+  readonly daily: DailyStatus | undefined;
   readonly preferences: Preferences;
   readonly bar: Bar;
   readonly words: readonly string[];
@@ -131,6 +136,8 @@ export function sceneOf(state: Session): Scene {
     topic: mode.kind === 'help' ? topicOf(state) : undefined,
     menu: mode.kind === 'menu' ? menuItems(state, mode.page) : [],
     nextSteps: mode.kind === 'battle' && isOver(mode.match) ? nextSteps(mode.match, state) : [],
+    now: state.now,
+    daily: match?.daily && isOver(match) ? dailyStatus(state.dailies ?? [], state.now.today) : undefined,
     preferences: state.preferences,
     bar: state.bar,
     words: wordsToComplete(state),

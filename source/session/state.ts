@@ -11,6 +11,7 @@ import type { Moment } from '../records/calendar';
 import type { Match, MatchOptions, SeenMatch } from '../records/match';
 import type { Invitation, Route } from '../records/network/invitation';
 import type { Preferences } from '../records/preferences';
+import type { CalendarDay, Improvement } from '../records/progress';
 import type { Standing, Statistics } from '../records/statistics';
 import type { GameQuery, Summary } from '../records/summary';
 import type { Advice } from '../solver/advice';
@@ -90,8 +91,12 @@ export type Judged = { readonly match: SeenMatch; readonly judgement: Judgement 
 export type ReviewMode = Judged & {
   readonly kind: 'review';
   readonly side: Side;
-  /** The step after the last shot is the summary. */
-  readonly step: number;
+  /** The shot that is open. Without one, the lesson is. */
+  readonly step?: number;
+  /** The row that is chosen in the lesson. */
+  readonly selected: number;
+  /** The first shots, for the screen to show while the rest is worked out. */
+  readonly opening?: Review;
   readonly shipsShown: boolean;
   /** For a friend's file, the player's own game against that fleet. */
   readonly own: Deferred<Judged>;
@@ -102,6 +107,8 @@ export type Retry = Judged & {
   readonly side: Side;
   /** The shots to try again, once the review is there, and which of them is up. */
   readonly shots?: readonly number[];
+  /** How many of them this round has. The rest are offered at its end. */
+  readonly count?: number;
   readonly index: number;
   readonly solved: number;
   readonly cursor: Cell;
@@ -115,6 +122,9 @@ export type Share = Judged & { readonly kind: 'share'; readonly streak?: number 
 export type Stats = {
   readonly kind: 'stats';
   readonly statistics: Statistics;
+  /** By rules, as in the statistics. */
+  readonly improvements: Readonly<Record<string, Improvement>>;
+  readonly calendar: readonly (readonly CalendarDay[])[];
   /** Newest first. */
   readonly games: readonly Summary[];
   readonly selected: number;
@@ -264,6 +274,8 @@ export type Session = {
   readonly progress?: { readonly key: string; readonly done: number };
   /** The last finished daily, whose lines stay on the screen after leaving. */
   readonly lastDaily?: SeenMatch;
+  /** The stored dailies, as last read. */
+  readonly dailies?: readonly Summary[];
   readonly lastShared?: Share;
   /** To the rival of the game at the bottom. */
   readonly link?: Link;

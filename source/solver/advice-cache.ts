@@ -1,8 +1,6 @@
-import type { Fleet } from '../engine/fleet';
-import { fire, newGame } from '../engine/game';
-import { allSunk, type Observation } from '../engine/observation';
-import { type Progress, stage } from '../engine/progress';
-import { placeCount, type Rules, rulesKey } from '../engine/rules';
+import type { Observation } from '../engine/observation';
+import type { Progress } from '../engine/progress';
+import { rulesKey } from '../engine/rules';
 import { type AdviceWithChoice, adviseInPlay } from './advice';
 
 /** Enough for both sides of a duel on the usual sea, and its par. */
@@ -18,17 +16,4 @@ export function cachedAdvice(observation: Observation, progress: Progress, count
   kept.set(key, advice);
   if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value ?? key);
   return advice;
-}
-
-/** The coach plays the fleet as anyone would: it learns of it only by its shots. Null where the odds are estimates. */
-export function parOf(rules: Rules, fleet: Fleet, progress: Progress): number | null {
-  let game = newGame(rules, fleet);
-  // The game's length is not known ahead, so the progress only ever nears the end.
-  const doneAfter = (shots: number): number => 1 - Math.exp(-shots / placeCount(rules));
-  while (!allSunk(game.sees)) {
-    const advice = cachedAdvice(game.sees, stage(progress, doneAfter(game.shotCount), doneAfter(game.shotCount + 1)));
-    if (advice.layouts === null) return null;
-    game = fire(game, advice.choice.cells[0]);
-  }
-  return game.shotCount;
 }

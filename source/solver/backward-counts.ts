@@ -22,7 +22,9 @@ export class BackwardCounts {
   open(slot: number): number {
     if (this.starts[slot] < 0) {
       const start = this.free.pop() ?? this.extend();
-      this.values.fill(0, start, start + this.size);
+      const { values } = this;
+      // For so few numbers a loop is quicker than `fill`.
+      for (let at = start + this.size - 1; at >= start; at--) values[at] = 0;
       this.starts[slot] = start;
     }
     return this.starts[slot];

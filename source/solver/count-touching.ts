@@ -13,6 +13,8 @@ import type { Slot } from './tape';
 import { Tape } from './tape';
 
 const NO_WAY = -1;
+const UNKNOWN = -2;
+const MOST_LANES_IN_TABLE = 10;
 /** What making a profile costs, in the tape's steps for each lane. */
 const STEPS_PER_LANE = 110;
 /** A step of this sweep costs about a third of one in `countApart`, so its share of the budget is tripled. */
@@ -57,7 +59,8 @@ class Sweep {
     for (let index = 0, count = unfilled.length; index < count; index++) {
       const profile = unfilled[index];
       if (profile.crossed & (1 << lane)) continue;
-      for (const { placement, length } of starts) {
+      for (let start = 0; start < starts.length; start++) {
+        const { placement, length } = starts[start];
         if (!tape.hasRoom(profile.slot, placement)) continue;
         profile.wasRead = true;
         tape.lay(profile.slot, this.slotToWrite(withShip(profile, lane, length)), placement);
@@ -121,7 +124,13 @@ function insideCounter(tape: Tape, spots: readonly Spot[], origin: Slot): (cross
     if (water !== NO_WAY) tape.copy(water, slot);
     return slot;
   }
-  return (crossed) => from(0, crossed);
+  // Every profile of the line asks, so on the usual seas the answers stand in an array.
+  const slots = new Int32Array(1 << Math.min(spots.length, MOST_LANES_IN_TABLE)).fill(UNKNOWN);
+  return (crossed) => {
+    if (crossed >= slots.length) return from(0, crossed);
+    if (slots[crossed] === UNKNOWN) slots[crossed] = from(0, crossed);
+    return slots[crossed];
+  };
 }
 
 /**

@@ -61,17 +61,26 @@ export class Endgame {
 
   /** The misses over all layouts, when this cell is bombed first and the hottest one from then on. */
   missesAfter(cell: Cell, layouts: readonly number[] = this.everyLayout): number {
-    const groups = new Map<number, number[]>();
-    for (const layout of layouts) {
+    // A shot has few answers, so two short lists are quicker than a map.
+    const answers: number[] = [];
+    const groups: number[][] = [];
+    let misses = 0;
+    for (let index = 0; index < layouts.length; index++) {
+      const layout = layouts[index];
       const owner = this.owners[layout * this.area + cell] - 1;
       const answer = owner < 0 ? MISS : this.unhit[owner] > 1 ? this.hitCodes[owner] : this.sinkingCodes[owner];
-      const group = groups.get(answer);
-      if (group) group.push(layout);
-      else groups.set(answer, [layout]);
+      let group = 0;
+      while (group < answers.length && answers[group] !== answer) group++;
+      if (group < answers.length) groups[group].push(layout);
+      else {
+        answers.push(answer);
+        groups.push([layout]);
+      }
+      if (answer === MISS) misses++;
     }
-    let misses = groups.get(MISS)?.length ?? 0;
+    if (groups.length === layouts.length) return misses;
     this.mark(cell, 1);
-    for (const group of groups.values()) {
+    for (const group of groups) {
       const next = group.length > 1 ? this.hottest(group) : -1;
       if (next >= 0) misses += this.missesAfter(next, group);
     }
@@ -81,7 +90,8 @@ export class Endgame {
 
   private mark(cell: Cell, change: number): void {
     this.bombed[cell] += change;
-    for (const number of this.through[cell]) this.unhit[number] -= change;
+    const numbers = this.through[cell];
+    for (let index = 0; index < numbers.length; index++) this.unhit[numbers[index]] -= change;
   }
 
   private hottest(layouts: readonly number[]): Cell {

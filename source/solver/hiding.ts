@@ -5,7 +5,7 @@ import { range, sum } from '../engine/numbers';
 import { type Progress, stage } from '../engine/progress';
 import { randomFor } from '../engine/random';
 import { type Rules, rulesKey } from '../engine/rules';
-import { parOf } from './advice-cache';
+import { parOf } from './par';
 
 /** The mean shots that the coach needs against a fleet, and against one placed at random. */
 export type Hiding = { readonly mean: number; readonly usual: number };

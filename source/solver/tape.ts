@@ -2,6 +2,7 @@ import { sum } from '../engine/numbers';
 import type { Progress } from '../engine/progress';
 import { BackwardCounts } from './backward-counts';
 import type { Constraints, Tally } from './constraints';
+import { type Join, joinsFor } from './joins';
 import { pairCount, type SubFleets, subFleetCount, subFleetsOf } from './sub-fleets';
 
 /** The work budget for exact odds. It counts numbers and steps, never time, so that games repeat. */
@@ -36,6 +37,7 @@ export class Tape {
   /** For each slot, the fewest ships that any of its ways has laid. */
   private readonly fewest: Uint8Array;
   private readonly fleets: SubFleets;
+  private readonly joins: readonly Join[];
   private readonly size: number;
   private readonly ships: number;
   private readonly kindOf: Int32Array;
@@ -62,6 +64,7 @@ export class Tape {
     this.births = memory.births;
     this.fewest = memory.fewest;
     this.fleets = subFleetsOf(kinds);
+    this.joins = joins ? joinsFor(kinds, this.fleets.pairs()) : [];
     this.size = this.fleets.size;
     this.ships = sum(kinds.map((kind) => kind.count));
     this.kindOf = Int32Array.from(placements.map((placement) => placement.kind));
@@ -133,18 +136,9 @@ export class Tape {
   join(from: Slot, other: Slot, to: Slot): void {
     const { numbers, size } = this;
     const { entries, from: firsts } = this.fleets.pairs();
-    const first = from * size;
-    const second = other * size;
-    const target = to * size;
-    const start = firsts[this.fewest[from]];
-    for (let at = start, end = 0; at < entries.length; at = end) {
-      end = at + 2 + entries[at + 1];
-      const ways = numbers[(first + entries[at]) | 0];
-      if (ways === 0) continue;
-      const shifted = target + entries[at];
-      for (at += 2; at < end; at++) numbers[(shifted + entries[at]) | 0] += ways * numbers[(second + entries[at]) | 0];
-    }
-    this.record(from, to, COPY - 1 - other, entries.length - start, this.fewest[other]);
+    const fewest = this.fewest[from];
+    this.joins[fewest].forward(numbers, from * size, other * size, to * size);
+    this.record(from, to, COPY - 1 - other, entries.length - firsts[fewest], this.fewest[other]);
   }
 
   private record(from: Slot, to: Slot, what: number, steps: number, shipsAdded: number): void {
@@ -159,7 +153,7 @@ export class Tape {
 
   /** Counts the ways in which `ends` hold the whole fleet. */
   tally(ends: readonly Slot[], progress: Progress): Tally {
-    const { size, moves } = this;
+    const { size, moves, births } = this;
     const backward = new BackwardCounts(size, this.slotCount);
     const uses = new Float64Array(this.kindOf.length);
     for (const end of ends) {
@@ -168,8 +162,8 @@ export class Tape {
     }
     let newest = this.slotCount - 1;
     for (let move = this.moveCount - 1; move >= 0; move--) {
-      if (move % 16_384 === 0) progress(1 - move / this.moveCount);
-      while (this.births[newest] > move) backward.close(newest--);
+      if ((move & 0x3fff) === 0) progress(1 - move / this.moveCount);
+      while (births[newest] > move) backward.close(newest--);
       const target = backward.startOf(moves[move * FIELDS + 1]);
       if (target < 0) continue;
       const from = moves[move * FIELDS];
@@ -201,26 +195,16 @@ export class Tape {
 
   private unjoin(backward: BackwardCounts, from: Slot, other: Slot, source: number, target: number): void {
     const { numbers, size } = this;
-    const { entries, from: firsts } = this.fleets.pairs();
     const otherSource = backward.open(other);
-    const back = backward.values;
-    const first = from * size;
-    const second = other * size;
-    for (let at = firsts[this.fewest[from]], end = 0; at < entries.length; at = end) {
-      end = at + 2 + entries[at + 1];
-      const subFleet = entries[at];
-      const ways = numbers[(first + subFleet) | 0];
-      if (ways === 0) continue;
-      const shifted = target + subFleet;
-      let total = 0;
-      for (at += 2; at < end; at++) {
-        const partner = entries[at];
-        const finish = back[(shifted + partner) | 0];
-        total += finish * numbers[(second + partner) | 0];
-        back[(otherSource + partner) | 0] += finish * ways;
-      }
-      back[(source + subFleet) | 0] += total;
-    }
+    this.joins[this.fewest[from]].backward(
+      numbers,
+      backward.values,
+      from * size,
+      other * size,
+      source,
+      otherSource,
+      target,
+    );
   }
 }
 

@@ -1,6 +1,8 @@
 import { latestShots } from '../engine/turns';
 import { ownVolleyNote, rivalShotsNote } from '../messages/battle/duel';
 import { oldGameKept } from '../messages/battle/game';
+import { gradedNote } from '../messages/coach/retry';
+import { GRADE_WORDS } from '../messages/coach/review';
 import { notesOf } from '../messages/events';
 import { presenceNotes, REMATCH_LINES } from '../messages/network/link';
 import { type Note, note } from '../messages/note';
@@ -21,6 +23,7 @@ function screenNotes(event: GameEvent, events: readonly GameEvent[]): Note[] {
   if (event.kind === 'skipped' && event.notices.length > MOST_NOTICES) {
     return [event.notices[0], moreSkippedLine(event.notices.length - 1)].map((text) => note(text, 'warning'));
   }
+  if (event.kind === 'graded') return [gradedNote(event.rules, event.shot, GRADE_WORDS[event.shot.grade])];
   if (event.kind === 'tossed' && events.some(({ kind }) => kind === 'shot')) return [];
   if (event.kind !== 'shot') return notesOf(event);
   const { match, side } = event;

@@ -144,7 +144,7 @@ describe('the coach', () => {
   });
 
   test('an arrow pressed while a review is being worked out is kept', () => {
-    expect(act(start({ layout: SHORT_LAYOUT }), SHORT_SHIPS, 'review', RIGHT, RIGHT).modes[1].step).toBe(2);
+    expect(act(start({ layout: SHORT_LAYOUT }), SHORT_SHIPS, 'review', RIGHT, RIGHT).modes[1].step).toBe(1);
   });
 
   test('the heat map is withdrawn by a shot until it is counted again', () => {

@@ -52,9 +52,10 @@ export function openScreen({
   depth = 0,
   ascii = false,
   clock = manualClock(),
+  moment = MOMENT,
   ...flags
 } = {}) {
-  const now = () => ({ ...MOMENT, time: new Date(Date.parse(MOMENT.time) + ticks++).toISOString() });
+  const now = () => ({ ...moment, time: new Date(Date.parse(moment.time) + ticks++).toISOString() });
   const store = new Store(state ?? start(flags), {
     archive: folderArchive(folder),
     solver,

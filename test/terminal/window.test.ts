@@ -15,7 +15,7 @@ async function tour(args, env) {
     [typed('heat'), 'Chance of a ship'],
     [`?${KEY.right}`, 'Deal this game again'],
     [typed(SHORT_SHIPS), 'coach took'],
-    [typed('review'), 'Chance given up'],
+    [typed('review'), 'Lesson'],
     [typed('retry'), 'Try Again'],
     [typed('share'), 'offered to'],
     [typed('stats'), 'Records'],
@@ -205,11 +205,11 @@ describe('stored games', () => {
 
   test('review opens a file in the full screen', async () => {
     const terminal = await openTerminal(['review', fixture('format-1/solo.json')]);
-    await terminal.until('Shot 1 of 8');
-    terminal.send(KEY.right.repeat(2));
+    await terminal.until('Lesson');
+    terminal.send(KEY.right.repeat(3));
     terminal.send('?');
     await terminal.until('A review shows');
     terminal.send(KEY.escape);
-    expect(await terminal.until('Shot 3 of 8')).toContain('A1 repeat at 0% (inaccuracy, wasted)');
+    expect(await terminal.until('Shot 3 of 8')).toContain('A1 repeat at 0% (small mistake)');
   });
 });

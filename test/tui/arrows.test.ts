@@ -33,7 +33,7 @@ test.each([
   const result = await sweepRow(screen);
   expect(result).toContain('VICTORY');
   expect(await screen.press(ENTER, ENTER)).toBe(result);
-  expect(await choose(screen, '(review|Learn)')).toContain('<<Review>>');
+  expect(await choose(screen, '(review|Learn)')).toContain('Lesson');
 
   await screen.press(esc);
   await screen.press(esc);

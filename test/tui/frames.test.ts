@@ -34,7 +34,7 @@ const SCENES = [
   ['hint', PACIFIC, typed('8 b', 'hint')],
   ['heat map', PACIFIC, typed('4 G', '8 b', 'heat') + KEY.up],
   ['heat map with certain cells', { preset: 'mini', layout: '0-3' }, typed('1', 'heat')],
-  ['review', SHORT, WON + typed('review') + KEY.right.repeat(3)],
+  ['review', SHORT, WON + typed('review') + KEY.right.repeat(4)],
   ['stats', SHORT, WON + typed('init', 'a1', 'stats')],
   ['placement', { vs: 'easy' }, ''],
   ['placement over a bad spot', { vs: 'easy', ships: '3,2' }, typed('A1-C1 B2-B3') + KEY.up],
@@ -50,8 +50,8 @@ const SCENES = [
   ['own sea after a duel', DUEL, `${typed(SHORT_SHIPS)} `],
   ['volley being marked', { ...DUEL, turns: 'volley' }, `${typed('a1 i5')}${KEY.down}\r`],
   ['advisor', { preset: 'classic' }, typed('odds', 'miss', 'c3 hit', 'c4 sunk', 'g7 hit cruiser')],
-  ['review of a poor shot, over the real fleet', SHORT, `${typed('i5', 'a1', 'a3', 'j5', 'a10', 'b10', 'review')}\t `],
-  ['habits', SHORT, `${typed('i5', 'a1', 'a3', 'j5', 'a10', 'b10', 'review')}\x1b[F`],
+  ['review of a poor shot, over the real fleet', SHORT, `${typed('i5', 'a1', 'a3', 'j5', 'a10', 'b10', 'review')}\r `],
+  ['lesson', SHORT, typed('i5', 'a1', 'a3', 'j5', 'a10', 'b10', 'review')],
   ['retry', SHORT, typed('i5', 'a1', 'a3', 'j5', 'a10', 'b10', 'retry', 'c8')],
   ['share', { preset: 'mini', seed: 'kelp-42' }, typed('0', '6', '7', '8', '9', 'share')],
   ['scrolled sea', { size: '26' }, typed('z26')],
@@ -87,7 +87,7 @@ test('a record is announced when it falls, and the list of games opens any of th
   expect(await play('third', 'b', cells(0, 1, 2))).toContain('This fleet was played before, so it sets no record.');
   await play('fourth', 'c', cells(1));
   const screen = openScreen({ folder });
-  expect(await screen.press(typed('stats'), KEY.down.repeat(3), '\r')).toContain('Shot 1 of 5');
+  expect(await screen.press(typed('stats'), KEY.down.repeat(3), '\r')).toMatch(/5 guesses.*Lesson/s);
   expect(await screen.press(KEY.escape)).toContain('3 games (1 replayed), best 4, mean 4.5');
   expect(await screen.press(KEY.up.repeat(3), '\r')).toContain('Resumed after 1 guess.');
 });
@@ -102,14 +102,14 @@ test('help gives no fleet away in a duel of two people', async () => {
   expect(frame).not.toMatch(/I5|seed test/);
 });
 
-test('Tab goes through the costliest shots of a review, and a duel of two people reviews both', async () => {
+test('Tab goes through the mistakes of a review, and a duel of two people reviews both', async () => {
   const screen = openScreen({ preset: 'mini', vs: 'human', layout: '0-3', myLayout: '10-13' });
   await screen.press(
     ['0', '19', '9', '0', '1', '5', '2', '6', '3'].map((cell) => ` ${cell}\r`).join(''),
     typed('review'),
   );
-  expect(await screen.press('\t')).toContain('Player 1, shot 2 of 5: 9 miss at 0% (blunder, wasted)');
-  expect(await screen.press(typed('rival'))).toContain('Player 2, shot 1 of 4');
+  expect(await screen.press(KEY.right, '\t')).toContain('Player 1, shot 2 of 5: 9 miss at 0% (big mistake)');
+  expect(await screen.press(typed('rival'), KEY.right)).toContain('Player 2, shot 1 of 4');
 });
 
 test('a span being typed is previewed, with the reason why it cannot stay', async () => {
@@ -131,12 +131,12 @@ test.each([
 test('in the smallest window, the end screen has the result and skill, and a review the shot and its reason', async () => {
   const screen = openScreen({ ...SHORT, columns: 40, rows: 18 });
   expect(await screen.press(WON)).toMatch(/Skill +\d+.*Play again.*You destroyed all the ships in 7\s+shots!/s);
-  expect(await screen.press(typed('review'))).toMatch(/Shot 1 of 7.*A ship of 2/s);
+  expect(await screen.press(typed('review'), KEY.right)).toMatch(/Shot 1 of 7.*A ship of 2/s);
 });
 
 test('help explains the screen that it was opened from, and closes back to it', async () => {
   const screen = openScreen(SHORT);
-  expect(await screen.press(WON, typed('review'), KEY.right, '?')).toMatchSnapshot();
+  expect(await screen.press(WON, typed('review'), KEY.right, KEY.right, '?')).toMatchSnapshot();
   expect(await screen.press(KEY.escape)).toContain('Shot 2 of 7');
 });
 

@@ -3,7 +3,7 @@ import { observationOf } from '../../source/engine/observation';
 import { PRESETS } from '../../source/engine/rules';
 import { THEME_NAMES } from '../../source/records/preferences';
 import { viewportOf } from '../../source/tui/layout/viewport';
-import { seaLines } from '../../source/tui/sea/canvas';
+import { MARGIN, seaLines } from '../../source/tui/sea/canvas';
 import { withImpacts } from '../../source/tui/sea/impacts';
 import { tilesOf } from '../../source/tui/sea/tiles';
 import { HEAT_STYLES, textStyle } from '../../source/tui/theme';
@@ -20,7 +20,12 @@ const SIZES = [
 
 function seaOf(game, columns, rows, look = { depth: 0, ascii: false }) {
   const viewport = viewportOf(game.sees.rules, { columns, rows }, { columns: 99, rows: 99 }, 0, undefined);
-  return seaLines(viewport, tilesOf(game.sees, game.target), look).map((line) => line.map(({ text }) => text).join(''));
+  return seaLines(viewport, tilesOf(game.sees, game.target), look).map((line) =>
+    line
+      .map(({ text }) => text)
+      .join('')
+      .slice(MARGIN),
+  );
 }
 
 describe('hulls', () => {

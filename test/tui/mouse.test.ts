@@ -37,9 +37,9 @@ test.each([
 test('a completion, the result card, the list of games and a review can be clicked', async () => {
   const screen = openScreen({ preset: 'mini', layout: '0-3' });
   await screen.press(typed('19', '0', '10', '1', '2', '3'));
-  expect(await clickAll(screen, 'review  ', '  3 10')).toContain('Shot 3 of 6');
+  expect(await clickAll(screen, 'review  ', 'All the shots', '  3 10')).toContain('Shot 3 of 6');
   await screen.press(typed('init', '5'), 'st');
-  expect(await clickAll(screen, 'stats', '6 shots', '6 shots')).toContain('Shot 1 of 6');
+  expect(await clickAll(screen, 'stats', '6 shots', '6 shots')).toMatch(/6 guesses.*Lesson/s);
   await clickAll(screen, 'Esc back', 'Esc back', 'Ctrl+C');
   expect(screen.calls).toEqual(['interrupted']);
 });

@@ -24,7 +24,7 @@ test("reviewing another process's finish of this game does not let a shot overwr
   const first = openScreen({ ...TINY, folder, runId: 'first' });
   await first.press(typed('4'));
   await openScreen({ folder, runId: 'second' }).press(typed('resume', '0', '1'));
-  expect(await first.press(typed('stats', ''))).toContain('Shot 1 of 3');
+  expect(await first.press(typed('stats', ''))).toMatch(/3 guesses.*Lesson/s);
   await first.press(KEY.escape);
   await first.press(KEY.escape);
   expect(await first.press(typed('3'))).toContain('You go on in a copy');

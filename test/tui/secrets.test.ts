@@ -55,7 +55,7 @@ test('two fleets that gave the same answers draw the same frames', async () => {
         if (stageOf(screen.store.state) === 'battle')
           film.push(
             screen.frame(),
-            JSON.stringify(screen.view().scene, (key, value) => (key === 'times' ? 0 : value)),
+            JSON.stringify(screen.view().scene, (key, value) => (['times', 'now'].includes(key) ? 0 : value)),
           );
       }
       films.push(film);

@@ -34,6 +34,4 @@ export function heatHeading({ layouts, margin }: Advice): string {
   return `Chance of a ship, in percent (${layouts === null ? estimatePhrase(margin) : `exact, ${layoutsPhrase(layouts)}`}):`;
 }
 
-export const PAR_EXPLAINED = 'Par is what the coach needs for this fleet, with luck of its own.';
-
 export const FOR_A_RANDOM_FLEET = 'These odds are for a fleet placed at random.';

@@ -13,14 +13,17 @@ import { bestSentence, coachsShot, faultSentence } from './reasons';
 
 export const RETRY_PROMPT = 'Enter a better shot, "answer" or "next": ';
 
-export function retryPositionLine({ index, count, number, shot, before }: RetryPosition): string {
-  const fired = `${cellName(before.rules, shot.cell)}, ${shot.grade === 'inaccuracy' ? 'an' : 'a'} ${shot.grade}`;
+export function retryPositionLine(
+  { index, count, number, shot, before }: RetryPosition,
+  grade: string = shot.grade,
+): string {
+  const fired = `${cellName(before.rules, shot.cell)}, ${grade === 'inaccuracy' ? 'an' : 'a'} ${grade}`;
   return `Position ${index + 1} of ${count}: shot ${number} was ${fired}. Find a better one.`;
 }
 
 /** A poor try is told what is wrong with it, and not the answer. */
-export function gradedNote(rules: Rules, shot: ReviewedShot): Note {
-  const graded = `${cellName(rules, shot.cell)} at ${percent(shot.chance)}: ${shot.grade}.`;
+export function gradedNote(rules: Rules, shot: ReviewedShot, grade: string = shot.grade): Note {
+  const graded = `${cellName(rules, shot.cell)} at ${percent(shot.chance)}: ${grade}.`;
   if (!isPoor(shot.grade) || !shot.why) return note(graded, 'triumph');
   return note(`${graded} ${faultSentence(rules, shot, shot.why)}`, 'hit');
 }
@@ -45,4 +48,8 @@ export function retriedLine(count: number, solved: number): string {
   return count === 0
     ? 'This game has no mistake to try again.'
     : `You found a good shot at the first try in ${solved} of ${counted(count, 'position')}.`;
+}
+
+export function restLine(left: number): string {
+  return `Enter goes on with the other ${left === 1 ? 'one' : left}.`;
 }

@@ -1,12 +1,10 @@
 import { cellName } from '../../engine/cell';
-import type { Deferred } from '../../engine/result';
-import { readyValue } from '../../engine/result';
-import type { Rules } from '../../engine/rules';
-import { rulesKey } from '../../engine/rules';
+import { type Deferred, readyValue } from '../../engine/result';
+import { type Rules, rulesKey } from '../../engine/rules';
 import { asciiJson } from '../../engine/text';
 import type { Side } from '../../engine/turns';
 import { isAssisted, isHotSeat, rulesOf } from '../../records/match';
-import { reviewedSides } from '../../session/modes/review';
+import { reviewedSides } from '../../session/games/judging';
 import type { ReviewMode } from '../../session/state';
 import type { ReviewedShot } from '../../solver/grading';
 import type { Review } from '../../solver/review';

@@ -1,14 +1,19 @@
 import { cellName } from '../../engine/cell';
-import type { Deferred } from '../../engine/result';
-import { readyValue } from '../../engine/result';
+import { type Deferred, readyValue } from '../../engine/result';
 import type { Rules } from '../../engine/rules';
 import type { Side } from '../../engine/turns';
-import type { PublicMatch } from '../../records/match';
-import { isAssisted, isHotSeat, isPlacedByRival, nameOf, playerSide, rulesOf } from '../../records/match';
-import { reviewedSides } from '../../session/modes/review';
+import {
+  isAssisted,
+  isHotSeat,
+  isPlacedByRival,
+  nameOf,
+  type PublicMatch,
+  playerSide,
+  rulesOf,
+} from '../../records/match';
+import { reviewedSides } from '../../session/games/judging';
 import type { ReviewMode } from '../../session/state';
-import type { ReviewedShot } from '../../solver/grading';
-import { isHit, isPoor } from '../../solver/grading';
+import { type Grade, isHit, isPoor, type ReviewedShot } from '../../solver/grading';
 import type { Review } from '../../solver/review';
 import { rulesTitle, shotsPhrase } from '../battle/game';
 import { sparkline, stretched } from '../charts';
@@ -19,7 +24,15 @@ const PLOT_COLUMNS = 68;
 /** Luck within the first number of standard deviations is ordinary, and past the second it is remarkable. */
 const LUCK_BOUNDS = [0.5, 1.5];
 
-export const NO_HABITS = 'No kind of poor shot came twice.';
+export const NO_HABITS = 'No kind of mistake came twice.';
+/** The full screen has one word for a poor shot. The table of line mode names the grades as JSON does. */
+export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
+  best: 'best',
+  good: 'good',
+  inaccuracy: 'small mistake',
+  mistake: 'mistake',
+  blunder: 'big mistake',
+};
 
 export function signed(value: number): string {
   const rounded = Math.abs(value).toFixed(1);

@@ -1,8 +1,9 @@
 import { hitCount } from '../../engine/observation';
 import { counted } from '../../engine/text';
 import { isDuel } from '../../engine/turns';
-import type { PublicMatch } from '../../records/match';
-import { isAssisted, isOver, playerSeat, rulesOf } from '../../records/match';
+import { type Moment, minutesToMidnight } from '../../records/calendar';
+import { isAssisted, isOver, type PublicMatch, playerSeat, rulesOf } from '../../records/match';
+import type { DailyStatus } from '../../records/progress';
 import type { Standing } from '../../records/statistics';
 import type { Summary } from '../../records/summary';
 import type { Share } from '../../session/state';
@@ -72,4 +73,20 @@ export function partingLines(
     ...(lastShared ? challengeLines(lastShared) : []),
     BYE,
   ];
+}
+
+function streakSentence(streak: number): string {
+  return streak > 0 ? ` Your streak is ${counted(streak, 'day')}.` : '';
+}
+
+export function dailyReminder({ isDone, streak }: DailyStatus): string {
+  return `Today's ${isDone ? 'daily is done' : '"daily" is waiting'}.${streakSentence(streak)}`;
+}
+
+/** For a daily's result. That of an earlier day may leave today's still to play. */
+export function nextDailyLine(status: DailyStatus, now: Moment): string {
+  if (!status.isDone) return dailyReminder(status);
+  const minutes = minutesToMidnight(now);
+  const wait = minutes < 60 ? counted(minutes, 'minute') : `about ${counted(Math.round(minutes / 60), 'hour')}`;
+  return `The next daily comes at midnight, in ${wait}.`;
 }

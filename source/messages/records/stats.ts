@@ -1,13 +1,16 @@
 import { counted } from '../../engine/text';
 import { localMinute } from '../../records/calendar';
+import type { CalendarDay, Improvement } from '../../records/progress';
 import type { HistogramBar, SoloStatistics, Statistics } from '../../records/statistics';
 import type { Summary } from '../../records/summary';
+import type { Stats } from '../../session/state';
 import { barOf, sparkline } from '../charts';
 import { habitName } from '../coach/reasons';
 import { signed } from '../coach/review';
 import { gameName } from './history';
 
 const BAR_WIDTH = 20;
+const PLOTTED_GAMES = 50;
 
 export const NO_GAMES = 'No solo game is finished yet.';
 
@@ -26,25 +29,29 @@ export function histogramLines({ histogram }: SoloStatistics): string[] {
   return histogram.map((bar) => `${rangeName(bar).padStart(7)} ${barOf(bar.games / most, BAR_WIDTH)} ${bar.games}`);
 }
 
-/** The histogram in one line, for a narrow window. */
-export function histogramSketch({ histogram }: SoloStatistics): string[] {
-  const most = Math.max(...histogram.map((bar) => bar.games));
-  const bars = sparkline(histogram.map((bar) => bar.games / most));
-  return histogram.length > 0 ? [`Shots: ${histogram[0].from} ${bars} ${histogram[histogram.length - 1].to}`] : [];
-}
-
 export function trendLines({ recent, trend }: SoloStatistics): string[] {
   if (recent.length === 0) return [];
   const against = trend === null ? [] : [`Trend: ${signed(trend)} shots against earlier games`];
-  return [`Recent: ${recent.join(' ')}`, ...against];
+  return [`Shots in the last ${counted(recent.length, 'game')}, oldest first: ${recent.join(', ')}`, ...against];
 }
 
-export function skillLines({ skill, skillTrend, habit }: SoloStatistics): string[] {
-  if (skill === null) return [];
+/** What has changed, and what to work on. It is silent where a change could be chance. */
+export function improvementLines({ skills, gamesNeeded, skill, betterHabit, toWorkOn }: Improvement): string[] {
+  if (skills.length === 0) return [];
+  const [before, now] = skill ? [skill.before, skill.now].map(Math.round) : [];
   return [
-    `Mean skill ${Math.round(skill)}${skillTrend === null ? '' : `, ${signed(skillTrend)} of late against earlier games`}`,
-    ...(habit ? [`Costliest habit of late: ${habitName(habit)}`] : []),
-  ];
+    gamesNeeded > 0 && `${counted(gamesNeeded, 'more game')} will show what is changing.`,
+    before !== now && `Your skill has ${now > before ? 'risen' : 'fallen'} from ${before} to ${now}.`,
+    betterHabit && `Rarer now: ${habitName(betterHabit.kind)}.`,
+    toWorkOn && `To work on: ${habitName(toWorkOn)}.`,
+  ].flatMap((line) => line || []);
+}
+
+export const WEEKDAYS = 'Mo Tu We Th Fr Sa Su';
+
+/** A day of the calendar: its number, unless its daily is done. */
+export function dayText({ date, isDone }: CalendarDay): string {
+  return isDone ? '■■' : String(Number(date.slice(8))).padStart(2);
 }
 
 export function dailyLine({ daily }: Statistics): string {
@@ -64,16 +71,42 @@ export function duelLines({ duels }: Statistics): string[] {
   });
 }
 
-export function statisticsLines(statistics: Statistics): string[] {
-  const solo = Object.entries(statistics.solo).flatMap(([rules, group]) => [
-    `${rules}: ${totalsLine(group)}`,
-    ...[...skillLines(group), ...histogramLines(group), ...trendLines(group)].map((line) => `  ${line}`),
-  ]);
-  const unfinished = statistics.unfinished > 0 ? [counted(statistics.unfinished, 'unfinished game')] : [];
-  return [...(solo.length > 0 ? solo : [NO_GAMES]), ...duelLines(statistics), dailyLine(statistics), ...unfinished];
+function skillLines({ skill }: SoloStatistics, { skills }: Improvement, isBrief: boolean): string[] {
+  if (skill === null) return [];
+  const plot = sparkline(skills.slice(-PLOTTED_GAMES).map((each) => each / 100));
+  return [`Mean skill ${Math.round(skill)}`, ...(isBrief || skills.length < 2 ? [] : [`Skill by game: ${plot}`])];
 }
 
-export type GameRow = { readonly when: string; readonly name: string; readonly shots: string; readonly state: string };
+/** By ear it has no plot of skill and no calendar. */
+export function statisticsLines({ statistics, improvements, calendar }: Stats, isBrief: boolean): string[] {
+  const solo = Object.entries(statistics.solo).flatMap(([rules, group]) => [
+    `${rules}: ${totalsLine(group)}`,
+    ...[
+      ...skillLines(group, improvements[rules], isBrief),
+      ...improvementLines(improvements[rules]),
+      ...histogramLines(group),
+      ...trendLines(group),
+    ].map((line) => `  ${line}`),
+  ]);
+  const hasCalendar = !isBrief && calendar.flat().some(({ isDone }) => isDone);
+  const weeks = hasCalendar ? [WEEKDAYS, ...calendar.map((week) => week.map(dayText).join(' '))] : [];
+  const unfinished = statistics.unfinished > 0 ? [counted(statistics.unfinished, 'unfinished game')] : [];
+  return [
+    ...(solo.length > 0 ? solo : [NO_GAMES]),
+    ...duelLines(statistics),
+    dailyLine(statistics),
+    ...weeks.map((line) => `  ${line}`),
+    ...unfinished,
+  ];
+}
+
+export type GameRow = {
+  readonly when: string;
+  readonly name: string;
+  readonly shots: string;
+  readonly skill: string;
+  readonly state: string;
+};
 
 export function gameRow(game: Summary): GameRow {
   const duelResult = game.rival === 'human' ? `Player ${game.lost ? 2 : 1} won` : game.lost ? 'lost' : 'won';
@@ -82,6 +115,7 @@ export function gameRow(game: Summary): GameRow {
     when: localMinute(new Date(game.played)),
     name: gameName(game),
     shots: counted(game.shots, 'shot'),
+    skill: game.score ? `skill ${Math.round(game.score.skill)}` : '',
     state: [result, game.assisted && 'assisted', game.copy ? 'copy' : game.replayed && 'replay']
       .filter((word) => word)
       .join(', '),

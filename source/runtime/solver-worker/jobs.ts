@@ -5,8 +5,9 @@ import { dealMatch } from '../../records/new-match';
 import { rearranged } from '../../session/modes/placement/spans';
 import type { Job, Product } from '../../session/tasks/work';
 import { ImpossibleAnswers, tryAnswers } from '../../solver/advice';
-import { cachedAdvice, parOf } from '../../solver/advice-cache';
+import { cachedAdvice } from '../../solver/advice-cache';
 import { hidingOf } from '../../solver/hiding';
+import { parOf } from '../../solver/par';
 import { reviewShots } from '../../solver/review';
 
 export function runJob(job: Job, progress: Progress): Product<Job> {

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { sep } from 'node:path';
 import { accept, type Result, refuse } from '../../engine/result';
 import { printable } from '../../engine/text';
 import { makeRecord } from '../../records/file-writer';
@@ -7,18 +7,21 @@ import type { StoredMatch } from '../../records/match';
 import type { Credentials } from '../../records/network/invitation';
 import { isNetworked } from '../../records/network/steps';
 import { withReplays } from '../../records/replays';
-import { type Summary, summaryOf } from '../../records/summary';
+import type { Summary } from '../../records/summary';
 import type { Listing } from '../../session/tasks/work';
+import { type Cache, NO_CACHE } from './cache';
 import { readCredentials, removeCredentials, takeCredentials, writeCredentials } from './credentials';
 import { errorCode, makeFolder, replaceFile, replacePrivateFile, withLock } from './files';
 import { causeOf, MOST_BYTES, readGame, readText, tooLarge } from './game-file';
+import { Summaries } from './summaries';
 
 const EXTENSION = '.json';
-const FILES_BETWEEN_KEYS = 40;
+const MILLISECONDS_BETWEEN_KEYS = 8;
 
 /** The stored games. An id is a file's name, and never comes from a seed or from what a file holds. */
 export type Archive = {
-  list(): Promise<Listing>;
+  /** It lets keys through as it goes, and rejects once it is aborted. */
+  list(signal?: AbortSignal): Promise<Listing>;
   /** Opening to play notes the file's text, so that a later save can tell whether someone else has changed it. */
   open(id: string, purpose: 'play' | 'look'): Result<StoredMatch>;
   save(match: StoredMatch): Result<'saved' | 'changed elsewhere'>;
@@ -36,11 +39,12 @@ export function missingArchive(cause: string): Archive {
   };
 }
 
-export function folderArchive(folder: string): Archive {
+export function folderArchive(folder: string, cache: Cache = NO_CACHE): Archive {
+  const known = new Summaries(folder, cache);
   const lastSeen = new Map<string, string>();
   const writtenCredentials = new Map<string, Credentials | undefined>();
   const unchanged = new WeakSet<StoredMatch>();
-  const pathOf = (id: string): string => join(folder, id + EXTENSION);
+  const pathOf = (id: string): string => folder + sep + id + EXTENSION;
 
   function listIds(): Result<string[]> {
     try {
@@ -52,21 +56,27 @@ export function folderArchive(folder: string): Archive {
     }
   }
 
-  function summarise(match: StoredMatch): Summary {
-    return match.network ? { link: readCredentials(folder, match.id), ...summaryOf(match) } : summaryOf(match);
+  function withLink(game: Summary): Summary {
+    return game.rival === 'network' ? { link: readCredentials(folder, game.id), ...game } : game;
   }
 
-  async function list(): Promise<Listing> {
+  async function list(signal?: AbortSignal): Promise<Listing> {
     const ids = listIds();
     if (!ids.ok) return { summaries: [], notices: [ids.error] };
     const summaries: Summary[] = [];
     const notices: string[] = [];
-    for (const [index, id] of ids.value.entries()) {
-      if (index % FILES_BETWEEN_KEYS === 0) await new Promise(setImmediate);
-      const game = readGame(pathOf(id), id);
-      if (game.ok) summaries.push(summarise(game.value.match));
+    let pausedAt = -Infinity;
+    for (const id of ids.value) {
+      if (performance.now() - pausedAt > MILLISECONDS_BETWEEN_KEYS) {
+        await new Promise(setImmediate);
+        signal?.throwIfAborted();
+        pausedAt = performance.now();
+      }
+      const game = known.of(id, pathOf(id));
+      if (game.ok) summaries.push(withLink(game.value));
       else notices.push(`Skipped ${printable(id + EXTENSION)}: ${game.error}`);
     }
+    known.keep(ids.value);
     return { summaries: withReplays(summaries), notices };
   }
 

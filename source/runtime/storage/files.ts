@@ -7,6 +7,7 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -105,4 +106,9 @@ export function withLock<Value>(path: string, work: () => Value): Value {
   } finally {
     rmSync(lock, { recursive: true, force: true });
   }
+}
+
+/** It changes whenever the file is written or replaced, even if its size and its time of writing are put back. */
+export function identityOf(path: string, { ino, size, mtimeMs, ctimeMs }: Stats = statSync(path)): string {
+  return `${path} ${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 }

@@ -21,11 +21,15 @@ export function sideFile<Entry>(
   name: string,
   parse: (text: string) => Entries<Entry>,
 ): SideFile<Entry> {
+  let last: { readonly text: string; readonly parsed: Entries<Entry> } | undefined;
+
   function readEntries(): Entries<Entry> {
     if (!folder.ok || !existsSync(join(folder.value, name))) return { entries: [] };
     const text = readText(join(folder.value, name), MOST_BYTES);
+    if (!text.ok) return { entries: [], problem: text.error };
     try {
-      return text.ok ? parse(text.value) : { entries: [], problem: text.error };
+      if (last?.text !== text.value) last = { text: text.value, parsed: parse(text.value) };
+      return last.parsed;
     } catch {
       // The parser recurses, so thousands of open brackets overflow the stack.
       return { entries: [], problem: 'it is nested too deeply.' };

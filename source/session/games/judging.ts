@@ -1,15 +1,11 @@
 import { aimsOf } from '../../engine/game';
-import type { Deferred } from '../../engine/result';
-import { PENDING, readyValue, settled } from '../../engine/result';
-import type { Side } from '../../engine/turns';
-import { isDuel, otherSide } from '../../engine/turns';
-import type { PublicMatch, SeenMatch } from '../../records/match';
-import { auditOf, SENT_ID } from '../../records/match';
+import { type Deferred, PENDING, readyValue, settled } from '../../engine/result';
+import { isDuel, otherSide, type Side } from '../../engine/turns';
+import { auditOf, isHotSeat, keyboardSides, type PublicMatch, SENT_ID, type SeenMatch } from '../../records/match';
 import { scoreKey } from '../../records/scores';
 import type { Objection } from '../events';
 import type { Judgement, Session } from '../state';
-import type { Task, Urgency } from '../tasks/task';
-import { task } from '../tasks/task';
+import { type Task, task, type Urgency } from '../tasks/task';
 import type { Job } from '../tasks/work';
 
 // The coach's work on a finished game, for each mode that shows some of it.
@@ -83,4 +79,14 @@ export function judgementFor({ modes }: Session, { id }: PublicMatch): Judgement
 /** Why the game cannot be reviewed. */
 export function whyUnjudged(match: PublicMatch): Objection {
   return (auditOf(match)?.kind ?? 'verified') !== 'verified' ? 'doubtful answers' : 'no exact odds';
+}
+
+export function reviewedSides(match: SeenMatch): Side[] {
+  const sides = [...keyboardSides(match), ...(isDuel(match) && !isHotSeat(match) ? ([1] as const) : [])];
+  return sides.filter((side) => match.seats[side].shotCount > 0);
+}
+
+/** Those of them who played at this keyboard. */
+export function reviewedPeople(match: SeenMatch): Side[] {
+  return reviewedSides(match).filter((side) => keyboardSides(match).includes(side));
 }

@@ -1,21 +1,28 @@
 import { PENDING, UNAVAILABLE } from '../../engine/result';
 import { isDuel } from '../../engine/turns';
-import type { Match, SeenMatch } from '../../records/match';
-import { copyOf, isOver, isStorable, playerSeat, rivalOf, SENT_ID, seen } from '../../records/match';
+import {
+  copyOf,
+  isOver,
+  isStorable,
+  type Match,
+  playerSeat,
+  rivalOf,
+  SENT_ID,
+  type SeenMatch,
+  seen,
+} from '../../records/match';
 import { isCustom } from '../../records/new-match';
+import { dailyCalendar, dailyStatus, improvementIn } from '../../records/progress';
 import { statisticsOf } from '../../records/statistics';
-import type { GameQuery, Use } from '../../records/summary';
-import { newestFirst } from '../../records/summary';
+import { type GameQuery, newestFirst, type Summary, type Use } from '../../records/summary';
 import { posing } from '../modes/retry';
-import { reviewedPeople } from '../modes/review';
 import { gameMode, opened } from '../modes/stack';
 import { declined, refused, tell } from '../outbox';
 import { duelOf, stopLink } from '../rivals/peer/duel';
 import type { Retry, Session } from '../state';
-import type { Task } from '../tasks/task';
-import { task } from '../tasks/task';
+import { type Task, task } from '../tasks/task';
 import type { Listing, Opened } from '../tasks/work';
-import { isUnjudgeable, judgementFor, whyUnjudged } from './judging';
+import { isUnjudgeable, judgementFor, reviewedPeople, whyUnjudged } from './judging';
 import { resumeMatch, startDaily } from './starting';
 
 /** How storing a game went. A copy is made where another process had changed the file. */
@@ -44,19 +51,31 @@ export function takeOpened(state: Session, query: GameQuery, { found, notices }:
 export function openStats(state: Session, { summaries, notices }: Listing): Session {
   const statistics = statisticsOf(summaries, state.now.today);
   const games = newestFirst(summaries);
-  return opened(withNotices(state, notices), { kind: 'stats', statistics, games, selected: 0, group: 0 });
+  const improvements = Object.fromEntries(
+    Object.keys(statistics.solo).map((rules) => [rules, improvementIn(games, rules)]),
+  );
+  const calendar = dailyCalendar(games, state.now.today);
+  const stats = { kind: 'stats', statistics, improvements, calendar, games, selected: 0, group: 0 } as const;
+  return opened(withDailies(withNotices(state, notices), games), stats);
 }
 
-/** Names the bad files, and mentions an unfinished game to a player who has not begun this one. */
+export function withDailies(state: Session, summaries: readonly Summary[]): Session {
+  return { ...state, dailies: summaries.filter(({ daily }) => daily) };
+}
+
+/** Names the bad files. A player who has not begun this game also hears of the daily, and of an unfinished game. */
 function greet(before: Session, { summaries, notices }: Listing): Session {
   const games = newestFirst(summaries);
   const lastSetup = before.lastSetup ?? games.find(({ options }) => isCustom(options))?.options;
-  const state = withNotices({ ...before, lastSetup }, notices);
+  const state = withNotices(withDailies({ ...before, lastSetup }, games), notices);
   const match = gameMode(state)?.match;
   const last = games.find((game) => game.id !== match?.id);
   const isTimely =
     match && rivalOf(match) !== 'network' && playerSeat(match).shotCount === 0 && state.modes.length === 1;
-  return last && !last.finished && isTimely ? tell(state, { kind: 'unfinished', game: last }) : state;
+  if (!isTimely) return state;
+  const status = match.daily || isDuel(match) ? undefined : dailyStatus(games, state.now.today);
+  const reminded = status ? tell(state, { kind: 'dailyReminder', status }) : state;
+  return last && !last.finished ? tell(reminded, { kind: 'unfinished', game: last }) : reminded;
 }
 
 export function requestTasks(state: Session): Task[] {
@@ -107,7 +126,7 @@ export function openFinished(state: Session, match: SeenMatch, use: Use): Sessio
   if (isUnjudgeable(judgement)) return declined(state, whyUnjudged(match));
   if (use === 'review') {
     const own = match.id === SENT_ID && !isDuel(match) ? PENDING : UNAVAILABLE;
-    return opened(state, { kind: 'review', match, judgement, side: people[0], step: 0, shipsShown: false, own });
+    return opened(state, { kind: 'review', match, judgement, side: people[0], selected: 0, shipsShown: false, own });
   }
   const reviewed = state.modes.find((mode) => mode.kind === 'review')?.side;
   const side = people.find((person) => person === reviewed) ?? people[0];

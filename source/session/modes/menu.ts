@@ -5,6 +5,7 @@ import { specOf } from '../../engine/rules-spec';
 import { capitalised } from '../../engine/text';
 import { dayBefore } from '../../records/calendar';
 import type { MatchOptions } from '../../records/match';
+import { dailyStatus } from '../../records/progress';
 import { currentOptions, startMatch } from '../games/starting';
 import { withText } from '../input/bar';
 import { COMMON_COMMANDS } from '../input/commands';
@@ -97,13 +98,19 @@ const DUEL_ITEMS: readonly MenuItem[] = [
   commandItem('Join', "take a friend's invitation", 'join'),
 ];
 
+function dailyDetail({ dailies = [], now }: Session): string {
+  const status = dailyStatus(dailies, now.today);
+  if (!status) return "today's fleet, the same for everyone";
+  return `${status.isDone ? 'done today' : 'waiting for you'}${status.streak > 0 ? `, streak ${status.streak}` : ''}`;
+}
+
 function topItems(state: Session): MenuItem[] {
   const ofGame = thisGameItems(state).map(({ label }) => label.toLowerCase());
   const isInDaily = gameMode(state)?.match.daily?.date === state.now.today;
   return [
     ...(ofGame.length > 0 ? [pageItem('This game', ofGame.join(', '))] : []),
     pageItem('New game', 'Pacific, mini or other rules'),
-    ...(isInDaily ? [] : [commandItem('Daily', "today's fleet, the same for everyone", 'daily')]),
+    ...(isInDaily ? [] : [commandItem('Daily', dailyDetail(state), 'daily')]),
     pageItem('Duel', 'against the computer or a friend'),
     commandItem('Records', 'your progress and past games', 'stats'),
     commandItem('Advisor', 'the best shots for a game on a real board', 'odds'),

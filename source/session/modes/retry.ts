@@ -17,7 +17,7 @@ import { backKey, unjudged } from './navigation';
 import { opened, withMode } from './stack';
 
 /** The numbers of the shots to try again: mistakes and blunders or, in a game without any, inaccuracies. One a position. */
-function shotsToRetry({ shots }: Review): number[] {
+export function shotsToRetry({ shots }: Review): number[] {
   const firstOfEach = (isWanted: (grade: Grade) => boolean): number[] => {
     const byPosition = new Map<number, number>();
     for (const [index, { known, grade }] of shots.entries())
@@ -28,23 +28,47 @@ function shotsToRetry({ shots }: Review): number[] {
   return mistakes.length > 0 ? mistakes : firstOfEach(isPoor);
 }
 
+const MOST_IN_A_ROUND = 5;
+
+/** The costliest of these shots that each teach something else: no two share a reason, or the coach's answer. */
+export function variedShots({ shots }: Review, numbers: readonly number[], most: number): number[] {
+  const picked: number[] = [];
+  for (const number of numbers.toSorted((first, second) => shots[second].cost - shots[first].cost)) {
+    const { why, best } = shots[number];
+    const isNew = picked.every((other) => shots[other].why?.kind !== why?.kind && shots[other].best !== best);
+    if (isNew && picked.length < most) picked.push(number);
+  }
+  return picked.sort((first, second) => first - second);
+}
+
+/** The full screen starts with a short, varied round. Line mode takes them all in order. */
+function rounds(review: Review, hasScreen: boolean): Pick<Retry, 'shots' | 'count'> {
+  const all = shotsToRetry(review);
+  const first = hasScreen ? variedShots(review, all, MOST_IN_A_ROUND) : all;
+  return { shots: [...first, ...all.filter((number) => !first.includes(number))], count: first.length };
+}
+
 /** Nothing while the coach works, and once all have been tried. */
-export function retryPositionOf({ match, side, judgement, shots, index }: Retry): RetryPosition | undefined {
-  const number = shots?.at(index);
+export function retryPositionOf({ match, side, judgement, shots, index, count = 0 }: Retry): RetryPosition | undefined {
+  const number = index < count ? shots?.at(index) : undefined;
   const shot = number === undefined ? undefined : readyValue(judgement.reviews[side])?.shots[number];
   if (!shots || number === undefined || !shot) return undefined;
   const { rules, answers } = match.seats[side].sees;
   return {
     index,
-    count: shots.length,
+    count,
     number: number + 1,
     shot,
     before: observationOf(rules, answers.slice(0, shot.known)),
   };
 }
 
-export function isRetryDone({ shots, index }: Retry): boolean {
-  return shots !== undefined && index >= shots.length;
+export function isRetryDone({ count, index }: Retry): boolean {
+  return count !== undefined && index >= count;
+}
+
+function positionsLeft({ shots = [], count = 0 }: Retry): number {
+  return shots.length - count;
 }
 
 /** Sets up the position at the mode's index, once the review is there. */
@@ -53,7 +77,7 @@ export function posing(state: Session, mode: Retry): Session {
   const review = readyValue(mode.judgement.reviews[mode.side]);
   const listed = {
     ...mode,
-    shots: review && shotsToRetry(review),
+    ...(review && !mode.shots ? rounds(review, state.run.hasScreen) : {}),
     attempt: undefined,
     isClueShown: false,
     isAnswerShown: false,
@@ -61,7 +85,8 @@ export function posing(state: Session, mode: Retry): Session {
   const position = retryPositionOf(listed);
   const posed = withMode(state, { ...listed, cursor: position?.before.answers.at(-1)?.cell ?? 0 });
   if (position) return tell(posed, { kind: 'posed', position });
-  return listed.shots ? tell(posed, { kind: 'retried', count: listed.shots.length, solved: mode.solved }) : posed;
+  if (listed.count === undefined) return posed;
+  return tell(posed, { kind: 'retried', count: listed.count, solved: mode.solved, left: positionsLeft(listed) });
 }
 
 function next(state: Session, mode: Retry): Session {
@@ -102,7 +127,12 @@ export function retryAim({ match, cursor }: Retry, text: string): Cell {
 }
 
 function keys(mode: Retry, state: Session): Binding[] {
-  if (!retryPositionOf(mode)) return [backKey(state), QUIT_KEY];
+  if (!retryPositionOf(mode)) {
+    const rest = (now: Session): Session => posing(clearMessages(now), { ...mode, count: mode.shots?.length });
+    const more: Binding[] =
+      positionsLeft(mode) > 0 ? [{ keys: ['enter'], label: 'Enter', hint: 'the rest', does: rest }] : [];
+    return [...more, backKey(state), QUIT_KEY];
+  }
   const rules = rulesOf(mode.match);
   const aim = retryAim(mode, state.bar.text);
   const aimAt = (now: Session, cursor: Cell): Session =>

@@ -1,73 +1,161 @@
+import { aimsOf } from '../../engine/game';
 import { clamp } from '../../engine/numbers';
 import { readyValue, settled, UNAVAILABLE } from '../../engine/result';
-import { isDuel, otherSide, type Side } from '../../engine/turns';
+import { otherSide } from '../../engine/turns';
 import { shotNames } from '../../records/file-writer';
-import { isHotSeat, keyboardSides, type Match, rulesOf, type SeenMatch, seen } from '../../records/match';
+import { keyboardSides, type Match, rulesOf, seen } from '../../records/match';
 import { scoreKey } from '../../records/scores';
 import { fleetKey } from '../../records/summary';
-import { hidingTask, isUnjudgeable, NO_JUDGEMENT, parTask, reviewTask, scoreTask } from '../games/judging';
-import type { Binding, Controls } from '../input/controls';
-import { HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
+import { isPoor } from '../../solver/grading';
+import type { Review } from '../../solver/review';
+import {
+  hidingTask,
+  isUnjudgeable,
+  NO_JUDGEMENT,
+  parTask,
+  reviewedPeople,
+  reviewedSides,
+  reviewTask,
+  scoreTask,
+} from '../games/judging';
+import { openFinished } from '../games/loading';
+import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
 import type { Judgement, ReviewMode, Session } from '../state';
-import type { Task } from '../tasks/task';
-import { task } from '../tasks/task';
+import { type Task, task } from '../tasks/task';
 import { backKey, unjudged } from './navigation';
+import { shotsToRetry, variedShots } from './retry';
 import { withMode } from './stack';
 
-export function reviewedSides(match: SeenMatch): Side[] {
-  const sides = [...keyboardSides(match), ...(isDuel(match) && !isHotSeat(match) ? ([1] as const) : [])];
-  return sides.filter((side) => match.seats[side].shotCount > 0);
+const MOMENTS = 3;
+/** How many shots are judged ahead of the rest, so that the screen has something to show. */
+const OPENING_SHOTS = 2;
+
+/** A row of the lesson: one of the moments that decided the game, or a way on. */
+export type LessonRow =
+  { readonly kind: 'moment'; readonly step: number } | { readonly kind: 'retry' | 'shots' | 'rival' };
+
+/** The costliest mistakes, of different kinds where the game has them. */
+function momentsOf(review: Review): number[] {
+  const { shots } = review;
+  const varied = variedShots(review, shotsToRetry(review), MOMENTS);
+  const others = review.costliest.filter((step) => isPoor(shots[step].grade) && !varied.includes(step));
+  return [...varied, ...others].slice(0, MOMENTS).sort((first, second) => first - second);
 }
 
-/** Those of them who played at this keyboard. */
-export function reviewedPeople(match: SeenMatch): Side[] {
-  return reviewedSides(match).filter((side) => keyboardSides(match).includes(side));
-}
-
-/** The step after a side's last shot is its summary, and then come the other side's shots. */
-function stepped(mode: ReviewMode, steps: number): ReviewMode {
-  const sides = reviewedSides(mode.match);
-  const last = mode.match.seats[mode.side].shotCount;
-  const other = sides.at(sides.indexOf(mode.side) + Math.sign(steps));
-  if (steps === 1 && mode.step === last && other !== undefined) return { ...mode, side: other, step: 0 };
-  if (steps === -1 && mode.step === 0 && mode.side !== sides[0])
-    return { ...mode, side: sides[0], step: mode.match.seats[sides[0]].shotCount };
-  return { ...mode, step: clamp(mode.step + steps, 0, last) };
-}
-
-function nextCostlyShot(mode: ReviewMode): ReviewMode {
-  const costliest = readyValue(mode.judgement.reviews[mode.side])?.costliest ?? [];
-  return {
-    ...mode,
-    step: costliest.at((costliest.indexOf(mode.step) + 1) % Math.max(1, costliest.length)) ?? mode.step,
-  };
-}
-
-function keys(mode: ReviewMode, state: Session): Binding[] {
-  const does: Binding['does'] = (now, press) =>
-    withMode(now, stepped(mode, stepOf(press).rows + stepOf(press).columns));
+export function lessonRows({ match, side, judgement }: ReviewMode): LessonRow[] {
+  const review = readyValue(judgement.reviews[side]);
+  if (!review) return [];
+  const moments = momentsOf(review).map((step) => ({ kind: 'moment', step }) as const);
   return [
-    { keys: ['left', 'right', ...UP_AND_DOWN], label: '←→', hint: 'step', help: 'earlier, later shot', does },
+    ...moments,
+    ...(moments.length > 0 && keyboardSides(match).includes(side) ? [{ kind: 'retry' } as const] : []),
+    { kind: 'shots' },
+    ...(reviewedSides(match).length > 1 ? [{ kind: 'rival' } as const] : []),
+  ];
+}
+
+/** The whole review or, until that is there, its first shots. */
+export function shownReview({ judgement, side, opening }: ReviewMode): Review | undefined {
+  return readyValue(judgement.reviews[side]) ?? opening;
+}
+
+function otherSideOf(mode: ReviewMode): ReviewMode {
+  return { ...mode, side: otherSide(mode.side), step: undefined, selected: 0, opening: undefined };
+}
+
+function openRow(state: Session, mode: ReviewMode, row: LessonRow | undefined): Session {
+  switch (row?.kind) {
+    case undefined:
+      return state;
+    case 'moment':
+      return withMode(state, { ...mode, step: row.step });
+    case 'shots':
+      return withMode(state, { ...mode, step: 0 });
+    case 'retry':
+      return openFinished(withMode(state, mode), mode.match, 'retry');
+    case 'rival':
+      return withMode(state, otherSideOf(mode));
+  }
+}
+
+function lessonKeys(mode: ReviewMode, state: Session): Binding[] {
+  const rows = lessonRows(mode);
+  return [
+    {
+      keys: UP_AND_DOWN,
+      label: '↑↓',
+      hint: 'choose',
+      help: 'choose a row',
+      does: (now, press) =>
+        withMode(now, { ...mode, selected: clamp(mode.selected + stepOf(press).rows, 0, rows.length - 1) }),
+    },
+    {
+      keys: ['enter', 'click'],
+      label: 'Enter',
+      hint: 'open',
+      help: 'open it; a click does too',
+      does: (now, { item = mode.selected }) => openRow(now, { ...mode, selected: item }, rows.at(item)),
+    },
     backKey(state),
+    { keys: ['right'], label: '→', help: 'all the shots', does: (now) => withMode(now, { ...mode, step: 0 }) },
+  ];
+}
+
+function shotKeys(mode: ReviewMode, step: number): Binding[] {
+  const shots = shownReview(mode)?.shots ?? [];
+  const goTo = (now: Session, to: number): Session =>
+    withMode(now, { ...mode, step: clamp(to, 0, mode.match.seats[mode.side].shotCount - 1) });
+  const nextMistake = (from: number): number => shots.findIndex(({ grade }, other) => other > from && isPoor(grade));
+  return [
+    {
+      keys: ARROWS,
+      label: '←→',
+      hint: 'step',
+      help: 'an earlier or a later shot',
+      does: (now, press) => goTo(now, step + stepOf(press).rows + stepOf(press).columns),
+    },
+    {
+      keys: ['escape', 'enter'],
+      label: 'Esc',
+      hint: 'lesson',
+      does: (now) => withMode(now, { ...mode, step: undefined }),
+    },
     {
       keys: ['tab'],
       label: 'Tab',
-      hint: 'costliest',
-      help: 'next costly shot',
-      does: (now) => withMode(now, nextCostlyShot(mode)),
+      hint: 'next mistake',
+      help: 'the next mistake',
+      does: (now) => goTo(now, [nextMistake(step), nextMistake(-1)].find((found) => found >= 0) ?? step),
     },
+    { keys: ['click'], label: 'click', does: (now, { item = step }) => goTo(now, item) },
+  ];
+}
+
+function keys(mode: ReviewMode, state: Session): Binding[] {
+  return [
+    ...(mode.step === undefined ? lessonKeys(mode, state) : shotKeys(mode, mode.step)),
     {
       keys: [' '],
       label: 'Space',
       hint: 'fleet',
-      help: 'the real fleet',
+      help: 'show the real fleet',
       does: (now) => withMode(now, { ...mode, shipsShown: !mode.shipsShown }),
     },
-    { keys: ['end', 'home'], label: 'End', hint: 'habits', help: 'habits; Home: start', does },
-    { keys: ['click'], label: 'click', does: (now, { item = mode.step }) => withMode(now, { ...mode, step: item }) },
     HELP_KEY,
     QUIT_KEY,
   ];
+}
+
+function openingTask(mode: ReviewMode, state: Session): Task[] {
+  const { match, side, judgement } = mode;
+  if (!state.run.hasScreen || mode.opening || judgement.reviews[side].status !== 'pending') return [];
+  const seat = match.seats[side];
+  const { cells, volleys } = aimsOf(seat);
+  const aims = { cells: cells.slice(0, volleys.get(0) ?? OPENING_SHOTS), volleys };
+  const done = (opening: Review | null): Session =>
+    opening ? withMode(state, { ...mode, opening }) : unjudged(state, mode);
+  const work = { kind: 'review', observation: seat.sees, aims, isPartial: true } as const;
+  return [task(`${match.id} ${side} opening`, 'awaited', work, { done, failed: () => unjudged(state, mode) })];
 }
 
 /** For a friend's file: the player's own game against that fleet, and its review. */
@@ -113,6 +201,7 @@ function tasks(mode: ReviewMode, state: Session): Task[] {
   const [first, ...others] = reviewedSides(match);
   const people = reviewedPeople(match);
   return [
+    ...openingTask(mode, state),
     ...reviewTask(request, first),
     ...people.flatMap((side) => parTask(request, side)),
     ...others.flatMap((side) => reviewTask(request, side)),
@@ -129,7 +218,7 @@ export const REVIEW: Controls<ReviewMode> = {
       summary: "the other side's shots",
       screenOnly: true,
       unless: ({ match }) => (reviewedSides(match).length > 1 ? undefined : 'not now'),
-      run: (state, mode) => withMode(state, { ...mode, side: otherSide(mode.side), step: 0 }),
+      run: (state, mode) => withMode(state, otherSideOf(mode)),
     },
   ],
   keys,

@@ -15,7 +15,9 @@ function openGame(state: Session, { id, finished }: Summary): Session {
 function keys(stats: Stats, state: Session): Binding[] {
   const game = stats.games.at(stats.selected);
   if (!game) return [{ ...backKey(state), keys: ['escape', 'enter'] }, QUIT_KEY];
-  const groups = Object.keys(stats.statistics.solo).length;
+  const { solo, duels } = stats.statistics;
+  // The duels have one page, after those of the rule sets.
+  const groups = Object.keys(solo).length + Math.min(1, Object.keys(duels).length);
   const does: Binding['does'] = (state, press) => {
     const { rows, columns } = stepOf(press);
     const selected = clamp(stats.selected + rows, 0, stats.games.length - 1);
@@ -38,7 +40,7 @@ function keys(stats: Stats, state: Session): Binding[] {
         item === stats.selected ? openGame(now, game) : withMode(now, { ...stats, selected: item }),
     },
     backKey(state),
-    { keys: SIDEWAYS, label: '←→', hint: groups > 1 ? 'rules' : undefined, help: 'other rules', does },
+    { keys: SIDEWAYS, label: '←→', hint: groups > 1 ? 'records' : undefined, help: 'other rules, and duels', does },
     QUIT_KEY,
   ];
 }

@@ -23,7 +23,7 @@ export type Job =
   | { readonly kind: 'precompute'; readonly observation: Observation; readonly count: number }
   | { readonly kind: 'trial'; readonly observation: Observation; readonly doubted: Cell | undefined }
   | ({ readonly kind: 'move' } & MoveRequest)
-  | { readonly kind: 'review'; readonly observation: Observation; readonly aims: Aims }
+  | { readonly kind: 'review'; readonly observation: Observation; readonly aims: Aims; readonly isPartial?: boolean }
   | { readonly kind: 'par'; readonly rules: Rules; readonly fleet: Fleet }
   | { readonly kind: 'hiding'; readonly rules: Rules; readonly fleet: Fleet }
   | { readonly kind: 'ownFleet'; readonly spec: RulesSpec; readonly seed: string }

@@ -8,7 +8,7 @@ import type { PointerHandlers } from '../click-areas';
 import { usePointer, useView } from '../context';
 import { blank, type Line, span } from '../layout/line';
 import { cellInViewport, type Size, scrollingStep, type Viewport } from '../layout/viewport';
-import { markRow, seaLines } from '../sea/canvas';
+import { MARGIN, markRow, seaLines } from '../sea/canvas';
 import type { Tile } from '../sea/tiles';
 import { TitledBox } from './frame';
 import { Rows } from './rows';
@@ -41,12 +41,12 @@ function columnLabels({ sea, cell, first, visible, inset }: Viewport, cursor: Ce
 
 function withRowLabels(viewport: Viewport, lines: readonly Line[], cursor: Cell | undefined): Line[] {
   const { sea, first, visible, inset } = viewport;
-  const labelled = lines.map((line): Line => [blank(inset.columns - 1), ...line]);
+  const labelled = lines.map((line): Line => [blank(inset.columns - 1 - MARGIN), ...line]);
   for (const offset of isOneRow(sea) ? [] : range(visible.rows)) {
     const row = first.rows + offset;
     const at = markRow(viewport, offset);
     const name = span(String(row + 1), cursor !== undefined && rowOf(sea, cursor) === row ? 'aimedLabel' : 'muted');
-    labelled[at] = [blank(inset.columns - 2 - name.text.length), name, blank(1), ...lines[at]];
+    labelled[at] = [blank(inset.columns - 2 - name.text.length), name, ...lines[at]];
   }
   return labelled;
 }

@@ -4,6 +4,7 @@ import { lastCell } from '../../engine/game';
 import { endArrays } from '../../messages/battle/description';
 import { resultLines, verdict } from '../../messages/battle/result';
 import { note } from '../../messages/note';
+import { nextDailyLine } from '../../messages/records/history';
 import { playerSeat, rivalSeat, type SeenMatch } from '../../records/match';
 import type { Battle } from '../../session/state';
 import { ResultCard } from '../components/result-card';
@@ -55,6 +56,8 @@ export function EndScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEleme
   const { match, isCardHidden } = battle;
   const plan = useBattlePlan(battle);
   const isCardAlone = !isCardHidden && !hasRoomForCard(plan);
+  const isRead = battle.standing.status !== 'pending';
+  const nextDaily = scene.daily && isRead ? [note(nextDailyLine(scene.daily, scene.now), 'heading')] : [];
   const Beside = isCardHidden ? Uncovered : CardPanel;
   return (
     <SeaScreen
@@ -63,7 +66,7 @@ export function EndScreen({ battle }: { battle: Battle<SeenMatch> }): ReactEleme
       headline={resultLines(match).map((text) => note(text, verdict(match).isWin ? 'triumph' : 'heading'))}
       hints={scene.keys.filter(({ keys }) => !keys.includes(' ') || plan.own || isCardAlone || isCardHidden)}
       headlineRequired={true}
-      notes={[...sceneNotes(scene), ...linkStatusNotes(scene, false)]}
+      notes={[...sceneNotes(scene), ...linkStatusNotes(scene, false), ...nextDaily]}
     >
       {isCardAlone ? (
         <ResultCard battle={battle} size={{ columns: plan.width, rows: plan.bodyRows }} />

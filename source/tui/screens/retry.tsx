@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { observationOf } from '../../engine/observation';
 import { RETRY_PROMPT, retryPositionLine } from '../../messages/coach/retry';
+import { GRADE_WORDS } from '../../messages/coach/review';
 import { note } from '../../messages/note';
 import { rulesOf } from '../../records/match';
 import { isRetryDone, retryAim, retryPositionOf } from '../../session/modes/retry';
@@ -31,7 +32,7 @@ export function RetryScreen({ retry }: { retry: Retry }): ReactElement {
       plan={plan}
       header={{ match }}
       bar={position ? { prompts: [RETRY_PROMPT, 'A better shot: '] } : undefined}
-      headline={position ? [note(retryPositionLine(position), 'heading')] : []}
+      headline={position ? [note(retryPositionLine(position, GRADE_WORDS[position.shot.grade]), 'heading')] : []}
       headlineRequired={notes.length === 0}
       notes={notes}
     >

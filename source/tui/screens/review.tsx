@@ -1,105 +1,112 @@
 import type { ReactElement } from 'react';
 import { cellName } from '../../engine/cell';
-import { observationOf } from '../../engine/observation';
+import { allSunk, observationOf } from '../../engine/observation';
 import { readyValue } from '../../engine/result';
-import { counted } from '../../engine/text';
 import { shotsPhrase } from '../../messages/battle/game';
-import { FOR_A_RANDOM_FLEET, PAR_EXPLAINED, percent } from '../../messages/coach/odds';
+import { FOR_A_RANDOM_FLEET, percent } from '../../messages/coach/odds';
 import { coachsShot, faultSentence, whySentence } from '../../messages/coach/reasons';
-import {
-  habitLines,
-  hidingLines,
-  luckWords,
-  NO_HABITS,
-  ownReview,
-  scoresLine,
-  verdictOf,
-} from '../../messages/coach/review';
+import { GRADE_WORDS, luckWords, ownReview } from '../../messages/coach/review';
 import { type Note, note } from '../../messages/note';
 import { isHotSeat, isPlacedByRival, nameOf, playerSide, rulesOf } from '../../records/match';
+import { lessonRows, shownReview } from '../../session/modes/review';
 import type { ReviewMode } from '../../session/state';
+import type { ReviewedShot } from '../../solver/grading';
 import type { Review } from '../../solver/review';
 import { heatLegend } from '../components/legend';
 import { Ocean } from '../components/ocean';
-import { ReviewPanels } from '../components/review-panels';
+import { LessonPanel, ShotPanels } from '../components/review-panels';
 import { SeaScreen, useSeaPlan } from '../components/sea-screen';
-import { useView } from '../context';
+import { useLook, useView } from '../context';
 import { span } from '../layout/line';
+import type { SeaPlan } from '../layout/plan';
+import type { Size } from '../layout/viewport';
 import { sceneNotes } from '../notes';
 import { tilesOf, withBrackets } from '../sea/tiles';
 
-function stepNotes(mode: ReviewMode, review: Review, hasPanels: boolean): Note[] {
-  const { match, side, step } = mode;
+/** The lesson needs this much beside or below the ocean. With less, it takes the ocean's place. */
+const LESSON: Size = { columns: 30, rows: 8 };
+
+function shotNotes({ match, side }: ReviewMode, step: number, shot: ReviewedShot, isRoomy: boolean): Note[] {
   const rules = rulesOf(match);
-  const shot = review.shots.at(step);
-  if (!shot) {
-    const habits = habitLines(mode, side, review);
-    const luck = `${shotsPhrase(rules, review.shots.length)}. Luck: ${luckWords(review)}.`;
-    const hiding = hidingLines(mode, side);
-    const caveat = isPlacedByRival(match) ? [FOR_A_RANDOM_FLEET] : [];
-    const summary = hasPanels
-      ? [luck, ...caveat, ...(hiding.length > 0 || !readyValue(mode.judgement.pars[side]) ? [] : [PAR_EXPLAINED])]
-      : habits.length > 0
-        ? habits
-        : [NO_HABITS];
-    return [...summary, ...hiding].map((text) => note(text));
-  }
   const who = isHotSeat(match) || side !== playerSide(match) ? `${nameOf(match, side)}, shot` : 'Shot';
-  const fired = `${cellName(rules, shot.cell)} ${shot.outcome} at ${percent(shot.chance)} (${verdictOf(shot)}).`;
-  const heading = note(`${who} ${step + 1} of ${review.shots.length}: ${fired}`, 'heading');
+  const fired = `${cellName(rules, shot.cell)} ${shot.outcome} at ${percent(shot.chance)} (${GRADE_WORDS[shot.grade]}).`;
+  const heading = note(`${who} ${step + 1} of ${match.seats[side].shotCount}: ${fired}`, 'heading');
   // The sea marks the coach's shot, so a small window spends its rows on the reason.
-  const why = shot.why && (hasPanels ? whySentence(rules, shot) : faultSentence(rules, shot, shot.why));
+  const why = shot.why && (isRoomy ? whySentence(rules, shot) : faultSentence(rules, shot, shot.why));
   const lesson = why ?? (shot.best === shot.cell ? undefined : coachsShot(rules, shot));
   return lesson ? [heading, note(lesson)] : [heading];
 }
 
+/** In the result card's words. */
 function headlineOf(mode: ReviewMode, review: Review): string {
-  const { judgement, side } = mode;
+  const { match, judgement, side } = mode;
   const yours = ownReview(mode);
-  const result = ({ skill, shots }: Review): string => `skill ${Math.round(skill)} in ${counted(shots.length, 'shot')}`;
-  return yours ? `Theirs: ${result(review)}   Yours: ${result(yours)}` : scoresLine(review, judgement.pars[side]);
+  const shotsIn = ({ shots }: Review): string => shotsPhrase(rulesOf(match), shots.length);
+  const result = (each: Review): string => `skill ${Math.round(each.skill)} in ${shotsIn(each)}`;
+  if (yours) return `Theirs: ${result(review)}   Yours: ${result(yours)}`;
+  const par = allSunk(match.seats[side].sees) ? readyValue(judgement.pars[side]) : undefined;
+  return `Skill ${Math.round(review.skill)} of 100. Luck: ${luckWords(review)}. ${shotsIn(review)}${par ? `; the coach took ${par}` : ''}.`;
+}
+
+/** The shot that the sea shows: the open one, or the moment that is chosen in the lesson. */
+function shownStep(mode: ReviewMode): number | undefined {
+  if (mode.step !== undefined || mode.judgement.reviews[mode.side].status !== 'ready') return mode.step ?? 0;
+  const row = lessonRows(mode).at(mode.selected);
+  return row?.kind === 'moment' ? row.step : undefined;
 }
 
 /** The sea as it was before the shot, under the heat map of that moment or the real fleet. */
-export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
-  const { scene, look } = useView();
-  const { match, side, step, shipsShown } = mode;
+function ReviewOcean({ mode, shot, plan }: { mode: ReviewMode; shot?: ReviewedShot; plan: SeaPlan }): ReactElement {
+  const { match, side, shipsShown } = mode;
   const { sees, shown } = match.seats[side];
   const { rules, answers } = sees;
-  const review = readyValue(mode.judgement.reviews[side]);
-  const shot = review?.shots.at(step);
-  const plan = useSeaPlan({ sea: rules, focus: shot?.cell ?? 0, headline: [''] });
-  const before = observationOf(rules, answers.slice(0, review ? shot?.known : 0));
-  const tiles = tilesOf(
-    before,
-    shipsShown || (review && !shot) ? shown : [],
-    shipsShown ? undefined : shot?.advice.chances,
+  const look = useLook();
+  const before = shot ? observationOf(rules, answers.slice(0, shot.known)) : sees;
+  const tiles = tilesOf(before, shipsShown || !shot ? shown : [], shipsShown ? undefined : shot?.advice.chances);
+  return (
+    <Ocean
+      viewport={plan.ocean}
+      title={[
+        span(
+          side === playerSide(match) && !isHotSeat(match) ? '<<Review>>' : `<<Review: ${nameOf(match, side)}>>`,
+          'accent',
+        ),
+      ]}
+      footer={shot && !shipsShown ? heatLegend(look, rules, shot.cell, shot.chance, 0) : []}
+      tiles={shot ? withBrackets(withBrackets(tiles, '()', [shot.best]), '[]', [shot.cell]) : tiles}
+      cursor={shot?.cell}
+    />
   );
-  const isOwn = side === playerSide(match);
-  const progress = review ? undefined : scene.progress;
+}
+
+export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
+  const { scene } = useView();
+  const { match, side } = mode;
+  const whole = readyValue(mode.judgement.reviews[side]);
+  const review = shownReview(mode);
+  const step = shownStep(mode);
+  const shot = step === undefined ? undefined : review?.shots.at(step);
+  const plan = useSeaPlan({ sea: rulesOf(match), focus: shot?.cell ?? 0, headline: [''] });
+  const isLesson = whole !== undefined && mode.step === undefined;
+  const isAlone = isLesson && !(plan.side && plan.side.columns >= LESSON.columns && plan.side.rows >= LESSON.rows);
+  const Panels = isLesson ? LessonPanel : ShotPanels;
+  const caveat = isPlacedByRival(match) && !isAlone ? [note(FOR_A_RANDOM_FLEET)] : [];
   return (
     <SeaScreen
-      plan={plan}
-      header={{ match, counts: isOwn ? 'hits' : undefined }}
+      plan={isAlone ? { ...plan, indent: 0 } : plan}
+      header={{ match, counts: side === playerSide(match) ? 'hits' : undefined }}
       // In a small window the messages take the key bar's row.
-      bar={{
-        prompts: plan.boxedBar ? undefined : ['Arrows step, Esc closes: '],
-      }}
-      headline={review ? [note(headlineOf(mode, review), 'heading')] : []}
-      headlineRequired={!shot?.why}
+      bar={{ prompts: plan.boxedBar ? undefined : ['Arrows move, Esc closes: '] }}
+      headline={whole ? [note(headlineOf(mode, whole), 'heading')] : []}
+      headlineRequired={isLesson}
       notes={[
-        ...(review ? stepNotes(mode, review, plan.side !== undefined) : []),
-        ...sceneNotes({ ...scene, progress }),
+        ...(shot && step !== undefined && !isAlone ? shotNotes(mode, step, shot, plan.side !== undefined) : caveat),
+        ...sceneNotes({ ...scene, progress: whole ? undefined : scene.progress }),
       ]}
     >
-      <Ocean
-        viewport={plan.ocean}
-        title={[span(isOwn ? '<<Review>>' : `<<Review: ${nameOf(match, side)}>>`, 'accent')]}
-        footer={shot && !shipsShown ? heatLegend(look, rules, shot.cell, shot.chance, 0) : []}
-        tiles={shot ? withBrackets(withBrackets(tiles, '()', [shot.best]), '[]', [shot.cell]) : tiles}
-        cursor={shot?.cell}
-      />
-      {review && plan.side && <ReviewPanels mode={mode} review={review} size={plan.side} />}
+      {!isAlone && <ReviewOcean mode={mode} shot={shot} plan={plan} />}
+      {isAlone && <LessonPanel mode={mode} review={whole} size={{ columns: plan.width, rows: plan.bodyRows }} />}
+      {!isAlone && review && plan.side && <Panels mode={mode} review={review} size={plan.side} />}
     </SeaScreen>
   );
 }

@@ -1,42 +1,95 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../engine/numbers';
 import { counted } from '../../engine/text';
+import { barChart } from '../../messages/charts';
 import {
-  dailyLine,
+  dayText,
   duelLines,
   gameRow,
-  histogramLines,
-  histogramSketch,
+  improvementLines,
   NO_GAMES,
-  skillLines,
   totalsLine,
   trendLines,
+  WEEKDAYS,
 } from '../../messages/records/stats';
+import type { CalendarDay, Improvement } from '../../records/progress';
+import type { SoloStatistics } from '../../records/statistics';
 import type { Summary } from '../../records/summary';
 import type { Stats } from '../../session/state';
 import { clickable, KEY_DOWN, KEY_UP } from '../actions';
 import { innerSize, type More, Panel } from '../components/frame';
 import { Page, usePage } from '../components/page';
-import { fit, type Line, sideBySide, span, wrap } from '../layout/line';
+import { blank, fit, joined, type Line, span, wrap } from '../layout/line';
 import type { Size } from '../layout/viewport';
+import type { StyleName } from '../palettes';
 
-const HISTOGRAM_WIDTH = 34;
 const WIDE = 70;
+const CALENDAR_COLUMNS = 24;
 const LEAST_LIST_ROWS = 5;
+const MOST_RECORD_ROWS = 16;
+const AXIS_COLUMNS = 4;
+const MOST_BAR_COLUMNS = 4;
 
-function recordLines({ statistics, group }: Stats, width: number): Line[] {
-  const solo = Object.values(statistics.solo).at(group);
-  const isWide = width >= WIDE && solo !== undefined && solo.histogram.length > 0;
-  const remarks = [...(solo ? trendLines(solo) : []), dailyLine(statistics), ...duelLines(statistics)];
-  const remarkLines = remarks.flatMap((text) => wrap(text, isWide ? width - HISTOGRAM_WIDTH : width));
-  const histogram = (solo ? (isWide ? histogramLines : histogramSketch)(solo) : []).map((text) => [
-    span(text, 'accent'),
+/** One bar for each of the latest games. The axis starts at a round number under the lowest. */
+function skillPlot(skills: readonly number[], { columns, rows }: Size): Line[] {
+  const shown = skills.slice(AXIS_COLUMNS - columns);
+  const floor = Math.max(0, 10 * Math.ceil(Math.min(...shown) / 10) - 10);
+  const width = Math.min(MOST_BAR_COLUMNS, Math.floor((columns - AXIS_COLUMNS) / shown.length));
+  const bar = (block: string): string => (width > 1 ? `${block.repeat(width - 1)} ` : block);
+  const bars = barChart(
+    shown.map((skill) => (skill - floor) / (100 - floor)),
+    rows,
+  );
+  return bars.map((text, row) => [
+    span(`${row === 0 ? 100 : row === rows - 1 ? floor : ''} `.padStart(AXIS_COLUMNS), 'muted'),
+    span([...text].map(bar).join(''), 'accent'),
   ]);
+}
+
+function soloLines(solo: SoloStatistics, improvement: Improvement, room: Size): Line[] {
+  const { skills } = improvement;
+  const totals = wrap(totalsLine(solo), room.columns, 'strong');
+  const advice = improvementLines(improvement).flatMap((text) => wrap(text, room.columns));
+  const spare = room.rows - totals.length - advice.length;
+  const heading = `Skill by game: mean ${Math.round(solo.skill ?? 0)}, latest ${Math.round(skills.at(-1) ?? 0)}`;
+  const plot =
+    skills.length > 0 && spare >= 3
+      ? [[span(heading, 'muted')], ...skillPlot(skills, { ...room, rows: spare - 1 })]
+      : [];
+  const shots = plot.length > 0 ? [] : trendLines(solo).flatMap((text) => wrap(text, room.columns));
+  return [...totals, ...plot, ...advice, ...shots];
+}
+
+function recordLines({ statistics, improvements, group }: Stats, room: Size): Line[] {
+  const entry = Object.entries(statistics.solo).at(group);
+  if (entry) return soloLines(entry[1], improvements[entry[0]], room);
+  const duels = duelLines(statistics);
+  return (duels.length > 0 ? duels : [NO_GAMES]).flatMap((text) => wrap(text, room.columns));
+}
+
+function calendarLines({ calendar, statistics: { daily } }: Stats): Line[] {
+  const today = calendar.flat().at(-1);
+  const styleOf = (day: CalendarDay): StyleName => (day.isDone ? 'good' : day === today ? 'selected' : 'muted');
   return [
-    ...(solo ? skillLines(solo) : []).flatMap((text) => wrap(text, width, 'strong')),
-    ...wrap(solo ? totalsLine(solo) : NO_GAMES, width, 'strong'),
-    ...(isWide ? sideBySide(histogram, HISTOGRAM_WIDTH, remarkLines) : [...histogram, ...remarkLines]),
+    [span(WEEKDAYS, 'muted')],
+    ...calendar.map((week) =>
+      joined(
+        week.map((day) => [span(dayText(day), styleOf(day))]),
+        blank(1),
+      ),
+    ),
+    [],
+    [span(`Streak ${daily.streak}`, 'strong'), span(`, best ${daily.longestStreak}`)],
+    [span(`${daily.finished} finished`)],
   ];
+}
+
+/** A narrow window has room for two weeks, on the border. */
+function calendarFooter({ calendar, statistics }: Stats): Line {
+  const days = calendar.flat().slice(-14);
+  const squares = days.map(({ isDone }) => (isDone ? span('■', 'good') : span('□', 'muted')));
+  return [span('Daily ', 'muted'), ...squares, span(` streak ${statistics.daily.streak}`)];
 }
 
 function column(text: string, width: number): string {
@@ -44,13 +97,13 @@ function column(text: string, width: number): string {
 }
 
 function gameLine(game: Summary, isSelected: boolean, width: number): Line {
-  const { when, name, shots, state } = gameRow(game);
+  const { when, name, shots, skill, state } = gameRow(game);
   // The name gives way to the state, which is never cut.
   const [before, after] =
     width >= WIDE
-      ? [`${when}  `, `${shots.padStart(10)}  ${state}`]
-      : [`${when.slice(5, 10)} `, ` ${game.shots} ${state}`];
-  const room = Math.min(width >= WIDE ? 24 : 16, width - 2 - before.length - after.length);
+      ? [`${when}  `, `${shots.padStart(10)}  ${skill.padEnd(10)}${state}`]
+      : [`${when.slice(5, 10)} `, ` ${game.shots} ${state || skill}`];
+  const room = Math.min(width >= WIDE ? 20 : 16, width - 2 - before.length - after.length);
   const text = room < 4 ? `${before}${state}` : before + column(name, room).padEnd(width >= WIDE ? room : 0) + after;
   const style = isSelected ? 'selected' : 'plain';
   return fit([span(`${isSelected ? '›' : ' '} ${text}`.padEnd(width), style)], width);
@@ -81,8 +134,11 @@ export function StatsScreen({ stats }: { stats: Stats }): ReactElement {
   const page = usePage('tall');
   const { size } = page;
   const names = Object.keys(stats.statistics.solo);
-  const lines = recordLines(stats, innerSize(size).columns);
-  const rows = Math.min(lines.length + 2, size.rows - LEAST_LIST_ROWS);
+  const hasDuels = Object.keys(stats.statistics.duels).length > 0;
+  if (hasDuels) names.push('duels');
+  const isWide = size.columns >= WIDE;
+  const rows = clamp(size.rows - LEAST_LIST_ROWS, 0, Math.min(MOST_RECORD_ROWS, Math.max(11, size.rows >> 1)));
+  const records = { columns: size.columns - (isWide ? CALENDAR_COLUMNS + 1 : 0), rows };
   const title = names.length > 0 ? `Records: ${names[stats.group]}` : 'Records';
   const more: More = {
     left: stats.group > 0 && { type: 'press', key: 'left' },
@@ -90,7 +146,22 @@ export function StatsScreen({ stats }: { stats: Stats }): ReactElement {
   };
   return (
     <Page page={page}>
-      <Panel size={{ ...size, rows }} title={[span(title, 'strong')]} lines={lines} more={more} />
+      <Box columnGap={1}>
+        <Panel
+          size={records}
+          title={[span(title, 'strong')]}
+          lines={recordLines(stats, innerSize(records))}
+          footer={isWide ? [] : calendarFooter(stats)}
+          more={more}
+        />
+        {isWide && (
+          <Panel
+            size={{ columns: CALENDAR_COLUMNS, rows }}
+            title={[span('Dailies', 'strong')]}
+            lines={calendarLines(stats)}
+          />
+        )}
+      </Box>
       <GameList stats={stats} size={{ ...size, rows: size.rows - rows }} />
     </Page>
   );

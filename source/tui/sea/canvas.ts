@@ -14,6 +14,8 @@ type Spot = Span & {
   readonly isSprite?: boolean;
 };
 
+/** A blank column stands before the first cell. */
+export const MARGIN = 1;
 const WATER: Spot = { text: ' ', style: 'water', background: 'water' };
 
 function spotOf(text: string, background: StyleName): Spot {
@@ -29,9 +31,10 @@ class Canvas {
   constructor({ cell, visible }: Viewport, look: Abilities) {
     this.cell = cell;
     this.look = look;
-    this.spots = range(visible.rows * cell.rows + leadRows(cell)).map(() =>
-      new Array<Spot>(visible.columns * cell.columns).fill(WATER),
-    );
+    this.spots = range(visible.rows * cell.rows + leadRows(cell)).map(() => [
+      spotOf(' ', 'plain'),
+      ...new Array<Spot>(visible.columns * cell.columns).fill(WATER),
+    ]);
   }
 
   /** A hull or a picture lies in plain water. */
@@ -72,7 +75,7 @@ class Canvas {
     }
   }
 
-  /** Where brackets leave no room for a percentage, the cell's own mark stands between them. */
+  /** Round two digits in a cell of three, the first bracket takes the free column of the cell before, or the margin. */
   brackets({ brackets, mark, text, style }: Tile, left: number, row: number): void {
     if (!brackets) return;
     const { columns, rows } = this.cell;
@@ -82,10 +85,7 @@ class Canvas {
         ? { text: character, style: `cursor on ${background}`, background }
         : spotOf(character, background);
     if (columns < 3) this.write(`›${mark}`, middle, row, (character) => draw(character, style));
-    else
-      this.write(brackets[0] + (columns > 3 ? text : mark) + brackets[1], middle + 1, row, (character) =>
-        draw(character, style),
-      );
+    else this.write(brackets[0] + text + brackets[1], middle + 1, row, (character) => draw(character, style));
     if (brackets !== '[]' || rows < 3) return;
     for (const [index, corner] of [...'╭╮╰╯'].entries()) {
       const line = this.spots[row + (index < 2 ? -1 : 1)];
@@ -129,7 +129,12 @@ export function seaLines(viewport: Viewport, tiles: readonly Tile[], look: Abili
     for (const row of range(visible.rows)) {
       for (const column of range(visible.columns)) {
         const at = cellAt(sea, first.rows + row, first.columns + column);
-        draw(tiles[at], column * cell.columns, markRow(viewport, row), row > 0 ? tiles[at - sea.width] : undefined);
+        draw(
+          tiles[at],
+          MARGIN + column * cell.columns,
+          markRow(viewport, row),
+          row > 0 ? tiles[at - sea.width] : undefined,
+        );
       }
     }
   };

@@ -4,9 +4,9 @@ import { standingOf } from '../../../records/statistics';
 import { markedIfReplayed, type Summary } from '../../../records/summary';
 import { announceEnd } from '../../games/ending';
 import { parTask, reviewTask, scoreTask } from '../../games/judging';
+import { withDailies } from '../../games/loading';
 import type { Battle, Judgement, Session } from '../../state';
-import type { Task } from '../../tasks/task';
-import { task } from '../../tasks/task';
+import { type Task, task } from '../../tasks/task';
 import { withMode } from '../stack';
 
 function standingTask(battle: Battle, state: Session): Task[] {
@@ -18,7 +18,7 @@ function standingTask(battle: Battle, state: Session): Task[] {
       summaries?.find((game) => game.id === id),
     );
     const standing = settled(summaries && standingOf(summaries, id, state.now.today));
-    const placed = withMode(state, { ...battle, match, standing });
+    const placed = withMode(summaries ? withDailies(state, summaries) : state, { ...battle, match, standing });
     return daily ? announceEnd(placed, match) : placed;
   };
   return [

@@ -1,0 +1,134 @@
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { dealtGame, playedOut, scattered } from '../../scripts/games';
+import { temporaryFolder } from '../../scripts/program';
+import { deal } from '../../source/engine/deal';
+import { aimsOf, fire, lastCell } from '../../source/engine/game';
+import { range } from '../../source/engine/numbers';
+import { allSunk, observationOf } from '../../source/engine/observation';
+import { noProgress } from '../../source/engine/progress';
+import { PRESETS } from '../../source/engine/rules';
+import { specOf } from '../../source/engine/rules-spec';
+import { cachingSolver } from '../../source/runtime/solver-worker/caching';
+import { runJob } from '../../source/runtime/solver-worker/jobs';
+import { folderArchive } from '../../source/runtime/storage/archive';
+import { folderCache } from '../../source/runtime/storage/cache';
+import { adviseInPlay } from '../../source/solver/advice';
+import { OPENINGS } from '../../source/solver/par';
+import { smallRules } from '../support/arbitraries';
+import { runs } from '../support/basics';
+import { fixture } from '../support/program';
+
+function countingSolver() {
+  const solver = {
+    jobs: 0,
+    async solve(job) {
+      solver.jobs++;
+      return runJob(job, noProgress);
+    },
+  };
+  return solver;
+}
+
+test('a cached result equals a fresh one, whichever games came before', async () => {
+  const inner = countingSolver();
+  const solver = cachingSolver(
+    inner,
+    folderCache(temporaryFolder(), () => 'a'),
+  );
+  const property = fc.asyncProperty(
+    smallRules,
+    fc.nat(2),
+    fc.nat(2),
+    fc.boolean(),
+    async (rules, seed, order, repeats) => {
+      fc.pre(deal(specOf(rules), `${seed}`).ok);
+      const played = playedOut(dealtGame(rules, `${seed}`), scattered, `${order}`, 1);
+      const game = playedOut(
+        repeats && !allSunk(played.sees) ? fire(played, lastCell(played)) : played,
+        scattered,
+        `${order}`,
+      );
+      const fleet = game.target;
+      for (const job of [
+        { kind: 'review', observation: game.sees, aims: aimsOf(game) },
+        { kind: 'par', rules, fleet },
+      ]) {
+        await solver.solve(job, {});
+        const { jobs } = inner;
+        expect(await solver.solve(job, {})).toEqual(runJob(job, noProgress));
+        expect(inner.jobs).toBe(jobs);
+      }
+    },
+  );
+  await fc.assert(property, runs(60));
+});
+
+test('an entry that is damaged, cut short or from another version is no answer', () => {
+  const folder = temporaryFolder();
+  const cache = folderCache(folder, () => 'a');
+  cache.write('key', [1, 2, 3]);
+  const file = join(folder, readdirSync(folder)[0]);
+  const bytes = readFileSync(file);
+  expect([cache.read('key'), folderCache(folder, () => 'b').read('key')]).toEqual([[1, 2, 3], undefined]);
+  // The first ten bytes are gzip's header, which holds nothing of the entry.
+  for (let at = 10; at < bytes.length; at++) {
+    for (const damaged of [bytes.subarray(0, at), bytes.with(at, bytes[at] ^ 1)]) {
+      writeFileSync(file, damaged);
+      expect(cache.read('key')).toBeUndefined();
+    }
+  }
+});
+
+test('the cache stays within its bound, and one that cannot be written costs nothing', () => {
+  const folder = temporaryFolder();
+  const cache = folderCache(folder, () => 'a', 5 * 4096);
+  for (const key of range(20)) cache.write(`${key}`, key);
+  expect(readdirSync(folder)).toHaveLength(5);
+  const blocked = folderCache(join(folder, readdirSync(folder)[0], 'inside'), () => 'a');
+  blocked.write('key', 1);
+  expect(blocked.read('key')).toBeUndefined();
+});
+
+test('a list of games reads again only what has changed, even where size and time were put back', async () => {
+  const folder = temporaryFolder();
+  const text = readFileSync(fixture('format-1/solo.json'), 'utf8');
+  for (const number of range(25)) writeFileSync(join(folder, `${number}.json`), text);
+  // Only files that have settled are cached.
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 60_000 });
+  onTestFinished(vi.useRealTimers);
+  const cache = folderCache(temporaryFolder(), () => 'a');
+  const fresh = await folderArchive(folder, cache).list();
+  expect(await folderArchive(folder, cache).list()).toEqual(fresh);
+
+  cache.write(
+    folder,
+    cache.read(folder).map((entry) => ({ ...entry, summary: { ...entry.summary, shots: 'cached' } })),
+  );
+  const changed = join(folder, '0.json');
+  const { atime, mtime } = statSync(changed);
+  writeFileSync(changed, text.replace('"format"', '"formal"'));
+  utimesSync(changed, atime, mtime);
+  rmSync(join(folder, '1.json'));
+  const { summaries, notices } = await folderArchive(folder, cache).list();
+  expect(summaries.map(({ shots }) => shots)).toEqual(new Array(23).fill('cached'));
+  expect(notices).toEqual([expect.stringContaining('Skipped 0.json')]);
+});
+
+test('a list that is no longer wanted stops', async () => {
+  const folder = temporaryFolder();
+  copyFileSync(fixture('format-1/solo.json'), join(folder, 'game.json'));
+  await expect(folderArchive(folder).list(AbortSignal.abort())).rejects.toThrow('aborted');
+});
+
+test("the opening book of Pacific holds the coach's own shots", () => {
+  for (const [name, cells] of Object.entries(OPENINGS)) {
+    const misses = cells.map((cell) => ({ cell, outcome: 'miss' }));
+    const chosen = misses.map(
+      (_, known) => adviseInPlay(observationOf(PRESETS[name], misses.slice(0, known))).choice.cells[0],
+    );
+    expect(chosen).toEqual(cells);
+  }
+});
