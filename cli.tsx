@@ -39,7 +39,7 @@ function newRunId(): string {
 }
 
 /** Line mode never loads Ink. */
-async function playOnScreen(store: Store, display: Display): Promise<void> {
+async function playOnScreen(store: Store, display: Display): Promise<undefined> {
   const fullScreen = await import('./source/tui/play');
   return fullScreen.playOnScreen(store, display);
 }

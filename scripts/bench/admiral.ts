@@ -63,6 +63,18 @@ export async function benchAdmiral(scaled: Scaled): Promise<void> {
   for (const family of ['border', 'corners', 'twoInCorner', 'middle', 'leftHalf', 'offTheBorder'] as const) {
     await report(`admiral: ${family}`, 120, from(family), 48.5);
   }
+  for (const [rules, games, most] of [
+    ['classic', 200, 40],
+    ['pacific', 60, 44.5],
+  ] as const) {
+    const apart = { ...PRESETS[rules], touch: false };
+    await report(
+      `admiral: ships apart, ${rules}`,
+      games,
+      (_, seed) => ({ rules, fleet: dealtGame(apart, seed).target }),
+      most,
+    );
+  }
   await report('admiral: border, after five', 60, after('border', 'border'), 30);
   await report(
     'admiral: the same layout a sixth time',

@@ -4,9 +4,9 @@ import { noProgress } from '../../source/engine/progress';
 import { randomKey } from '../../source/engine/random';
 import { PRESETS, type Rules } from '../../source/engine/rules';
 import { cellsInMove, newTable, takeShot, winnerOf } from '../../source/engine/turns';
-import { MOST_LEARNED } from '../../source/opponents/admiral';
+import { admiral, MOST_LEARNED } from '../../source/opponents/admiral';
 import { effortOf, type Level, moveOf } from '../../source/opponents/roster';
-import { dealtGame } from '../games';
+import { dealtGame, playedOut, type Shooter } from '../games';
 import { againstNode, reportTiming, timed } from './measure';
 
 function crowd(side: number, ships: number, length: number, turns: Rules['turns']): Rules {
@@ -27,10 +27,29 @@ async function firstTurn(level: Level, rules: Rules, round: number): Promise<num
   });
 }
 
+/** The slowest move of a game against ships that do not touch, which keep the extra count alive. */
+async function slowestMove(rules: Rules, round: number): Promise<number> {
+  const { target } = dealtGame({ ...rules, touch: false }, `apart-${round}`);
+  let slowest = 0;
+  const timedAdmiral: Shooter = (...given) => {
+    const start = performance.now();
+    const cells = admiral(...given);
+    slowest = Math.max(slowest, performance.now() - start);
+    return cells;
+  };
+  playedOut(newGame(rules, target), timedAdmiral, `${round}`);
+  return slowest;
+}
+
 export async function benchOpponents(): Promise<void> {
   for (const name of ['classic', 'pacific'] as const) {
     const timing = await againstNode(7, (round) => firstTurn('admiral', PRESETS[name], round));
     reportTiming(`The admiral's first move: ${name}`, timing, 10);
+    reportTiming(
+      `Its slowest, ships apart: ${name}`,
+      await againstNode(5, (round) => slowestMove(PRESETS[name], round)),
+      15,
+    );
   }
   const hardest: Record<string, Rules> = {
     '26x26, 40x5, salvo': crowd(26, 40, 5, 'salvo'),

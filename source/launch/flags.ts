@@ -25,6 +25,8 @@ export const FLAG_TYPES = {
   port: TEXT,
   bind: TEXT,
   via: TEXT,
+  advertise: TEXT,
+  name: TEXT,
   json: SWITCH,
   plain: SWITCH,
   brief: SWITCH,
@@ -77,7 +79,18 @@ export function checkOptions(words: readonly string[]): Result<readonly string[]
   return accept(words);
 }
 
-export const SUBCOMMANDS = ['daily', 'resume', 'stats', 'review', 'retry', 'odds', 'host', 'join', 'relay'] as const;
+export const SUBCOMMANDS = [
+  'daily',
+  'resume',
+  'stats',
+  'review',
+  'retry',
+  'odds',
+  'host',
+  'join',
+  'abandon',
+  'relay',
+] as const;
 
 /** Without a subcommand, the program plays. */
 export type CommandName = (typeof SUBCOMMANDS)[number] | 'play';
@@ -98,15 +111,16 @@ const DUEL_FLAGS: readonly FlagName[] = ['myLayout', 'turns', 'salvo', 'first'];
 
 /** Beside the display flags, which all take. */
 export const FLAGS_TAKEN: Readonly<Record<CommandName, readonly FlagName[]>> = {
-  play: [...RULE_FLAGS, 'setup', 'seed', 'layout', 'reveal', 'save', 'vs', ...DUEL_FLAGS],
+  play: [...RULE_FLAGS, 'setup', 'seed', 'layout', 'reveal', 'save', 'vs', 'name', ...DUEL_FLAGS],
   daily: ['reveal', 'save'],
-  resume: ['reveal', 'save', 'port', 'bind', 'via'],
+  resume: ['reveal', 'save', 'port', 'bind', 'via', 'advertise', 'name'],
   stats: ['json'],
   review: ['json'],
   retry: [],
   odds: [...RULE_FLAGS, 'json'],
-  host: [...RULE_FLAGS, ...DUEL_FLAGS, 'port', 'bind', 'via', 'save'],
-  join: ['myLayout', 'save'],
+  host: [...RULE_FLAGS, ...DUEL_FLAGS, 'port', 'bind', 'via', 'advertise', 'name', 'save'],
+  join: ['myLayout', 'name', 'save'],
+  abandon: [],
   relay: ['port', 'bind'],
 };
 

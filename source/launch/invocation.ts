@@ -16,7 +16,7 @@ import { readHosting, readJoining, readRoute } from './network-flags';
 export type Invocation =
   | { readonly kind: 'play'; readonly game: NewGame }
   | { readonly kind: 'daily'; readonly date: string }
-  | { readonly kind: 'stats' }
+  | { readonly kind: 'stats' | 'abandon' }
   | { readonly kind: 'review' | 'retry'; readonly file: string | undefined }
   | { readonly kind: 'odds'; readonly rules: Rules }
   | { readonly kind: 'host' | 'join'; readonly plan: Plan | undefined }
@@ -70,6 +70,7 @@ function readKind(kind: Invocation['kind'], words: readonly string[], flags: Fla
     case 'retry':
       return accept({ kind, file: word });
     case 'stats':
+    case 'abandon':
       return word === undefined ? accept({ kind }) : refuse(`"${kind}" does not take ${quote(word)}.`);
   }
 }

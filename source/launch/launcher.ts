@@ -3,27 +3,27 @@ import type { Rules } from '../engine/rules';
 import { nextSeed } from '../engine/seed';
 import { printable } from '../engine/text';
 import { isDuel } from '../engine/turns';
-import { LAST_MESSAGE_OWED } from '../messages/network/link';
+import { abandonedLine, LAST_MESSAGE_OWED } from '../messages/network/link';
 import { NO_REVEAL_IN_DUEL, OBJECTIONS } from '../messages/refusals';
 import type { Console } from '../plain/console';
 import { playInLines } from '../plain/play';
 import { IN_JSON, inWords, sentencesOf } from '../plain/speaker';
 import { lostLink } from '../plain/waiting';
-import type { Match } from '../records/match';
-import { SENT_ID } from '../records/match';
+import { type Match, SENT_ID } from '../records/match';
+import { parseNames } from '../records/names';
 import type { Route } from '../records/network/invitation';
+import { namePreferences } from '../records/preferences';
 import type { GameQuery, Use } from '../records/summary';
 import { limitHeapGrowth } from '../runtime/heap';
 import { readGame } from '../runtime/storage/game-file';
-import { openStoredGame } from '../runtime/storage/queries';
+import { abandonDuel, openStoredGame } from '../runtime/storage/queries';
 import { Store } from '../runtime/store';
-import type { Services } from '../runtime/work';
-import { listWithScores } from '../runtime/work';
-import type { NewGame } from '../session/games/first-game';
-import { newSession, openNewGame } from '../session/games/first-game';
+import { listWithScores, type Services } from '../runtime/work';
+import { type NewGame, newSession, openNewGame } from '../session/games/first-game';
 import { openStats, takeOpened } from '../session/games/loading';
 import { advisorUsage } from '../session/modes/advisor/answers';
 import { openAdvisor } from '../session/modes/advisor/positions';
+import { prefer } from '../session/modes/preferences';
 import { tell } from '../session/outbox';
 import { owesLastMessage } from '../session/rivals/peer/duel';
 import { openLobby } from '../session/rivals/peer/plans';
@@ -31,6 +31,7 @@ import type { Session } from '../session/state';
 import type { Display } from './display';
 import { EXIT } from './exits';
 import type { Flags } from './flags';
+import { blame } from './game-flags';
 import type { Invocation } from './invocation';
 import { rerouted } from './network-flags';
 import { runRelay } from './relay';
@@ -40,7 +41,7 @@ export type Surroundings = {
   readonly console: Console;
   readonly display: Display;
   readonly runId: string;
-  playOnScreen(store: Store): Promise<void>;
+  playOnScreen(store: Store): Promise<undefined>;
 };
 
 /** Carries out one invocation, and gives its exit status. */
@@ -49,11 +50,13 @@ export class Launcher {
   private readonly flags: Flags;
   private readonly inLines: boolean;
   private readonly session: Session;
+  private readonly names: Result<string[] | undefined>;
 
   constructor(around: Surroundings, flags: Flags) {
     const { display, runId, services, console } = around;
     this.around = around;
     this.flags = flags;
+    this.names = flags.name === undefined ? accept(undefined) : blame('name', parseNames(flags.name));
     this.inLines = display.frontEnd === 'line';
     const run = { id: runId, reveal: flags.reveal ?? false, hasScreen: !this.inLines };
     const seed = flags.seed ?? nextSeed(`first ${runId}`);
@@ -61,6 +64,7 @@ export class Launcher {
   }
 
   async launch(invocation: Invocation): Promise<number> {
+    if (!this.names.ok) return this.fail(EXIT.badArguments, this.names.error);
     switch (invocation.kind) {
       case 'play':
         return this.newGame(invocation.game);
@@ -68,6 +72,8 @@ export class Launcher {
         return this.storedGame(invocation);
       case 'resume':
         return this.storedGame({ kind: 'resume' }, invocation.route);
+      case 'abandon':
+        return this.abandon();
       case 'stats':
         return this.stats();
       case 'review':
@@ -103,6 +109,13 @@ export class Launcher {
       : this.failToOpen(match ? EXIT.badArguments : EXIT.failed, session);
   }
 
+  private async abandon(): Promise<number> {
+    const game = await abandonDuel(this.around.services.archive, undefined);
+    if (!game.ok) return this.fail(EXIT.failed, game.error);
+    this.around.console.print([abandonedLine(game.value)]);
+    return EXIT.done;
+  }
+
   private async stats(): Promise<number> {
     const listing = await listWithScores(this.around.services.archive, this.around.services.scores);
     return this.play(openStats(this.session, listing));
@@ -129,19 +142,23 @@ export class Launcher {
     const { services, console, display } = this.around;
     const store = new Store(this.withPreferences(session), services);
     const speaker = this.flags.json ? IN_JSON : inWords(display.style);
-    await (this.inLines ? playInLines(store, console, speaker) : this.around.playOnScreen(store));
+    const givenUp = await (this.inLines ? playInLines(store, console, speaker) : this.around.playOnScreen(store));
     await store.close();
-    const failure = store.state.failure ?? (this.inLines ? lostLink(store.state) : undefined);
+    const failure = store.state.failure ?? (this.inLines ? lostLink(store.state) : undefined) ?? givenUp;
     if (!failure && owesLastMessage(store.state)) console.notify([LAST_MESSAGE_OWED]);
     return failure ? this.fail(EXIT[failure.status], sentencesOf(failure.event).join(' ')) : EXIT.done;
   }
 
-  /** Flags over what is remembered, over the defaults. Line mode takes only the flags. */
+  /** Flags over what is remembered, over the defaults. Of what is remembered, line mode takes only the name. */
   private withPreferences(session: Session): Session {
     const { services, display } = this.around;
-    const { entries, notices } = this.inLines ? { entries: [], notices: [] } : services.preferences.read();
-    const preferences = Object.assign({}, session.preferences, ...entries, display.preferences);
-    return tell({ ...session, preferences }, ...(notices.length > 0 ? [{ kind: 'skipped', notices } as const] : []));
+    const stored = services.preferences.read();
+    const remembered = Object.assign({}, session.preferences, ...stored.entries);
+    const base = this.inLines ? { ...session.preferences, name: remembered.name } : remembered;
+    const flagged = { ...session, preferences: { ...base, ...display.preferences } };
+    const named = this.names.ok && this.names.value ? prefer(flagged, namePreferences(this.names.value)) : flagged;
+    const notices = this.inLines ? [] : stored.notices;
+    return tell(named, ...(notices.length > 0 ? [{ kind: 'skipped', notices } as const] : []));
   }
 
   /** The refusal comes last, after the names of the files that were skipped. */

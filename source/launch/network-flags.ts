@@ -3,7 +3,7 @@ import type { PresetName } from '../engine/rules';
 import { specProblem } from '../engine/rules-spec';
 import { fold, quote } from '../engine/text';
 import type { Match } from '../records/match';
-import { HIGHEST_PORT, parseRelay, type Route } from '../records/network/invitation';
+import { HIGHEST_PORT, parseAdvertised, parseRelay, type Route } from '../records/network/invitation';
 import { parseInvitation } from '../records/network/invitation-text';
 import { isNetworked, withExchange } from '../records/network/steps';
 import type { Plan } from '../session/state';
@@ -11,8 +11,10 @@ import type { Flags } from './flags';
 import { blame, readLayout, readSpec, withLengthsOf } from './game-flags';
 
 /** Where to listen, or the relay to wait at. */
-export function readRoute({ port, bind, via }: Flags): Result<Route> {
+export function readRoute({ port, bind, via, advertise }: Flags): Result<Route> {
   if (via !== undefined) {
+    if (advertise !== undefined)
+      return refuse("With --via the invitation has the relay's address, so leave out --advertise.");
     if (port !== undefined || bind !== undefined)
       return refuse('With --via nothing listens here, so leave out --port and --bind.');
     const url = blame('via', parseRelay(via));
@@ -21,7 +23,10 @@ export function readRoute({ port, bind, via }: Flags): Result<Route> {
   if (port !== undefined && !(/^\d+$/.test(fold(port)) && Number(fold(port)) <= HIGHEST_PORT)) {
     return refuse(`--port: ${quote(port)} is not a port: give a number up to ${HIGHEST_PORT}, or 0 for any free one.`);
   }
+  const advertised = advertise === undefined ? accept(undefined) : blame('advertise', parseAdvertised(advertise));
+  if (!advertised.ok) return advertised;
   return accept({
+    advertise: advertised.value,
     bind: bind?.trim().replace(/^\[(.*)\]$/, '$1'),
     port: port === undefined ? undefined : Number(fold(port)),
   });
@@ -48,14 +53,16 @@ export function readJoining(words: readonly string[]): Result<Plan | undefined> 
 }
 
 /** The stored duel, hosted where the flags say. The code stays, so the guest needs only the new address. */
-export function rerouted(match: Match, { url, bind, port }: Route): Result<Match> {
-  if ((url ?? bind ?? port) === undefined) return accept(match);
+export function rerouted(match: Match, { url, bind, port, advertise }: Route): Result<Match> {
+  if ((url ?? bind ?? port ?? advertise) === undefined) return accept(match);
   const credentials = match.network?.credentials;
   if (!isNetworked(match) || credentials?.role !== 'host') {
-    return refuse('--port, --bind and --via are for a network duel that you host, and the game to resume is none.');
+    return refuse(
+      '--port, --bind, --advertise and --via are for a network duel that you host, and the game to resume is none.',
+    );
   }
   const route = url
-    ? { bind: undefined, port: undefined }
-    : { bind: bind ?? credentials.bind, port: port ?? credentials.port };
+    ? { bind: undefined, port: undefined, advertise: undefined }
+    : { bind: bind ?? credentials.bind, port: port ?? credentials.port, advertise: advertise ?? credentials.advertise };
   return accept(withExchange(match, { credentials: { ...credentials, url, ...route } }));
 }

@@ -56,6 +56,7 @@ const COMMANDS: Readonly<Record<CommandName, readonly [usage: string, ...about: 
     "Take a friend's invitation. Without one it asks, which keeps the code out of",
     'the process list.',
   ],
+  abandon: ['abandon', 'Close your newest unfinished network duel with no result, and delete its key.'],
   relay: [
     'relay',
     'Forward duels for "host --via URL". It can read none of them, and stores',
@@ -85,6 +86,8 @@ const OPTIONS: Readonly<Record<Exclude<FlagName, 'help' | 'version'>, readonly [
   port: ['--port N', `listen on this port, and not ${USUAL_PORT}; 0 takes any free one`],
   bind: ['--bind ADDRESS', 'listen on this address; 0.0.0.0 is every one'],
   via: ['--via URL', 'wait at a relay, and listen on no port'],
+  advertise: ['--advertise ADDRESS', 'put this address, or ADDRESS:PORT, in the invitation'],
+  name: ['--name NAME', 'your name in duels, which is remembered; two with a', 'comma between them for one keyboard'],
   json: ['--json', 'print JSON'],
   plain: ['--plain', 'line mode, for pipes and screen readers'],
   brief: ['--brief', 'line mode that prints no grid unasked'],
@@ -116,6 +119,6 @@ export function usageFor(word: string = ''): string {
     '',
     ...about,
     ...section('Options', flags),
-    ...section('Display', name === 'relay' ? [] : DISPLAY_FLAGS),
+    ...section('Display', name === 'relay' || name === 'abandon' ? [] : DISPLAY_FLAGS),
   ].join('\n');
 }

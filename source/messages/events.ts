@@ -1,17 +1,17 @@
 import { spanName } from '../engine/ship';
 import { unknownWord } from '../engine/spelling';
 import { listed, quote } from '../engine/text';
-import { keyboardSides, rivalOf, rivalShots, rulesOf } from '../records/match';
+import { keyboardSides, rivalOf, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
 import { isVolley } from '../session/modes/battle/volley';
 import { description, placedSentence, positionDescription } from './battle/description';
-import { badVolleyLine, learnedLine, ownVolleyNote, rivalShotsNote } from './battle/duel';
+import { badVolleyLine, learnedLine, namedLine, ownVolleyNote, shotsNote } from './battle/duel';
 import { alreadyBombed, shotNotes } from './battle/game';
 import { contradiction, shipNamedLine } from './coach/advisor';
 import { FOR_A_RANDOM_FLEET } from './coach/odds';
 import { hintLine } from './coach/reasons';
 import { answerLine, clueLine, gradedNote, restLine, retriedLine, retryPositionLine } from './coach/retry';
-import { addressesLine, invitedLine, joinLine, termsLine, tossLine } from './network/link';
+import { abandonedLine, addressesLine, invitedLine, joinLine, RIVAL_GONE, termsLine, tossLine } from './network/link';
 import { problemLine } from './network/problems';
 import { type Note, note } from './note';
 import { dailyReminder, resumedLine, unfinishedLine } from './records/history';
@@ -37,7 +37,9 @@ export function notesOf(event: GameEvent): Note[] {
     case 'passed':
     case 'bell':
     case 'won':
-    case 'moveHeld':
+    case 'rivalNamed':
+    case 'newRules':
+    case 'slowReply':
     case 'readyToShare':
       return [];
     case 'replaced':
@@ -56,13 +58,25 @@ export function notesOf(event: GameEvent): Note[] {
       return [note('You have asked for a rematch.')];
     case 'resumed':
       return [note(resumedLine(event.match))];
-    case 'tookOver':
-      return rivalShots(event.match).length > 0 ? [rivalShotsNote(event.match, rivalShots(event.match))] : [];
+    case 'moveHeld':
+      return [note('Your move is stored, and goes when the link is back.')];
+    case 'named':
+      return [note(namedLine(event.names))];
+    case 'chat':
+      return [note(`${event.isOwn ? 'You say' : 'Rival says'}: ${event.text}`, 'chat')];
+    case 'muted':
+      return [
+        note(event.isMuted ? 'Your rival is muted. "unmute" lets them speak again.' : 'Your rival can speak again.'),
+      ];
+    case 'abandoned':
+      return [note(abandonedLine(event.game), 'heading')];
+    case 'rivalGone':
+      return refusal(RIVAL_GONE);
     case 'shot':
       if (!keyboardSides(event.match).includes(event.side)) {
         // Scripts that play over the network read this line, so it ends in the outcome.
         return [
-          rivalShotsNote(event.match, [
+          shotsNote(event.match, event.side, [
             rivalOf(event.match) === 'network' ? { ...event.shot, length: undefined } : event.shot,
           ]),
         ];

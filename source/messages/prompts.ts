@@ -10,7 +10,7 @@ import { shotPrompt } from './battle/game';
 import { ruleSentence } from './battle/house-rules';
 import { ADVISOR_PROMPT } from './coach/advisor';
 import { RETRY_PROMPT } from './coach/retry';
-import { INVITATION_PROMPT } from './network/link';
+import { INVITATION_PROMPT, NEW_RULES_PROMPT } from './network/link';
 
 export const COMMAND_PROMPT = 'Enter a command: ';
 
@@ -88,7 +88,7 @@ export function linePrompt(mode: SeenMode): string {
     case 'advisor':
       return ADVISOR_PROMPT;
     case 'lobby':
-      return INVITATION_PROMPT;
+      return mode.newRules ? NEW_RULES_PROMPT : INVITATION_PROMPT;
     default:
       return COMMAND_PROMPT;
   }

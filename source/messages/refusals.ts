@@ -16,7 +16,12 @@ export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'one at a time': 'No shot was fired: give your shots one at a time.',
   'nothing to undo': 'There is nothing to undo.',
   'no position': 'There is no earlier position to go on from.',
-  'share a duel': 'Only a solo game can be shared.',
+  'nobody to hear': 'Your rival is not connected, so that was not sent.',
+  'no chat': 'Your rival has an earlier release, which has no chat.',
+  'chat too fast': 'That was not sent: the limit is five messages in ten seconds.',
+  muted: 'Your rival is muted already. "unmute" lets them speak.',
+  'not muted': 'Your rival is not muted.',
+  'agree or not': 'Say "yes" to play under these rules, or "no" to leave it.',
   'no exact odds': 'There is no review or par under these rules: their odds can only be estimated.',
   'doubtful answers': "There is no review: no fleet fits your rival's answers, or the odds can only be estimated.",
   'help over the network': 'Over the network the coach is silent until the end.',
@@ -25,7 +30,7 @@ export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'rival has left': 'Your rival has left. "host" makes a new invitation.',
   connecting: 'The duel is being set up. Esc cancels.',
   'yes or no': 'Say "yes" to give up, or "no" to play on.',
-  'no key': 'This duel cannot reach your rival: its file in the folder "keys" is missing or damaged.',
+  'no key': 'This duel cannot go on: it was abandoned, or its file in the folder "keys" is missing or damaged.',
 };
 
 export const NO_REVEAL_IN_DUEL = '--reveal cannot be used in a duel.';
@@ -37,7 +42,7 @@ export function needsScreen(command: string): string {
 export function notFound(query: GameQuery): string {
   if (query.kind === 'resume') return 'There is no unfinished game to resume.';
   const use = (query.kind === 'review' && query.use) || 'review';
-  return `There is no finished ${use === 'share' ? 'solo ' : ''}game to ${use}.`;
+  return `There is no finished game to ${use}.`;
 }
 
 export function whatWorks(situation: Situation): string {

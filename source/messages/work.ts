@@ -18,6 +18,7 @@ const DOING: Readonly<Record<Work['kind'], string>> = {
   pause: 'Waiting',
   rearrange: 'Dealing the fleet',
   remember: 'Remembering the preference',
+  abandon: 'Closing the duel',
   list: 'Reading the stored games',
   open: 'Reading the stored games',
 };

@@ -1,17 +1,14 @@
 import { isOneRow } from '../engine/cell';
 import { randomlyMoved } from '../engine/deal';
 import type { Fleet } from '../engine/fleet';
-import type { Random } from '../engine/random';
-import { pick } from '../engine/random';
-import type { Rules } from '../engine/rules';
-import { dealKey } from '../engine/rules';
+import { pick, type Random } from '../engine/random';
+import { dealKey, type Rules } from '../engine/rules';
 import type { Ship } from '../engine/ship';
 import { choose } from '../solver/choice';
 import { mixedOdds, type Prior } from '../solver/mixture';
 import { chooseVolley } from '../solver/volley';
 import { DEFAULT_SETTINGS, type Opponent } from './opponent';
-import type { Weigh } from './priors';
-import { normalised, outward, resembling } from './priors';
+import { normalised, outward, resembling, shareApart, type Weigh } from './priors';
 
 /** It learns from this many of the player's fleets, the newest. */
 export const MOST_LEARNED = 5;
@@ -22,6 +19,8 @@ const PRIORS = [
   { power: 1.3, share: 0.5 },
 ] as const;
 const LEARNED = { power: 0.5, share: 1 } as const;
+/** Many people never let ships touch. This makes that a quarter of what it expects of a stranger. */
+const APART = { power: 0.5, share: 1 / 3 } as const;
 /** While it hunts, each cell's score is raised at random by up to this part, so that no hunt repeats. */
 const JITTER = 0.1;
 /**
@@ -42,6 +41,10 @@ function priorsFor(rules: Rules, learnedFleets: readonly Fleet[]): readonly Prio
     const [alike, level] = [resembling(rules, learnedFleets), toward(LEARNED.power)];
     priors.push(prior(LEARNED.share, (ship) => alike(ship) * level(ship)));
   }
+  // The other priors weigh about as much as all layouts do, so this one is scaled up from its part of them.
+  const apart = prior(APART.share, toward(APART.power));
+  const part = rules.touch && rules.lengths.length > 1 ? shareApart(rules, apart.weightOf) : 0;
+  if (part > 0) priors.push({ ...apart, share: apart.share / part, isApart: true });
   known = { key, priors };
   return priors;
 }

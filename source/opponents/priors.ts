@@ -1,9 +1,9 @@
 import { areaOf, type Cell, cellsOf, columnOf, isOneRow, rowOf, type Sea } from '../engine/cell';
-import type { Fleet } from '../engine/fleet';
-import { coverOf } from '../engine/fleet';
+import { coverOf, type Fleet } from '../engine/fleet';
 import { range, sum } from '../engine/numbers';
+import { pick, randomFor } from '../engine/random';
 import { placeCount, type Rules } from '../engine/rules';
-import { placementsOf, type Ship } from '../engine/ship';
+import { placementsOf, type Ship, withHalo } from '../engine/ship';
 
 // The ways in which people might place a fleet, as a weight for each place of a ship.
 
@@ -62,4 +62,23 @@ export function normalised(rules: Rules, weigh: Weigh): Weigh {
   const meanOf = (ships: readonly Ship[]): number => sum(ships.map(weigh)) / ships.length;
   const means = new Map([...new Set(rules.lengths)].map((length) => [length, meanOf(placementsOf(rules, length))]));
   return (ship) => weigh(ship) / (means.get(ship.length) ?? 1);
+}
+
+const SAMPLED_FLEETS = 3000;
+
+/** How much of the weight of all layouts is on those in which no ships touch, by a seeded sample. */
+export function shareApart(rules: Rules, weigh: Weigh): number {
+  const random = randomFor('', 'apart');
+  const choices = rules.lengths.map((length) => placementsOf(rules, length));
+  let [legal, apart] = [0, 0];
+  for (const _ of range(SAMPLED_FLEETS)) {
+    const fleet = choices.map((ships) => pick(ships, random));
+    const owners = new Map(fleet.flatMap((ship) => ship.map((cell) => [cell, ship] as const)));
+    if (owners.size < placeCount(rules)) continue;
+    const weight = fleet.reduce((product, ship) => product * weigh(ship), 1);
+    legal += weight;
+    if (fleet.every((ship) => withHalo(rules, ship).every((cell) => (owners.get(cell) ?? ship) === ship)))
+      apart += weight;
+  }
+  return apart > 0 ? apart / legal : 0;
 }

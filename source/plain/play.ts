@@ -1,7 +1,7 @@
 import { fold, printable } from '../engine/text';
 import { BYE } from '../messages/battle/game';
 import { resultLines } from '../messages/battle/result';
-import { TYPED_EARLY } from '../messages/network/link';
+import { leavingLines, TYPED_EARLY } from '../messages/network/link';
 import { needsScreen } from '../messages/refusals';
 import { workLine } from '../messages/work';
 import { isOver, rivalOf } from '../records/match';
@@ -11,7 +11,7 @@ import { offerFor } from '../session/input/lines';
 import { gameMode, lobbyOf, topMode } from '../session/modes/stack';
 import type { Action } from '../session/reducer';
 import { progressOf, seenGameOf } from '../session/scene';
-import type { Session } from '../session/state';
+import type { Failure, Session } from '../session/state';
 import type { Console } from './console';
 import { Input } from './input';
 import { printoutOf } from './printouts';
@@ -56,10 +56,10 @@ class Dialogue {
     this.input = new Input(console.lines());
   }
 
-  async run(): Promise<void> {
+  async run(): Promise<Failure | undefined> {
     const { store, input } = this;
     store.start({ runsBackground: false, onChange: () => this.onChange() });
-    while ((await this.settle()) && !input.hasEnded) {
+    while ((await this.settle()) && !input.hasEnded && !this.isStranded()) {
       this.prompt();
       if (!this.hasLine()) await this.awaitLine();
       else if (!mayRematch(store.state) || offerFor(store.state, input.next ?? ''))
@@ -72,10 +72,12 @@ class Dialogue {
     // A network duel's result is always the last line, although the talk of a rematch came after it.
     const result = game && rivalOf(game) === 'network' && isOver(game) ? resultLines(game) : [];
     if (result.at(-1) !== this.lastLine) this.say(result);
-    if (state.quitting && !state.failure) this.forPeople?.print([BYE]);
+    const failure = this.isStranded() ? ({ status: 'failed', event: { kind: 'rivalGone' } } as const) : undefined;
+    if (state.quitting && !state.failure) this.forPeople?.print([...leavingLines(game), BYE]);
     else if (this.isAsking) this.forPeople?.print(['']);
     await store.close();
     this.tellEvents();
+    return failure;
   }
 
   private onChange(): void {
@@ -97,12 +99,21 @@ class Dialogue {
     return isYes;
   }
 
-  /** A script's next move is no answer to the offer of a claim, and is kept for when the rival is back. */
   private hasLine(): boolean {
+    return this.input.next !== undefined && !this.isStranded();
+  }
+
+  /** The rival has gone, and a script's next line is a move, which is no answer to the offer of a claim. */
+  private isStranded(): boolean {
     const { state } = this.store;
     const { next } = this.input;
-    if (next === undefined || this.console.isInteractive || !canOnlyClaim(state)) return next !== undefined;
-    return offerFor(state, next) !== undefined;
+    return (
+      next !== undefined &&
+      !this.console.isInteractive &&
+      !state.quitting &&
+      canOnlyClaim(state) &&
+      !offerFor(state, next)
+    );
   }
 
   /** A rival over the network may speak first. */
@@ -191,6 +202,8 @@ class Dialogue {
   private async listenWhileWaiting(): Promise<void> {
     const { store, input } = this;
     await this.printOnce();
+    // The rival's message may have come meanwhile, and no later change would end the wait.
+    if (!waitsOnlyForPerson(store.state)) return;
     if (input.hasEnded) store.dispatch({ type: 'command', line: 'quit' });
     else if (input.next === '') input.take();
     else if (input.next === undefined) await this.awaitLine();
@@ -218,6 +231,6 @@ class Dialogue {
   }
 }
 
-export function playInLines(store: Store, console: Console, speaker: Speaker): Promise<void> {
+export function playInLines(store: Store, console: Console, speaker: Speaker): Promise<Failure | undefined> {
   return new Dialogue(store, console, speaker).run();
 }

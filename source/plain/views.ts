@@ -80,8 +80,12 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
       return event.topic === 'board' ? seaLines(event.match, 'asked', style) : [];
     case 'readOut':
       return event.topic === 'board' ? oceanLines(OCEAN_TITLE, { sees: event.observation, shown: [] }) : [];
-    case 'moveHeld':
-      return ['Your move is stored, and goes when the link is back.'];
+    case 'rivalNamed':
+      return [`Your rival's name is ${event.name}.`];
+    case 'newRules':
+      return ['Your rival wants to play under other rules.', termsLine(event.rules)];
+    case 'slowReply':
+      return [`${waitingLine(event.match)} After two minutes you can claim the game.`];
     case 'ended': {
       const shared = shareLines(event.match).slice(0, style.brief ? -1 : undefined);
       return [...seaLines(event.match, event.kind, style), ...resultLines(event.match), ...shared];

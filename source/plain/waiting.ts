@@ -6,7 +6,7 @@ import { isRivalsTurn, rulesOf } from '../records/match';
 import { isRetryDone } from '../session/modes/retry';
 import { gameMode, lobbyOf, situationOf, topMode } from '../session/modes/stack';
 import { AT_THIS_MACHINE, type RivalStatus } from '../session/rivals/status';
-import { seenRivalOf, shownModeOf } from '../session/scene';
+import { seenLobby, seenRivalOf, shownModeOf } from '../session/scene';
 import type { Failure, Session } from '../session/state';
 import { waitsFor } from '../session/tasks/pending';
 
@@ -31,6 +31,7 @@ export function isReport({ modes: [bottom] }: Session): boolean {
 
 export function isFinished(state: Session): boolean {
   const [bottom] = state.modes;
+  if (lobbyOf(state) && !state.quitting) return false;
   return (
     state.quitting ||
     situationOf(state).stage === 'over' ||
@@ -44,7 +45,8 @@ export function isFinished(state: Session): boolean {
 function waitingFor(state: Session): RivalStatus['waitingFor'] {
   if (waitsFor(state, 'blocking', 'awaited')) return 'program';
   const lobby = lobbyOf(state);
-  if (lobby) return lobby.plan ? 'program' : 'nothing';
+  const asked = lobby && seenLobby(lobby);
+  if (asked) return asked.isAsking || asked.newRules ? 'nothing' : 'program';
   // These ask questions of their own.
   return state.modes.some(({ kind }) => kind === 'setup' || kind === 'retry') ? 'nothing' : statusOf(state).waitingFor;
 }

@@ -7,7 +7,7 @@ import { DuelStepSchema } from './network/exchange';
 import { Hex, ROLES } from './network/protocol';
 import { DuelSchema, Name, RulesSchema } from './stored-rules';
 
-export const NEWEST_FORMAT = 2;
+export const NEWEST_FORMAT = 3;
 
 const Time = v.pipe(
   v.string(),
@@ -18,7 +18,7 @@ const Time = v.pipe(
 const Spans = v.pipe(v.array(Name), v.maxLength(LIMITS.ships));
 
 export const RecordSchema = v.object({
-  format: v.picklist([1, NEWEST_FORMAT]),
+  format: v.picklist([1, 2, NEWEST_FORMAT]),
   rules: RulesSchema,
   seed: v.string(),
   started: Time,
@@ -29,12 +29,20 @@ export const RecordSchema = v.object({
   duel: v.optional(DuelSchema),
   resigned: v.nullish(v.picklist([1, 2])),
   studied: v.nullish(v.pipe(v.array(Spans), v.maxLength(MOST_LEARNED))),
-  network: v.optional(v.object({ role: v.picklist(ROLES), salt: Hex, nonce: Hex, steps: v.array(DuelStepSchema) })),
+  network: v.optional(
+    v.object({
+      role: v.picklist(ROLES),
+      salt: Hex,
+      nonce: Hex,
+      offeredShips: v.optional(RulesSchema.entries.ships),
+      steps: v.array(DuelStepSchema),
+    }),
+  ),
   copy: v.optional(v.boolean()),
   games: v.array(v.object({ fleet: Spans, shots: v.array(Name), marks: v.optional(v.array(Name)) })),
 });
 
-/** A file of format 2 has them all, so that one that has lost a field is refused and not read as the default. */
+/** A file of format 2 or later has them all, so that one that has lost a field is refused and not read as the default. */
 export const Format2Schema = v.object({
   ...RecordSchema.entries,
   rules: v.required(RulesSchema, ['announce']),

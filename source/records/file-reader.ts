@@ -95,6 +95,8 @@ function replaySteps(rules: Rules, record: GameRecord): Result<Played> {
   if (!network || duel?.opponent !== 'network' || games.length !== 2 || !v.is(Hex, seed)) {
     return refuse('A network duel has "network", two fleets, and its id for a seed.');
   }
+  if (!planAllows(rules.lengths, network.offeredShips ?? rules.lengths))
+    return refuse('"offeredShips" disagrees with its ships.');
   const fleet = readFleet(rules, games[1].fleet);
   if (!fleet.ok) return fleet;
   let match = newNetworkMatch('', seed, specOf(rules), { rules, fleet: fleet.value }, network);
@@ -169,7 +171,7 @@ export function parseRecord(id: string, text: string): Result<StoredMatch> {
     return refuse(`it is in format ${json.value.format}, from a newer battleship.`);
   }
   const record = checkShape(
-    v.is(v.object({ format: v.literal(2) }), json.value) ? Format2Schema : RecordSchema,
+    v.is(v.object({ format: v.picklist([2, 3]) }), json.value) ? Format2Schema : RecordSchema,
     json.value,
     'a saved game',
   );

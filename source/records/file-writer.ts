@@ -21,6 +21,11 @@ function needsFormat2(match: StoredMatch): boolean {
   );
 }
 
+/** Release 2 would hash the ships longest first, and so take an honest host for a cheat. */
+function formatFor(match: StoredMatch): GameRecord['format'] {
+  return match.network?.offeredShips ? 3 : needsFormat2(match) ? 2 : 1;
+}
+
 function inFormat1(record: GameRecord): GameRecord {
   const { rules, duel } = record;
   return {
@@ -41,7 +46,7 @@ export function makeRecord(match: StoredMatch): string {
   const opponent = rivalOf(match);
   const spansOf = (fleet: Fleet): string[] => fleet.map((ship) => spanName(rules, ship));
   const record: GameRecord = {
-    format: needsFormat2(match) ? 2 : 1,
+    format: formatFor(match),
     rules: storedRules(rules, isRandom(spec.ships) ? planName(spec.ships) : undefined),
     seed: match.seed,
     ...match.times,
@@ -50,7 +55,13 @@ export function makeRecord(match: StoredMatch): string {
     duel: opponent && storedDuel(rules, opponent),
     resigned: match.resigned === undefined ? null : match.resigned === 0 ? 1 : 2,
     studied: opponent === 'admiral' ? (match.learnedFleets?.map(spansOf) ?? null) : undefined,
-    network: network && { role: network.role, salt: network.salt, nonce: network.nonce, steps: [...network.steps] },
+    network: network && {
+      role: network.role,
+      salt: network.salt,
+      nonce: network.nonce,
+      offeredShips: network.offeredShips?.slice(),
+      steps: [...network.steps],
+    },
     copy: match.copy || undefined,
     games: match.seats.map((game) => ({
       fleet: spansOf(game.target),
@@ -58,5 +69,5 @@ export function makeRecord(match: StoredMatch): string {
       marks: game.pencilMarks?.map((cell) => cellName(rules, cell)),
     })),
   };
-  return `${asciiJson(record.format === 2 ? record : inFormat1(record), 2)}\n`;
+  return `${asciiJson(record.format === 1 ? inFormat1(record) : record, 2)}\n`;
 }

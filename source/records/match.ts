@@ -45,6 +45,8 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
   readonly copy: boolean;
   /** Another stored game had shown its ships, or fired at them. This is worked out, and never stored. */
   readonly replayed?: boolean;
+  /** By side, where the full screen has a name for one. They are never stored. */
+  readonly names?: readonly (string | undefined)[];
   /** Missing until there is something to store. */
   readonly times?: Times;
 };
@@ -68,8 +70,10 @@ export type SeenMatch = PublicMatch<SeenSeat>;
 export const KEYBOARD: Player = { kind: 'keyboard' };
 
 /** What a seat is called, at the start of a sentence. */
-export function nameOf({ seats }: PublicMatch, side: Side): string {
-  return { keyboard: `Player ${side + 1}`, computer: 'Computer', peer: 'Rival' }[seats[side].player.kind];
+export function nameOf({ seats, names }: PublicMatch, side: Side): string {
+  return (
+    names?.[side] ?? { keyboard: `Player ${side + 1}`, computer: 'Computer', peer: 'Rival' }[seats[side].player.kind]
+  );
 }
 
 export function playerFor(rival: RivalName): Player {
@@ -177,11 +181,15 @@ export function isRivalsTurn(match: PublicMatch): boolean {
   return (isHeldUp || playerSide(match) !== match.turn.side) && !isOver(match);
 }
 
-/** Lists each field that a screen may have. The player's own fleet shows, and the hidden one once it is revealed. */
-export function seen(match: Match, fleets: 'usual' | 'all' | 'none' = 'usual'): SeenMatch {
+/**
+ * Lists each field that a screen may have. The hidden fleet shows once it is revealed. The player's own shows too,
+ * but two people at one keyboard have to ask for it.
+ */
+export function seen(match: Match, fleets: 'usual' | 'own' | 'all' | 'none' = 'usual'): SeenMatch {
+  const showsOwn = fleets === 'own' || !isHotSeat(match);
   const showsAll = fleets === 'all' || isOver(match) || match.assists.includes('reveal');
   const seats = match.seats.map(({ player, sees, log, shotCount, pencilMarks, target }, side) => {
-    const isShown = fleets !== 'none' && (showsAll || side !== playerSide(match));
+    const isShown = fleets !== 'none' && (showsAll || (showsOwn && side !== playerSide(match)));
     return { player, sees, log, shotCount, pencilMarks, shown: isShown ? target : [] };
   });
   const { id, spec, seed, turn, assists, daily, resigned, copy, replayed, times } = match;

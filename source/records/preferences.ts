@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { accept, type Result, refuse } from '../engine/result';
 import { unknownWord } from '../engine/spelling';
-import { asciiJson, fold, quote } from '../engine/text';
+import { asciiJson, fold, printable, quote } from '../engine/text';
 import type { Entries } from './json';
 import { parseEntries } from './json';
+import { parseName } from './names';
 
 export const THEME_NAMES = ['default', 'light', 'high-contrast'] as const;
 
@@ -17,6 +18,9 @@ export type Preferences = {
   /** A click fires at once. Otherwise the first click aims, and the second fires. */
   readonly oneClick: boolean;
   readonly sound: boolean;
+  /** The player's name, and Player 2's at this keyboard. Either may be empty. */
+  readonly name: string;
+  readonly secondName: string;
 };
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -25,7 +29,14 @@ export const DEFAULT_PREFERENCES: Preferences = {
   animation: true,
   oneClick: false,
   sound: false,
+  name: '',
+  secondName: '',
 };
+
+const PlayerName = v.pipe(
+  v.string(),
+  v.check((name) => name === '' || (parseName(name).ok && printable(name) === name)),
+);
 
 const Schema = v.partial(
   v.strictObject({
@@ -34,8 +45,15 @@ const Schema = v.partial(
     animation: v.boolean(),
     oneClick: v.boolean(),
     sound: v.boolean(),
+    name: PlayerName,
+    secondName: PlayerName,
   }),
 );
+
+/** The names that are given, from the first player's on. */
+export function namePreferences([name, secondName]: readonly string[]): Partial<Preferences> {
+  return secondName === undefined ? { name } : { name, secondName };
+}
 
 export function parseTheme(text: string): Result<ThemeName> {
   const theme = THEME_NAMES.find((name) => name === fold(text).replace(/^dark$/, 'default'));

@@ -4,7 +4,7 @@ import type { Habit } from '../solver/review';
 import { dayBefore } from './calendar';
 import type { Score } from './scores';
 import { LOCAL_RIVALS } from './stored-rules';
-import { isAgainstComputer, newestFirst, type Summary } from './summary';
+import { isAgainstComputer, isClosed, newestFirst, type Summary } from './summary';
 
 export const RECENT_GAMES = 10;
 const MOST_BARS = 8;
@@ -152,7 +152,7 @@ export function statisticsOf(summaries: readonly Summary[], today: string): Stat
       duels.flatMap(({ rival, games }) => (games.length ? [[rival, duelStatistics(games)]] : [])),
     ),
     daily: dailyStatistics(summaries, today),
-    unfinished: summaries.length - finished.length,
+    unfinished: summaries.filter((game) => !game.finished && !isClosed(game)).length,
   };
 }
 

@@ -97,6 +97,11 @@ export function isAgainstComputer({ rival }: Summary): boolean {
   return LEVELS.some((level) => level === rival);
 }
 
+/** A network duel that has no result and no key, and so can never go on. */
+export function isClosed({ rival, finished, link }: Summary): boolean {
+  return rival === 'network' && !finished && !link;
+}
+
 export function newestFirst(summaries: readonly Summary[]): Summary[] {
   return summaries.toSorted((first, second) => second.played - first.played || (first.id < second.id ? 1 : -1));
 }
@@ -124,7 +129,9 @@ export function chooseGame(summaries: readonly Summary[], query: GameQuery): Sum
       const open = games.filter(
         (game) => (game.rival === 'network' ? game.link : !game.finished) && game.id !== query.except,
       );
-      return open.find(({ link }) => !link?.isInUse) ?? open.at(0);
+      const free = open.filter(({ link }) => !link?.isInUse);
+      // An invitation that nobody has taken comes after any real game.
+      return free.find(({ link }) => !link || link.credentials.seat) ?? free.at(0) ?? open.at(0);
     }
     case 'seat':
       return games.find(
@@ -132,7 +139,7 @@ export function chooseGame(summaries: readonly Summary[], query: GameQuery): Sum
           !finished && link?.credentials.role === 'guest' && link.credentials.code === query.code && !link.isInUse,
       );
     case 'review':
-      return games.find((game) => game.finished && game.shots > 0 && !(query.use === 'share' && game.rival));
+      return games.find((game) => game.finished && game.shots > 0);
     case 'twin': {
       const twins = games.filter((game) => game.fleet === query.fleet && game.finished && !game.rival);
       return twins.find((game) => game.scoreKey === query.scoreKey) ?? twins.findLast((game) => !game.resigned);

@@ -11,7 +11,7 @@ import type { Listing, Product, Work } from '../session/tasks/work';
 import type { SolveOptions, Solver } from './solver-worker/solver';
 import type { PlaySound } from './sound/sounds';
 import type { Archive } from './storage/archive';
-import { earlierFleets, openStoredGame } from './storage/queries';
+import { abandonDuel, earlierFleets, openStoredGame } from './storage/queries';
 import { type SideFile, sideFile } from './storage/side-file';
 
 export type Network = typeof import('./network/network');
@@ -69,6 +69,8 @@ export async function perform(
       return earlierFleets(archive, work.rules, options.signal);
     case 'open':
       return openStoredGame(archive, work.query, options.signal);
+    case 'abandon':
+      return abandonDuel(archive, work.id);
     case 'remember':
       preferences.update((entries) => preferencesText([...entries, work.change]));
       return null;

@@ -41,7 +41,12 @@ export type Objection =
   | 'one at a time'
   | 'nothing to undo'
   | 'no position'
-  | 'share a duel'
+  | 'nobody to hear'
+  | 'no chat'
+  | 'chat too fast'
+  | 'muted'
+  | 'not muted'
+  | 'agree or not'
   | 'no exact odds'
   | 'doubtful answers'
   | 'help over the network'
@@ -58,7 +63,6 @@ export type GameEvent =
   | { readonly kind: 'began' | 'resumed' | 'turn' | 'shown' | 'ended'; readonly match: SeenMatch }
   /** This match took the place of one that can be resumed, in which a rival elsewhere may be waiting. */
   | { readonly kind: 'replaced'; readonly match: SeenMatch; readonly hasRival: boolean }
-  | { readonly kind: 'tookOver'; readonly match: SeenMatch }
   | { readonly kind: 'shot'; readonly match: SeenMatch; readonly side: Side; readonly shot: Shot }
   | { readonly kind: 'described'; readonly match: SeenMatch; readonly topic: Topic }
   /** The same, of a position that is no game. */
@@ -76,6 +80,15 @@ export type GameEvent =
     }
   /** A network duel is set up, or its first turn is decided. */
   | { readonly kind: 'agreed' | 'tossed'; readonly match: SeenMatch }
+  /** The rival's program owes a reply that needs no thought, and has not sent it. */
+  | { readonly kind: 'slowReply'; readonly match: SeenMatch }
+  | { readonly kind: 'newRules'; readonly rules: Rules }
+  | { readonly kind: 'rivalNamed'; readonly name: string }
+  | { readonly kind: 'named'; readonly names: readonly string[] }
+  | { readonly kind: 'chat'; readonly isOwn: boolean; readonly text: string }
+  | { readonly kind: 'muted'; readonly isMuted: boolean }
+  | { readonly kind: 'abandoned'; readonly game: Summary }
+  | { readonly kind: 'rivalGone' }
   | { readonly kind: 'linked'; readonly presence: Presence }
   | ({ readonly kind: 'addresses' } & InvitationOffer)
   | { readonly kind: 'noLink'; readonly fault: LinkFault }

@@ -27,6 +27,10 @@ function replaces(event: GameEvent, earlier: GameEvent): boolean {
       return earlier.kind === 'shot' && earlier.side === event.side;
     case 'marked':
       return earlier.kind !== 'shot';
+    case 'linked':
+      return earlier.kind === 'moveHeld' && event.presence.kind === 'connected';
+    case 'chat':
+      return earlier.kind === 'chat' && earlier.isOwn === event.isOwn;
     case 'noLink':
       return earlier.kind === 'noLink';
     case 'pasteRefused':

@@ -1,9 +1,11 @@
+import type { Rules } from '../engine/rules';
 import { isDuel, otherSide } from '../engine/turns';
 import type { Moment } from '../records/calendar';
 import { isHotSeat, isOver, nameOf, type Player, playerSide, type SeenMatch, seen } from '../records/match';
 import type { Preferences } from '../records/preferences';
 import { type DailyStatus, dailyStatus } from '../records/progress';
 import type { GameEvent } from './events';
+import { namesIn, seriesScore } from './games/series';
 import type { Bar } from './input/bar';
 import type { Binding, Command } from './input/controls';
 import { bindingsOf } from './input/keys';
@@ -13,9 +15,10 @@ import { type NextStep, nextSteps } from './modes/battle/result';
 import { type MenuItem, menuItems } from './modes/menu';
 import { seenDraft } from './modes/placement/draft';
 import { gameMode, topMode } from './modes/stack';
+import { newRulesIn } from './rivals/peer/lobby';
 import { rivalIn } from './rivals/rivals';
 import type { RivalStatus } from './rivals/status';
-import type { Battle, Lobby, Mode, Session } from './state';
+import type { Battle, Lobby, Mode, Session, Wins } from './state';
 import { tasksOf } from './tasks/pending';
 import type { Work } from './tasks/work';
 
@@ -27,6 +30,8 @@ export type SeenLobby = {
   readonly purpose: 'host' | 'join' | 'rematch';
   readonly isAsking: boolean;
   readonly url: string | undefined;
+  /** Those of a rematch, which the guest has yet to agree to. */
+  readonly newRules: Rules | undefined;
 };
 
 export type SeenMode = Exclude<Mode<SeenMatch>, Lobby> | SeenLobby;
@@ -52,6 +57,7 @@ export type Scene = {
   /** The battle that stays on the screen while the player is asked whether to give it up. */
   readonly battle: Battle<SeenMatch> | undefined;
   readonly rival: SeenRival | undefined;
+  readonly series: Wins | undefined;
   readonly topic: HelpTopic | undefined;
   readonly menu: readonly MenuEntry[];
   /** The result card's list. */
@@ -69,6 +75,12 @@ export type Scene = {
 
 export type Busy = { readonly work: Work['kind']; readonly done: number };
 
+export function seenLobby(lobby: Lobby): SeenLobby {
+  const { plan, asked, link } = lobby;
+  const purpose = asked === 'as a rematch' ? 'rematch' : plan?.role === 'host' ? 'host' : 'join';
+  return { kind: 'lobby', purpose, isAsking: !plan, url: link?.credentials.url, newRules: newRulesIn(lobby) };
+}
+
 function seenMode(mode: Mode): SeenMode {
   switch (mode.kind) {
     case 'battle':
@@ -77,11 +89,8 @@ function seenMode(mode: Mode): SeenMode {
       return { ...mode, match: seen(mode.match, 'none'), draft: seenDraft(mode.draft) };
     case 'handover':
       return { ...mode, match: seen(mode.match, 'none') };
-    case 'lobby': {
-      const { plan, asked, link } = mode;
-      const purpose = asked === 'as a rematch' ? 'rematch' : plan?.role === 'host' ? 'host' : 'join';
-      return { kind: 'lobby', purpose, isAsking: !plan, url: link?.credentials.url };
-    }
+    case 'lobby':
+      return seenLobby(mode);
     default:
       return mode;
   }
@@ -91,7 +100,7 @@ export function shownModeOf(state: Session): SeenMode {
   return seenMode(shownMode(state));
 }
 
-export function seenGameOf(state: Session, fleets: 'usual' | 'none' = 'none'): SeenMatch | undefined {
+export function seenGameOf(state: Session, fleets: 'own' | 'none' = 'none'): SeenMatch | undefined {
   const game = gameMode(state);
   return game && seen(game.match, fleets);
 }
@@ -100,7 +109,11 @@ export function seenRivalOf(state: Session): SeenRival | undefined {
   const match = gameMode(state)?.match;
   if (!match || !isDuel(match)) return undefined;
   const side = otherSide(playerSide(match));
-  return { kind: match.seats[side].player.kind, name: nameOf(match, side), status: rivalIn(match).status(state) };
+  return {
+    kind: match.seats[side].player.kind,
+    name: nameOf({ ...match, names: namesIn(state, match) }, side),
+    status: rivalIn(match).status(state),
+  };
 }
 
 export function topicOf(state: Session): HelpTopic {
@@ -123,11 +136,20 @@ export function progressOf(state: Session): Busy | undefined {
   return slow ? { work: slow.work.kind, done: progress.done } : dealing && { work: dealing.job.kind, done: 0 };
 }
 
-export function sceneOf(state: Session): Scene {
-  const mode = shownModeOf(state);
-  const match = seenGameOf(state, mode.kind === 'ownSea' ? 'usual' : 'none');
-  const under = mode.kind === 'resignation' ? seenMode(state.modes[0]) : undefined;
+/** `encode` puts a name into the terminal's characters, before anything measures it. */
+export function sceneOf(state: Session, encode: (name: string) => string = (name) => name): Scene {
+  const named = (match: SeenMatch): SeenMatch => ({
+    ...match,
+    names: namesIn(state, match)?.map((name) => name && encode(name)),
+  });
+  const withNames = <Holder extends object>(holder: Holder): Holder =>
+    'match' in holder ? { ...holder, match: named(holder.match as SeenMatch) } : holder;
+  const mode = withNames(shownModeOf(state));
+  const game = seenGameOf(state, mode.kind === 'ownSea' && !mode.isCovered ? 'own' : 'none');
+  const match = game && named(game);
+  const under = mode.kind === 'resignation' ? withNames(seenMode(state.modes[0])) : undefined;
   return {
+    series: match && seriesScore(state, match),
     mode,
     match,
     battle: under?.kind === 'battle' ? under : undefined,
@@ -142,7 +164,7 @@ export function sceneOf(state: Session): Scene {
     bar: state.bar,
     words: wordsToComplete(state),
     keys: bindingsOf(state),
-    messages: state.messages,
+    messages: state.messages.map(withNames),
     progress: progressOf(state),
   };
 }

@@ -23,7 +23,7 @@ import type { Bar } from './input/bar';
 import type { Draft } from './modes/placement/draft';
 import type { SetupForm } from './modes/setup/form';
 import type { Link } from './rivals/peer/link';
-import type { Job, Secrets } from './tasks/work';
+import type { Job, Secrets, Work } from './tasks/work';
 
 /** What the coach makes of a finished game, by side. It is unavailable where the odds are not exact. */
 export type Judgement = {
@@ -117,7 +117,7 @@ export type Retry = Judged & {
   readonly isAnswerShown: boolean;
 };
 
-export type Share = Judged & { readonly kind: 'share'; readonly streak?: number };
+export type Share = Judged & { readonly kind: 'share'; readonly streak?: number; readonly series?: Wins };
 
 export type Stats = {
   readonly kind: 'stats';
@@ -132,10 +132,18 @@ export type Stats = {
 };
 
 /** The player's own sea, in the battle under it. */
-export type OwnSea = { readonly kind: 'ownSea' };
+export type OwnSea = {
+  readonly kind: 'ownSea';
+  /** At one keyboard it waits for the other player to look away. */
+  readonly isCovered: boolean;
+};
 
 /** The question whether to give up the battle under it. */
-export type Resignation = { readonly kind: 'resignation'; readonly isYesChosen: boolean };
+export type Resignation = {
+  readonly kind: 'resignation';
+  readonly isYesChosen: boolean;
+  readonly isAbandoning?: boolean;
+};
 
 export type Help = { readonly kind: 'help'; readonly scroll: number; readonly showsAll?: boolean };
 
@@ -176,7 +184,12 @@ export type Plan =
       readonly own?: Fleet;
       readonly code?: string;
     }
-  | { readonly role: 'guest'; readonly invitation: Invitation };
+  | {
+      readonly role: 'guest';
+      readonly invitation: Invitation;
+      /** In a rematch, the rules of the last game. The guest is asked about any others. */
+      readonly agreed?: Rules;
+    };
 
 export type Lobby = {
   readonly kind: 'lobby';
@@ -192,7 +205,7 @@ export type Lobby = {
   readonly secrets?: Secrets;
   readonly link?: Link;
   readonly misses: number;
-  readonly terms?: { readonly game: string; readonly rules: Rules };
+  readonly terms?: { readonly game: string; readonly rules: Rules; readonly offeredShips?: readonly number[] };
   readonly dealt?: Deal;
 };
 
@@ -244,6 +257,9 @@ export type Paste = {
   readonly firstRefusal?: { readonly line: string; readonly event: GameEvent };
 };
 
+/** By side. */
+export type Wins = readonly [number, number];
+
 export type Session = {
   readonly run: Run;
   /** When the action that is being reduced happened. */
@@ -265,10 +281,17 @@ export type Session = {
   readonly toRemember?: Partial<Preferences>;
   /** The newest options that were more than a rule set. */
   readonly lastSetup?: MatchOptions;
-  /** The keyboard's fleets in the last duel, by side. */
-  readonly lastFleets?: { readonly rules: string; readonly fleets: readonly (Fleet | undefined)[] };
+  /** The player's fleet in the last duel. */
+  readonly lastFleet?: { readonly rules: string; readonly fleet: Fleet };
+  /** Each side's wins in the games of this series before the one with this id. */
+  readonly series?: { readonly id: string; readonly before: Wins };
+  readonly isMuted?: boolean;
   /** What is wanted from the stored games. */
-  readonly request?: GameQuery | { readonly kind: 'stats' } | { readonly kind: 'greeting' };
+  readonly request?:
+    | GameQuery
+    | { readonly kind: 'stats' }
+    | { readonly kind: 'greeting' }
+    | Extract<Work, { kind: 'abandon' }>;
   readonly dealing?: Dealing;
   /** How far a task is, once it has taken long enough to say so. */
   readonly progress?: { readonly key: string; readonly done: number };

@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import { isOver } from '../records/match';
 import type { Scene } from '../session/scene';
 import { Rows } from './components/rows';
-import type { View, Wiring } from './context';
-import { LookContext, ViewContext, WiringContext } from './context';
+import { LookContext, type View, ViewContext, type Wiring, WiringContext } from './context';
 import { wrap } from './layout/line';
 import { isTooSmall, LEAST_SIZE } from './layout/plan';
 import type { Size } from './layout/viewport';
@@ -14,7 +13,7 @@ import { HandoverScreen } from './screens/handover';
 import { HelpScreen } from './screens/help';
 import { LobbyScreen } from './screens/lobby';
 import { MenuScreen } from './screens/menu';
-import { OwnSeaScreen } from './screens/own-sea';
+import { CoveredSeaScreen, OwnSeaScreen } from './screens/own-sea';
 import { PlacementScreen } from './screens/placement';
 import { PreferencesScreen } from './screens/preferences';
 import { RetryScreen } from './screens/retry';
@@ -50,7 +49,7 @@ function Screen({ scene: { mode, match, battle } }: { scene: Scene }): ReactElem
     case 'preferences':
       return <PreferencesScreen form={mode} />;
     case 'ownSea':
-      return match && <OwnSeaScreen match={match} />;
+      return match && (mode.isCovered ? <CoveredSeaScreen match={match} /> : <OwnSeaScreen match={match} />);
     case 'lobby':
       return <LobbyScreen lobby={mode} />;
     case 'advisor':

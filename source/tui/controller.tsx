@@ -99,7 +99,7 @@ export class Controller {
   draw(): void {
     this.drawn = this.store.state;
     this.drawnAt = this.clock.now();
-    const scene = sceneOf(this.drawn);
+    const scene = sceneOf(this.drawn, (name) => inCharset(this.look, name));
     const { theme } = scene.preferences;
     if (theme !== this.look.theme) this.look = { ...this.look, theme };
     this.surface.setMouse(mouseModeFor(scene));

@@ -1,5 +1,5 @@
 import { latestShots } from '../engine/turns';
-import { ownVolleyNote, rivalShotsNote } from '../messages/battle/duel';
+import { ownVolleyNote, shotsNote } from '../messages/battle/duel';
 import { oldGameKept } from '../messages/battle/game';
 import { gradedNote } from '../messages/coach/retry';
 import { GRADE_WORDS } from '../messages/coach/review';
@@ -8,7 +8,7 @@ import { presenceNotes, REMATCH_LINES } from '../messages/network/link';
 import { type Note, note } from '../messages/note';
 import { moreSkippedLine } from '../messages/records/history';
 import { workLine } from '../messages/work';
-import { isOver, keyboardSides, rulesOf } from '../records/match';
+import { isHotSeat, isOver, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
 import { isVolley } from '../session/modes/battle/volley';
 import type { Scene } from '../session/scene';
@@ -16,28 +16,29 @@ import type { Scene } from '../session/scene';
 const MOST_NOTICES = 2;
 
 /** The full screen has no room for a line a shot or a line a file, so some events are told together. */
-function screenNotes(event: GameEvent, events: readonly GameEvent[]): Note[] {
+function screenNotes(event: GameEvent, events: readonly GameEvent[], rivalsName: string): Note[] {
   if (event.kind === 'replaced' && !event.hasRival) return [note(oldGameKept(event.match))];
   if (event.kind === 'addresses' && events.some(({ kind }) => kind === 'tossed'))
     return event === events.at(-1) ? notesOf(event) : [];
   if (event.kind === 'skipped' && event.notices.length > MOST_NOTICES) {
     return [event.notices[0], moreSkippedLine(event.notices.length - 1)].map((text) => note(text, 'warning'));
   }
+  if (event.kind === 'chat') return [note(`${event.isOwn ? 'You say' : `${rivalsName} says`}: ${event.text}`, 'chat')];
   if (event.kind === 'graded') return [gradedNote(event.rules, event.shot, GRADE_WORDS[event.shot.grade])];
   if (event.kind === 'tossed' && events.some(({ kind }) => kind === 'shot')) return [];
   if (event.kind !== 'shot') return notesOf(event);
   const { match, side } = event;
-  const isOwn = keyboardSides(match).includes(side);
+  const isOwn = side === 0 && !isHotSeat(match);
   if (isOwn && !isVolley(match)) return notesOf(event);
   if (event !== events.findLast((other) => other.kind === 'shot' && other.side === side)) return [];
   const shots = latestShots(match, side);
-  return [isOwn ? ownVolleyNote(rulesOf(match), shots) : rivalShotsNote(match, shots)];
+  return [isOwn ? ownVolleyNote(rulesOf(match), shots) : shotsNote(match, side, shots)];
 }
 
 /** All that the screen has to say. */
-export function sceneNotes({ messages, progress }: Scene): Note[] {
+export function sceneNotes({ messages, progress, rival }: Scene): Note[] {
   return [
-    ...messages.flatMap((event) => screenNotes(event, messages)),
+    ...messages.flatMap((event) => screenNotes(event, messages, rival?.name ?? 'Rival')),
     ...(progress ? [note(`${workLine(progress.work)} ${Math.floor(100 * progress.done)}%`)] : []),
   ];
 }

@@ -12,7 +12,7 @@ import { Terminal } from './terminal/terminal';
 import { type Abilities, inCharset } from './theme';
 
 /** Runs the full screen until the player leaves. Ctrl+C and a lost terminal end it as their signals would. */
-export function playOnScreen(store: Store, abilities: Abilities): Promise<void> {
+export function playOnScreen(store: Store, abilities: Abilities): Promise<undefined> {
   return new Promise((resolve, reject) => {
     // At 0 Ink's colour library would drop bold and faint too, so the theme is what leaves the colours out.
     chalk.level = abilities.depth || 1;
@@ -51,7 +51,7 @@ export function playOnScreen(store: Store, abilities: Abilities): Promise<void> 
         const lines = partingLines(seenGameOf(store.state), lastDaily, lastShared);
         if (!failure) process.stdout.write(inCharset(abilities, `${lines.join('\n')}\n`));
         if (how === 'interrupted') process.emit('SIGINT');
-        resolve();
+        resolve(undefined);
       },
     };
 

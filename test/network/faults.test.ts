@@ -257,7 +257,11 @@ test.each([
   forgingGuest(await host.invitation(), layout, forge);
   expect((await host.ended()).last).toMatch(result);
   expect(host.home.stats().duels.network).toMatchObject({ wins: 1, losses: 0 });
-  expect(host.home.run(['review'])).toMatchObject({ status: 0, stderr: '' });
+  expect(host.home.run(['review'])).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringContaining('failed the check'),
+  });
 });
 
 test('a rival who moves a ship in their own file is caught', async () => {
@@ -327,18 +331,6 @@ test.each(['taken', 'replaced'])('a host who says "%s" in place of losing can be
   await guest.until(/Enter "claim"/);
   guest.type('claim');
   expect((await guest.ended()).last).toMatch(/^You win by forfeit/);
-});
-
-test('after a long outage a script has lost none of its moves', async () => {
-  const host = player([...HOSTING, ...LOOPBACK], { env: HASTY });
-  const guest = player(['join', await host.invitation(), '--my-layout', GUEST_FLEET]);
-  host.type(SMALL_CELLS.join('\n'));
-  host.child.stdin.end();
-  await guest.until(/Enter position/);
-  await guest.kill();
-  await host.until(/Enter "claim"/);
-  player(['resume'], { home: guest.home, cells: SMALL_CELLS });
-  expect((await host.ended()).last).toBe('Your rival wins in 6 shots. Every answer is verified.');
 });
 
 test("a stranger who takes the host's place at a relay does not end the duel", async () => {

@@ -75,3 +75,26 @@ describe.runIf(process.env.NGINX_PROGRAM)('behind nginx', () => {
     expect((await guest.ended()).last).toBe('Your rival wins in 6 shots. Every answer is verified.');
   });
 });
+
+/** A port whose machine seems to have gone: its process is stopped and its queue is full, so no call gets any reply. */
+async function silentPort() {
+  const script =
+    "require('net').createServer().listen({ host: '127.0.0.1', backlog: 1, port: 0 }, function () { console.log(this.address().port); process.kill(process.pid, 'SIGSTOP'); })";
+  const child = spawn(process.execPath, ['-e', script]);
+  onTestFinished(() => child.kill('SIGKILL'));
+  const port = Number((await once(child.stdout, 'data'))[0]);
+  // Linux queues one more than the backlog.
+  for (const _ of range(2))
+    await once(
+      connect(port, '127.0.0.1').on('error', () => {}),
+      'connect',
+    );
+  return { port };
+}
+
+test.runIf(process.env.NGINX_PROGRAM)('nginx takes the rooms of a silent relay to the other', async () => {
+  const url = await startNginx([await silentPort(), await startRelay()]);
+  const rooms = range(20).map((number) => hex(String(number)).slice(32));
+  const outcomes = await Promise.all(rooms.map((room) => dial(url, room, 'host', async () => 'open')));
+  expect(new Set(outcomes)).toEqual(new Set(['open']));
+});

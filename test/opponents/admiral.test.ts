@@ -5,7 +5,7 @@ import { deal } from '../../source/engine/deal';
 import { checkFleet, fleetName, lengthsOf } from '../../source/engine/fleet';
 import { newGame } from '../../source/engine/game';
 import { range, sum } from '../../source/engine/numbers';
-import { allSunk } from '../../source/engine/observation';
+import { allSunk, hitCount } from '../../source/engine/observation';
 import { noProgress } from '../../source/engine/progress';
 import { randomFor } from '../../source/engine/random';
 import { PRESETS } from '../../source/engine/rules';
@@ -54,6 +54,28 @@ test('weighted odds equal brute force, under each announcement', () => {
     );
   });
   fc.assert(property, runs(200));
+});
+
+test('the part for ships apart equals brute force too, and is empty after a contact', () => {
+  const property = fc.property(smallRules, fc.string(), fc.nat(14), priors, (any, seed, shots, [prior]) => {
+    const rules = { ...any, touch: true };
+    const dealt = deal(specOf(rules), seed);
+    fc.pre(dealt.ok);
+    const { sees } = playedOut(newGame(rules, dealt.value.fleet), scattered, seed, shots);
+    fc.pre(hitCount(sees) > 0);
+    const expected = new Array(rules.width * rules.height).fill(0);
+    for (const touch of [true, false]) {
+      for (const fleet of fleetsExplaining({ ...rules, touch }, sees.answers)) {
+        for (const cell of fleet.flat())
+          expected[cell] += fleet.reduce((all, ship) => all * prior.weightOf(ship), prior.share);
+      }
+    }
+    const odds = mixedOdds(sees, [prior, { ...prior, isApart: true }], noProgress, 1);
+    expect(
+      Math.max(...cellCounts(odds).map((count, cell) => Math.abs(count - expected[cell]))) / odds.layouts,
+    ).toBeLessThan(1e-9);
+  });
+  fc.assert(property, runs(100));
 });
 
 test('it makes short work of a layout that it has met five times', () => {

@@ -91,16 +91,14 @@ describe('battle', () => {
     expect(replies('a').map((shot) => shot.cell)).not.toEqual(replies('b').map((shot) => shot.cell));
   });
 
-  test('two people hand over before each sees their own sea, and Enter does not skip that', () => {
+  test('two people hand over once, to place, and Enter does not skip that', () => {
     let state = start({ vs: 'human' });
-    const stages = ['A1-D1', '', '', 'ready', '', 'ready', 'a1', '', 'b2', 'ready'].map((line) => {
+    const stages = ['A1-D1', '', '', 'ready', 'J1-J4', '', 'a1', 'b2'].map((line) => {
       state = act(state, line);
       if (line === '') expect(state.bar.history).toEqual([]);
       return stageOf(state);
     });
-    expect(stages.join(' ')).toBe(
-      'placement handover handover placement handover battle handover handover handover battle',
-    );
-    expect(matchOf(state).seats.map((game) => game.shotCount)).toEqual([1, 0]);
+    expect(stages.join(' ')).toBe('placement handover handover placement placement battle battle battle');
+    expect(matchOf(state).seats.map((game) => game.shotCount)).toEqual([1, 1]);
   });
 });

@@ -38,6 +38,7 @@ const GAMES = [
   play(start(SMALL), 'a1'),
   start({ ...SMALL, vs: 'easy' }),
   play(start({ ...SMALL, vs: 'easy', turns: 'volley', ships: '2,2' }), '', 'a1'),
+  play(start({ ...SMALL, vs: 'human' }), ''),
   play(start({ ...SMALL, vs: 'human' }), '', 'ready', ''),
 ];
 const LINES = [...ALL_COMMANDS.flatMap(({ name, aliases = [] }) => [name, ...aliases]), 'b2', 'a3-b3', 'row 1'];

@@ -41,7 +41,9 @@ function carried(sides, to) {
   if (!orders[0] || !orders[1]) return sides;
   const isUp = sides.every((side) => (lobbyOf(side)?.link ?? side.link).status === 'up');
   const linked = isUp ? sides : sides.map((side) => hear(side, { kind: 'up', seat: orders[1].credentials.seat }));
-  const told = hear(linked[to], { kind: 'status', received: orders[from].received, wantsRematch: false });
+  const met = hear(linked[to], { kind: 'introduced', name: orders[from].name, hasChat: true });
+  const chatted = hear(met, { kind: 'chat', text: orders[from].said.at(-1) ?? '' });
+  const told = hear(chatted, { kind: 'status', received: orders[from].received, wantsRematch: false });
   const message = orders[from].sent.at(orders[to].received);
   return linked.with(to, message ? hear(told, { kind: 'message', message }) : told);
 }

@@ -110,11 +110,11 @@ test('Esc with nothing to close opens the menu, which starts the last setup agai
   expect(matchTitle(matchOf(act(menu, press('down'), '', press('click', { item }))))).toBe('Classic vs hard');
 });
 
-test('a new game offers no fleet of a hot seat that is still being played', () => {
+test('a new game offers no fleet of two people at one keyboard', () => {
   const playing = play(start({ vs: 'human', ships: '3' }), 'A1-C1', '', 'ready', 'A2-C2', '', 'ready', 'e5', 'ready');
   expect([playing, play(playing, 'resign', 'yes')].map((state) => gameOf(play(state, 'init')).isLastFleet)).toEqual([
     false,
-    true,
+    false,
   ]);
 });
 

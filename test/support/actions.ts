@@ -43,6 +43,7 @@ const VALUES = [
   'row 2',
   'seed x',
   'theme light',
+  'name Ann, Bob',
 ];
 
 /** What a player might do in a game, without leaving it. */
@@ -64,6 +65,9 @@ export const inGameAction = fc.oneof(
       'status',
       'help',
       'stats',
+      'say hello',
+      'name Ann',
+      'mute',
     ),
   },
   step.map((step) => press('up', { step })),

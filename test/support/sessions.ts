@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { noProgress } from '../../source/engine/progress';
+import { refuse } from '../../source/engine/result';
 import { readNewGame } from '../../source/launch/game-flags';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { newSession, openNewGame } from '../../source/session/games/first-game';
@@ -37,6 +38,7 @@ export function replyFor(state, { key, work } = tasksOf(state).find((task) => !i
   const stored = {
     recall: { entries: [], notices: [] },
     keep: {},
+    abandon: refuse('There is none.'),
     // It only fills the solver's cache.
     precompute: true,
     fleets: [],

@@ -23,7 +23,7 @@ const DUEL = [
   '--save',
 ];
 const CELLS = EVERY_CELL.filter((name) => /^[A-E][1-5]$/.test(name));
-const RESULT = /You win|The computer wins/;
+const RESULT = /You win|(The computer|Medium) wins/;
 
 describe.each(HOUSE_RULES.turns)('a duel of %s turns is killed and resumed, and ends as it would have', (turns) => {
   const args = [...DUEL, '--turns', turns, '--announce', 'length'];

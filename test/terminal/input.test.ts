@@ -111,11 +111,14 @@ test("two people never see each other's ships, in the scrollback either", async 
   terminal.send(typed('A1-C1', ''));
   await terminal.until('Pass the keyboard to Player 2');
   expect(ships()).toBe(0);
-  terminal.send(` ${typed('J8-J10', '')} ${typed('e5', '', '')}`);
-  await terminal.until(/Pass the keyboard to Player 2.*You missed/s);
-  expect(terminal.text).not.toMatch(/\*|A1|J8/);
+  terminal.send(` ${typed('J8-J10', '')}`);
+  await terminal.until("Player 1's turn");
+  terminal.send(typed('e5'));
+  expect(await terminal.until("Player 2's turn")).not.toMatch(/\*|C1|J8/);
+  terminal.send(typed('mine'));
+  await terminal.until('look away');
   terminal.send(' ');
-  await terminal.until("Player 2's turn");
+  await terminal.until('*');
   expect(terminal.lines.filter((line) => line.includes('*')).map((line) => /\d+/.exec(line)[0])).toEqual([
     '8',
     '9',

@@ -103,7 +103,7 @@ describe('after a poor game', () => {
     const solver = { solve: (job) => (isHeld(job) ? new Promise(() => {}) : Promise.resolve(runJob(job, noProgress))) };
     const state = act(start({ preset: 'mini', layout: '0-3' }), '9', '0', '1', '2', '3', 'review');
     const screen = openScreen({ state, solver });
-    expect(await screen.until(() => screen.frame().includes('Shot 1 of 5'))).toMatch(/2 0 +hit/);
+    expect(await screen.until(() => screen.frame().includes('Shot 1 of 5'))).toMatch(/1 9 +miss/);
   });
 });
 

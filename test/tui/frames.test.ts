@@ -40,7 +40,8 @@ const SCENES = [
   ['placement over a bad spot', { vs: 'easy', ships: '3,2' }, typed('A1-C1 B2-B3') + KEY.up],
   ['battle', DUEL, typed('a1', 'i5', 'j5')],
   ['salvo', { ...DUEL, salvo: true }, typed('a1', 'i5', 'j5', 'e5')],
-  ['hand-over', { ...DUEL, vs: 'human' }, ` ${typed('i5')}`],
+  ['hand-over', { vs: 'human' }, '\r'],
+  ['two people', { ...DUEL, vs: 'human' }, typed('i5')],
   ['duel won', DUEL, typed(SHORT_SHIPS)],
   ['duel lost', { vs: 'hard', size: '3', layout: 'A3-C3', myLayout: 'A2-C2' }, typed('a1', 'b1', 'c1')],
   ['menu', {}, typed('menu')],
@@ -97,7 +98,7 @@ test('a finished daily shows the lines to share', async () => {
 });
 
 test('help gives no fleet away in a duel of two people', async () => {
-  const frame = await openScreen({ ...DUEL, vs: 'human', rows: 40 }).press(' ?', KEY.right);
+  const frame = await openScreen({ ...DUEL, vs: 'human', rows: 40 }).press('?', KEY.right);
   expect(frame).toContain('Deal this game again: shown once the duel is over');
   expect(frame).not.toMatch(/I5|seed test/);
 });
@@ -105,7 +106,7 @@ test('help gives no fleet away in a duel of two people', async () => {
 test('Tab goes through the mistakes of a review, and a duel of two people reviews both', async () => {
   const screen = openScreen({ preset: 'mini', vs: 'human', layout: '0-3', myLayout: '10-13' });
   await screen.press(
-    ['0', '19', '9', '0', '1', '5', '2', '6', '3'].map((cell) => ` ${cell}\r`).join(''),
+    ['0', '19', '9', '0', '1', '5', '2', '6', '3'].map((cell) => `${cell}\r`).join(''),
     typed('review'),
   );
   expect(await screen.press(KEY.right, '\t')).toContain('Player 1, shot 2 of 5: 9 miss at 0% (big mistake)');
@@ -125,7 +126,7 @@ test.each([
   const frame = await screen.press(typed('', EVERY_CELL.slice(0, 10)));
   const volley = rivalShots(matchOf(screen.store.state)).map(({ cell }) => EVERY_CELL[cell]);
   expect(volley.length).toBeGreaterThan(7);
-  expect(frame.slice(frame.indexOf('Computer')).match(/\b[A-J]\d+\b/g)).toEqual(expect.arrayContaining(volley));
+  expect(frame.slice(frame.indexOf('Easy bombs')).match(/\b[A-J]\d+\b/g)).toEqual(expect.arrayContaining(volley));
 });
 
 test('in the smallest window, the end screen has the result and skill, and a review the shot and its reason', async () => {

@@ -133,8 +133,8 @@ test.each(SIZES.slice(0, 2))(
       myLayout: 'A1-D1,A2-C2,A3-B3,A4-B4',
       columns,
       rows,
-    }).press(` ${typed('b1')}`);
-    expect(frame).toMatch(/\(@\).*Pass the keyboard to Player 2/s);
+    }).press(typed('b1'));
+    expect(frame).toMatch(/Player 2's turn.*\(@\)/s);
     expect(frame).not.toContain('*');
   },
 );

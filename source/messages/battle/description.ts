@@ -63,9 +63,8 @@ export function description(match: SeenMatch, topic: Topic): string[] {
   if (topic !== 'fleet') return [laneSentence(seat, topic)];
   return [
     fleetSentence('The hidden fleet', inFull(seat.sees, seat.shown)),
-    ...(rival
-      ? [fleetSentence('Your fleet', inFull(rival.sees, rival.shown)), whereShipsLie('Your ships lie', rival)]
-      : []),
+    ...(rival ? [fleetSentence('Your fleet', inFull(rival.sees, rival.shown))] : []),
+    ...(rival && rival.shown.length > 0 ? [whereShipsLie('Your ships lie', rival)] : []),
   ];
 }
 

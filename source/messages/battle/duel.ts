@@ -1,14 +1,22 @@
-import type { Cell } from '../../engine/cell';
-import { cellName } from '../../engine/cell';
+import { type Cell, cellName } from '../../engine/cell';
 import type { Shot } from '../../engine/game';
+import { hitCount, shipsAfloat, tellsSinkings } from '../../engine/observation';
 import type { Rules } from '../../engine/rules';
 import { counted } from '../../engine/text';
-import { isDuel, otherSide } from '../../engine/turns';
-import type { PublicMatch } from '../../records/match';
-import { isHotSeat, isRivalsTurn, nameOf, playerSide, rivalOf, rulesOf } from '../../records/match';
+import { isDuel, otherSide, type Side } from '../../engine/turns';
+import {
+  isHotSeat,
+  isRivalsTurn,
+  nameOf,
+  type PublicMatch,
+  rivalOf,
+  rulesOf,
+  stageOf,
+  unansweredShots,
+} from '../../records/match';
 import { isVolley, volleySize } from '../../session/modes/battle/volley';
-import type { Note, Tone } from '../note';
-import { note } from '../note';
+import type { Wins } from '../../session/state';
+import { type Note, note, type Tone } from '../note';
 import { shipPhrase } from './game';
 
 /** Shots in a few words: the misses, the hits, then each that named its ship. */
@@ -29,9 +37,38 @@ function toneOf(shots: readonly Shot[]): Tone {
   return shots.every((shot) => shot.outcome === 'miss') ? 'miss' : 'hit';
 }
 
-export function rivalShotsNote(match: PublicMatch, shots: readonly Shot[]): Note {
+/** The shots of a side that is named: the rival's or, at one keyboard, either player's. */
+export function shotsNote(match: PublicMatch, side: Side, shots: readonly Shot[]): Note {
   const summary = shotsSummary(rulesOf(match), shots, isHotSeat(match) ? 'a' : 'your');
-  return { ...note(`${nameOf(match, otherSide(playerSide(match)))} bombs ${summary}`, toneOf(shots)), byRival: true };
+  const tone = toneOf(shots) === 'hit' && !isHotSeat(match) ? 'damage' : toneOf(shots);
+  return { ...note(`${nameOf(match, side)} bombs ${summary}`, tone), byRival: true };
+}
+
+/** Whose turn it is, in a word or two. */
+export function turnWords(match: PublicMatch): string {
+  if (stageOf(match) !== 'playing' || unansweredShots(match).length > 0) return 'Waiting';
+  return isHotSeat(match) || isRivalsTurn(match) ? `${nameOf(match, match.turn.side)}'s turn` : 'Your turn';
+}
+
+/** A duel's headline: whose turn it is, and how each side stands. */
+export function contestLine(match: PublicMatch): string {
+  const bySide = (figure: (side: Side) => number): string =>
+    ([0, 1] as const)
+      .map((side) => `${side === 0 && !isHotSeat(match) ? 'you' : nameOf(match, side)} ${figure(side)}`)
+      .join(', ');
+  const hits = `Hits: ${bySide((side) => hitCount(match.seats[side].sees))}.`;
+  const afloat = `Ships left: ${bySide((side) => shipsAfloat(match.seats[otherSide(side)].sees))}.`;
+  return `${turnWords(match)}.  ${tellsSinkings(match.seats[0].sees) ? afloat : hits}`;
+}
+
+export function seriesLine(match: PublicMatch, [first, second]: Wins): string {
+  const own = match.names?.[0] ?? (isHotSeat(match) ? nameOf(match, 0) : 'You');
+  return `${own} ${first}-${second} ${nameOf(match, 1)}`;
+}
+
+export function namedLine([name, secondName]: readonly string[]): string {
+  const first = name ? `Your name is ${name}.` : 'You have no name.';
+  return secondName ? `${first} Player 2 is ${secondName}.` : first;
 }
 
 /** The shots of a volley are answered together, so each is named. */

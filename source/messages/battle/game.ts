@@ -6,7 +6,15 @@ import { isRandom, planName, presetOfSpec } from '../../engine/rules-spec';
 import { spanName } from '../../engine/ship';
 import { capitalised, counted, listed } from '../../engine/text';
 import { isDuel, type Side } from '../../engine/turns';
-import { isHotSeat, type MatchOptions, type PublicMatch, playerSide, rivalOf, rulesOf } from '../../records/match';
+import {
+  isHotSeat,
+  type MatchOptions,
+  nameOf,
+  type PublicMatch,
+  playerSide,
+  rivalOf,
+  rulesOf,
+} from '../../records/match';
 import { type Note, note } from '../note';
 import { ruleTags } from './house-rules';
 
@@ -23,7 +31,8 @@ export function oldGameKept({ daily }: PublicMatch): string {
   return `${daily ? `The daily for ${daily.date}` : 'A new game'}. "resume" brings the old one back.`;
 }
 
-export function resignQuestion(match: PublicMatch): string {
+export function resignQuestion(match: PublicMatch, isAbandoning: boolean): string {
+  if (isAbandoning) return 'Abandon this duel for good, with no result?';
   return match.daily
     ? 'Give up this daily, for good?'
     : isDuel(match)
@@ -45,7 +54,7 @@ export function matchTitle(match: PublicMatch): string {
 
 /** The title of the sea on which this side's fleet lies. */
 export function oceanTitle(match: PublicMatch, side: Side): string {
-  if (isHotSeat(match)) return `<<Player ${side + 1}'s Ocean>>`;
+  if (isHotSeat(match)) return `<<${nameOf(match, side)}'s Ocean>>`;
   if (side === playerSide(match)) return OWN_TITLE;
   return isOneRow(rulesOf(match)) ? '<<MiniBattleship>>' : OCEAN_TITLE;
 }

@@ -24,7 +24,7 @@ function ruleWords(spec: RulesSpec, rules: Rules): string[] {
 }
 
 /** The command line that deals this game again. Between two people it would give a fleet away. */
-export function replayCommand(match: SeenMatch): string {
+export function replayCommand(match: SeenMatch, withOwnFleet: boolean = true): string {
   if (match.daily) return `battleship daily ${match.daily.date}`;
   if (isHotSeat(match) && !isOver(match)) return 'shown once the duel is over';
   const rules = rulesOf(match);
@@ -36,7 +36,7 @@ export function replayCommand(match: SeenMatch): string {
     ...ruleWords(match.spec, rules),
     ...(wasPlaced ? [`--layout ${fleetName(rules, hidden)}`] : []),
     ...(rival ? [`--vs ${rival}`] : []),
-    ...(own.length > 0 ? [`--my-layout ${fleetName(rules, own)}`] : []),
+    ...(withOwnFleet && own.length > 0 ? [`--my-layout ${fleetName(rules, own)}`] : []),
     ...ruleFlags(rules),
     `--seed${match.seed.startsWith('-') ? '=' : ' '}${shellWord(match.seed)}`,
   ].join(' ');

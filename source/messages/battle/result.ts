@@ -40,9 +40,9 @@ function duelResult(match: PublicMatch): string {
     case 'keyboard':
       return `${isHotSeat(match) ? `${nameOf(match, side)} wins` : 'You win'}${how}!`;
     case 'peer':
-      return `Your rival wins${how}.`;
+      return `${match.names?.[side] ?? 'Your rival'} wins${how}.`;
     case 'computer':
-      return `The computer wins${how}.`;
+      return `${match.names?.[side] ?? 'The computer'} wins${how}.`;
   }
 }
 
@@ -63,6 +63,6 @@ export function resultLines(match: PublicMatch): string[] {
 export function verdict(match: PublicMatch): { readonly text: string; readonly isWin: boolean } {
   const side = victorOf(match);
   if (side === undefined) return { text: 'GIVEN UP', isWin: false };
-  if (isHotSeat(match)) return { text: `PLAYER ${side + 1} WINS`, isWin: true };
+  if (isHotSeat(match)) return { text: `${nameOf(match, side).toUpperCase()} WINS`, isWin: true };
   return side === playerSide(match) ? { text: 'VICTORY', isWin: true } : { text: 'DEFEAT', isWin: false };
 }

@@ -9,7 +9,7 @@ import type { ReviewMode } from '../../session/state';
 import type { ReviewedShot } from '../../solver/grading';
 import type { Review } from '../../solver/review';
 import { whySentence } from './reasons';
-import { habitLines, ownReview } from './review';
+import { doubtLines, habitLines, ownReview } from './review';
 
 function shotJson(rules: Rules, shot: ReviewedShot): string {
   const { outcome, chance, bestChance, cost, lucky, wasted, grade } = shot;
@@ -56,7 +56,7 @@ export function* reviewJson(mode: ReviewMode): Generator<string> {
   const { match, judgement } = mode;
   const yours = ownReview(mode);
   const comparison = yours ? { skill: yours.skill, luck: yours.luck, shots: yours.shots.length } : undefined;
-  yield `{${fields({ rules: rulesKey(rulesOf(match)), seed: match.seed, assisted: isAssisted(match), yours: comparison })}`;
+  yield `{${fields({ rules: rulesKey(rulesOf(match)), seed: match.seed, assisted: isAssisted(match), yours: comparison, warning: doubtLines(match).at(0) })}`;
   for (const [index, side] of reviewedSides(match).entries()) {
     const review = readyValue(judgement.reviews[side]);
     if (!review) continue;

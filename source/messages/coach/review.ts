@@ -3,6 +3,7 @@ import { type Deferred, readyValue } from '../../engine/result';
 import type { Rules } from '../../engine/rules';
 import type { Side } from '../../engine/turns';
 import {
+  auditOf,
   isAssisted,
   isHotSeat,
   isPlacedByRival,
@@ -67,12 +68,21 @@ export function costShares({ shots, costliest }: Review): Float64Array {
 
 /** Who fired a side's shots, at the start of a sentence. */
 function shooterName(match: PublicMatch, side: Side): string {
-  if (isHotSeat(match)) return nameOf(match, side);
+  if (isHotSeat(match) || (side === 1 && match.names?.[side])) return nameOf(match, side);
   return side === playerSide(match) ? 'You' : `The ${nameOf(match, side).toLowerCase()}`;
 }
 
 export function habitLines({ match, own }: ReviewMode, side: Side, { habits }: Review): string[] {
   return habits.map((habit) => habitSentence(own.status === 'ready' ? 'They' : shooterName(match, side), habit));
+}
+
+/** A network duel's grades rest on the rival's answers, which its audit may have found false. */
+export function doubtLines(match: PublicMatch): string[] {
+  const kind = auditOf(match)?.kind ?? 'verified';
+  if (kind === 'verified') return [];
+  return [
+    `Your rival's answers ${kind === 'forfeit' ? 'were never checked' : 'failed the check'}, and these grades rest on them.`,
+  ];
 }
 
 /** Only a person's fleet in a duel is rated. */
@@ -161,6 +171,7 @@ export function* reviewLines(mode: ReviewMode, isBrief: boolean): Generator<stri
     const review = readyValue(mode.judgement.reviews[side]);
     if (review) yield* sideLines(mode, side, review, isBrief);
   }
+  yield* doubtLines(mode.match);
   if (isPlacedByRival(mode.match)) yield FOR_A_RANDOM_FLEET;
   yield* comparisonLines(mode);
 }

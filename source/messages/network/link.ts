@@ -1,7 +1,9 @@
 import { cellName } from '../../engine/cell';
 import { presetOf, type Rules } from '../../engine/rules';
 import { specOf } from '../../engine/rules-spec';
+import { counted } from '../../engine/text';
 import { isOver, type PublicMatch, rivalOf, rulesOf, stageOf, unansweredShots } from '../../records/match';
+import type { Summary } from '../../records/summary';
 import type { InvitationOffer, Presence, RivalStatus } from '../../session/rivals/status';
 import type { SeenLobby } from '../../session/scene';
 import { optionsPhrase } from '../battle/game';
@@ -53,6 +55,8 @@ export function presenceNotes(presence: Presence): Note[] {
       return [note('The link is down. Reconnecting…', 'refusal')];
     case 'left':
       return [note('Your rival has left. The duel goes on when they resume it.', 'refusal')];
+    case 'claimed':
+      return [note('Your rival has claimed this duel, since you were away. "abandon" closes it here.', 'warning')];
     case 'in violation':
       return [note(`Your rival's program broke the rules, so the link was ended. ${presence.cause}`, 'refusal')];
     case 'silent':
@@ -98,8 +102,24 @@ export const REMATCH_LINES: Readonly<Partial<Record<RivalStatus['rematch'], stri
   'rival left': 'Your rival has left.',
 };
 
-export function lobbyLine({ isAsking, url }: SeenLobby): string {
+export function lobbyLine({ isAsking, url, newRules }: SeenLobby): string {
+  if (newRules) return `Your rival wants to play under other rules. ${termsLine(newRules)}`;
   if (isAsking)
     return 'Your friend runs "battleship host", and sends you a line. Paste it here, or type the part after "join".';
   return url === undefined ? 'Setting up the duel…' : `Connecting to ${placeOf({ url })}…`;
 }
+
+/** What a player who leaves in the middle of a network duel should know. */
+export function leavingLines(match: PublicMatch | undefined): string[] {
+  if (!match || rivalOf(match) !== 'network' || isOver(match)) return [];
+  const risk = ['placing', 'placed'].includes(stageOf(match)) ? '' : ' After two minutes your rival can claim it.';
+  return [`The duel is kept: "battleship resume" goes on with it, and "battleship abandon" closes it.${risk}`];
+}
+
+export function abandonedLine({ rules, shots }: Summary): string {
+  return `The network duel (${rules}, ${counted(shots, 'shot')}) is closed with no result, and its key is deleted.`;
+}
+
+export const NEW_RULES_PROMPT = 'Enter "yes" to play under these rules, or "no": ';
+export const RIVAL_GONE =
+  'Your rival has been gone for two minutes. The duel is kept: "battleship resume" goes on with it, and there you can "claim" it.';

@@ -16,12 +16,14 @@ export function problemLine(fault: LinkFault): string {
   switch (kind) {
     case 'absent':
       return `Nobody is waiting at ${place} with that code. Check the code, and that your friend is still hosting.`;
+    case 'no answer':
+      return problemLine({ ...fault, kind: 'unreachable', detail: 'there is no answer' });
     case 'unreachable':
       return role === 'host'
         ? `Cannot reach a relay at ${place}: ${detail}. Check the URL, and that the relay is running.`
         : `Cannot reach ${place}: ${detail}. Check that your friend is still hosting, and that no firewall is in the way. They can type "addresses" for others to try.`;
     case 'full':
-      return `The relay at ${place} is full. Try again later, or use another.`;
+      return `${place} has no room for another caller. Try again later${role === 'host' ? ', or use another relay' : ''}.`;
     case 'impostor':
       return `What answers at ${place} does not have the code's key, so it was refused. Check the invitation with your friend.`;
     case 'taken':

@@ -10,6 +10,7 @@ import type { Share } from '../../session/state';
 import { BYE, rulesTitle, shotsPhrase } from '../battle/game';
 import { resultLines } from '../battle/result';
 import { barOf } from '../charts';
+import { leavingLines } from '../network/link';
 import { challengeLines, PLAYED_BEFORE } from './share';
 
 const SHARED_BAR = 20;
@@ -71,6 +72,7 @@ export function partingLines(
     ...(match && isOver(match) ? resultLines(match) : []),
     ...daily,
     ...(lastShared ? challengeLines(lastShared) : []),
+    ...leavingLines(match),
     BYE,
   ];
 }

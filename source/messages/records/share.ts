@@ -1,11 +1,11 @@
-import type { Attack } from '../../engine/game';
-import { shotsOf } from '../../engine/game';
+import { type Attack, shotsOf } from '../../engine/game';
 import { inChunks } from '../../engine/numbers';
-import type { Outcome } from '../../engine/observation';
-import { hitCount } from '../../engine/observation';
+import { hitCount, type Outcome } from '../../engine/observation';
 import { readyValue } from '../../engine/result';
 import { counted, listed } from '../../engine/text';
-import { isAssisted } from '../../records/match';
+import { isDuel } from '../../engine/turns';
+import { isAssisted, isHotSeat, nameOf, type PublicMatch, rivalOf, victorOf } from '../../records/match';
+import { sharedSide } from '../../session/modes/share';
 import type { Share } from '../../session/state';
 import { matchTitle, shotsPhrase } from '../battle/game';
 import { replayCommand } from '../battle/replay';
@@ -35,21 +35,31 @@ function stripInWords(seat: Attack): string {
   return `${counted(hits, 'hit')} and ${counted(seat.shotCount - hits, 'miss', 'misses')}${sinkings.length > 0 ? when : ''}`;
 }
 
+function outcomeWords(match: PublicMatch): string {
+  if (!isDuel(match)) return match.resigned === undefined ? 'Sunk in' : 'Gave up after';
+  const winner = victorOf(match) ?? 0;
+  if (isHotSeat(match)) return `${nameOf(match, winner)} won after`;
+  return winner === 0 ? 'Won after' : 'Lost after';
+}
+
 /** No cell is named, so a fleet that was laid out by hand has no command. */
-export function challengeLines({ match, judgement, streak }: Share, isBrief: boolean = false): string[] {
-  const [seat] = match.seats;
-  const review = readyValue(judgement.reviews[0]);
+export function challengeLines({ match, judgement, streak, series }: Share, isBrief: boolean = false): string[] {
+  const side = sharedSide(match);
+  const seat = match.seats[side];
+  const review = readyValue(judgement.reviews[side]);
+  const isDealt = !match.assists.includes('layout') && !isHotSeat(match) && rivalOf(match) !== 'network';
   const figures = [
-    `${match.resigned === undefined ? 'Sunk in' : 'Gave up after'} ${shotsPhrase(seat.sees.rules, seat.shotCount)}`,
+    `${outcomeWords(match)} ${shotsPhrase(seat.sees.rules, seat.shotCount)}`,
     review && `skill ${Math.round(review.skill)}`,
     isAssisted(match) && `assisted (${match.assists.join(', ')})`,
     match.replayed && PLAYED_BEFORE,
     streak && `streak ${streak}`,
+    series && `series ${side === 0 ? series.join('-') : series.toReversed().join('-')}`,
   ];
   return [
     `Battleship: ${matchTitle(match)}`,
     ...(isBrief ? [stripInWords(seat)] : stripLines(seat)),
     figures.filter((figure) => figure).join(', '),
-    ...(match.assists.includes('layout') ? [] : [replayCommand(match)]),
+    ...(isDealt ? [replayCommand(match, false)] : []),
   ];
 }

@@ -2,7 +2,7 @@ import { counted } from '../../engine/text';
 import { localMinute } from '../../records/calendar';
 import type { CalendarDay, Improvement } from '../../records/progress';
 import type { HistogramBar, SoloStatistics, Statistics } from '../../records/statistics';
-import type { Summary } from '../../records/summary';
+import { isClosed, type Summary } from '../../records/summary';
 import type { Stats } from '../../session/state';
 import { barOf, sparkline } from '../charts';
 import { habitName } from '../coach/reasons';
@@ -110,7 +110,13 @@ export type GameRow = {
 
 export function gameRow(game: Summary): GameRow {
   const duelResult = game.rival === 'human' ? `Player ${game.lost ? 2 : 1} won` : game.lost ? 'lost' : 'won';
-  const result = !game.finished ? 'unfinished' : game.rival ? duelResult : game.resigned && 'given up';
+  const result = !game.finished
+    ? isClosed(game)
+      ? 'no result'
+      : 'unfinished'
+    : game.rival
+      ? duelResult
+      : game.resigned && 'given up';
   return {
     when: localMinute(new Date(game.played)),
     name: gameName(game),

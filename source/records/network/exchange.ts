@@ -16,7 +16,13 @@ export const DuelStepSchema = v.union([
 export type DuelStep = v.InferOutput<typeof DuelStepSchema>;
 
 /** What one side brings to a game. The salt deals its fleet too, so both stay secret until the end. */
-export type Entry = { readonly role: Role; readonly salt: string; readonly nonce: string };
+export type Entry = {
+  readonly role: Role;
+  readonly salt: string;
+  readonly nonce: string;
+  /** The lengths in the order of the host's terms, where that is not longest first. Commitments hash them so. */
+  readonly offeredShips?: readonly number[];
+};
 
 /** `checking`: the play is over, our fleet is revealed, and the rival's is awaited. */
 export type Stage = 'placing' | 'placed' | 'tossing' | 'playing' | 'checking';
@@ -40,10 +46,10 @@ export type Exchange = Entry &
     readonly credentials?: Credentials;
   };
 
-export function newExchange({ role, salt, nonce }: Entry, game: string, rules: Rules): Exchange {
+export function newExchange({ role, salt, nonce, offeredShips }: Entry, game: string, rules: Rules): Exchange {
   const isHost = role === 'host';
   const sent = isHost ? [termsOf(game, rules, role)] : [];
-  return { role, salt, nonce, steps: [], sent, received: isHost ? 0 : 1, stage: 'placing' };
+  return { role, salt, nonce, offeredShips, steps: [], sent, received: isHost ? 0 : 1, stage: 'placing' };
 }
 
 /** The rival's program owes a message that needs no thought. */

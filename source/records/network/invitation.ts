@@ -29,11 +29,18 @@ export const CredentialsSchema = v.object({
     ),
   ),
   bind: v.optional(v.string()),
+  /** The address for the invitation, where it is none of the host's own. Without a port it takes the one listened on. */
+  advertise: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((address) => parseAddress(address).ok),
+    ),
+  ),
   port: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(HIGHEST_PORT))),
 });
 
 export type Credentials = v.InferOutput<typeof CredentialsSchema>;
-export type Route = Pick<Credentials, 'url' | 'bind' | 'port'>;
+export type Route = Pick<Credentials, 'url' | 'bind' | 'port' | 'advertise'>;
 
 function checkSymbol(symbols: string): string {
   const doubled = (value: number): number => (value << 1) ^ (value >= 16 ? POLYNOMIAL : 0);
@@ -78,6 +85,19 @@ export function parseRelay(text: string): Result<string> {
   return hasCapitals
     ? refuse("A relay's path must be in lower case, since an invitation has no case.")
     : parseAddress(text);
+}
+
+/** A bare IPv6 address gets its brackets. A URL, as of a tunnel, is taken whole. */
+export function parseAdvertised(text: string): Result<string> {
+  const address = /^[\da-f]*:[\da-f]*:[\da-f:]*$/.test(fold(text)) ? `[${fold(text)}]` : fold(text);
+  const url = parseRelay(address.includes('/') ? text : address);
+  return url.ok && !address.includes('/') ? accept(address) : url;
+}
+
+export function withAdvertised(addresses: readonly string[], port: number, advertise: string | undefined): string[] {
+  if (advertise === undefined) return [...addresses];
+  const first = /\/|:\d+$/.test(advertise) ? advertise : `${advertise}:${port}`;
+  return [...new Set([first, ...addresses])];
 }
 
 export function invitationText(code: string, address: string): string {

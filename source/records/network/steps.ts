@@ -50,7 +50,9 @@ export function withExchange(match: NetworkMatch, change: Partial<Exchange>, ...
 }
 
 function termsIn(match: NetworkMatch): Terms {
-  return termsOf(match.seed, rulesOf(match), match.network.role);
+  const { role, offeredShips } = match.network;
+  const terms = termsOf(match.seed, rulesOf(match), role);
+  return offeredShips ? { ...terms, rules: { ...terms.rules, ships: [...offeredShips] } } : terms;
 }
 
 function ownSpans(match: NetworkMatch): string {

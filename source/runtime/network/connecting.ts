@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
-import { type Route, USUAL_PORT } from '../../records/network/invitation';
+import { type Route, USUAL_PORT, withAdvertised } from '../../records/network/invitation';
 import type { DesiredLink, LinkEvent } from '../../session/rivals/peer/link';
 import type { LinkProblem } from '../../session/rivals/status';
 import { addressesOf } from './addresses';
 import { Conversation } from './conversation';
 import { type Keys, keysOf, secureAsGuest, secureAsHost } from './encryption';
 import { CLOSE_CODE, LIMIT, MILLISECONDS, STATUS } from './limits';
-import type { Admit } from './listener';
-import { listen, listeningProblem } from './listener';
+import { type Admit, listen, listeningProblem } from './listener';
 import { dial, hangUp } from './sockets';
 
 // How the host and the guest connect, and reconnect after a drop.
@@ -86,7 +85,7 @@ function waitAtRelay(meeting: Meeting, url: string): Promise<void> {
 }
 
 /** Without a port of the player's choice, any free one will do where the usual one is taken. */
-async function waitAtOwnPort(meeting: Meeting, { bind, port }: Route): Promise<void> {
+async function waitAtOwnPort(meeting: Meeting, { bind, port, advertise }: Route): Promise<void> {
   const { conversation, signal } = meeting;
   let calls = 0;
   const admit: Admit = (room, role) => {
@@ -103,7 +102,9 @@ async function waitAtOwnPort(meeting: Meeting, { bind, port }: Route): Promise<v
     );
     if (signal.aborted) return listener.close();
     signal.addEventListener('abort', listener.close);
-    conversation.tell({ kind: 'listening', port: listener.address.port, addresses: addressesOf(listener.address) });
+    const { address } = listener;
+    const addresses = withAdvertised(addressesOf(address), address.port, advertise);
+    conversation.tell({ kind: 'listening', port: address.port, addresses });
   } catch (error) {
     conversation.tell({ kind: 'problem', problem: listeningProblem(error) });
   }

@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
 import * as v from 'valibot';
+import { asciiJson } from '../../engine/text';
 import { checkShape, parseJson } from '../../records/json';
 import { Hex, MessageSchema, PROTOCOL_VERSION } from '../../records/network/protocol';
 import { LIMIT, MILLISECONDS } from './limits';
@@ -13,12 +14,21 @@ const AnyVersion = v.object({ type: v.picklist(['hello', 'bye']), version: Whole
 
 const PacketSchema = v.variant('type', [
   v.object({ type: v.literal('hello'), version: Whole, seat: Hex, game: v.nullable(Hex), received: Whole }),
-  v.object({ type: v.literal('status'), received: Whole, rematch: v.boolean() }),
+  v.object({
+    type: v.literal('status'),
+    received: Whole,
+    rematch: v.boolean(),
+    // An earlier release passes over these two, and is sent no chat, since it would take that for a violation.
+    name: v.optional(v.string()),
+    chat: v.optional(v.boolean()),
+  }),
+  v.object({ type: v.literal('chat'), text: v.string() }),
   v.object({ type: v.literal('message'), number: Whole, message: MessageSchema }),
   v.object({
     type: v.literal('bye'),
     version: Whole,
     reason: v.picklist(['left', 'taken', 'absent', 'replaced', 'version']),
+    claimed: v.optional(v.boolean()),
   }),
 ]);
 
@@ -54,15 +64,15 @@ export class Connection {
 
   send(packet: Packet): void {
     if (!this.socket.writable) return;
-    const line = JSON.stringify(packet);
+    const line = asciiJson(packet);
     this.socket.write(`${line.padEnd(BLOCK * Math.ceil((line.length + 1) / BLOCK) - 1)}\n`);
     if (this.socket.writableLength > LIMIT.backlogBytes) this.socket.destroy();
   }
 
   /** Settles once the bye is on its way, or soon in any case. */
-  end(reason: Bye['reason']): Promise<void> {
+  end(reason: Bye['reason'], claimed?: true): Promise<void> {
     if (this.socket.destroyed) return Promise.resolve();
-    this.send({ type: 'bye', version: PROTOCOL_VERSION, reason });
+    this.send({ type: 'bye', version: PROTOCOL_VERSION, reason, claimed });
     this.socket.end();
     const timer = setTimeout(() => this.socket.destroy(), MILLISECONDS.bye);
     return new Promise((resolve) => this.socket.once('close', () => resolve(clearTimeout(timer))));

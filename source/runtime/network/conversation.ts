@@ -28,6 +28,8 @@ export class Conversation {
 
   update(desired: DesiredLink): void {
     if (desired.violations > this.desired.violations) this.drop();
+    for (const text of desired.said.slice(this.desired.said.length)) this.live?.connection.send({ type: 'chat', text });
+    if (desired.isClaimed && !this.desired.isClaimed) void this.live?.connection.end('left', true);
     this.desired = desired;
     this.flush();
     this.wake();
@@ -82,11 +84,16 @@ export class Conversation {
     const { value: packet } = await connection.packets.next();
     if (packet?.type === 'hello') {
       const objection = this.objectionTo(packet);
+      if (!objection && this.desired.isClaimed) {
+        await connection.end('left', true);
+        return undefined;
+      }
       if (objection) await connection.end(objection);
       else if (role === 'host') this.sayHello(connection, packet.seat);
       return objection ? undefined : packet;
     }
     if (packet && packet.type !== 'bye') throw new ProtocolError('A message came before the greeting.');
+    if (packet?.claimed && role === 'guest') this.tell({ kind: 'claimed' });
     const problem = packet && problemOf(packet);
     const ending = connection.end(problem?.kind === 'version' ? 'version' : 'left');
     // A guest must not be able to stop a host by claiming that it is turned away.
@@ -128,25 +135,29 @@ export class Conversation {
       if (this.live !== live || packet.type === 'bye') break;
       if (packet.type === 'hello') throw new ProtocolError('A second greeting came.');
       if (packet.type === 'message') await this.deliver(live, packet.number, packet.message);
+      else if (packet.type === 'chat') this.tell({ kind: 'chat', text: packet.text });
       // Most are only pings.
       else if (JSON.stringify(packet) !== heard) {
         heard = JSON.stringify(packet);
+        this.tell({ kind: 'introduced', name: packet.name, hasChat: packet.chat ?? false });
         this.takeStatus(packet.received, packet.rematch);
       }
     }
     if (this.live !== live) return;
     this.drop();
     this.tell({ kind: bye?.reason === 'left' ? 'left' : 'down' });
+    if (bye?.claimed) this.tell({ kind: 'claimed' });
     if (bye?.reason === 'replaced') this.tell({ kind: 'problem', problem: { kind: 'replaced' } });
   }
 
   private flush(isPing: boolean = false): void {
     const { live } = this;
     if (!live || this.isClosed) return;
-    const { sent, received, wantsRematch } = this.desired;
-    const status = `${received} ${wantsRematch}`;
+    const { sent, received, wantsRematch, name } = this.desired;
+    const status = `${received} ${wantsRematch} ${name}`;
     live.connection.socket.cork();
-    if (isPing || status !== live.status) live.connection.send({ type: 'status', received, rematch: wantsRematch });
+    if (isPing || status !== live.status)
+      live.connection.send({ type: 'status', received, rematch: wantsRematch, name, chat: true });
     live.status = status;
     for (; live.written < sent.length; live.written++) {
       live.connection.send({ type: 'message', number: live.written + 1, message: sent[live.written] });

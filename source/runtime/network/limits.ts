@@ -12,6 +12,8 @@ export const LIMIT = {
 
 export const MILLISECONDS = {
   handshake: 10_000,
+  /** For each address of a name that has several. Node's own 250 ms is too short for a slow line. */
+  address: 3000,
   ping: 10_000,
   dead: 30_000,
   firstRetry: 500,
@@ -23,4 +25,6 @@ export const MILLISECONDS = {
 
 /** How a relay, or a host's own port, turns a caller away. */
 export const STATUS = { nobodyWaiting: 404, full: 503 } as const;
+/** It comes with every refusal of ours, which tells a full relay from a proxy that has no relay behind it. */
+export const REFUSAL_HEADER = 'battleship-refusal';
 export const CLOSE_CODE = { stopping: 1001, replaced: 4001, peerLeft: 4002 } as const;

@@ -7,7 +7,8 @@ import { messageOf } from '../../engine/text';
 import type { Role } from '../../records/network/protocol';
 import type { LinkProblem } from '../../session/rivals/status';
 import { errorCode } from '../storage/files';
-import { LIMIT, MILLISECONDS, STATUS } from './limits';
+import { LIMIT, MILLISECONDS, REFUSAL_HEADER, STATUS } from './limits';
+import { answerPings } from './sockets';
 
 const CALL = /\/([0-9a-f]{32})\?(host|guest)$/;
 
@@ -45,13 +46,15 @@ export async function listen(bind: string | undefined, port: number, admit: Admi
     const [, room, role] = CALL.exec(request.url ?? '') ?? [];
     const verdict = room ? admit(room, role as Role) : STATUS.nobodyWaiting;
     if (typeof verdict === 'number') {
-      socket.end(`HTTP/1.1 ${verdict} ${STATUS_CODES[verdict]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`, () =>
-        socket.destroy(),
+      socket.end(
+        `HTTP/1.1 ${verdict} ${STATUS_CODES[verdict]}\r\n${REFUSAL_HEADER}: 1\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`,
+        () => socket.destroy(),
       );
       return;
     }
     sockets.handleUpgrade(request, socket, head, (caller) => {
       forget(socket);
+      answerPings(caller);
       // Every error is followed by `close`.
       verdict(caller.on('error', () => {}));
     });

@@ -27,6 +27,7 @@ export type Archive = {
   save(match: StoredMatch): Result<'saved' | 'changed elsewhere'>;
   /** Whether another process has this network duel open. */
   isPlayedElsewhere(id: string): boolean;
+  removeKey(id: string): Result<void>;
 };
 
 /** For a machine on which no folder can be named. */
@@ -36,6 +37,7 @@ export function missingArchive(cause: string): Archive {
     open: () => refuse(cause),
     save: () => refuse(cause),
     isPlayedElsewhere: () => false,
+    removeKey: () => refuse(cause),
   };
 }
 
@@ -124,5 +126,13 @@ export function folderArchive(folder: string, cache: Cache = NO_CACHE): Archive 
     }
   }
 
-  return { list, open, save, isPlayedElsewhere: (id) => readCredentials(folder, id)?.isInUse ?? false };
+  function removeKey(id: string): Result<void> {
+    try {
+      return accept(removeCredentials(folder, id));
+    } catch (error) {
+      return refuse(`The duel's key cannot be deleted: ${causeOf(error)}`);
+    }
+  }
+
+  return { list, open, save, removeKey, isPlayedElsewhere: (id) => readCredentials(folder, id)?.isInUse ?? false };
 }

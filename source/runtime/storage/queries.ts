@@ -1,8 +1,15 @@
 import type { Fleet } from '../../engine/fleet';
-import { accept } from '../../engine/result';
+import { accept, type Result, refuse } from '../../engine/result';
 import { MOST_LEARNED } from '../../opponents/admiral';
 import { fleetOf } from '../../records/new-match';
-import { chooseGame, type GameQuery, isAgainstComputer, markedIfReplayed, newestFirst } from '../../records/summary';
+import {
+  chooseGame,
+  type GameQuery,
+  isAgainstComputer,
+  markedIfReplayed,
+  newestFirst,
+  type Summary,
+} from '../../records/summary';
 import type { Opened } from '../../session/tasks/work';
 import type { Archive } from './archive';
 
@@ -26,4 +33,18 @@ export async function earlierFleets(archive: Archive, rules: string, signal?: Ab
     .slice(0, MOST_LEARNED)
     .map(({ id }) => archive.open(id, 'look'))
     .flatMap((opened) => (opened.ok ? [fleetOf(opened.value, 0)] : []));
+}
+
+/** The game's file stays, and without its key it can never go on. */
+export async function abandonDuel(archive: Archive, id: string | undefined): Promise<Result<Summary>> {
+  const open = newestFirst((await archive.list()).summaries).filter((game) => game.link && !game.finished);
+  const game = open.find((each) => (id === undefined ? !each.link?.isInUse : each.id === id));
+  if (!game)
+    return refuse(
+      open.length > 0 && id === undefined
+        ? 'That duel is open in another window. Abandon it there.'
+        : 'There is no unfinished network duel to abandon.',
+    );
+  const removed = archive.removeKey(game.id);
+  return removed.ok ? accept(game) : removed;
 }

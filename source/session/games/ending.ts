@@ -2,25 +2,22 @@ import { isOneRow } from '../../engine/cell';
 import { answerAt } from '../../engine/observation';
 import { rulesKey } from '../../engine/rules';
 import { isDuel } from '../../engine/turns';
-import { keyboardSides, type Match, playerSeat, rulesOf, seen, victorOf } from '../../records/match';
+import { isHotSeat, keyboardSides, type Match, playerSeat, rulesOf, seen, victorOf } from '../../records/match';
 import { fleetOf } from '../../records/new-match';
 import { withMode } from '../modes/stack';
 import { tell } from '../outbox';
 import type { Battle, Session } from '../state';
 
-/** Keeps the fleets that were placed at this keyboard, to offer them in the next duel. */
-export function rememberingFleets(state: Session, match: Match): Session {
-  if (!isDuel(match)) return state;
-  const fleets = ([0, 1] as const).map((side) =>
-    keyboardSides(match).includes(side) ? fleetOf(match, side) : undefined,
-  );
-  return { ...state, lastFleets: { rules: rulesKey(rulesOf(match)), fleets } };
+/** Keeps the player's fleet, to offer it in the next duel. */
+export function rememberingFleet(state: Session, match: Match): Session {
+  if (!isDuel(match) || isHotSeat(match)) return state;
+  return { ...state, lastFleet: { rules: rulesKey(rulesOf(match)), fleet: fleetOf(match, 0) } };
 }
 
 export function announceEnd(state: Session, match: Match): Session {
   const ended = seen(match);
   const lastDaily = match.daily ? ended : state.lastDaily;
-  return tell({ ...rememberingFleets(state, match), lastDaily }, { kind: 'ended', match: ended });
+  return tell({ ...rememberingFleet(state, match), lastDaily }, { kind: 'ended', match: ended });
 }
 
 export function endBattle(before: Session, battle: Battle): Session {

@@ -1,4 +1,4 @@
-import { PENDING, UNAVAILABLE } from '../../engine/result';
+import { PENDING, type Result, UNAVAILABLE } from '../../engine/result';
 import { isDuel } from '../../engine/turns';
 import {
   copyOf,
@@ -11,10 +11,10 @@ import {
   type SeenMatch,
   seen,
 } from '../../records/match';
-import { isCustom } from '../../records/new-match';
+import { isCustom, SOLO_PACIFIC } from '../../records/new-match';
 import { dailyCalendar, dailyStatus, improvementIn } from '../../records/progress';
 import { statisticsOf } from '../../records/statistics';
-import { type GameQuery, newestFirst, type Summary, type Use } from '../../records/summary';
+import { type GameQuery, isClosed, newestFirst, type Summary, type Use } from '../../records/summary';
 import { posing } from '../modes/retry';
 import { gameMode, opened } from '../modes/stack';
 import { declined, refused, tell } from '../outbox';
@@ -23,7 +23,8 @@ import type { Retry, Session } from '../state';
 import { type Task, task } from '../tasks/task';
 import type { Listing, Opened } from '../tasks/work';
 import { isUnjudgeable, judgementFor, reviewedPeople, whyUnjudged } from './judging';
-import { resumeMatch, startDaily } from './starting';
+import { namesIn, seriesScore } from './series';
+import { resumeMatch, startDaily, startMatch } from './starting';
 
 /** How storing a game went. A copy is made where another process had changed the file. */
 export type SaveOutcome = { readonly id: string; readonly copyId?: string; readonly failure?: string };
@@ -50,7 +51,7 @@ export function takeOpened(state: Session, query: GameQuery, { found, notices }:
 
 export function openStats(state: Session, { summaries, notices }: Listing): Session {
   const statistics = statisticsOf(summaries, state.now.today);
-  const games = newestFirst(summaries);
+  const games = newestFirst(summaries.filter((game) => !isClosed(game) || game.shots > 0));
   const improvements = Object.fromEntries(
     Object.keys(statistics.solo).map((rules) => [rules, improvementIn(games, rules)]),
   );
@@ -69,13 +70,21 @@ function greet(before: Session, { summaries, notices }: Listing): Session {
   const lastSetup = before.lastSetup ?? games.find(({ options }) => isCustom(options))?.options;
   const state = withNotices(withDailies({ ...before, lastSetup }, games), notices);
   const match = gameMode(state)?.match;
-  const last = games.find((game) => game.id !== match?.id);
+  const last = games.find((game) => game.id !== match?.id && !isClosed(game));
   const isTimely =
     match && rivalOf(match) !== 'network' && playerSeat(match).shotCount === 0 && state.modes.length === 1;
   if (!isTimely) return state;
   const status = match.daily || isDuel(match) ? undefined : dailyStatus(games, state.now.today);
   const reminded = status ? tell(state, { kind: 'dailyReminder', status }) : state;
   return last && !last.finished ? tell(reminded, { kind: 'unfinished', game: last }) : reminded;
+}
+
+/** Where it was the duel on the screen, the full screen goes on with a game of Pacific, and line mode ends. */
+function afterAbandoning(state: Session, game: Summary): Session {
+  const event = { kind: 'abandoned', game } as const;
+  if (gameMode(state)?.match.id !== game.id) return tell(state, event);
+  const pacific = startMatch({ ...state, modes: [], link: undefined }, SOLO_PACIFIC);
+  return tell(state.run.hasScreen ? pacific : { ...pacific, outbox: [], quitting: true }, event);
 }
 
 export function requestTasks(state: Session): Task[] {
@@ -86,6 +95,11 @@ export function requestTasks(state: Session): Task[] {
   switch (request.kind) {
     case 'greeting':
       return [task('greeting', 'background', { kind: 'list' }, { done: (listing) => greet(rest, listing), failed })];
+    case 'abandon': {
+      const done = (game: Result<Summary>): Session =>
+        game.ok ? afterAbandoning(rest, game.value) : refused(rest, game.error);
+      return [task('', 'blocking', request, { done, failed })];
+    }
     case 'stats':
       return [task('stats', 'blocking', { kind: 'list' }, { done: (listing) => openStats(rest, listing), failed })];
     default: {
@@ -119,8 +133,10 @@ export function takeSaveOutcome(before: Session, { id, copyId, failure }: SaveOu
 export function openFinished(state: Session, match: SeenMatch, use: Use): Session {
   if (!isOver(match)) return declined(state, 'review unfinished');
   const judgement = judgementFor(state, match);
-  if (use === 'share')
-    return isDuel(match) ? declined(state, 'share a duel') : opened(state, { kind: 'share', match, judgement });
+  if (use === 'share') {
+    const named = { ...match, names: namesIn(state, match) };
+    return opened(state, { kind: 'share', match: named, judgement, series: seriesScore(state, match) });
+  }
   const people = reviewedPeople(match);
   if (people.length === 0) return declined(state, 'nothing to review');
   if (isUnjudgeable(judgement)) return declined(state, whyUnjudged(match));

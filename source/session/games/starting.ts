@@ -1,30 +1,38 @@
 import { lastCell } from '../../engine/game';
 import { ifQuick } from '../../engine/progress';
-import type { Result } from '../../engine/result';
-import { PENDING, UNAVAILABLE } from '../../engine/result';
+import { PENDING, type Result, UNAVAILABLE } from '../../engine/result';
 import { rulesKey } from '../../engine/rules';
 import { advanced, dailySeed, seriesFrom } from '../../engine/seed';
-import type { Side } from '../../engine/turns';
-import { isDuel } from '../../engine/turns';
-import type { Daily, Match, MatchOptions } from '../../records/match';
+import { isDuel, type Side } from '../../engine/turns';
 import {
   assisted,
+  type Daily,
   isAssisted,
   isHotSeat,
   isOver,
   isStorable,
   keyboardSides,
+  type Match,
+  type MatchOptions,
   optionsOf,
   played,
   playerSeat,
+  rivalOf,
   rulesOf,
   seen,
   stageOf,
 } from '../../records/match';
 import { hasBegun } from '../../records/network/exchange';
 import { isNetworked } from '../../records/network/steps';
-import type { DealRequest, Layouts } from '../../records/new-match';
-import { dealMatch, fleetOf, isCustom, matchId, SOLO_PACIFIC } from '../../records/new-match';
+import {
+  type DealRequest,
+  dealMatch,
+  fleetOf,
+  isCustom,
+  type Layouts,
+  matchId,
+  SOLO_PACIFIC,
+} from '../../records/new-match';
 import { EMPTY_BAR } from '../input/bar';
 import { startDraft } from '../modes/placement/draft';
 import { gameMode } from '../modes/stack';
@@ -33,8 +41,9 @@ import { withNewLink } from '../rivals/peer/duel';
 import { newLink } from '../rivals/peer/link';
 import { rivalIn } from '../rivals/rivals';
 import type { Battle, Session } from '../state';
-import { announceEnd, rememberingFleets } from './ending';
+import { announceEnd, rememberingFleet } from './ending';
 import { NO_JUDGEMENT } from './judging';
+import { seriesFor } from './series';
 
 // How a game begins, and goes from one of its modes to the next.
 
@@ -55,7 +64,7 @@ export function battleOf(match: Match): Battle {
 }
 
 /** The next person gets a clean bar too: its history holds the spans that were typed. */
-export function handOver(state: Session, match: Match, toPlace: readonly Side[] = []): Session {
+export function handOver(state: Session, match: Match, toPlace: readonly Side[]): Session {
   return { ...state, modes: [{ kind: 'handover', match, toPlace }], bar: EMPTY_BAR };
 }
 
@@ -65,19 +74,20 @@ export function placeFleets(state: Session, dealt: Match, [side, ...toPlace]: re
   const rules = rulesOf(match);
   // A rival over the network has seen the last fleet and knows the seed, so there a secret salt deals the ships.
   const salt = match.network?.salt;
-  const last = !salt && state.lastFleets?.rules === rulesKey(rules) ? state.lastFleets.fleets[side] : undefined;
+  // Nor is the last fleet offered against a friend here or the admiral, who would both remember it.
+  const forgets = match.seats[1].player.kind === 'computer' && rivalOf(match) !== 'admiral';
+  const last = forgets && state.lastFleet?.rules === rulesKey(rules) ? state.lastFleet.fleet : undefined;
   const draft = startDraft(rules, side, last ?? fleetOf(match, side), salt ?? match.seed);
   return { ...state, modes: [{ kind: 'placement', match, draft, toPlace, isLastFleet: last !== undefined }] };
 }
 
 export function enterBattle(before: Session, dealt: Match): Session {
-  // While two people play, either could ask for a new game and so be shown the other's fleet.
-  const state = isHotSeat(dealt) ? { ...before, lastFleets: undefined } : rememberingFleets(before, dealt);
+  // The bar's history holds the spans that Player 2 typed.
+  const state = isHotSeat(dealt) ? { ...before, bar: EMPTY_BAR } : rememberingFleet(before, dealt);
   const { time } = state.now;
   const committed = rivalIn(dealt).takeFleet(dealt, time);
   const revealed = state.run.reveal && !isDuel(dealt) ? assisted(dealt, 'reveal', time) : committed;
   const match = isAssisted(revealed) && !isStorable(revealed) ? played(revealed, time) : revealed;
-  if (isHotSeat(match)) return handOver(state, match);
   return tell({ ...state, modes: [battleOf(match)] }, { kind: 'began', match: seen(match) });
 }
 
@@ -86,7 +96,8 @@ function withoutOldGame(state: Session): Session {
 }
 
 /** Drops all that belonged to the game before, and says so where that game can be resumed. */
-export function leaveGameFor(state: Session, match: Match): Session {
+export function leaveGameFor(before: Session, match: Match): Session {
+  const state = { ...before, series: seriesFor(before, match) };
   const left = gameMode(state)?.match;
   const isKept = left && left.id !== match.id && isStorable(left) && !isOver(left) && state.saving.failedId !== left.id;
   if (!isKept) return withoutOldGame(state);

@@ -4,11 +4,12 @@ import { PRESET_NAMES, PRESETS } from '../../engine/rules';
 import { presetSpec } from '../../engine/rules-spec';
 import { fold, listed } from '../../engine/text';
 import { parseDailyDate } from '../../records/calendar';
-import { rulesOf } from '../../records/match';
-import { parseRelay } from '../../records/network/invitation';
+import { isOver, playerSide, rivalOf, rulesOf, stageOf } from '../../records/match';
+import { parseNames } from '../../records/names';
+import { parseRelay, type Route } from '../../records/network/invitation';
 import { parseInvitation } from '../../records/network/invitation-text';
 import { parseRival } from '../../records/new-match';
-import { parseTheme, THEME_NAMES } from '../../records/preferences';
+import { namePreferences, parseTheme, THEME_NAMES } from '../../records/preferences';
 import { LOCAL_RIVALS } from '../../records/stored-rules';
 import { askForFinished } from '../games/loading';
 import { currentOptions, startMatch, startSeed } from '../games/starting';
@@ -20,7 +21,7 @@ import { gameMode, opened } from '../modes/stack';
 import { declined, refused, tell } from '../outbox';
 import { hostedOptions, openLobby } from '../rivals/peer/plans';
 import type { Mode, Session } from '../state';
-import type { Command } from './controls';
+import type { Command, LineKind } from './controls';
 
 function startAgainst(state: Session, _: Mode, text: string): Session {
   const options = currentOptions(state);
@@ -59,11 +60,10 @@ function askForDaily(state: Session, _: Mode, text: string): Session {
 
 /** A second invitation keeps the relay or bind address, so that it never listens on more networks than the first. */
 function host(state: Session, _: Mode, text: string): Session {
-  const { url, bind } =
-    state.link?.credentials.role === 'host' ? state.link.credentials : { url: undefined, bind: undefined };
+  const { url, bind, advertise }: Route = state.link?.credentials.role === 'host' ? state.link.credentials : {};
   const via = text === '' ? accept(url) : parseRelay(text);
   if (!via.ok) return refused(state, via.error);
-  return openDuelSetup(state, hostedOptions(currentOptions(state)), { url: via.value, bind });
+  return openDuelSetup(state, hostedOptions(currentOptions(state)), { url: via.value, bind, advertise });
 }
 
 function join(state: Session, _: Mode, text: string): Session {
@@ -71,6 +71,30 @@ function join(state: Session, _: Mode, text: string): Session {
   if (!invitation.ok) return refused(state, invitation.error);
   const plan = invitation.value && ({ role: 'guest', invitation: invitation.value } as const);
   return openLobby({ ...state, invitation: undefined }, plan);
+}
+
+/** At one keyboard, a single name is for whoever has the keyboard. */
+function takeName(state: Session, _: Mode, text: string): Session {
+  const given = parseNames(text);
+  if (!given.ok) return refused(state, given.error);
+  const game = gameMode(state);
+  const side =
+    game?.kind === 'placement'
+      ? game.draft.side
+      : game?.kind === 'handover'
+        ? game.toPlace[0]
+        : game && playerSide(game.match);
+  const names = side === 1 && given.value.length === 1 ? [state.preferences.name, ...given.value] : given.value;
+  return tell(prefer(state, namePreferences(names)), { kind: 'named', names });
+}
+
+/** It means the duel on the screen, or else the newest that is stored. Once shots can be fired, the screen asks first. */
+function abandon(state: Session, _: Mode, __: string, kind: LineKind): Session {
+  const game = gameMode(state);
+  const isShown = game && rivalOf(game.match) === 'network' && !isOver(game.match);
+  if (isShown && game.kind === 'battle' && kind === 'submit' && stageOf(game.match) !== 'placed')
+    return opened(opened(state, game), { kind: 'resignation', isYesChosen: false, isAbandoning: true });
+  return { ...state, request: { kind: 'abandon', id: isShown ? game.match.id : undefined } };
 }
 
 /** The advisor gets the ships of the game on the screen, and not the range that they were drawn from. */
@@ -111,6 +135,8 @@ export const COMMON_COMMANDS: readonly Command[] = [
   },
   { name: 'host', argument: '[URL]', summary: 'invite a friend elsewhere', run: host },
   { name: 'join', argument: '[LINE]', summary: "take a friend's invitation", run: join },
+  { name: 'abandon', summary: 'close a network duel', isFinal: true, run: abandon },
+  { name: 'name', argument: 'NAME', summary: 'your name in duels', run: takeName },
   { name: 'daily', summary: "the day's fleet", argument: '[DATE]', run: askForDaily },
   {
     name: 'resume',

@@ -1,14 +1,11 @@
-import { seen } from '../../records/match';
-import { battleOf, placeFleets } from '../games/starting';
-import type { Controls } from '../input/controls';
-import { HELP_KEY, MENU_KEY, QUIT_KEY } from '../input/controls';
-import { clearMessages, tell } from '../outbox';
+import { placeFleets } from '../games/starting';
+import { type Controls, HELP_KEY, MENU_KEY, QUIT_KEY } from '../input/controls';
+import { tell } from '../outbox';
 import type { Handover, Session } from '../state';
 import { situationOf } from './stack';
 
 function takeOver(state: Session, { match, toPlace }: Handover): Session {
-  if (toPlace.length > 0) return placeFleets(state, match, toPlace);
-  return tell(clearMessages({ ...state, modes: [battleOf(match)] }), { kind: 'tookOver', match: seen(match) });
+  return placeFleets(state, match, toPlace);
 }
 
 /** Enter is no key here, so that a held one never uncovers a sea. */

@@ -4,7 +4,7 @@ import { PRESET_NAMES, PRESETS } from '../../engine/rules';
 import { specOf } from '../../engine/rules-spec';
 import { capitalised } from '../../engine/text';
 import { dayBefore } from '../../records/calendar';
-import type { MatchOptions } from '../../records/match';
+import { isOver, type MatchOptions, rivalOf } from '../../records/match';
 import { dailyStatus } from '../../records/progress';
 import { currentOptions, startMatch } from '../games/starting';
 import { withText } from '../input/bar';
@@ -54,8 +54,11 @@ function gameCommandItems<Game extends GameMode>(state: Session, game: Game, con
 
 function thisGameItems(state: Session): MenuItem[] {
   const game = gameMode(state);
-  if (game?.kind === 'battle') return gameCommandItems(state, game, BATTLE);
-  return game?.kind === 'placement' ? gameCommandItems(state, game, PLACEMENT) : [];
+  if (!game || game.kind === 'handover') return [];
+  const items =
+    game.kind === 'battle' ? gameCommandItems(state, game, BATTLE) : gameCommandItems(state, game, PLACEMENT);
+  const canAbandon = rivalOf(game.match) === 'network' && !isOver(game.match);
+  return canAbandon ? [...items, commandItem('Abandon', 'close it with no result', 'abandon')] : items;
 }
 
 function newGameItems(state: Session): MenuItem[] {
@@ -96,6 +99,7 @@ const DUEL_ITEMS: readonly MenuItem[] = [
   },
   commandItem('Host', 'invite a friend on another machine', 'host'),
   commandItem('Join', "take a friend's invitation", 'join'),
+  startOfLine('Your name', 'or two, with a comma between them', 'name '),
 ];
 
 function dailyDetail({ dailies = [], now }: Session): string {

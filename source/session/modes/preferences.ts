@@ -19,12 +19,11 @@ export function prefer(state: Session, change: Partial<Preferences>): Session {
   return { ...state, preferences: { ...state.preferences, ...change }, toRemember: { ...state.toRemember, ...change } };
 }
 
+/** It runs in line mode too, where a name can be given. */
 export function rememberingTasks(state: Session): Task[] {
   const change = state.toRemember;
   const done = (): Session => ({ ...state, toRemember: undefined });
-  return change
-    ? [task(JSON.stringify(change), 'background', { kind: 'remember', change }, { done, failed: done })]
-    : [];
+  return change ? [task(JSON.stringify(change), 'awaited', { kind: 'remember', change }, { done, failed: done })] : [];
 }
 
 function keys(mode: PreferencesForm, state: Session): Binding[] {

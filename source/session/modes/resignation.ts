@@ -8,13 +8,16 @@ import { resign } from './battle/shots';
 import { closed } from './navigation';
 import { topMode, withMode } from './stack';
 
-const YES = ['y', 'yes', 'resign', 'surrender', 'give up'];
+const YES = ['y', 'yes', 'resign', 'surrender', 'give up', 'abandon'];
 const NO = ['n', 'no', 'play on'];
 
 function reply(asking: Session, isYes: boolean): Session {
   const state = closed(asking);
   const battle = topMode(state);
-  return isYes && battle.kind === 'battle' && !cannotResign(battle) ? resign(state, battle) : state;
+  const question = topMode(asking);
+  if (!isYes || battle.kind !== 'battle' || question.kind !== 'resignation') return state;
+  if (question.isAbandoning) return { ...state, request: { kind: 'abandon', id: battle.match.id } };
+  return cannotResign(battle) ? state : resign(state, battle);
 }
 
 /** The question opens on "no", so that a held Enter gives nothing up. */

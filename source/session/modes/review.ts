@@ -27,8 +27,8 @@ import { shotsToRetry, variedShots } from './retry';
 import { withMode } from './stack';
 
 const MOMENTS = 3;
-/** How many shots are judged ahead of the rest, so that the screen has something to show. */
-const OPENING_SHOTS = 2;
+/** The first shots are judged ahead of the rest, in these steps, so that the screen has something to show. */
+const OPENING_SHOTS = [1, 5, 12];
 
 /** A row of the lesson: one of the moments that decided the game, or a way on. */
 export type LessonRow =
@@ -148,14 +148,16 @@ function keys(mode: ReviewMode, state: Session): Binding[] {
 
 function openingTask(mode: ReviewMode, state: Session): Task[] {
   const { match, side, judgement } = mode;
-  if (!state.run.hasScreen || mode.opening || judgement.reviews[side].status !== 'pending') return [];
+  const shown = mode.opening?.shots.length ?? 0;
+  const count = OPENING_SHOTS.find((more) => more > shown && more < match.seats[side].shotCount);
+  if (!state.run.hasScreen || count === undefined || judgement.reviews[side].status !== 'pending') return [];
   const seat = match.seats[side];
   const { cells, volleys } = aimsOf(seat);
-  const aims = { cells: cells.slice(0, volleys.get(0) ?? OPENING_SHOTS), volleys };
+  const aims = { cells: cells.slice(0, count), volleys };
   const done = (opening: Review | null): Session =>
     opening ? withMode(state, { ...mode, opening }) : unjudged(state, mode);
   const work = { kind: 'review', observation: seat.sees, aims, isPartial: true } as const;
-  return [task(`${match.id} ${side} opening`, 'awaited', work, { done, failed: () => unjudged(state, mode) })];
+  return [task(`${match.id} ${side} first ${count}`, 'awaited', work, { done, failed: () => unjudged(state, mode) })];
 }
 
 /** For a friend's file: the player's own game against that fleet, and its review. */
@@ -200,10 +202,12 @@ function tasks(mode: ReviewMode, state: Session): Task[] {
   const request = { match, judgement, urgency: 'awaited', update } as const;
   const [first, ...others] = reviewedSides(match);
   const people = reviewedPeople(match);
+  const opening = openingTask(mode, state);
   return [
-    ...openingTask(mode, state),
+    ...opening,
     ...reviewTask(request, first),
-    ...people.flatMap((side) => parTask(request, side)),
+    // Par would compete with the first shots for the processor.
+    ...(opening.length > 0 && !mode.opening ? [] : people).flatMap((side) => parTask(request, side)),
     ...others.flatMap((side) => reviewTask(request, side)),
     ...people.flatMap((side) => hidingTask(request, side)),
     ...scoreTask(request),

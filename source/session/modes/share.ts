@@ -1,18 +1,24 @@
+import type { Side } from '../../engine/turns';
+import { isHotSeat, type PublicMatch, victorOf } from '../../records/match';
 import { standingOf } from '../../records/statistics';
 import { markedIfReplayed } from '../../records/summary';
 import { reviewTask } from '../games/judging';
-import type { Controls } from '../input/controls';
-import { QUIT_KEY } from '../input/controls';
+import { type Controls, QUIT_KEY } from '../input/controls';
 import { tell } from '../outbox';
 import type { Session, Share } from '../state';
-import type { Task } from '../tasks/task';
-import { task } from '../tasks/task';
+import { type Task, task } from '../tasks/task';
 import type { Listing } from '../tasks/work';
 import { backKey } from './navigation';
 import { withMode } from './stack';
 
+/** Of two people at one keyboard, the winner's shots are shared. */
+export function sharedSide(match: PublicMatch): Side {
+  return isHotSeat(match) ? (victorOf(match) ?? 0) : 0;
+}
+
 export function isReadyToShare({ match, judgement, streak }: Share): boolean {
-  return streak !== undefined && (judgement.reviews[0].status !== 'pending' || match.seats[0].shotCount === 0);
+  const side = sharedSide(match);
+  return streak !== undefined && (judgement.reviews[side].status !== 'pending' || match.seats[side].shotCount === 0);
 }
 
 /** The stored games say whether its fleet was played before, and how long the streak is. */
@@ -40,6 +46,9 @@ export const SHARE: Controls<Share> = {
   keys: (_, state) => [{ ...backKey(state), keys: ['escape', 'enter'] }, QUIT_KEY],
   tasks: (share, state) => [
     ...standingTask(share, state),
-    ...reviewTask({ ...share, urgency: 'awaited', update: (judgement) => sharing(state, { ...share, judgement }) }, 0),
+    ...reviewTask(
+      { ...share, urgency: 'awaited', update: (judgement) => sharing(state, { ...share, judgement }) },
+      sharedSide(share.match),
+    ),
   ],
 };

@@ -8,6 +8,7 @@ export type LinkProblem = {
   readonly kind:
     | 'absent'
     | 'unreachable'
+    | 'no answer'
     | 'full'
     | 'impostor'
     | 'taken'
@@ -29,13 +30,15 @@ export type InvitationOffer = { readonly invitation: string; readonly otherAddre
 /** Where the rival is. With the link down, a host sees `awaited` and a guest `reconnecting`. `silent` allows a claim. */
 export type Presence =
   | { readonly kind: 'here' | 'connecting' | 'joining a rematch' | 'connected' }
-  | { readonly kind: 'awaited' | 'reconnecting' | 'left' | 'silent' }
+  | { readonly kind: 'awaited' | 'reconnecting' | 'left' | 'silent' | 'claimed' }
   | ({ readonly kind: 'invited' | 'invited again' } & InvitationOffer)
   | { readonly kind: 'in violation'; readonly cause: string }
   | { readonly kind: 'incompatible' | 'stopped'; readonly fault: LinkFault };
 
 export type RivalStatus = {
   readonly presence: Presence;
+  /** What a peer calls themselves. */
+  readonly name?: string;
   readonly link: 'none' | 'not yet' | 'up' | 'down';
   /** They can play no more games on this invitation. */
   readonly isGone: boolean;

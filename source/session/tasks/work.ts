@@ -38,6 +38,8 @@ export type Work =
   | { readonly kind: 'open'; readonly query: GameQuery }
   | { readonly kind: 'remember'; readonly change: Partial<Preferences> }
   | { readonly kind: 'score'; readonly key: string; readonly score: Score }
+  /** Without an id it means the newest unfinished network duel. */
+  | { readonly kind: 'abandon'; readonly id: string | undefined }
   | { readonly kind: 'recall' }
   | { readonly kind: 'secrets' }
   | { readonly kind: 'pause'; readonly milliseconds: number }
@@ -66,6 +68,7 @@ export type Products = {
   readonly rearrange: Result<Draft>;
   readonly list: Listing;
   readonly open: Opened;
+  readonly abandon: Result<Summary>;
   readonly remember: null;
   readonly recall: { readonly entries: readonly Observation[]; readonly notices: readonly string[] };
   readonly keep: null;

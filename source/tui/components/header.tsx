@@ -3,21 +3,23 @@ import { hitCount, shipsAfloat } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
 import { placeCount } from '../../engine/rules';
 import { printable, shorten } from '../../engine/text';
+import { isDuel } from '../../engine/turns';
+import { seriesLine, turnWords } from '../../messages/battle/duel';
 import { matchTitle, rulesTitle } from '../../messages/battle/game';
 import {
   isAssisted,
   isHotSeat,
   isOver,
+  isRivalsTurn,
   playerSeat,
-  rivalOf,
   rivalSeat,
   rulesOf,
   type SeenMatch,
   stageOf,
 } from '../../records/match';
-import type { Scene } from '../../session/scene';
 import { useView, type View } from '../context';
 import { blank, firstThatFits, joined, type Line, span, spread, widthOf } from '../layout/line';
+import { LEAST_SIZE } from '../layout/plan';
 import { inCharset } from '../theme';
 import { Row } from './rows';
 
@@ -46,18 +48,26 @@ function counters({ match, counts }: HeaderProps): Line[] {
   return [joined([shots, own ?? ofAll(' of ')], blank(3)), joined([shots, own ?? ofAll('/')], blank(1))];
 }
 
-/** Whose turn it is and whether the link is up, which a network duel says on every screen that names it. */
-function linkFlags({ rival, match: played }: Scene, match: SeenMatch): Line[] {
+/** Whose turn it is and whether the link is up. A local duel's turn is here only where there is no room for a headline. */
+function duelFlags({ scene: { rival, match: played }, window }: View, match: SeenMatch): Line[] {
   const { link = 'none', isGone } = rival?.status ?? {};
-  if (link === 'none' || match.id !== played?.id || (isOver(match) && isGone)) return [];
-  const turn = match.turn.side === 0 ? span('your turn', 'accent') : span('their turn', 'strong');
+  if (!rival || match.id !== played?.id || (isOver(match) && isGone)) return [];
+  const words = turnWords(match).toLowerCase();
+  const turn = span(
+    isRivalsTurn(match) && words !== 'waiting' ? 'their turn' : words,
+    isRivalsTurn(match) ? 'strong' : 'accent',
+  );
+  const turns = stageOf(match) === 'playing' && !isOver(match) ? [[turn]] : [];
+  if (link === 'none')
+    return window.rows <= LEAST_SIZE.rows && playerSeat(match).shotCount > 0 && !isHotSeat(match) ? turns : [];
   return [
-    ...(stageOf(match) === 'playing' && !isOver(match) ? [[turn]] : []),
+    ...turns,
     [{ up: span('link up', 'good'), down: span('link down', 'bad'), 'not yet': span('no link yet', 'muted') }[link]],
   ];
 }
 
-function titles({ scene, look }: View, { match, title: name }: HeaderProps): Line[] {
+function titles(view: View, { match, title: name }: HeaderProps): Line[] {
+  const { scene, look } = view;
   const brand = [span('BATTLESHIP', 'accent')];
   if (!match) return name ? [[...brand, span(`  ${name}`, 'strong')], [span(name, 'strong')]] : [brand];
   const rules = rulesOf(match);
@@ -67,10 +77,12 @@ function titles({ scene, look }: View, { match, title: name }: HeaderProps): Lin
     isAssisted(match) ? 'assisted' : match.replayed && 'replay',
     scene.isUnsaved && match.id === scene.match?.id && 'not saved',
   ];
-  const flags = [...linkFlags(scene, match), ...flaws.flatMap((flaw) => (flaw ? [[span(flaw, 'bad')]] : []))];
+  const flags = [...duelFlags(view, match), ...flaws.flatMap((flaw) => (flaw ? [[span(flaw, 'bad')]] : []))];
+  const series = scene.series && match.id === scene.match?.id ? [[span(seriesLine(match, scene.series), 'good')]] : [];
   return [
-    [brand, title, ...(match.daily || isHotSeat(match) || rivalOf(match) === 'network' ? [] : [seed]), ...flags],
-    [brand, title, ...flags],
+    [brand, title, ...(match.daily || isDuel(match) ? series : [seed]), ...flags],
+    [...(series.length > 0 ? [] : [brand]), title, ...series, ...flags],
+    ...series.map((score) => [score, ...flags]),
     [title, ...flags],
     [[span(match.daily ? 'Daily' : rulesTitle(rules).split(' ')[0], 'strong')], ...flags],
     flags,

@@ -10,6 +10,7 @@ import { blank, type Line, span } from '../layout/line';
 import { cellInViewport, type Size, scrollingStep, type Viewport } from '../layout/viewport';
 import { MARGIN, markRow, seaLines } from '../sea/canvas';
 import type { Tile } from '../sea/tiles';
+import type { Style } from '../theme';
 import { TitledBox } from './frame';
 import { Rows } from './rows';
 
@@ -21,6 +22,8 @@ type Props = {
   /** Its row and column labels are highlighted. */
   readonly cursor?: Cell;
   readonly takesMouse?: boolean;
+  /** For the sea that is not in play. */
+  readonly isDim?: boolean;
 };
 
 /** Ends the label in the middle of the cell, so that a mark stands under its last digit. */
@@ -51,6 +54,10 @@ function withRowLabels(viewport: Viewport, lines: readonly Line[], cursor: Cell 
   return labelled;
 }
 
+function dimmed(line: Line): Line {
+  return line.map(({ text, style }) => span(text, style.replace(/\bwater\b/g, 'dimWater') as Style));
+}
+
 /** A sea scrolls with its cursor. */
 function scrolling(viewport: Viewport, cursor: Cell, axis: keyof Size, direction: number): Action | undefined {
   const step = scrollingStep(viewport, cursor, axis, direction);
@@ -69,10 +76,11 @@ function mouseOn(viewport: Viewport, cursor: Cell): PointerHandlers {
   };
 }
 
-export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse }: Props): ReactElement {
+export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse, isDim }: Props): ReactElement {
   const { look, hovered } = useView();
   const lit = tiles.map((tile, cell): Tile => (takesMouse && cell === hovered ? { ...tile, style: 'hovered' } : tile));
-  const lines = withRowLabels(viewport, seaLines(viewport, lit, look), cursor);
+  const sea = seaLines(viewport, lit, look);
+  const lines = withRowLabels(viewport, isDim ? sea.map(dimmed) : sea, cursor);
   const box = usePointer(takesMouse ? mouseOn(viewport, cursor ?? 0) : undefined);
   const way = (axis: keyof Size, direction: number): Action | boolean => {
     const action = scrolling(viewport, cursor ?? 0, axis, direction);

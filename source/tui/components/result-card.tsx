@@ -4,6 +4,7 @@ import { allSunk, shipsAfloat } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
 import { readyValue } from '../../engine/result';
 import { endArrays } from '../../messages/battle/description';
+import { seriesLine } from '../../messages/battle/duel';
 import { verdict } from '../../messages/battle/result';
 import { luckWords } from '../../messages/coach/review';
 import { recordLine } from '../../messages/records/history';
@@ -18,7 +19,7 @@ import {
   type SeenSeat,
 } from '../../records/match';
 import type { NextStep } from '../../session/modes/battle/result';
-import type { Battle } from '../../session/state';
+import type { Battle, Wins } from '../../session/state';
 import { clickable } from '../actions';
 import { useView } from '../context';
 import { flow, type Line, span, wrap } from '../layout/line';
@@ -47,7 +48,7 @@ function sunkOf(seat: SeenSeat): string {
 }
 
 /** Skill comes first, since the number of shots is mostly luck. */
-function figures({ match, judgement }: Battle<SeenMatch>): Line[] {
+function figures({ match, judgement }: Battle<SeenMatch>, series: Wins | undefined): Line[] {
   const side = playerSide(match);
   const seat = match.seats[side];
   const rival = rivalSeat(match);
@@ -57,7 +58,8 @@ function figures({ match, judgement }: Battle<SeenMatch>): Line[] {
     ? [figure('Skill', String(Math.round(review.skill)), 'of 100'), figure('Luck', luckWords(review))]
     : [figure('Skill', '...'), figure('Luck', '...')];
   return [
-    ...(isHotSeat(match) ? [[span(`The figures of ${nameOf(match, side)}`, 'muted')]] : []),
+    ...(series ? [figure('Series', seriesLine(match, series))] : []),
+    ...(isHotSeat(match) && !series ? [[span(`The figures of ${nameOf(match, side)}`, 'muted')]] : []),
     ...(isJudged ? scores : []),
     figure(
       isOneRow(seat.sees.rules) ? 'Guesses' : 'Shots',
@@ -102,7 +104,7 @@ export function ResultCard({ battle, size }: { battle: Battle<SeenMatch>; size: 
   const arrays = isOneRow(rulesOf(match)) ? endArrays(seat).filter(({ length }) => length <= columns) : [];
   const facts = [
     arrays.flatMap((text) => wrap(text, columns)),
-    arrays.length > 0 ? flow(figures(battle), 3, columns) : figures(battle),
+    arrays.length > 0 ? flow(figures(battle, scene.series), 3, columns) : figures(battle, scene.series),
     record ? wrap(record, columns, 'strong') : [],
   ].filter((part) => part.length > 0);
   const left = rows - facts.flat().length;

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { lastCell } from '../../engine/game';
 import { inFull } from '../../engine/referee';
-import { otherSide } from '../../engine/turns';
+import { isDuel, otherSide, type Side } from '../../engine/turns';
 import { oceanTitle, openingLines } from '../../messages/battle/game';
 import {
+  isHotSeat,
   isOver,
+  isRivalsTurn,
   playerSeat,
   playerSide,
   rivalSeat,
@@ -17,11 +19,11 @@ import { aimOf, typedCells } from '../../session/modes/battle/shots';
 import { isVolley } from '../../session/modes/battle/volley';
 import type { Battle } from '../../session/state';
 import { useView } from '../context';
-import { span } from '../layout/line';
+import { type Line, span } from '../layout/line';
 import type { SeaPlan } from '../layout/plan';
 import type { Viewport } from '../layout/viewport';
-import { withImpacts } from '../sea/impacts';
-import { tilesOf, withAims, withBrackets, withPencilMarks } from '../sea/tiles';
+import { type Impact, withImpacts } from '../sea/impacts';
+import { asDamage, tilesOf, withAims, withBrackets, withPencilMarks } from '../sea/tiles';
 import { FleetPanel, fleetFooter } from './fleet';
 import { labelWidth } from './frame';
 import type { HeaderProps } from './header';
@@ -35,11 +37,27 @@ export function useBattlePlan(battle: Battle<SeenMatch>): SeaPlan {
   const { match } = battle;
   const rival = rivalSeat(match);
   const focus = aimOf(battle, useView().scene.bar.text);
-  return useSeaPlan({ sea: rulesOf(match), focus, ownFocus: rival && lastCell(rival), headline: openingLines(match) });
+  return useSeaPlan({
+    sea: rulesOf(match),
+    focus,
+    ownFocus: rival && lastCell(rival),
+    headline: isDuel(match) ? [''] : openingLines(match),
+  });
 }
 
 export function battleHeader({ battle: { match }, plan }: Props): HeaderProps {
   return { match, counts: plan.own ? 'hits' : 'own ships' };
+}
+
+/** In a duel the sea that is being bombed is bright. A shot that is still landing keeps it so, or a quick reply would only flicker. */
+function isInPlay(match: SeenMatch, shooter: Side, impacts: readonly Impact[]): boolean {
+  if (!isDuel(match) || isOver(match)) return true;
+  const isRivalLanding = !isHotSeat(match) && impacts.some(({ side }) => side === 1);
+  return shooter === (isRivalLanding ? 1 : match.turn.side);
+}
+
+function titleOf(match: SeenMatch, owner: Side, isBright: boolean): Line {
+  return [span(oceanTitle(match, owner), isBright ? 'accent' : 'muted')];
 }
 
 /** The ocean that the player bombs. */
@@ -53,6 +71,7 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
   const marked = withPencilMarks(tilesOf(sees, shown, advice?.chances), pencilMarks);
   const sea = withImpacts(sees.rules, marked, impacts, playerSide(match));
   const tiles = withAims(sea, [...unansweredShots(match), ...battle.waiting, ...typed]);
+  const isBright = isInPlay(match, playerSide(match), impacts);
   const hasFleetPanel = plan.side !== undefined && plan.own === undefined;
   const fleet = hasFleetPanel
     ? []
@@ -60,26 +79,37 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
   return (
     <Ocean
       viewport={plan.ocean}
-      title={[span(oceanTitle(match, otherSide(playerSide(match))), 'accent')]}
+      title={titleOf(match, otherSide(playerSide(match)), isBright)}
       footer={advice ? heatLegend(look, sees.rules, aim, advice.chances[aim], advice.margin) : fleet}
-      tiles={withBrackets(tiles, '[]', [aim])}
+      tiles={withBrackets(tiles, isRivalsTurn(match) ? '{}' : '[]', [aim])}
       cursor={aim}
       takesMouse={true}
+      isDim={!isBright}
     />
   );
 }
 
-export function OwnOcean({ match, viewport }: { match: SeenMatch; viewport: Viewport }): ReactElement {
+type OwnProps = { readonly match: SeenMatch; readonly viewport: Viewport; readonly isAlone?: boolean };
+
+export function OwnOcean({ match, viewport, isAlone }: OwnProps): ReactElement {
   const { impacts } = useView();
   const side = otherSide(playerSide(match));
   const { sees, shown } = match.seats[side];
+  const isBright = isAlone || isInPlay(match, side, impacts);
+  const tiles = withImpacts(
+    sees.rules,
+    isHotSeat(match) ? tilesOf(sees, shown) : asDamage(tilesOf(sees, shown)),
+    impacts,
+    side,
+  );
   const lastShots = rivalShots(match).map((shot) => shot.cell);
   return (
     <Ocean
       viewport={viewport}
-      title={[span(oceanTitle(match, playerSide(match)), 'strong')]}
+      title={titleOf(match, playerSide(match), isBright)}
       footer={fleetFooter(inFull(sees, shown), labelWidth(viewport.frame.columns))}
-      tiles={withBrackets(withImpacts(sees.rules, tilesOf(sees, shown), impacts, side), '()', lastShots)}
+      tiles={withBrackets(tiles, '()', lastShots)}
+      isDim={!isBright}
     />
   );
 }

@@ -14,6 +14,8 @@ const TONE_STYLES: Readonly<Record<Tone, StyleName>> = {
   triumph: 'good',
   refusal: 'bad',
   warning: 'bad',
+  damage: 'bad',
+  chat: 'accent',
 };
 
 export function noteLines(look: Look, notes: readonly Note[], width: number): Line[] {
@@ -32,8 +34,39 @@ function leastNeeded(notes: readonly Note[]): number {
   return needs.indexOf(Math.min(...needs));
 }
 
+function cutShort(lines: readonly Line[], { columns, rows }: Size): Line[] {
+  return lines.length <= rows
+    ? [...lines]
+    : [...lines.slice(0, rows - 1), [...clip(lines[rows - 1], columns - 3), span('...')]];
+}
+
+/**
+ * Chat never shares a line, and each of its lines starts with ">", so that none can pass for the game's. It leaves a
+ * row for anything that the player has to act on.
+ */
+export function messageLines(look: Look, notes: readonly Note[], room: Size): Line[] {
+  const own = notes.flatMap((note) =>
+    note.tone === 'chat' ? [] : note.tone === 'damage' ? { ...note, text: `! ${note.text}` } : note,
+  );
+  const chat = noteLines(
+    look,
+    notes.filter(({ tone }) => tone === 'chat'),
+    room.columns - 2,
+  );
+  const keptRows = Number(own.some(({ tone }) => ['warning', 'refusal', 'heading', 'triumph'].includes(tone)));
+  const chatRows = Math.min(chat.length, room.rows - keptRows);
+  const quoted =
+    chatRows > 0
+      ? cutShort(
+          chat.map((line) => [span('> ', 'accent'), ...line]),
+          { ...room, rows: chatRows },
+        )
+      : [];
+  return [...(chatRows < room.rows ? packedLines(look, own, { ...room, rows: room.rows - chatRows }) : []), ...quoted];
+}
+
 /** Each note has its own line while there is room. Then they share lines, and at last the lesser ones go. */
-export function messageLines(look: Look, said: readonly Note[], room: Size): Line[] {
+function packedLines(look: Look, said: readonly Note[], room: Size): Line[] {
   const { columns: width, rows } = room;
   // An invitation that must break does so at its "@", where a blank makes no difference.
   const broken = (word: string): string => (word.length > width ? word.replace('@', ' @') : word);
@@ -45,6 +78,6 @@ export function messageLines(look: Look, said: readonly Note[], room: Size): Lin
   const words = notes.flatMap((note) => note.text.split(/ +/).map((text) => ({ ...note, text })));
   const packed = flow(noteLines(look, words, width), 1, width);
   if (packed.length <= rows) return packed;
-  if (notes.length === 1) return [...packed.slice(0, rows - 1), [...clip(packed[rows - 1], width - 3), span('...')]];
-  return messageLines(look, notes.toSpliced(leastNeeded(notes), 1), room);
+  if (notes.length === 1) return cutShort(packed, room);
+  return packedLines(look, notes.toSpliced(leastNeeded(notes), 1), room);
 }

@@ -1,26 +1,26 @@
 import type { ReactElement } from 'react';
-import { aimedLine, turnLine } from '../../messages/battle/duel';
+import { isDuel } from '../../engine/turns';
+import { aimedLine, contestLine, turnLine, turnWords } from '../../messages/battle/duel';
 import { openingLines, RESIGN_PROMPT, resignQuestion, shotPrompt } from '../../messages/battle/game';
 import { FOR_A_RANDOM_FLEET } from '../../messages/coach/odds';
-import { waitingLine } from '../../messages/network/link';
+import { RIVALS_TURN, waitingLine } from '../../messages/network/link';
 import { note } from '../../messages/note';
-import { isPlacedByRival, playerSeat, type SeenMatch } from '../../records/match';
+import { isPlacedByRival, isRivalsTurn, playerSeat, playerSide, type SeenMatch } from '../../records/match';
 import type { Battle, Resignation } from '../../session/state';
 import { heatHeadline } from '../components/legend';
 import { SeaScreen } from '../components/sea-screen';
 import { battleHeader, SidePanel, TargetOcean, useBattlePlan } from '../components/seas';
 import { useView } from '../context';
-import type { Line } from '../layout/line';
-import { blank, joined, span } from '../layout/line';
+import { blank, joined, type Line, span } from '../layout/line';
 import { linkStatusNotes, sceneNotes } from '../notes';
 
 type Props = { readonly battle: Battle<SeenMatch>; readonly question?: Resignation };
 
-function replyButtons({ isYesChosen }: Resignation): Line {
+function replyButtons({ isYesChosen, isAbandoning }: Resignation): Line {
   const button = (line: string, isChosen: boolean): Line => [
     span(isChosen ? `‹${line}›` : ` ${line} `, isChosen ? 'selected' : 'accent', { type: 'submit', line }),
   ];
-  return joined([button('play on', !isYesChosen), button('give up', isYesChosen)], blank(2));
+  return joined([button('play on', !isYesChosen), button(isAbandoning ? 'abandon' : 'give up', isYesChosen)], blank(2));
 }
 
 export function BattleScreen({ battle, question }: Props): ReactElement {
@@ -29,12 +29,24 @@ export function BattleScreen({ battle, question }: Props): ReactElement {
   const { sees, shotCount } = playerSeat(match);
   const { scene } = useView();
   const trouble = linkStatusNotes(scene, plan.boxedBar);
-  const whose = turnLine(match) ?? (trouble.length > 0 ? undefined : waitingLine(match));
+  const isPlain = (line: string | undefined): boolean => line === RIVALS_TURN || line === `${turnWords(match)}.`;
+  const turnOrWait = turnLine(match) ?? (trouble.length > 0 ? undefined : waitingLine(match));
+  // The headline says whose turn it is, where there is room for one.
+  const whose = plan.headlineRows > 0 && isPlain(turnOrWait) ? undefined : turnOrWait;
   const turn = waiting.length > 0 ? aimedLine(match, waiting, battle.isArmed) : whose;
   const said = [...sceneNotes(scene), ...trouble];
   const needsCaveat = battle.heat && isPlacedByRival(match) && !said.some(({ text }) => text === FOR_A_RANDOM_FLEET);
   const notes = needsCaveat ? [...said, note(FOR_A_RANDOM_FLEET)] : said;
-  const headline = battle.heat && battle.advice ? [heatHeadline(battle.advice, sees)] : openingLines(match);
+  const usual = isDuel(match)
+    ? [note(contestLine(match), isRivalsTurn(match) ? 'plain' : 'heading')]
+    : openingLines(match).map((text) => note(text));
+  const headline = battle.heat && battle.advice ? [note(heatHeadline(battle.advice, sees))] : usual;
+  // At one keyboard each sea keeps its place as the turn passes, where both are drawn alike.
+  const isSwapped = playerSide(match) === 1 && plan.own?.cell === plan.ocean.cell;
+  const seas = [
+    <TargetOcean key="target" battle={battle} plan={plan} />,
+    <SidePanel key="side" battle={battle} plan={plan} />,
+  ];
   return (
     <SeaScreen
       plan={plan}
@@ -42,13 +54,18 @@ export function BattleScreen({ battle, question }: Props): ReactElement {
       bar={{
         prompts: question ? [RESIGN_PROMPT] : [shotPrompt(match), 'Position or command: '],
       }}
-      headline={headline.map((text) => note(text))}
+      headline={headline}
       headlineRequired={shotCount === 0 && notes.length === 0 && !turn && !question}
-      notes={question ? [note(resignQuestion(match), 'heading')] : turn ? [...notes, note(turn)] : notes}
+      notes={
+        question
+          ? [note(resignQuestion(match, question.isAbandoning ?? false), 'heading')]
+          : turn
+            ? [...notes, note(turn)]
+            : notes
+      }
       buttons={question && replyButtons(question)}
     >
-      <TargetOcean battle={battle} plan={plan} />
-      <SidePanel battle={battle} plan={plan} />
+      {isSwapped ? seas.toReversed() : seas}
     </SeaScreen>
   );
 }

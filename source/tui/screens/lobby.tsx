@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { range } from '../../engine/numbers';
-import { lobbyLine } from '../../messages/network/link';
+import { lobbyLine, NEW_RULES_PROMPT } from '../../messages/network/link';
 import type { SeenLobby } from '../../session/scene';
 import { innerSize, Panel } from '../components/frame';
 import { Page, usePage } from '../components/page';
@@ -18,7 +18,14 @@ export function LobbyScreen({ lobby }: { lobby: SeenLobby }): ReactElement {
   const all = [...(rows >= 10 ? [...flagship, []] : []), ...lines];
   const title = { rematch: 'Rematch', host: 'Host a duel', join: 'Join a duel' }[lobby.purpose];
   return (
-    <Page page={page} bar={lobby.isAsking ? { prompts: ['Invitation: '] } : undefined}>
+    <Page
+      page={page}
+      bar={
+        lobby.isAsking
+          ? { prompts: ['Invitation: '] }
+          : lobby.newRules && { prompts: [NEW_RULES_PROMPT, '"yes" or "no": '] }
+      }
+    >
       <Panel
         size={page.size}
         title={[span(title, 'strong')]}

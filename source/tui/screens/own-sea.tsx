@@ -1,10 +1,19 @@
 import type { ReactElement } from 'react';
 import { lastCell } from '../../engine/game';
-import { playerSeat, rivalSeat, rulesOf, type SeenMatch } from '../../records/match';
+import { otherSide } from '../../engine/turns';
+import { nameOf, playerSeat, playerSide, rivalSeat, rulesOf, type SeenMatch } from '../../records/match';
 import { SeaScreen, useSeaPlan } from '../components/sea-screen';
 import { OwnOcean } from '../components/seas';
 import { useView } from '../context';
 import { sceneNotes } from '../notes';
+import { Curtain } from './handover';
+
+export function CoveredSeaScreen({ match }: { match: SeenMatch }): ReactElement {
+  const [player, other] = [playerSide(match), otherSide(playerSide(match))].map((side) => nameOf(match, side));
+  return (
+    <Curtain match={match} request={`${other}, look away.`} prompt={`${player}: press Space to see your ships.`} />
+  );
+}
 
 export function OwnSeaScreen({ match }: { match: SeenMatch }): ReactElement {
   const { scene } = useView();
@@ -21,7 +30,7 @@ export function OwnSeaScreen({ match }: { match: SeenMatch }): ReactElement {
       headlineRequired={false}
       notes={sceneNotes(scene)}
     >
-      <OwnOcean match={match} viewport={plan.ocean} />
+      <OwnOcean match={match} viewport={plan.ocean} isAlone={true} />
     </SeaScreen>
   );
 }

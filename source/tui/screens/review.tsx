@@ -5,7 +5,7 @@ import { readyValue } from '../../engine/result';
 import { shotsPhrase } from '../../messages/battle/game';
 import { FOR_A_RANDOM_FLEET, percent } from '../../messages/coach/odds';
 import { coachsShot, faultSentence, whySentence } from '../../messages/coach/reasons';
-import { GRADE_WORDS, luckWords, ownReview } from '../../messages/coach/review';
+import { doubtLines, GRADE_WORDS, luckWords, ownReview } from '../../messages/coach/review';
 import { type Note, note } from '../../messages/note';
 import { isHotSeat, isPlacedByRival, nameOf, playerSide, rulesOf } from '../../records/match';
 import { lessonRows, shownReview } from '../../session/modes/review';
@@ -100,6 +100,7 @@ export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
       headline={whole ? [note(headlineOf(mode, whole), 'heading')] : []}
       headlineRequired={isLesson}
       notes={[
+        ...(isLesson ? doubtLines(match).map((text) => note(text, 'warning')) : []),
         ...(shot && step !== undefined && !isAlone ? shotNotes(mode, step, shot, plan.side !== undefined) : caveat),
         ...sceneNotes({ ...scene, progress: whole ? undefined : scene.progress }),
       ]}

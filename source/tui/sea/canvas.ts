@@ -81,7 +81,7 @@ class Canvas {
     const { columns, rows } = this.cell;
     const middle = left + Math.floor(columns / 2);
     const draw = (character: string, background: StyleName): Spot =>
-      brackets === '[]'
+      brackets !== '()'
         ? { text: character, style: `cursor on ${background}`, background }
         : spotOf(character, background);
     if (columns < 3) this.write(`›${mark}`, middle, row, (character) => draw(character, style));

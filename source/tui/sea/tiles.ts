@@ -9,6 +9,9 @@ import type { StyleName } from '../palettes';
 import { HEAT_STYLES } from '../theme';
 import { type Hull, hullOf, type Picture } from './sprites';
 
+/** Square ones are the cursor's, and curly ones its on the rival's turn. Round ones point out other cells. */
+type Brackets = '[]' | '{}' | '()';
+
 /** How one cell is drawn. `text` is its mark, or its chance under the heat map. */
 export type Tile = {
   readonly mark: string;
@@ -17,7 +20,7 @@ export type Tile = {
   readonly hull?: Hull;
   /** What a large cell draws round its mark, unless it has a hull. */
   readonly picture?: Picture;
-  readonly brackets?: '[]' | '()';
+  readonly brackets?: Brackets;
 };
 
 /** Three digits would run into the next cell. */
@@ -36,6 +39,12 @@ const MARK_STYLES: Readonly<Record<Mark, StyleName>> = {
 
 const PICTURES: Readonly<Partial<Record<Mark, Picture>>> = { miss: 'splash', hit: 'blast', sunk: 'blast' };
 const PENCIL_MARK = 'x';
+const DAMAGE_MARK = 'X';
+const DAMAGE_STYLES: Readonly<Partial<Record<StyleName, StyleName>>> = {
+  hitMark: 'damage',
+  sunkMark: 'lost',
+  darkSunkMark: 'darkLost',
+};
 const DARKER: Readonly<Partial<Record<StyleName, StyleName>>> = { shipMark: 'darkShipMark', sunkMark: 'darkSunkMark' };
 
 export function tileOf(mark: Mark, style: StyleName = MARK_STYLES[mark]): Tile {
@@ -89,8 +98,15 @@ export function withPencilMarks(tiles: readonly Tile[], cells: readonly Cell[]):
   return tiles.map((tile, cell) => (tile.mark === MARK_SYMBOLS.untried && cells.includes(cell) ? marked : tile));
 }
 
-/** Square brackets are the cursor's. Round ones point out other cells: the rival's last shots, or the coach's choice. */
-export function withBrackets(tiles: readonly Tile[], brackets: '[]' | '()', cells: readonly Cell[]): Tile[] {
+/** Hits on the player's own fleet are bad news, so they have a mark and colours of their own. */
+export function asDamage(tiles: readonly Tile[]): Tile[] {
+  return tiles.map((tile) => {
+    const style = DAMAGE_STYLES[tile.style];
+    return style ? { ...tile, mark: DAMAGE_MARK, text: DAMAGE_MARK, style } : tile;
+  });
+}
+
+export function withBrackets(tiles: readonly Tile[], brackets: Brackets, cells: readonly Cell[]): Tile[] {
   return tiles.map((tile, cell) => (cells.includes(cell) ? { ...tile, brackets } : tile));
 }
 

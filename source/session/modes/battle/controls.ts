@@ -3,6 +3,7 @@ import { parseShots } from '../../../engine/position';
 import { isDuel } from '../../../engine/turns';
 import {
   assisted,
+  isHotSeat,
   isOver,
   isRivalsTurn,
   played,
@@ -89,7 +90,7 @@ function keys(battle: Battle, session: Session): Binding[] {
   const fire: Binding = {
     keys: ['enter'],
     label: 'Enter',
-    hint: 'fire',
+    hint: isRivalsTurn(battle.match) ? 'fire on your turn' : 'fire',
     help: 'fire, or submit what you typed',
     shoots: true,
     // A hint is about to move the cursor.
@@ -158,7 +159,7 @@ export const BATTLE: Controls<Battle> = {
       summary: 'your own sea, by itself',
       screenOnly: true,
       unless: ({ match }) => (isDuel(match) ? undefined : 'not now'),
-      run: (state) => opened(state, { kind: 'ownSea' }),
+      run: (state, { match }) => opened(state, { kind: 'ownSea', isCovered: isHotSeat(match) && !isOver(match) }),
     },
     {
       name: 'rematch',

@@ -16,7 +16,7 @@ function anotherGame(match: PublicMatch, state: Session): NextStep {
   if (!isDuel(match)) return { command: 'init', label: match.daily ? 'Play a new fleet' : 'Play again' };
   return rivalIn(match).status(state).isGone
     ? { command: 'host', label: 'Invite again' }
-    : { command: 'rematch', label: 'Play again' };
+    : { command: 'rematch', label: 'Play a rematch' };
 }
 
 export function nextSteps(match: PublicMatch, state: Session): NextStep[] {
@@ -27,7 +27,7 @@ export function nextSteps(match: PublicMatch, state: Session): NextStep[] {
   return [
     anotherGame(match, state),
     ...(playerSeat(match).shotCount > 0 ? lessons : []),
-    ...(isDuel(match) ? [] : [{ command: 'share', label: 'Challenge a friend' }]),
+    { command: 'share', label: isDuel(match) ? 'Share the result' : 'Challenge a friend' },
   ];
 }
 

@@ -3,10 +3,11 @@ import { shotsOf } from '../../../engine/game';
 import { answerAt } from '../../../engine/observation';
 import { parseShots } from '../../../engine/position';
 import { cellsInMove, isDuel, takeMove } from '../../../engine/turns';
-import type { Match, PublicMatch } from '../../../records/match';
 import {
   isOver,
   isRivalsTurn,
+  type Match,
+  type PublicMatch,
   played,
   playerSeat,
   playerSide,
@@ -16,7 +17,7 @@ import {
 } from '../../../records/match';
 import type { GameEvent } from '../../events';
 import { endBattle } from '../../games/ending';
-import { handOver } from '../../games/starting';
+import { battleOf } from '../../games/starting';
 import { withText } from '../../input/bar';
 import { clearMessages, tell } from '../../outbox';
 import { rivalIn } from '../../rivals/rivals';
@@ -46,7 +47,7 @@ export function afterMove(before: Session, battle: Battle, match: Match): Sessio
   const shots = shotsOf(match.seats[side], match.seats[side].shotCount - battle.match.seats[side].shotCount);
   const told = seen(match, 'none');
   const state = tell(before, ...shots.map((shot): GameEvent => ({ kind: 'shot', match: told, side, shot })));
-  if (playerSide(match) !== playerSide(battle.match)) return handOver(state, match);
+  if (playerSide(match) !== playerSide(battle.match)) return withMode(state, battleOf(match));
   const next = { ...battle, match };
   if (isOver(match)) return endBattle(state, next);
   if (isRivalsTurn(match)) return withMode(state, next);

@@ -69,7 +69,7 @@ export function volleyKeys(battle: Battle, aim: Cell): Binding[] {
     {
       keys: ['enter'],
       label: 'Enter',
-      hint: isFull ? 'fire' : 'mark',
+      hint: !isFull ? 'mark' : isRivalsTurn(battle.match) ? 'fire on your turn' : 'fire',
       help: 'mark; fire at last',
       shoots: true,
       does: (state) => (isFull ? fireVolley(state, battle) : mark(state, battle, [aim], 'aimed')),

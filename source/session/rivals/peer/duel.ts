@@ -55,12 +55,14 @@ export function withNewLink(state: Session, link: Link): Session {
 export function desiredLinks(state: Session): DesiredLink[] {
   const duel = duelOf(state);
   const lobby = lobbyOf(state);
-  const isDone =
-    duel &&
-    (duel.link.status === 'stopped' || (duel.link.status === 'left' && isSettled(duel.link, duel.match.network)));
+  const name = state.preferences.name || undefined;
+  // After a claim the link stays, to tell a rival who comes back.
+  const isOver = ({ link, match: { network } }: Duel): boolean =>
+    link.status === 'left' && isSettled(link, network) && network.audit?.kind !== 'forfeit';
+  const isDone = duel && (duel.link.status === 'stopped' || isOver(duel));
   return [
-    ...(duel && !isDone ? [desiredLink(duel.link, duel.match)] : []),
-    ...(lobby?.link ? [desiredLink(lobby.link, undefined)] : []),
+    ...(duel && !isDone ? [desiredLink(duel.link, duel.match, name)] : []),
+    ...(lobby?.link ? [desiredLink(lobby.link, undefined, name)] : []),
   ];
 }
 

@@ -1,18 +1,16 @@
 import { played, seen } from '../../../records/match';
-import type { Exchange } from '../../../records/network/exchange';
-import { hasBegun } from '../../../records/network/exchange';
+import { type Exchange, hasBegun } from '../../../records/network/exchange';
 import type { Credentials } from '../../../records/network/invitation';
 import type { Message } from '../../../records/network/protocol';
-import type { NetworkMatch } from '../../../records/network/steps';
-import { takeStep } from '../../../records/network/steps';
+import { type NetworkMatch, takeStep } from '../../../records/network/steps';
 import { afterMove } from '../../modes/battle/shots';
 import { lobbyOf } from '../../modes/stack';
 import { tell } from '../../outbox';
 import type { Battle, Session } from '../../state';
 import type { LinkProblem } from '../status';
+import { hear, introduced, tellName } from './chat';
 import { type Duel, duelOf, stopLink, withLink, withMatch } from './duel';
-import type { Link, LinkEvent } from './link';
-import { faultOf } from './link';
+import { faultOf, type Link, type LinkEvent } from './link';
 import { takeLobbyEvent } from './lobby';
 
 const MILLISECONDS_BEFORE_BELL = 15_000;
@@ -47,14 +45,26 @@ function takeRivalsMessage(state: Session, { game, match, link }: Duel, message:
   const next = takeStep(match, { rival: message });
   if (!next.ok) return violation(state, link, `Their "${message.type}" was refused. ${next.error}`);
   const stored = { ...played(next.value, state.now.time), network: next.value.network };
-  const heard = withLink(state, { violation: undefined, isOverdue: false, credentials: seatedCredentials(link) });
+  const heard = withLink(state, {
+    violation: undefined,
+    isOverdue: false,
+    isSlow: false,
+    credentials: seatedCredentials(link),
+  });
   const moved = game.kind === 'battle' ? inBattle(heard, game, stored, link) : withMatch(heard, game, stored);
   return withLink(moved, {});
 }
 
 function takeDuelEvent(state: Session, duel: Duel, event: LinkEvent): Session {
   const { link } = duel;
+  if (duel.match.network.audit?.kind === 'forfeit') return state;
   switch (event.kind) {
+    case 'introduced':
+      return tellName({ ...state, link: introduced(link, event) });
+    case 'chat':
+      return hear(state, link, event.text);
+    case 'claimed':
+      return withLink(state, { wasClaimed: true });
     case 'listening': {
       const status = link.status === 'opening' ? 'down' : link.status;
       return withLink(state, { status, addresses: event.addresses, problem: undefined });

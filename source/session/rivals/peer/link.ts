@@ -15,6 +15,11 @@ export type DesiredLink = {
   readonly sent: readonly Message[];
   readonly received: number;
   readonly wantsRematch: boolean;
+  readonly name: string | undefined;
+  /** All that the player has said. What is new is sent once, and never again. */
+  readonly said: readonly string[];
+  /** The player has claimed the game, which a rival who comes back is told. */
+  readonly isClaimed: boolean;
   /** When this grows, the runtime closes the current connection. */
   readonly violations: number;
 };
@@ -23,7 +28,9 @@ export type LinkEvent =
   /** The host can be reached, by these addresses. The likeliest is first. */
   | { readonly kind: 'listening'; readonly port?: number; readonly addresses: readonly string[] }
   | { readonly kind: 'up'; readonly seat: string }
-  | { readonly kind: 'down' | 'left' }
+  | { readonly kind: 'down' | 'left' | 'claimed' }
+  | { readonly kind: 'introduced'; readonly name: string | undefined; readonly hasChat: boolean }
+  | { readonly kind: 'chat'; readonly text: string }
   | { readonly kind: 'status'; readonly received: number; readonly wantsRematch: boolean }
   | { readonly kind: 'message'; readonly message: Message }
   | { readonly kind: 'violation'; readonly cause: string }
@@ -47,11 +54,21 @@ export type Link = {
   readonly rematch: { readonly mine: boolean; readonly theirs: boolean };
   /** The rival has kept us waiting for too long. */
   readonly isOverdue: boolean;
+  /** An automatic reply is taking long enough to say so. */
+  readonly isSlow: boolean;
+  /** The rival says that they have claimed the game. */
+  readonly wasClaimed: boolean;
+  readonly rivalsName?: string;
+  readonly isNameTold?: boolean;
+  readonly hasChat: boolean;
+  readonly said: readonly string[];
+  /** The times of the latest messages of the chat: ours, and the rival's. */
+  readonly chatTimes: Readonly<Record<'said' | 'heard', readonly number[]>>;
   /** When the player last moved. */
   readonly since: string;
 };
 
-type Phase = Link['status'] | 'inviting' | 'violation' | 'claimable';
+type Phase = Link['status'] | 'inviting' | 'violation' | 'claimable' | 'claimed';
 
 export function newLink(name: string, credentials: Credentials, origin: Link['origin'], time: string): Link {
   return {
@@ -64,6 +81,11 @@ export function newLink(name: string, credentials: Credentials, origin: Link['or
     violations: 0,
     rematch: { mine: false, theirs: false },
     isOverdue: false,
+    isSlow: false,
+    wasClaimed: false,
+    hasChat: false,
+    said: [],
+    chatTimes: { said: [], heard: [] },
     since: time,
   };
 }
@@ -87,6 +109,7 @@ export function phaseOf(link: Link, network: Exchange): Phase {
   const { status, credentials, origin, problem } = link;
   if (status === 'stopped') return status;
   if (mayClaim(link, network)) return 'claimable';
+  if (link.wasClaimed && status !== 'up') return 'claimed';
   if (link.violation) return 'violation';
   if (credentials.seat || problem || status === 'opening' || status === 'up') return status;
   return origin === 'rematch' ? 'opening' : 'inviting';
@@ -118,6 +141,8 @@ export function presenceOf(link: Link, network: Exchange): Presence {
       return { kind: 'left' };
     case 'violation':
       return { kind: 'in violation', cause: link.violation ?? '' };
+    case 'claimed':
+      return { kind: 'claimed' };
     case 'claimable':
       return { kind: 'silent' };
     case 'stopped':
@@ -125,9 +150,22 @@ export function presenceOf(link: Link, network: Exchange): Presence {
   }
 }
 
-export function desiredLink({ key, credentials, rematch, violations }: Link, match: Match | undefined): DesiredLink {
-  const { sent = [], received = 0 } = match?.network ?? {};
-  return { key, credentials, game: match?.seed, sent, received, wantsRematch: rematch.mine, violations };
+export function desiredLink(link: Link, match: Match | undefined, name?: string): DesiredLink {
+  const { key, credentials, rematch, violations, said } = link;
+  const { sent = [], received = 0, audit } = match?.network ?? {};
+  const isClaimed = audit?.kind === 'forfeit';
+  return {
+    key,
+    credentials,
+    game: match?.seed,
+    sent,
+    received,
+    wantsRematch: rematch.mine,
+    name,
+    said,
+    isClaimed,
+    violations,
+  };
 }
 
 export function hasEnded({ status }: Link): boolean {

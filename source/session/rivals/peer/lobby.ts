@@ -1,35 +1,34 @@
 import type { Deal } from '../../../engine/deal';
 import { parseFleetUnder } from '../../../engine/fleet';
 import type { Result } from '../../../engine/result';
+import { type Rules, rulesKey } from '../../../engine/rules';
 import { smallestRules, specOf } from '../../../engine/rules-spec';
+import { fold } from '../../../engine/text';
 import { played } from '../../../records/match';
 import type { Credentials, Invitation } from '../../../records/network/invitation';
 import { parseInvitation } from '../../../records/network/invitation-text';
-import type { Terms } from '../../../records/network/protocol';
-import { rulesOfTerms } from '../../../records/network/protocol';
+import { rulesOfTerms, type Terms } from '../../../records/network/protocol';
 import { isNetworked, newNetworkMatch, withExchange } from '../../../records/network/steps';
 import type { GameEvent } from '../../events';
 import { enterBattle, leaveGameFor, nextId, placeAgreedFleet, resumeMatch } from '../../games/starting';
 import { EMPTY_BAR } from '../../input/bar';
-import type { Controls } from '../../input/controls';
-import { HELP_KEY, QUIT_KEY } from '../../input/controls';
+import { type Binding, type Controls, HELP_KEY, QUIT_KEY } from '../../input/controls';
 import { abandoned, backKey, closed } from '../../modes/navigation';
 import { withMode } from '../../modes/stack';
 import { clearMessages, declined, refused, tell } from '../../outbox';
 import type { Failure, Lobby, Plan, Session } from '../../state';
-import type { Task } from '../../tasks/task';
-import { pause, task } from '../../tasks/task';
+import { pause, type Task, task } from '../../tasks/task';
 import type { Opened, Secrets } from '../../tasks/work';
 import type { LinkProblem } from '../status';
+import { introduced, tellName } from './chat';
 import { tellLink, withNewLink } from './duel';
-import type { Link, LinkEvent } from './link';
-import { faultOf, newLink } from './link';
+import { faultOf, type Link, type LinkEvent, newLink } from './link';
 import { openLobby } from './plans';
 
 // From `host` or `join` to a stored game. A host deals and then listens; a guest connects, and deals to the terms.
 
-const MILLISECONDS_TO_CONNECT = 7000;
-const MILLISECONDS_TO_MEET_AGAIN = 30_000;
+/** For all the steps together. Each has a shorter limit of its own. */
+export const MILLISECONDS_TO_CONNECT = 30_000;
 /** Enough attempts to outlast the back-off of a host who is reconnecting to their relay. */
 const MOST_MISSES = 4;
 
@@ -56,11 +55,12 @@ function enter(state: Session, lobby: Lobby, link: Link, dealt: Deal, isPlaced: 
   const spec = plan.role === 'host' ? plan.spec : specOf(dealt.rules);
   const match = newNetworkMatch(nextId(state), terms?.game ?? secrets.game, spec, dealt, {
     ...secrets,
+    offeredShips: terms?.offeredShips,
     role: plan.role,
   });
   const stored = played(withExchange(match, { credentials: link.credentials }), state.now.time);
   const begun = { ...withNewLink(leaveGameFor(state, stored), link), gamesBegun: state.gamesBegun + 1 };
-  const placing = tellLink(placeAgreedFleet(begun, stored));
+  const placing = tellName(tellLink(placeAgreedFleet(begun, stored)));
   return isPlaced ? enterBattle(placing, stored) : placing;
 }
 
@@ -82,10 +82,26 @@ function takeOwnFleet(state: Session, lobby: Lobby, dealt: Deal): Session {
   );
 }
 
+/** The rules of a rematch that differ from the last game's, until the guest has agreed to them. */
+export function newRulesIn({ plan, terms }: Lobby): Rules | undefined {
+  const before = plan?.role === 'guest' ? plan.agreed : undefined;
+  const keyOf = (rules: Rules): string => `${rulesKey(rules)} ${rules.turns} ${rules.first}`;
+  return before && terms && keyOf(before) !== keyOf(terms.rules) ? terms.rules : undefined;
+}
+
+function answerOnRules(state: Session, lobby: Lobby, line: string): Session {
+  if (/^n(o)?$/.test(fold(line))) return closed(state);
+  if (!/^y(es)?$/.test(fold(line)) || lobby.plan?.role !== 'guest') return declined(state, 'agree or not');
+  return withMode(state, { ...lobby, plan: { ...lobby.plan, agreed: undefined } });
+}
+
 function takeTerms(state: Session, lobby: Lobby, link: Link, terms: Terms): Session {
   const rules = rulesOfTerms(terms);
   if (!rules.ok) return failToLink(state, lobby, link, { kind: 'bad terms', detail: rules.error });
-  const agreed = { ...lobby, terms: { game: terms.game, rules: rules.value } };
+  const { ships } = terms.rules;
+  const offeredShips = ships.join() === rules.value.lengths.join() ? undefined : ships;
+  const agreed = { ...lobby, terms: { game: terms.game, rules: rules.value, offeredShips } };
+  if (newRulesIn(agreed)) return tell(withMode(state, agreed), { kind: 'newRules', rules: rules.value });
   const { layout } = lobby;
   if (layout === undefined) return withMode(state, agreed);
   const fleet = parseFleetUnder(rules.value, layout);
@@ -98,7 +114,7 @@ function takeProblem(state: Session, lobby: Lobby, link: Link, problem: LinkProb
   // After a rematch is agreed, the host may still be in the old game.
   const passing =
     lobby.asked === 'as a rematch'
-      ? ['absent', 'unreachable', 'taken']
+      ? ['absent', 'unreachable', 'no answer', 'taken']
       : misses < MOST_MISSES
         ? ['absent', 'unreachable']
         : [];
@@ -119,7 +135,11 @@ export function takeLobbyEvent(state: Session, lobby: Lobby, link: Link, event: 
     case 'down':
     case 'left':
       return withMode(state, { ...lobby, link: { ...link, status: event.kind } });
+    case 'introduced':
+      return withMode(state, { ...lobby, link: introduced(link, event) });
     case 'status':
+    case 'chat':
+    case 'claimed':
       return state;
     case 'message':
       if (event.message.type === 'terms') return lobby.terms ? state : takeTerms(state, lobby, link, event.message);
@@ -144,7 +164,7 @@ function seatTask(state: Session, lobby: Lobby, { code, url }: Invitation): Task
 
 function tasks(lobby: Lobby, state: Session): Task[] {
   const { plan, secrets, link, terms, dealt, asked } = lobby;
-  if (!plan) return [];
+  if (!plan || newRulesIn(lobby)) return [];
   if (plan.role === 'guest' && asked !== 'as a rematch' && !lobby.isNewHere)
     return [seatTask(state, lobby, plan.invitation)];
   const failed = (): Session => abandoned(state, lobby);
@@ -163,12 +183,12 @@ function tasks(lobby: Lobby, state: Session): Task[] {
     return [task(secrets.game, 'awaited', { kind: 'ownFleet', spec, seed: secrets.salt }, { done, failed })];
   }
   if (!link) return [];
-  const milliseconds = asked === 'as a rematch' ? MILLISECONDS_TO_MEET_AGAIN : MILLISECONDS_TO_CONNECT;
-  const silence = link.problem ?? { kind: 'unreachable', detail: 'there is no answer' };
-  return [pause(link.key, 'timer', milliseconds, () => failToLink(state, lobby, link, silence))];
+  const silence = link.problem ?? { kind: 'no answer' };
+  return [pause(link.key, 'timer', MILLISECONDS_TO_CONNECT, () => failToLink(state, lobby, link, silence))];
 }
 
 function submit(state: Session, lobby: Lobby, line: string): Session {
+  if (newRulesIn(lobby)) return answerOnRules(state, lobby, line);
   if (lobby.plan) return declined(state, 'connecting');
   const alone = parseInvitation(line);
   const joined = parseInvitation(`${lobby.lastLine ?? ''} ${line}`);
@@ -182,7 +202,15 @@ function submit(state: Session, lobby: Lobby, line: string): Session {
 }
 
 export const LOBBY: Controls<Lobby> = {
-  keys: (_, state) => [{ ...backKey(state), hint: 'cancel' }, HELP_KEY, QUIT_KEY],
+  keys(lobby, state) {
+    const agree: Binding = {
+      keys: [' '],
+      label: 'Space',
+      hint: 'agree',
+      does: (now) => answerOnRules(now, lobby, 'yes'),
+    };
+    return [...(newRulesIn(lobby) ? [agree] : []), { ...backKey(state), hint: 'cancel' }, HELP_KEY, QUIT_KEY];
+  },
   submit,
   answer: (state, lobby, line) =>
     line !== '' ? submit(state, lobby, line) : state.modes.length > 1 ? closed(state) : state,

@@ -1,27 +1,24 @@
 import { cellName } from '../../../engine/cell';
-import type { Match } from '../../../records/match';
-import { isOver, isRivalsTurn, played, rulesOf } from '../../../records/match';
-import type { DuelStep } from '../../../records/network/exchange';
-import { awaitsReply } from '../../../records/network/exchange';
+import { isOver, isRivalsTurn, type Match, played, rulesOf, seen } from '../../../records/match';
+import { awaitsReply, type DuelStep } from '../../../records/network/exchange';
 import { isNetworked, takeStep } from '../../../records/network/steps';
 import { endBattle } from '../../games/ending';
 import type { Command } from '../../input/controls';
 import { clearMessages, tell } from '../../outbox';
 import type { GameMode, Session } from '../../state';
-import type { Task } from '../../tasks/task';
-import { pause } from '../../tasks/task';
+import { pause, type Task } from '../../tasks/task';
 import type { Rival } from '../rival';
-import type { RivalStatus } from '../status';
-import { AT_THIS_MACHINE } from '../status';
-import type { Duel } from './duel';
-import { duelOf, withLink } from './duel';
-import type { Link } from './link';
-import { hasEnded, isKeptWaiting, isSettled, mayClaim, offerOf, presenceOf } from './link';
+import { AT_THIS_MACHINE, type RivalStatus } from '../status';
+import { CHAT_COMMANDS } from './chat';
+import { type Duel, duelOf, withLink } from './duel';
+import { hasEnded, isKeptWaiting, isSettled, type Link, mayClaim, offerOf, presenceOf } from './link';
 import { openLobby, rematchPlan } from './plans';
 
 export const MILLISECONDS_BEFORE_CLAIM = 120_000;
 /** Long enough for a rival who was cut off at the last message to come back for it. */
 export const MILLISECONDS_FOR_LAST_MESSAGE = 15_000;
+
+export const MILLISECONDS_BEFORE_SLOW = 3000;
 
 /** A step of the player's own. The controls offer only those that the rules allow. */
 function ownStep(match: Match, step: DuelStep, time: string): Match {
@@ -83,14 +80,20 @@ function tasks({ link, match }: Duel, state: Session): Task[] {
   const { audit, received } = match.network;
   // The old game must be delivered first: a rival who lacked its last message could claim it.
   if (isSettled(link, match.network) && link.rematch.mine && link.rematch.theirs) {
-    const plan = rematchPlan(link.credentials, match.spec);
+    const plan = rematchPlan(link.credentials, match);
     const done = (): Session => openLobby({ ...clearMessages(state), link: undefined }, plan, 'as a rematch');
     // The pause lets the link send our own wish for a rematch before it is closed.
     return [pause(`${link.key} rematch`, 'awaited', 0, done)];
   }
   if (link.isOverdue || !isKeptWaiting(link, match.network)) return [];
   const milliseconds = audit ? MILLISECONDS_FOR_LAST_MESSAGE : MILLISECONDS_BEFORE_CLAIM;
-  return [pause(`${link.key} ${received}`, 'timer', milliseconds, () => withLink(state, { isOverdue: true }))];
+  const slow = (): Session =>
+    tell(withLink(state, { isSlow: true }), { kind: 'slowReply', match: seen(match, 'none') });
+  const mayBeSlow = link.status === 'up' && awaitsReply(match.network) && !link.isSlow;
+  return [
+    pause(`${link.key} ${received}`, 'timer', milliseconds, () => withLink(state, { isOverdue: true })),
+    ...(mayBeSlow ? [pause(`${link.key} ${received} slow`, 'timer', MILLISECONDS_BEFORE_SLOW, slow)] : []),
+  ];
 }
 
 function isWaitedFor({ game, match, link }: Duel): boolean {
@@ -109,7 +112,7 @@ function rematchStatus({ status, rematch: { mine, theirs } }: Link): RivalStatus
 /** A friend on another machine. Their moves come as events of the link. */
 export const PEER: Rival = {
   allowsCoach: false,
-  commands: COMMANDS,
+  commands: [...COMMANDS, ...CHAT_COMMANDS],
   status(state) {
     const duel = duelOf(state);
     if (!duel) return { ...AT_THIS_MACHINE, isGone: true };
@@ -117,10 +120,15 @@ export const PEER: Rival = {
     const isUp = link.status === 'up';
     return {
       presence: presenceOf(link, match.network),
+      name: link.rivalsName,
       link: isUp ? 'up' : link.credentials.seat ? 'down' : 'not yet',
       isGone: hasEnded(link),
       rematch: rematchStatus(link),
-      waitingFor: !isWaitedFor(duel) ? 'nothing' : isUp && awaitsReply(match.network) ? 'program' : 'person',
+      waitingFor: !isWaitedFor(duel)
+        ? 'nothing'
+        : isUp && awaitsReply(match.network) && !link.isSlow
+          ? 'program'
+          : 'person',
     };
   },
   takeFleet: (match, time) => ownStep(match, { me: 'place' }, time),

@@ -1,5 +1,4 @@
-import type { RulesSpec } from '../../../engine/rules-spec';
-import type { MatchOptions } from '../../../records/match';
+import { type Match, type MatchOptions, rulesOf } from '../../../records/match';
 import type { Credentials } from '../../../records/network/invitation';
 import { opened } from '../../modes/stack';
 import type { Lobby, Plan, Session } from '../../state';
@@ -21,8 +20,8 @@ export function hostedOptions({ spec }: MatchOptions): MatchOptions {
 }
 
 /** The same invitation for a new game, so that nothing has to be sent again. */
-export function rematchPlan({ role, code, url, bind, port }: Credentials, spec: RulesSpec): Plan {
+export function rematchPlan({ role, code, url, bind, port, advertise }: Credentials, match: Match): Plan {
   return role === 'host'
-    ? { role, spec, code, route: { url, bind, port } }
-    : { role, invitation: { code, url: url ?? '' } };
+    ? { role, spec: match.spec, code, route: { url, bind, port, advertise } }
+    : { role, invitation: { code, url: url ?? '' }, agreed: rulesOf(match) };
 }
