@@ -5,6 +5,8 @@ import { range } from '../source/engine/numbers';
 import { PRESETS } from '../source/engine/rules';
 import { hard } from '../source/opponents/hard';
 import { medium } from '../source/opponents/medium';
+import { allSteps } from '../source/puzzle/hints';
+import { makePuzzle } from '../source/puzzle/making';
 import { dealtGame, playedOut } from './games';
 import { temporaryFolder } from './program';
 import { PseudoTerminal } from './pseudo-terminal';
@@ -17,9 +19,15 @@ const COLUMNS = 80;
 const SHOTS_FILMED = 12;
 const FRAME_MILLISECONDS = 60;
 
-async function record(name: string, play: (terminal: PseudoTerminal) => Promise<Still[]>): Promise<void> {
+async function record(
+  name: string,
+  play: (terminal: PseudoTerminal) => Promise<Still[]>,
+  args: readonly string[] = [],
+): Promise<void> {
   const home = temporaryFolder();
-  const terminal = new PseudoTerminal(['--seed', SEED], { env: { COLORTERM: 'truecolor', BATTLESHIP_HOME: home } });
+  const terminal = new PseudoTerminal([...args, '--seed', SEED], {
+    env: { COLORTERM: 'truecolor', BATTLESHIP_HOME: home },
+  });
   await terminal.until('BATTLESHIP');
   writeFileSync(`docs/${name}.svg`, svgOf(await play(terminal), COLUMNS));
   await terminal.kill();
@@ -71,3 +79,23 @@ await record('review', (terminal) =>
     photograph(terminal, '', 'Lesson'),
   ),
 );
+
+const duelShots = typed(['', ...cells.slice(0, 22)]);
+await record('duel', (terminal) => photograph(terminal, duelShots, /Shots 22.*Your turn/s), ['--vs', 'admiral']);
+const recipe = { level: 'medium', size: 10, seed: SEED } as const;
+const { puzzle, solution } = makePuzzle(recipe);
+const steps = allSteps(puzzle, { count: 1, first: solution });
+const easyMoves = steps
+  .slice(
+    0,
+    steps.findIndex(({ rule }) => /places|its ship/.test(rule)),
+  )
+  .flatMap((step) =>
+    (['ship', 'water'] as const).flatMap((mark) =>
+      step[mark].length > 0 ? `${mark} ${step[mark].map((cell) => cellName(puzzle, cell))}` : [],
+    ),
+  );
+await record('puzzle', (terminal) => photograph(terminal, `${typed(easyMoves)}\t\t`, ', so '), [
+  'puzzle',
+  recipe.level,
+]);

@@ -12,6 +12,7 @@ import { MOMENT } from './support/sessions';
 const LAYERS = {
   engine: 0,
   solver: 1,
+  puzzle: 1,
   opponents: 2,
   records: 3,
   session: 4,

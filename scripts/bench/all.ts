@@ -7,6 +7,7 @@ import { benchLines } from './lines';
 import { bareNode, median } from './measure';
 import { benchNetwork } from './network';
 import { benchOpponents } from './opponents';
+import { benchPuzzles } from './puzzles';
 import { benchScreen } from './screen';
 import { benchSolver } from './solver';
 import { benchStorage } from './storage';
@@ -19,9 +20,10 @@ const PARTS = {
   opponents: benchOpponents,
   storage: benchStorage,
   network: benchNetwork,
+  puzzles: (): Promise<void> => benchPuzzles(process.argv.find((word) => word.endsWith('.json'))),
 };
 
-const asked = process.argv.slice(2);
+const asked = process.argv.slice(2).filter((word) => !word.endsWith('.json'));
 const scratch = mkdtempSync(join(tmpdir(), 'battleship-bench-'));
 process.env.BATTLESHIP_SCRATCH = scratch;
 process.on('exit', () => rmSync(scratch, { recursive: true }));

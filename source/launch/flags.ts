@@ -28,6 +28,7 @@ export const FLAG_TYPES = {
   advertise: TEXT,
   name: TEXT,
   json: SWITCH,
+  print: SWITCH,
   plain: SWITCH,
   brief: SWITCH,
   marks: SWITCH,
@@ -80,6 +81,7 @@ export function checkOptions(words: readonly string[]): Result<readonly string[]
 }
 
 export const SUBCOMMANDS = [
+  'puzzle',
   'daily',
   'resume',
   'stats',
@@ -121,6 +123,7 @@ export const FLAGS_TAKEN: Readonly<Record<CommandName, readonly FlagName[]>> = {
   host: [...RULE_FLAGS, ...DUEL_FLAGS, 'port', 'bind', 'via', 'advertise', 'name', 'save'],
   join: ['myLayout', 'name', 'save'],
   abandon: [],
+  puzzle: ['size', 'seed', 'print', 'json', 'save'],
   relay: ['port', 'bind'],
 };
 

@@ -4,20 +4,21 @@ import { PRESET_NAMES, type PresetName, presetNamed, type Rules } from '../engin
 import { isRandom } from '../engine/rules-spec';
 import { unknownWord } from '../engine/spelling';
 import { fold, quote } from '../engine/text';
-import type { Moment } from '../records/calendar';
-import { parseDailyDate } from '../records/calendar';
+import { type Moment, parseDailyDate } from '../records/calendar';
 import type { Route } from '../records/network/invitation';
 import type { NewGame } from '../session/games/first-game';
 import type { Plan } from '../session/state';
 import { DISPLAY_FLAGS, FLAG_NAMES, FLAGS_TAKEN, type Flags, SUBCOMMANDS, spelled, subcommandNamed } from './flags';
 import { readNewGame, readSpec } from './game-flags';
 import { readHosting, readJoining, readRoute } from './network-flags';
+import { type PuzzleSource, readPuzzleSource } from './puzzles';
 
 export type Invocation =
   | { readonly kind: 'play'; readonly game: NewGame }
   | { readonly kind: 'daily'; readonly date: string }
   | { readonly kind: 'stats' | 'abandon' }
   | { readonly kind: 'review' | 'retry'; readonly file: string | undefined }
+  | { readonly kind: 'puzzle'; readonly source: PuzzleSource }
   | { readonly kind: 'odds'; readonly rules: Rules }
   | { readonly kind: 'host' | 'join'; readonly plan: Plan | undefined }
   | { readonly kind: 'resume' | 'relay'; readonly route: Route };
@@ -46,6 +47,10 @@ function readKind(kind: Invocation['kind'], words: readonly string[], flags: Fla
       const preset = readPreset(word, SUBCOMMANDS);
       const game = preset.ok ? readNewGame(preset.value, flags) : preset;
       return game.ok ? accept({ kind, game: game.value }) : game;
+    }
+    case 'puzzle': {
+      const source = readPuzzleSource(words, flags, now);
+      return source.ok ? accept({ kind, source: source.value }) : source;
     }
     case 'odds': {
       const preset = readPreset(word);
@@ -79,7 +84,7 @@ export function readInvocation(words: readonly string[], flags: Flags, now: Mome
   const subcommand = subcommandNamed(words.at(0));
   const kind = subcommand ?? 'play';
   const rest = words.slice(subcommand ? 1 : 0);
-  const extra = kind === 'join' ? undefined : rest.at(1);
+  const extra = kind === 'join' || kind === 'puzzle' ? undefined : rest.at(1);
   const empty = FLAG_NAMES.find((name) => flags[name] === '');
   if (empty) return refuse(`${spelled(empty)} needs a value.`);
   const taken = [...FLAGS_TAKEN[kind], ...DISPLAY_FLAGS];

@@ -4,11 +4,13 @@ import { nextSeed } from '../engine/seed';
 import { printable } from '../engine/text';
 import { isDuel } from '../engine/turns';
 import { abandonedLine, LAST_MESSAGE_OWED } from '../messages/network/link';
+import { puzzleJson } from '../messages/puzzle/hints';
 import { NO_REVEAL_IN_DUEL, OBJECTIONS } from '../messages/refusals';
 import type { Console } from '../plain/console';
 import { playInLines } from '../plain/play';
 import { IN_JSON, inWords, sentencesOf } from '../plain/speaker';
 import { lostLink } from '../plain/waiting';
+import { puzzleText } from '../puzzle/text';
 import { type Match, SENT_ID } from '../records/match';
 import { parseNames } from '../records/names';
 import type { Route } from '../records/network/invitation';
@@ -16,11 +18,12 @@ import { namePreferences } from '../records/preferences';
 import type { GameQuery, Use } from '../records/summary';
 import { limitHeapGrowth } from '../runtime/heap';
 import { readGame } from '../runtime/storage/game-file';
-import { abandonDuel, openStoredGame } from '../runtime/storage/queries';
+import { abandonDuel, listPuzzles, openStoredGame } from '../runtime/storage/queries';
 import { Store } from '../runtime/store';
-import { listWithScores, type Services } from '../runtime/work';
+import { listAll, type Services } from '../runtime/work';
 import { type NewGame, newSession, openNewGame } from '../session/games/first-game';
 import { openStats, takeOpened } from '../session/games/loading';
+import { beginPuzzle } from '../session/games/puzzles';
 import { advisorUsage } from '../session/modes/advisor/answers';
 import { openAdvisor } from '../session/modes/advisor/positions';
 import { prefer } from '../session/modes/preferences';
@@ -34,6 +37,7 @@ import type { Flags } from './flags';
 import { blame } from './game-flags';
 import type { Invocation } from './invocation';
 import { rerouted } from './network-flags';
+import { findPuzzle, type PuzzleSource } from './puzzles';
 import { runRelay } from './relay';
 
 export type Surroundings = {
@@ -72,6 +76,8 @@ export class Launcher {
         return this.storedGame(invocation);
       case 'resume':
         return this.storedGame({ kind: 'resume' }, invocation.route);
+      case 'puzzle':
+        return this.puzzle(invocation.source);
       case 'abandon':
         return this.abandon();
       case 'stats':
@@ -99,7 +105,7 @@ export class Launcher {
   }
 
   private async storedGame(query: GameQuery, route: Route = {}): Promise<number> {
-    const opened = await openStoredGame(this.around.services.archive, query);
+    const opened = await openStoredGame(this.around.services, query);
     const match = opened.found.ok ? opened.found.value : undefined;
     if (this.session.run.reveal && match && isDuel(match)) return this.fail(EXIT.badArguments, NO_REVEAL_IN_DUEL);
     const found = match ? rerouted(match, route) : opened.found;
@@ -107,6 +113,25 @@ export class Launcher {
     return session.modes.length > 0
       ? this.play(session)
       : this.failToOpen(match ? EXIT.badArguments : EXIT.failed, session);
+  }
+
+  private puzzle(source: PuzzleSource): Promise<number> | number {
+    const { session, flags, around } = this;
+    const found = findPuzzle(source, session.seeds.next);
+    if (!found.ok) return this.fail(EXIT.badArguments, found.error);
+    const { puzzle, request, solve } = found.value;
+    if (flags.print || flags.json) {
+      around.console.print(flags.print ? puzzleText(puzzle) : [puzzleJson(puzzle, solve())]);
+      return EXIT.done;
+    }
+    const stored = listPuzzles(around.services.puzzles, request.date);
+    if (stored.found)
+      return this.play(
+        takeOpened(session, { kind: 'resume' }, { found: accept(undefined), puzzle: stored.found, notices: [] }),
+      );
+    // The search of someone else's puzzle may be long, so it is left to a task.
+    const solutions = request.recipe && solve();
+    return this.play(beginPuzzle(session, puzzle, solutions, { ...request, isFirst: stored.puzzles.length === 0 }));
   }
 
   private async abandon(): Promise<number> {
@@ -117,7 +142,7 @@ export class Launcher {
   }
 
   private async stats(): Promise<number> {
-    const listing = await listWithScores(this.around.services.archive, this.around.services.scores);
+    const listing = await listAll(this.around.services);
     return this.play(openStats(this.session, listing));
   }
 
@@ -126,9 +151,7 @@ export class Launcher {
     const query: GameQuery = { kind: 'review', use };
     await limitHeapGrowth();
     const opened =
-      file === undefined
-        ? await openStoredGame(services.archive, query)
-        : { found: readSentGame(use, file), notices: [] };
+      file === undefined ? await openStoredGame(services, query) : { found: readSentGame(use, file), notices: [] };
     const session = takeOpened(this.session, query, opened);
     return session.modes.length > 0 ? this.play(session) : this.failToOpen(EXIT.failed, session);
   }

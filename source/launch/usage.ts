@@ -14,6 +14,7 @@ Usage
   battleship --vs hard    a duel: ${listed(LOCAL_RIVALS)}
   battleship host         invite a friend on another machine, who runs "join"
   battleship daily        the day's fleet, the same for everyone
+  battleship puzzle       find the fleet by reasoning, with no luck in it
   battleship resume       go on with your last game
   battleship stats        records and history
   battleship review       learn from your last game; "retry" tries it again
@@ -56,6 +57,11 @@ const COMMANDS: Readonly<Record<CommandName, readonly [usage: string, ...about: 
     "Take a friend's invitation. Without one it asks, which keeps the code out of",
     'the process list.',
   ],
+  puzzle: [
+    'puzzle [easy|medium|hard|daily [DATE]|FILE] [options]',
+    'Solve a Battleship solitaire: one of ours, one that you have typed into a file,',
+    'or a game ID of Boats. Ours have a --size of 6, 8, 10 or 12.',
+  ],
   abandon: ['abandon', 'Close your newest unfinished network duel with no result, and delete its key.'],
   relay: [
     'relay',
@@ -88,6 +94,7 @@ const OPTIONS: Readonly<Record<Exclude<FlagName, 'help' | 'version'>, readonly [
   via: ['--via URL', 'wait at a relay, and listen on no port'],
   advertise: ['--advertise ADDRESS', 'put this address, or ADDRESS:PORT, in the invitation'],
   name: ['--name NAME', 'your name in duels, which is remembered; two with a', 'comma between them for one keyboard'],
+  print: ['--print', 'print the puzzle as text, and play nothing'],
   json: ['--json', 'print JSON'],
   plain: ['--plain', 'line mode, for pipes and screen readers'],
   brief: ['--brief', 'line mode that prints no grid unasked'],

@@ -14,6 +14,7 @@ import { answerLine, clueLine, gradedNote, restLine, retriedLine, retryPositionL
 import { abandonedLine, addressesLine, invitedLine, joinLine, RIVAL_GONE, termsLine, tossLine } from './network/link';
 import { problemLine } from './network/problems';
 import { type Note, note } from './note';
+import { puzzleNotes } from './puzzle/game';
 import { dailyReminder, resumedLine, unfinishedLine } from './records/history';
 import { gameHidden, notFound, notNow, OBJECTIONS, pasteRefused, whatWorks } from './refusals';
 import { failureLine } from './work';
@@ -46,6 +47,8 @@ export function notesOf(event: GameEvent): Note[] {
       return event.hasRival
         ? [note('You have left a duel. "resume" goes back, and after two minutes your rival can claim it.', 'warning')]
         : [];
+    case 'puzzle':
+      return puzzleNotes(event.event);
     case 'tossed':
       return [note(tossLine(event.match))];
     case 'addresses':

@@ -10,6 +10,7 @@ import type { CommandEntry, SeenMode } from '../session/scene';
 import type { GameMode } from '../session/state';
 import { ruleSentence, touchSentence } from './battle/house-rules';
 import { replayCommand } from './battle/replay';
+import { PUZZLE_RULES, puzzleGoal } from './puzzle/game';
 
 export const MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown).';
 export const SCREEN_MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown), x your own mark.';
@@ -54,6 +55,11 @@ export function explanation(mode: SeenMode, rowLegend: string, gridLegend: strin
         "A review shows the sea before each shot, with every cell's chance in percent. [ ] is the shot that was fired, and ( ) the coach's choice.",
         "A mistake is a shot with less chance than the coach's: small from 3 points less, and big from 25.",
         "Skill is the share of the coach's chance that your shots had, out of 100. Luck is whether you hit more often than those chances promised.",
+      ];
+    case 'puzzle':
+      return [
+        `${puzzleGoal(mode.game.puzzle)} ${PUZZLE_RULES.join(' ')} It is solved once the ships are right, with or without the water.`,
+        'After a hint, a check or show it is assisted, and sets no record.',
       ];
     case 'retry':
       return ['Each position is the one before a mistake. Your new shot is graded by its chance, and is not fired.'];

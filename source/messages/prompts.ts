@@ -11,6 +11,7 @@ import { ruleSentence } from './battle/house-rules';
 import { ADVISOR_PROMPT } from './coach/advisor';
 import { RETRY_PROMPT } from './coach/retry';
 import { INVITATION_PROMPT, NEW_RULES_PROMPT } from './network/link';
+import { PUZZLE_PROMPT } from './puzzle/game';
 
 export const COMMAND_PROMPT = 'Enter a command: ';
 
@@ -83,6 +84,8 @@ export function linePrompt(mode: SeenMode): string {
       return spansPrompt(mode.draft);
     case 'battle':
       return shotPrompt(mode.match);
+    case 'puzzle':
+      return PUZZLE_PROMPT;
     case 'retry':
       return RETRY_PROMPT;
     case 'advisor':

@@ -16,6 +16,11 @@ export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'one at a time': 'No shot was fired: give your shots one at a time.',
   'nothing to undo': 'There is nothing to undo.',
   'no position': 'There is no earlier position to go on from.',
+  'puzzle solved': 'This puzzle is solved. "init" makes another.',
+  'nothing to redo': 'There is nothing to redo.',
+  'given cell': 'That is given, so it cannot be changed.',
+  'no solution known': 'No solution of this puzzle is known.',
+  'nothing wrong': 'There is nothing to go back to. "hint" says whether you have gone wrong.',
   'nobody to hear': 'Your rival is not connected, so that was not sent.',
   'no chat': 'Your rival has an earlier release, which has no chat.',
   'chat too fast': 'That was not sent: the limit is five messages in ten seconds.',
@@ -51,6 +56,8 @@ export function whatWorks(situation: Situation): string {
       return `Type ${isOneRow(situation.rules) ? 'an index' : 'a position'} such as ${exampleCell(situation.rules)}, or "help".`;
     case 'placement':
       return `Type a span such as ${exampleSpan(situation.rules, situation.rules.lengths[0])}, or "help".`;
+    case 'puzzle':
+      return 'Type a move such as "ship b2" or "water b2", or "help".';
     case 'handover':
       return 'Press Space or type "ready".';
     case 'over':
@@ -66,6 +73,7 @@ export function notNow(command: string | undefined, situation: Situation): strin
     handover: 'during the hand-over',
     over: 'once the game is over',
     none: 'without a game',
+    puzzle: 'in a puzzle',
   }[situation.stage];
   return `${command ? `"${command}"` : 'A shot'} does nothing ${when}. ${whatWorks(situation)}`;
 }

@@ -19,6 +19,10 @@ const DOING: Readonly<Record<Work['kind'], string>> = {
   rearrange: 'Dealing the fleet',
   remember: 'Remembering the preference',
   abandon: 'Closing the duel',
+  makePuzzle: 'Making the puzzle',
+  solvePuzzle: 'Checking the puzzle',
+  judgePuzzle: 'Looking at the puzzle',
+  puzzles: 'Reading the stored puzzles',
   list: 'Reading the stored games',
   open: 'Reading the stored games',
 };

@@ -8,7 +8,7 @@ import { isOver, rivalOf } from '../records/match';
 import { parseInvitation } from '../records/network/invitation-text';
 import type { Store } from '../runtime/store';
 import { offerFor } from '../session/input/lines';
-import { gameMode, lobbyOf, topMode } from '../session/modes/stack';
+import { lobbyOf, topMode } from '../session/modes/stack';
 import type { Action } from '../session/reducer';
 import { progressOf, seenGameOf } from '../session/scene';
 import type { Failure, Session } from '../session/state';
@@ -155,7 +155,8 @@ class Dialogue {
 
   private prompt(): void {
     const { state } = this.store;
-    const game = topMode(state).kind === 'battle' ? gameMode(state)?.match.id : undefined;
+    const top = topMode(state);
+    const game = top.kind === 'battle' ? top.match.id : top.kind === 'puzzle' ? top.game.id : undefined;
     // A prompt that stands unanswered is not asked again in its short form.
     if (!this.isAsking) this.isPromptShort = this.speaker.isBrief && game === this.promptedGame;
     this.promptedGame = game ?? this.promptedGame;

@@ -8,6 +8,7 @@ import type { GameEvent } from '../session/events';
 import type { Session } from '../session/state';
 import type { Advice } from '../solver/advice';
 import { printoutOf } from './printouts';
+import { puzzleLines } from './puzzle';
 import { type LineStyle, picturesOf } from './views';
 
 /** How line mode tells the session. */
@@ -28,7 +29,10 @@ export function inWords(style: LineStyle): Speaker {
   return {
     isForPeople: true,
     isBrief: style.brief,
-    tell: (event) => [...sentencesOf(event), ...picturesOf(event, style)],
+    tell: (event) =>
+      event.kind === 'puzzle'
+        ? puzzleLines(event.event, style.brief)
+        : [...sentencesOf(event), ...picturesOf(event, style)],
     *report(state) {
       for (const line of printoutOf(state, style.brief)?.lines ?? []) yield `${line}\n`;
     },
@@ -49,7 +53,7 @@ export const IN_JSON: Speaker = {
   isForPeople: false,
   isBrief: false,
   report({ modes: [mode] }) {
-    if (mode.kind === 'stats') return [`${asciiJson(mode.statistics)}\n`];
+    if (mode.kind === 'stats') return [`${asciiJson({ ...mode.statistics, puzzles: mode.puzzles })}\n`];
     return mode.kind === 'review' ? reviewJson(mode) : [];
   },
   tell(event) {

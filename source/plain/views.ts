@@ -130,7 +130,7 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
 
 const PERCENT_WIDTH = 4;
 
-function gridLines(sea: Sea, cells: readonly string[], width: number): string[] {
+export function gridLines(sea: Sea, cells: readonly string[], width: number): string[] {
   const line = (label: string, texts: readonly string[]): string =>
     texts.reduce((line, text) => line + text.padStart(width), label.padStart(isOneRow(sea) ? 0 : 2));
   const columns = range(sea.width).map((column) => columnName(sea, column));

@@ -2,6 +2,7 @@ import { parseShots } from '../engine/position';
 import { shortShotPrompt } from '../messages/battle/game';
 import { CLAIM_PROMPT, REMATCH_OFFERED_PROMPT, REMATCH_PROMPT } from '../messages/network/link';
 import { linePrompt } from '../messages/prompts';
+import { SHORT_PUZZLE_PROMPT } from '../messages/puzzle/game';
 import { isRivalsTurn, rulesOf } from '../records/match';
 import { isRetryDone } from '../session/modes/retry';
 import { gameMode, lobbyOf, situationOf, topMode } from '../session/modes/stack';
@@ -37,6 +38,7 @@ export function isFinished(state: Session): boolean {
     situationOf(state).stage === 'over' ||
     (bottom.kind === 'retry' && isRetryDone(bottom)) ||
     bottom.kind === 'menu' ||
+    (bottom.kind === 'puzzle' && bottom.isSolved) ||
     isReport(state) ||
     lostLink(state) !== undefined
   );
@@ -76,6 +78,7 @@ export function promptFor(state: Session, isShort: boolean): string {
   if (mayRematch(state)) return statusOf(state).rematch === 'offered' ? REMATCH_OFFERED_PROMPT : REMATCH_PROMPT;
   if (canOnlyClaim(state)) return CLAIM_PROMPT;
   const mode = shownModeOf(state);
+  if (isShort && mode.kind === 'puzzle') return SHORT_PUZZLE_PROMPT;
   return isShort && mode.kind === 'battle' ? shortShotPrompt(rulesOf(mode.match)) : linePrompt(mode);
 }
 

@@ -55,11 +55,11 @@ export function counts(game: Summary): boolean {
   return game.finished && !game.rival && !game.resigned && !game.assisted && !game.replayed && !game.copy;
 }
 
-function meanOf(shots: readonly number[]): number | null {
+export function meanOf(shots: readonly number[]): number | null {
   return shots.length > 0 ? sum(shots) / shots.length : null;
 }
 
-function bestOf(shots: readonly number[]): number | null {
+export function bestOf(shots: readonly number[]): number | null {
   return shots.length > 0 ? shots.reduce((best, count) => Math.min(best, count)) : null;
 }
 
@@ -119,7 +119,10 @@ function duelStatistics(duels: readonly Summary[]): DuelStatistics {
 }
 
 /** A streak is still alive while today's daily is yet to be finished. */
-export function dailyStatistics(summaries: readonly Summary[], today: string): Statistics['daily'] {
+export function dailyStatistics(
+  summaries: readonly (Pick<Summary, 'finished' | 'daily'> & { resigned?: boolean })[],
+  today: string,
+): Statistics['daily'] {
   const dailies = summaries.filter((game) => game.finished && !game.resigned).flatMap((game) => game.daily ?? []);
   const streaks = new Map<string, number>();
   const onTime = dailies.filter((daily) => daily.begunOnDate).map((daily) => daily.date);

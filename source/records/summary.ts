@@ -97,12 +97,17 @@ export function isAgainstComputer({ rival }: Summary): boolean {
   return LEVELS.some((level) => level === rival);
 }
 
+/** An invitation that nobody has taken, which `resume` opens only after any real game. */
+export function isUntaken({ link }: Summary): boolean {
+  return link !== undefined && !link.credentials.seat;
+}
+
 /** A network duel that has no result and no key, and so can never go on. */
 export function isClosed({ rival, finished, link }: Summary): boolean {
   return rival === 'network' && !finished && !link;
 }
 
-export function newestFirst(summaries: readonly Summary[]): Summary[] {
+export function newestFirst<Stored extends Pick<Summary, 'id' | 'played'>>(summaries: readonly Stored[]): Stored[] {
   return summaries.toSorted((first, second) => second.played - first.played || (first.id < second.id ? 1 : -1));
 }
 
@@ -130,8 +135,7 @@ export function chooseGame(summaries: readonly Summary[], query: GameQuery): Sum
         (game) => (game.rival === 'network' ? game.link : !game.finished) && game.id !== query.except,
       );
       const free = open.filter(({ link }) => !link?.isInUse);
-      // An invitation that nobody has taken comes after any real game.
-      return free.find(({ link }) => !link || link.credentials.seat) ?? free.at(0) ?? open.at(0);
+      return free.find((game) => !isUntaken(game)) ?? free.at(0) ?? open.at(0);
     }
     case 'seat':
       return games.find(

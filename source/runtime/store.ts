@@ -2,8 +2,10 @@ import { accept, type Result, refuse } from '../engine/result';
 import { messageOf } from '../engine/text';
 import { copyOf, isStorable, rivalOf, type StoredMatch } from '../records/match';
 import { matchId } from '../records/new-match';
+import type { PuzzleGame } from '../records/puzzle-game';
 import type { GameEvent } from '../session/events';
-import { gameMode } from '../session/modes/stack';
+import { withClock } from '../session/games/puzzles';
+import { gameMode, puzzleMode } from '../session/modes/stack';
 import { type Action, reduce } from '../session/reducer';
 import { desiredLinks } from '../session/rivals/peer/duel';
 import type { LinkEvent } from '../session/rivals/peer/link';
@@ -28,6 +30,11 @@ function gameToSave(state: Session): StoredMatch | undefined {
   return match && state.saving.isOn && isStorable(match) ? match : undefined;
 }
 
+function puzzleToSave(state: Session): PuzzleGame | undefined {
+  const game = puzzleMode(state)?.game;
+  return state.saving.isOn && game?.times ? game : undefined;
+}
+
 /** Takes actions one at a time: it reduces, saves, starts and cancels tasks, sends, and then tells the front end. */
 export class Store {
   private session: Session;
@@ -37,6 +44,7 @@ export class Store {
   private readonly links: Links;
   private listener: Listener = { onChange() {}, runsBackground: false };
   private lastTried: StoredMatch | undefined;
+  private lastPuzzleTried: PuzzleGame | undefined;
   private copies = 0;
   /** It waits until the shot is saved. */
   private sound: SoundName | undefined;
@@ -78,6 +86,7 @@ export class Store {
     for (; this.queue.length > 0; this.queue.shift()) {
       this.queue[0]();
       this.save(gameToSave(this.session));
+      this.savePuzzle();
       this.runTasks();
       this.links.follow(desiredLinks(this.session));
       this.playSound();
@@ -89,6 +98,7 @@ export class Store {
   close(): Promise<void> {
     for (const controller of this.running.values()) controller.abort();
     this.saveForTheLastTime(gameToSave(this.session));
+    this.savePuzzleOnLeaving(this.session);
     return this.links.close();
   }
 
@@ -113,8 +123,10 @@ export class Store {
   }
 
   private take(action: Action): void {
-    const before = gameToSave(this.session);
+    const { session } = this;
+    const before = gameToSave(session);
     this.apply(action);
+    if (puzzleToSave(session)?.id !== puzzleToSave(this.session)?.id) this.savePuzzleOnLeaving(session);
     if (before?.id !== gameToSave(this.session)?.id) this.saveForTheLastTime(before);
   }
 
@@ -137,6 +149,24 @@ export class Store {
     this.apply({ type: 'saved', id: match.id, copyId, failure });
     const current = gameToSave(this.session);
     this.lastTried = copyId && current?.id === copyId ? current : match;
+  }
+
+  private savePuzzle(): void {
+    const game = puzzleToSave(this.session);
+    if (!game || game === this.lastPuzzleTried) return;
+    const { puzzles } = this.services;
+    const first = puzzles.save(game);
+    const copyId =
+      first.ok && first.value === 'changed elsewhere' ? `${this.session.run.id}-copy-${++this.copies}` : undefined;
+    const outcome = copyId ? puzzles.save({ ...game, id: copyId }) : first;
+    this.apply({ type: 'saved', id: game.id, copyId, failure: outcome.ok ? undefined : outcome.error });
+    this.lastPuzzleTried = puzzleToSave(this.session);
+  }
+
+  /** The time since the last move counts too. */
+  private savePuzzleOnLeaving(state: Session): void {
+    const mode = puzzleMode(state);
+    if (mode && puzzleToSave(state)) this.services.puzzles.save(withClock(mode, this.services.now().time).game);
   }
 
   private runTasks(): void {

@@ -5,19 +5,22 @@ import { accept, type Result } from '../engine/result';
 import type { Moment } from '../records/calendar';
 import { parsePositions, positionsText } from '../records/positions';
 import { type Preferences, parsePreferences, preferencesText } from '../records/preferences';
+import { puzzleSummary } from '../records/puzzle-statistics';
 import { parseScores, type ScoreEntry, scoresText } from '../records/scores';
 import type { Summary } from '../records/summary';
 import type { Listing, Product, Work } from '../session/tasks/work';
 import type { SolveOptions, Solver } from './solver-worker/solver';
 import type { PlaySound } from './sound/sounds';
 import type { Archive } from './storage/archive';
-import { abandonDuel, earlierFleets, openStoredGame } from './storage/queries';
+import { type PuzzleArchive, puzzleArchive } from './storage/puzzles';
+import { abandonDuel, earlierFleets, listPuzzles, openStoredGame } from './storage/queries';
 import { type SideFile, sideFile } from './storage/side-file';
 
 export type Network = typeof import('./network/network');
 
 export type Services = {
   readonly archive: Archive;
+  readonly puzzles: PuzzleArchive;
   readonly solver: Solver;
   readonly preferences: SideFile<Partial<Preferences>>;
   readonly positions: SideFile<Observation>;
@@ -31,36 +34,37 @@ export type Services = {
 /** The files that stand beside the games, each in its own folder. */
 export function sideFiles(
   folders: Readonly<Record<'data' | 'config' | 'cache', Result<string>>>,
-): Pick<Services, 'preferences' | 'positions' | 'scores'> {
+): Pick<Services, 'preferences' | 'positions' | 'scores' | 'puzzles'> {
   const { data, config, cache } = folders;
   return {
     preferences: sideFile(config, 'preferences.json', parsePreferences),
     positions: sideFile(data.ok ? accept(join(data.value, 'advisor')) : data, 'positions.json', parsePositions),
+    puzzles: puzzleArchive(data),
     scores: sideFile(cache, 'scores.json', parseScores),
   };
 }
 
-export async function listWithScores(
-  archive: Archive,
-  file: Services['scores'],
-  signal?: AbortSignal,
-): Promise<Listing> {
+export async function listAll({ archive, scores: file, puzzles }: Services, signal?: AbortSignal): Promise<Listing> {
   const { summaries, notices } = await archive.list(signal);
   const scores = new Map(file.read().entries);
   const scored = (game: Summary): Summary =>
     scores.has(game.scoreKey) ? { score: scores.get(game.scoreKey), ...game } : game;
-  return { summaries: summaries.map(scored), notices };
+  const stored = puzzles.list();
+  return {
+    summaries: summaries.map(scored),
+    puzzles: stored.games.map(puzzleSummary),
+    notices: [...notices, ...stored.notices],
+  };
 }
 
 /** A write is done before this returns, and so before the state that asked for it is shown. */
-export async function perform(
-  { archive, solver, preferences, positions, scores, network }: Services,
-  work: Work,
-  options: SolveOptions,
-): Promise<Product> {
+export async function perform(services: Services, work: Work, options: SolveOptions): Promise<Product> {
+  const { archive, solver, preferences, positions, scores, puzzles, network } = services;
   switch (work.kind) {
+    case 'puzzles':
+      return listPuzzles(puzzles, work.date);
     case 'list':
-      return listWithScores(archive, scores, options.signal);
+      return listAll(services, options.signal);
     case 'score':
       if (!isDeepStrictEqual(scores.read().entries.find(([key]) => key === work.key)?.[1], work.score))
         scores.update((entries) => scoresText([...entries, [work.key, work.score]]));
@@ -68,7 +72,7 @@ export async function perform(
     case 'fleets':
       return earlierFleets(archive, work.rules, options.signal);
     case 'open':
-      return openStoredGame(archive, work.query, options.signal);
+      return openStoredGame(services, work.query, options.signal);
     case 'abandon':
       return abandonDuel(archive, work.id);
     case 'remember':

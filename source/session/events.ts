@@ -1,12 +1,19 @@
 import type { Cell } from '../engine/cell';
+import type { Fleet } from '../engine/fleet';
 import type { Shot } from '../engine/game';
 import type { Observation } from '../engine/observation';
 import type { Lane } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import type { Ship } from '../engine/ship';
 import type { Side } from '../engine/turns';
-import type { SeenMatch } from '../records/match';
+import type { Verdict } from '../puzzle/hints';
+import type { PuzzleMove } from '../puzzle/position';
+import type { Cells } from '../puzzle/puzzle';
+import type { Solutions } from '../puzzle/search';
+import type { PuzzleStep } from '../puzzle/steps';
+import type { Daily, SeenMatch } from '../records/match';
 import type { DailyStatus } from '../records/progress';
+import type { PuzzleGame } from '../records/puzzle-game';
 import type { GameQuery, Summary } from '../records/summary';
 import type { Advice, Contradiction } from '../solver/advice';
 import type { ReviewedShot } from '../solver/grading';
@@ -16,7 +23,8 @@ import type { Work } from './tasks/work';
 
 /** Where the game under the open screens stands. */
 export type Situation =
-  { readonly stage: 'battle' | 'placement' | 'handover' | 'over'; readonly rules: Rules } | { readonly stage: 'none' };
+  | { readonly stage: 'battle' | 'placement' | 'handover' | 'over'; readonly rules: Rules }
+  | { readonly stage: 'none' | 'puzzle' };
 
 /** The position before a poor shot: which of how many it is, and that shot with its number. */
 export type RetryPosition = {
@@ -41,6 +49,11 @@ export type Objection =
   | 'one at a time'
   | 'nothing to undo'
   | 'no position'
+  | 'puzzle solved'
+  | 'nothing to redo'
+  | 'given cell'
+  | 'no solution known'
+  | 'nothing wrong'
   | 'nobody to hear'
   | 'no chat'
   | 'chat too fast'
@@ -57,12 +70,28 @@ export type Objection =
   | 'yes or no'
   | 'no key';
 
+/** What a puzzle's events tell of it. */
+export type PuzzleView = { readonly game: PuzzleGame; readonly cells: Cells };
+
+export type PuzzleEvent = PuzzleView &
+  (
+    | { readonly kind: 'puzzleOpened'; readonly isFirst: boolean; readonly isResumed: boolean }
+    | { readonly kind: 'puzzleMoved'; readonly move: PuzzleMove | 'undo' | 'redo' }
+    | { readonly kind: 'puzzleSolved' | 'puzzleShared' }
+    | { readonly kind: 'puzzleDoubtful'; readonly count: Solutions['count'] }
+    | { readonly kind: 'puzzleShown'; readonly solution: Fleet }
+    | { readonly kind: 'puzzleHint'; readonly step: PuzzleStep; readonly isTold: boolean }
+    | { readonly kind: 'puzzleJudged'; readonly verdict: Verdict; readonly asked: 'hint' | 'check' }
+    | { readonly kind: 'puzzleRead'; readonly topic: Topic }
+  );
+
 /** What happened, for a front end to tell. Each holds all that its telling needs. */
 export type GameEvent =
+  | { readonly kind: 'puzzle'; readonly event: PuzzleEvent }
   /** A battle opens or is resumed; it waits for the player; its ships are shown; it is over. */
   | { readonly kind: 'began' | 'resumed' | 'turn' | 'shown' | 'ended'; readonly match: SeenMatch }
-  /** This match took the place of one that can be resumed, in which a rival elsewhere may be waiting. */
-  | { readonly kind: 'replaced'; readonly match: SeenMatch; readonly hasRival: boolean }
+  /** Something took the place of a game that can be resumed, in which a rival elsewhere may be waiting. */
+  | { readonly kind: 'replaced'; readonly daily: Daily | undefined; readonly hasRival: boolean }
   | { readonly kind: 'shot'; readonly match: SeenMatch; readonly side: Side; readonly shot: Shot }
   | { readonly kind: 'described'; readonly match: SeenMatch; readonly topic: Topic }
   /** The same, of a position that is no game. */

@@ -1,3 +1,4 @@
+import { PENDING } from '../engine/result';
 import type { Rules } from '../engine/rules';
 import { isDuel, otherSide } from '../engine/turns';
 import type { Moment } from '../records/calendar';
@@ -14,7 +15,8 @@ import { offeredCommands, wordsToComplete } from './input/routing';
 import { type NextStep, nextSteps } from './modes/battle/result';
 import { type MenuItem, menuItems } from './modes/menu';
 import { seenDraft } from './modes/placement/draft';
-import { gameMode, topMode } from './modes/stack';
+import { PUZZLE_STEPS } from './modes/puzzle/controls';
+import { gameMode, puzzleMode, topMode } from './modes/stack';
 import { newRulesIn } from './rivals/peer/lobby';
 import { rivalIn } from './rivals/rivals';
 import type { RivalStatus } from './rivals/status';
@@ -89,6 +91,8 @@ function seenMode(mode: Mode): SeenMode {
       return { ...mode, match: seen(mode.match, 'none'), draft: seenDraft(mode.draft) };
     case 'handover':
       return { ...mode, match: seen(mode.match, 'none') };
+    case 'puzzle':
+      return { ...mode, solutions: mode.isSolutionShown ? mode.solutions : PENDING };
     case 'lobby':
       return seenLobby(mode);
     default:
@@ -153,11 +157,16 @@ export function sceneOf(state: Session, encode: (name: string) => string = (name
     mode,
     match,
     battle: under?.kind === 'battle' ? under : undefined,
-    isUnsaved: match !== undefined && state.saving.failedId === match.id,
+    isUnsaved: state.saving.failedId !== undefined && state.saving.failedId === (match ?? puzzleMode(state)?.game)?.id,
     rival: seenRivalOf(state),
     topic: mode.kind === 'help' ? topicOf(state) : undefined,
     menu: mode.kind === 'menu' ? menuItems(state, mode.page) : [],
-    nextSteps: mode.kind === 'battle' && isOver(mode.match) ? nextSteps(mode.match, state) : [],
+    nextSteps:
+      mode.kind === 'battle' && isOver(mode.match)
+        ? nextSteps(mode.match, state)
+        : mode.kind === 'puzzle' && mode.isSolved
+          ? PUZZLE_STEPS
+          : [],
     now: state.now,
     daily: match?.daily && isOver(match) ? dailyStatus(state.dailies ?? [], state.now.today) : undefined,
     preferences: state.preferences,

@@ -7,11 +7,17 @@ import type { Rules } from '../engine/rules';
 import type { RulesSpec } from '../engine/rules-spec';
 import type { SeedSeries } from '../engine/seed';
 import type { Side } from '../engine/turns';
+import type { Recipe } from '../puzzle/making';
+import type { Cells } from '../puzzle/puzzle';
+import type { Solutions } from '../puzzle/search';
+import type { PuzzleStep } from '../puzzle/steps';
 import type { Moment } from '../records/calendar';
 import type { Match, MatchOptions, SeenMatch } from '../records/match';
 import type { Invitation, Route } from '../records/network/invitation';
 import type { Preferences } from '../records/preferences';
 import type { CalendarDay, Improvement } from '../records/progress';
+import type { PuzzleGame } from '../records/puzzle-game';
+import type { PuzzleStatistics } from '../records/puzzle-statistics';
 import type { Standing, Statistics } from '../records/statistics';
 import type { GameQuery, Summary } from '../records/summary';
 import type { Advice } from '../solver/advice';
@@ -124,6 +130,8 @@ export type Stats = {
   readonly statistics: Statistics;
   /** By rules, as in the statistics. */
   readonly improvements: Readonly<Record<string, Improvement>>;
+  /** Missing until a puzzle is stored. */
+  readonly puzzles?: PuzzleStatistics;
   readonly calendar: readonly (readonly CalendarDay[])[];
   /** Newest first. */
   readonly games: readonly Summary[];
@@ -147,7 +155,7 @@ export type Resignation = {
 
 export type Help = { readonly kind: 'help'; readonly scroll: number; readonly showsAll?: boolean };
 
-export type MenuPage = 'This game' | 'New game' | 'Duel';
+export type MenuPage = 'This game' | 'New game' | 'Puzzle' | 'Duel';
 
 /** Without a page, it shows the top level. */
 export type Menu = { readonly kind: 'menu'; readonly selected: number; readonly page?: MenuPage };
@@ -209,10 +217,41 @@ export type Lobby = {
   readonly dealt?: Deal;
 };
 
+export type PuzzleMode = {
+  readonly kind: 'puzzle';
+  readonly game: PuzzleGame;
+  /** The position after the moves that stand. */
+  readonly cells: Cells;
+  readonly isSolved: boolean;
+  /** A screen gets it only while the solution is shown. */
+  readonly solutions: Deferred<Solutions>;
+  readonly isSolutionShown: boolean;
+  readonly cursor: Cell;
+  /** The time up to which the game's clock has been counted. */
+  readonly clockedAt: string;
+  /** What the player has asked, until the answer is there. */
+  readonly asked?: 'hint' | 'check';
+  /** The hint was asked for twice before it came. */
+  readonly wantsReason?: boolean;
+  /** The hint for this position. At first only the place to look is told. */
+  readonly hint?: { readonly step: PuzzleStep; readonly isTold: boolean };
+  /** Where the player has gone wrong: how many moves were sound. */
+  readonly soundMoves?: number;
+  /** While a mouse button is down: where, what it lays, and how many moves stood before. */
+  readonly stroke?: { readonly from: Cell; readonly mark: string; readonly done: number };
+  /** Once it is solved: the chosen next step, and how it stands among the stored puzzles. */
+  readonly chosen?: number;
+  readonly standing: Deferred<PuzzleStatistics>;
+};
+
+/** A puzzle that has been asked for. It is made once the stored ones have been looked at. */
+export type PuzzleRequest = { readonly recipe: Recipe; readonly date?: string; readonly isFirst?: boolean };
+
 export type GameMode<Held = Match> = Battle<Held> | Placing<Held> | Handover<Held>;
 
 export type Mode<Held = Match> =
   | GameMode<Held>
+  | PuzzleMode
   | Setup
   | ReviewMode
   | Retry
@@ -293,6 +332,9 @@ export type Session = {
     | { readonly kind: 'greeting' }
     | Extract<Work, { kind: 'abandon' }>;
   readonly dealing?: Dealing;
+  readonly puzzleRequest?: PuzzleRequest;
+  /** The size that the menu's puzzles have. */
+  readonly puzzleSize?: number;
   /** How far a task is, once it has taken long enough to say so. */
   readonly progress?: { readonly key: string; readonly done: number };
   /** The last finished daily, whose lines stay on the screen after leaving. */

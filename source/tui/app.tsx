@@ -16,6 +16,7 @@ import { MenuScreen } from './screens/menu';
 import { CoveredSeaScreen, OwnSeaScreen } from './screens/own-sea';
 import { PlacementScreen } from './screens/placement';
 import { PreferencesScreen } from './screens/preferences';
+import { PuzzleScreen } from './screens/puzzle';
 import { RetryScreen } from './screens/retry';
 import { ReviewScreen } from './screens/review';
 import { SetupScreen } from './screens/setup';
@@ -32,6 +33,8 @@ function Screen({ scene: { mode, match, battle } }: { scene: Scene }): ReactElem
       return <PlacementScreen placement={mode} />;
     case 'handover':
       return <HandoverScreen handover={mode} />;
+    case 'puzzle':
+      return <PuzzleScreen mode={mode} />;
     case 'help':
       return <HelpScreen help={mode} />;
     case 'setup':

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Cell } from '../engine/cell';
 import { joinLine } from '../messages/network/link';
+import { puzzleShareLines } from '../messages/puzzle/game';
 import { challengeLines } from '../messages/records/share';
 import type { Store } from '../runtime/store';
 import type { GameEvent } from '../session/events';
@@ -41,11 +42,12 @@ export type Surface = {
 const DOUBLE_CLICK_MILLISECONDS = 400;
 /** While lines are typed ahead or pasted, a frame is drawn only this often. */
 const HURRIED_FRAME_MILLISECONDS = 100;
-const AIMING_MODES: readonly Mode['kind'][] = ['battle', 'placement', 'retry', 'advisor'];
+const AIMING_MODES: readonly Mode['kind'][] = ['battle', 'placement', 'retry', 'advisor', 'puzzle'];
 const BAR_KEYS = { enter: '\r', backspace: '\x7f' } as const;
 
 function textToCopy(event: GameEvent, { lastShared }: Session): string | undefined {
   if (event.kind === 'readyToShare') return lastShared && challengeLines(lastShared).join('\n');
+  if (event.kind === 'puzzle' && event.event.kind === 'puzzleShared') return puzzleShareLines(event.event).join('\n');
   if (event.kind === 'linked' && event.presence.kind === 'invited') return joinLine(event.presence);
   return event.kind === 'addresses' ? joinLine(event) : undefined;
 }

@@ -17,7 +17,7 @@ const MOST_NOTICES = 2;
 
 /** The full screen has no room for a line a shot or a line a file, so some events are told together. */
 function screenNotes(event: GameEvent, events: readonly GameEvent[], rivalsName: string): Note[] {
-  if (event.kind === 'replaced' && !event.hasRival) return [note(oldGameKept(event.match))];
+  if (event.kind === 'replaced' && !event.hasRival) return [note(oldGameKept(event.daily))];
   if (event.kind === 'addresses' && events.some(({ kind }) => kind === 'tossed'))
     return event === events.at(-1) ? notesOf(event) : [];
   if (event.kind === 'skipped' && event.notices.length > MOST_NOTICES) {
@@ -58,6 +58,7 @@ export function linkStatusNotes({ rival, match, messages }: Scene, isRoomy: bool
 export function showsTextToCopy(scene: Scene): boolean {
   const { mode, rival } = scene;
   if (mode.kind === 'share') return true;
+  if (mode.kind === 'puzzle') return sceneNotes(scene).some(({ tone }) => tone === 'to copy');
   if (rival?.kind !== 'peer' || (mode.kind !== 'placement' && mode.kind !== 'battle')) return false;
   return [...sceneNotes(scene), ...linkStatusNotes(scene, true)].some(({ tone }) => tone === 'to copy');
 }

@@ -1,9 +1,11 @@
 import chalk from 'chalk';
 import { type Instance, render } from 'ink';
+import { puzzleShareLines } from '../messages/puzzle/game';
 import { partingLines } from '../messages/records/history';
 import { clipboardOffer } from '../messages/terminal';
 import { limitHeapGrowth } from '../runtime/heap';
 import type { Store } from '../runtime/store';
+import { puzzleMode } from '../session/modes/stack';
 import { seenGameOf } from '../session/scene';
 import { REAL_CLOCK } from './animator';
 import { Controller, type Surface } from './controller';
@@ -48,7 +50,11 @@ export function playOnScreen(store: Store, abilities: Abilities): Promise<undefi
       leave(how) {
         terminal.restore();
         const { lastDaily, lastShared, failure } = store.state;
-        const lines = partingLines(seenGameOf(store.state), lastDaily, lastShared);
+        const puzzle = puzzleMode(store.state);
+        const lines = [
+          ...(puzzle?.isSolved ? puzzleShareLines(puzzle) : []),
+          ...partingLines(seenGameOf(store.state), lastDaily, lastShared),
+        ];
         if (!failure) process.stdout.write(inCharset(abilities, `${lines.join('\n')}\n`));
         if (how === 'interrupted') process.emit('SIGINT');
         resolve(undefined);

@@ -26,6 +26,7 @@ export const HEAT_STYLES: readonly StyleName[] = ['heat0', 'heat1', 'heat2', 'he
 /** Without colour, weight tells apart the cells that share a mark. */
 const COLOURLESS: Readonly<Partial<Record<StyleName, TextStyle>>> = {
   strong: { bold: true },
+  muted: { dimColor: true },
   bad: { bold: true },
   selected: { bold: true },
   aimedLabel: { bold: true },

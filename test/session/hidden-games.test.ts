@@ -36,19 +36,28 @@ const SCREENS = {
 };
 const GAMES = [
   play(start(SMALL), 'a1'),
+  play(start(SMALL), 'puzzle 6', 'water row 1'),
   start({ ...SMALL, vs: 'easy' }),
   play(start({ ...SMALL, vs: 'easy', turns: 'volley', ships: '2,2' }), '', 'a1'),
   play(start({ ...SMALL, vs: 'human' }), ''),
   play(start({ ...SMALL, vs: 'human' }), '', 'ready', ''),
 ];
-const LINES = [...ALL_COMMANDS.flatMap(({ name, aliases = [] }) => [name, ...aliases]), 'b2', 'a3-b3', 'row 1'];
+const LINES = [
+  ...ALL_COMMANDS.flatMap(({ name, aliases = [] }) => [name, ...aliases]),
+  'b2',
+  'a3-b3',
+  'row 1',
+  'ship b2',
+];
+
+const idOf = (state) => (gameOf(state).match ?? gameOf(state).game).id;
 
 /** Types the line, and presses Enter. Unless it replaces the game, a line changes it only if it was on the screen. */
 function expectNoHarm(before, line) {
   const typing = act(before, { type: 'edit', text: line });
   const isShown = [gameOf(before).kind, 'resignation'].includes(sceneOf(typing).mode.kind);
   for (const after of [act(typing, ''), act(before, { type: 'answer', line })]) {
-    if (!isShown && matchOf(after).id === matchOf(before).id) expect(gameOf(after), line).toBe(gameOf(before));
+    if (!isShown && idOf(after) === idOf(before)) expect(gameOf(after), line).toBe(gameOf(before));
   }
 }
 

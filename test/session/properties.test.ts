@@ -47,9 +47,9 @@ function* statesAfter(before, { action, asks, work }) {
   }
 }
 
-/** The menu leads to Pacific, whose counts take too long for a test of this kind. */
+/** The menu leads to Pacific, whose counts take too long for a test of this kind, and to puzzles, which have their own. */
 function isLarge(state) {
-  return tasksOf(state).some(({ work }) => (work.observation ?? work).rules?.height > 4);
+  return state.puzzleRequest || tasksOf(state).some(({ work }) => (work.observation ?? work).rules?.height > 4);
 }
 
 function expectRulesKept(before, state) {

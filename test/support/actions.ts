@@ -83,7 +83,7 @@ export const anyAction = fc.oneof(
     weight: 4,
     arbitrary: fc.constantFrom(
       ...ALL_COMMANDS.map(({ name }) => name).filter(
-        (name) => !['pacific', 'classic', 'russian', 'daily', 'quit'].includes(name),
+        (name) => !['pacific', 'classic', 'russian', 'daily', 'puzzle', 'quit'].includes(name),
       ),
     ),
   },

@@ -38,6 +38,7 @@ export function replyFor(state, { key, work } = tasksOf(state).find((task) => !i
   const stored = {
     recall: { entries: [], notices: [] },
     keep: {},
+    puzzles: { puzzles: [] },
     abandon: refuse('There is none.'),
     // It only fills the solver's cache.
     precompute: true,

@@ -77,7 +77,7 @@ test('the house rules open, and the arrows pass over a sea that the fleet does n
 
 test('no page of the menu has more than nine rows, and none offers the daily inside the daily', () => {
   const state = play(start({ size: '5', ships: '2' }), 'daily');
-  for (const page of [undefined, 'This game', 'New game', 'Duel'])
+  for (const page of [undefined, 'This game', 'New game', 'Puzzle', 'Duel'])
     expect(menuItems(state, page).length).toBeLessThan(10);
   const offersDaily = (each) => menuItems(each, undefined).some(({ command }) => command === 'daily');
   expect([offersDaily(start()), offersDaily(state)]).toEqual([true, false]);

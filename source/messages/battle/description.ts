@@ -1,16 +1,13 @@
-import type { Sea } from '../../engine/cell';
-import { cellName, cellsOf, columnName, columnOf, rowOf } from '../../engine/cell';
+import { type Cell, cellName, cellsOf, columnName, columnOf, rowOf, type Sea } from '../../engine/cell';
 import type { Fleet } from '../../engine/fleet';
 import { inChunks } from '../../engine/numbers';
-import type { Observation } from '../../engine/observation';
-import { fleetStatus, hitCount, marksOf, shipsAfloat, tellsSinkings } from '../../engine/observation';
+import { fleetStatus, hitCount, marksOf, type Observation, shipsAfloat, tellsSinkings } from '../../engine/observation';
 import type { Lane } from '../../engine/position';
 import { inFull } from '../../engine/referee';
 import { placeCount, shipNames } from '../../engine/rules';
 import { spanName } from '../../engine/ship';
 import { capitalised, counted, listed } from '../../engine/text';
-import type { SeenMatch, SeenSeat } from '../../records/match';
-import { playerSeat, rivalSeat } from '../../records/match';
+import { playerSeat, rivalSeat, type SeenMatch, type SeenSeat } from '../../records/match';
 import type { Topic } from '../../session/events';
 import type { Draft } from '../../session/modes/placement/draft';
 import { possiblyOpenHits } from '../../solver/constraints';
@@ -42,16 +39,20 @@ function statusSentence({ sees, shotCount }: Pick<SeenSeat, 'sees' | 'shotCount'
 }
 
 /** Runs of one mark are said once: "A5 to C5 untried, D5 miss". */
+export function runsInWords(sea: Sea, cells: readonly Cell[], wordFor: (cell: Cell) => string): string {
+  const starts = cells.filter((cell, index) => index === 0 || wordFor(cell) !== wordFor(cells[index - 1]));
+  const runs = starts.map((start, run) => {
+    const end = cells[(run + 1 < starts.length ? cells.indexOf(starts[run + 1]) : cells.length) - 1];
+    return `${cellName(sea, start)}${end === start ? '' : ` to ${cellName(sea, end)}`} ${wordFor(start)}`;
+  });
+  return runs.join(', ');
+}
+
 function laneSentence({ sees, shown }: Pick<SeenSeat, 'sees' | 'shown'>, { axis, cells }: Lane): string {
   const { rules } = sees;
   const marks = marksOf(sees, shown);
-  const starts = cells.filter((cell, index) => index === 0 || marks[cell] !== marks[cells[index - 1]]);
-  const runs = starts.map((start, run) => {
-    const end = cells[(run + 1 < starts.length ? cells.indexOf(starts[run + 1]) : cells.length) - 1];
-    return `${cellName(rules, start)}${end === start ? '' : ` to ${cellName(rules, end)}`} ${marks[start]}`;
-  });
   const name = axis === 'row' ? rowOf(rules, cells[0]) + 1 : columnName(rules, columnOf(rules, cells[0]));
-  return `${capitalised(axis)} ${name}: ${runs.join(', ')}.`;
+  return `${capitalised(axis)} ${name}: ${runsInWords(rules, cells, (cell) => marks[cell])}.`;
 }
 
 /** The answer to a question about the sea. The board is a picture, which a front end draws. */

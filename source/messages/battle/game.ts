@@ -7,6 +7,7 @@ import { spanName } from '../../engine/ship';
 import { capitalised, counted, listed } from '../../engine/text';
 import { isDuel, type Side } from '../../engine/turns';
 import {
+  type Daily,
   isHotSeat,
   type MatchOptions,
   nameOf,
@@ -27,7 +28,7 @@ export const SETUP_INTRODUCTION = `In place of a size you can name a rule set: $
 
 export const MARK_SYMBOLS: Readonly<Record<Mark, string>> = { untried: '.', miss: '-', hit: '@', sunk: '@', ship: '*' };
 
-export function oldGameKept({ daily }: PublicMatch): string {
+export function oldGameKept(daily: Daily | undefined): string {
   return `${daily ? `The daily for ${daily.date}` : 'A new game'}. "resume" brings the old one back.`;
 }
 

@@ -16,6 +16,10 @@ function shellWord(text: string): string {
   return `$'${printable(text.replace(/['\\]/g, escapeCharacter))}'`;
 }
 
+export function seedOption(seed: string): string {
+  return `--seed${seed.startsWith('-') ? '=' : ' '}${shellWord(seed)}`;
+}
+
 function ruleWords(spec: RulesSpec, rules: Rules): string[] {
   const preset = presetOf(rules);
   const ships = planName(spec.ships);
@@ -38,6 +42,6 @@ export function replayCommand(match: SeenMatch, withOwnFleet: boolean = true): s
     ...(rival ? [`--vs ${rival}`] : []),
     ...(withOwnFleet && own.length > 0 ? [`--my-layout ${fleetName(rules, own)}`] : []),
     ...ruleFlags(rules),
-    `--seed${match.seed.startsWith('-') ? '=' : ' '}${shellWord(match.seed)}`,
+    seedOption(match.seed),
   ].join(' ');
 }

@@ -7,6 +7,7 @@ import type { Stats } from '../../session/state';
 import { barOf, sparkline } from '../charts';
 import { habitName } from '../coach/reasons';
 import { signed } from '../coach/review';
+import { puzzleStatisticsLines } from '../puzzle/game';
 import { gameName } from './history';
 
 const BAR_WIDTH = 20;
@@ -78,7 +79,7 @@ function skillLines({ skill }: SoloStatistics, { skills }: Improvement, isBrief:
 }
 
 /** By ear it has no plot of skill and no calendar. */
-export function statisticsLines({ statistics, improvements, calendar }: Stats, isBrief: boolean): string[] {
+export function statisticsLines({ statistics, improvements, calendar, puzzles }: Stats, isBrief: boolean): string[] {
   const solo = Object.entries(statistics.solo).flatMap(([rules, group]) => [
     `${rules}: ${totalsLine(group)}`,
     ...[
@@ -97,6 +98,7 @@ export function statisticsLines({ statistics, improvements, calendar }: Stats, i
     dailyLine(statistics),
     ...weeks.map((line) => `  ${line}`),
     ...unfinished,
+    ...(puzzles ? ['Puzzles:', ...puzzleStatisticsLines(puzzles).map((line) => `  ${line}`)] : []),
   ];
 }
 

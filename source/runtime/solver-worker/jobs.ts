@@ -1,6 +1,9 @@
 import { deal } from '../../engine/deal';
 import type { Progress } from '../../engine/progress';
 import { moveOf } from '../../opponents/roster';
+import { judgePosition } from '../../puzzle/hints';
+import { makePuzzle } from '../../puzzle/making';
+import { search } from '../../puzzle/search';
 import { dealMatch } from '../../records/new-match';
 import { rearranged } from '../../session/modes/placement/spans';
 import type { Job, Product } from '../../session/tasks/work';
@@ -31,6 +34,12 @@ export function runJob(job: Job, progress: Progress): Product<Job> {
         if (error instanceof ImpossibleAnswers) return null;
         throw error;
       }
+    case 'makePuzzle':
+      return makePuzzle(job.recipe);
+    case 'solvePuzzle':
+      return search(job.puzzle, job.puzzle.givens, 2, progress);
+    case 'judgePuzzle':
+      return judgePosition(job, progress);
     case 'ownFleet':
       return deal(job.spec, job.seed, progress);
     case 'deal':

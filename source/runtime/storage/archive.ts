@@ -41,6 +41,17 @@ export function missingArchive(cause: string): Archive {
   };
 }
 
+/** The names of a folder's JSON files, less the extension. */
+export function idsIn(folder: string): Result<string[]> {
+  try {
+    const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION) && !name.startsWith('._'));
+    return accept(names.map((name) => name.slice(0, -EXTENSION.length)));
+  } catch (error) {
+    const isAbsent = errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';
+    return isAbsent ? accept([]) : refuse(`Cannot read ${printable(folder)}: ${causeOf(error)}`);
+  }
+}
+
 export function folderArchive(folder: string, cache: Cache = NO_CACHE): Archive {
   const known = new Summaries(folder, cache);
   const lastSeen = new Map<string, string>();
@@ -48,22 +59,12 @@ export function folderArchive(folder: string, cache: Cache = NO_CACHE): Archive 
   const unchanged = new WeakSet<StoredMatch>();
   const pathOf = (id: string): string => folder + sep + id + EXTENSION;
 
-  function listIds(): Result<string[]> {
-    try {
-      const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION) && !name.startsWith('._'));
-      return accept(names.map((name) => name.slice(0, -EXTENSION.length)));
-    } catch (error) {
-      const isAbsent = errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';
-      return isAbsent ? accept([]) : refuse(`Cannot read ${printable(folder)}: ${causeOf(error)}`);
-    }
-  }
-
   function withLink(game: Summary): Summary {
     return game.rival === 'network' ? { link: readCredentials(folder, game.id), ...game } : game;
   }
 
   async function list(signal?: AbortSignal): Promise<Listing> {
-    const ids = listIds();
+    const ids = idsIn(folder);
     if (!ids.ok) return { summaries: [], notices: [ids.error] };
     const summaries: Summary[] = [];
     const notices: string[] = [];

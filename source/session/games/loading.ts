@@ -13,16 +13,18 @@ import {
 } from '../../records/match';
 import { isCustom, SOLO_PACIFIC } from '../../records/new-match';
 import { dailyCalendar, dailyStatus, improvementIn } from '../../records/progress';
+import { puzzleStatistics } from '../../records/puzzle-statistics';
 import { statisticsOf } from '../../records/statistics';
 import { type GameQuery, isClosed, newestFirst, type Summary, type Use } from '../../records/summary';
 import { posing } from '../modes/retry';
-import { gameMode, opened } from '../modes/stack';
+import { gameMode, opened, puzzleMode, withMode } from '../modes/stack';
 import { declined, refused, tell } from '../outbox';
 import { duelOf, stopLink } from '../rivals/peer/duel';
 import type { Retry, Session } from '../state';
 import { type Task, task } from '../tasks/task';
 import type { Listing, Opened } from '../tasks/work';
 import { isUnjudgeable, judgementFor, reviewedPeople, whyUnjudged } from './judging';
+import { openPuzzle } from './puzzles';
 import { namesIn, seriesScore } from './series';
 import { resumeMatch, startDaily, startMatch } from './starting';
 
@@ -45,18 +47,21 @@ function takeMatch(state: Session, query: GameQuery, match: Match | undefined): 
   );
 }
 
-export function takeOpened(state: Session, query: GameQuery, { found, notices }: Opened): Session {
+export function takeOpened(state: Session, query: GameQuery, { found, puzzle, notices }: Opened): Session {
+  if (puzzle)
+    return withNotices(openPuzzle({ ...state, saving: { ...state.saving, isOn: true } }, puzzle, false), notices);
   return withNotices(found.ok ? takeMatch(state, query, found.value) : refused(state, found.error), notices);
 }
 
-export function openStats(state: Session, { summaries, notices }: Listing): Session {
+export function openStats(state: Session, { summaries, puzzles: stored = [], notices }: Listing): Session {
   const statistics = statisticsOf(summaries, state.now.today);
   const games = newestFirst(summaries.filter((game) => !isClosed(game) || game.shots > 0));
   const improvements = Object.fromEntries(
     Object.keys(statistics.solo).map((rules) => [rules, improvementIn(games, rules)]),
   );
   const calendar = dailyCalendar(games, state.now.today);
-  const stats = { kind: 'stats', statistics, improvements, calendar, games, selected: 0, group: 0 } as const;
+  const puzzles = stored.length > 0 ? puzzleStatistics(stored, state.now.today) : undefined;
+  const stats = { kind: 'stats', statistics, puzzles, improvements, calendar, games, selected: 0, group: 0 } as const;
   return opened(withDailies(withNotices(state, notices), games), stats);
 }
 
@@ -110,6 +115,9 @@ export function requestTasks(state: Session): Task[] {
 }
 
 function goOnInCopy(state: Session, id: string, copyId: string): Session {
+  const puzzle = puzzleMode(state);
+  if (puzzle?.game.id === id)
+    return tell(withMode(state, { ...puzzle, game: { ...puzzle.game, id: copyId } }), { kind: 'copied' });
   const game = gameMode(state);
   if (game?.match.id !== id || !isStorable(game.match)) return state;
   const modes = state.modes.with(0, { ...game, match: copyOf(game.match, copyId) });

@@ -33,9 +33,10 @@ import {
   matchId,
   SOLO_PACIFIC,
 } from '../../records/new-match';
+import type { PuzzleGame } from '../../records/puzzle-game';
 import { EMPTY_BAR } from '../input/bar';
 import { startDraft } from '../modes/placement/draft';
-import { gameMode } from '../modes/stack';
+import { gameMode, puzzleMode } from '../modes/stack';
 import { clearMessages, declined, refused, tell } from '../outbox';
 import { withNewLink } from '../rivals/peer/duel';
 import { newLink } from '../rivals/peer/link';
@@ -92,17 +93,19 @@ export function enterBattle(before: Session, dealt: Match): Session {
 }
 
 function withoutOldGame(state: Session): Session {
-  return { ...clearMessages(state), request: undefined, dealing: undefined, link: undefined };
+  return { ...clearMessages(state), request: undefined, dealing: undefined, puzzleRequest: undefined, link: undefined };
 }
 
 /** Drops all that belonged to the game before, and says so where that game can be resumed. */
-export function leaveGameFor(before: Session, match: Match): Session {
-  const state = { ...before, series: seriesFor(before, match) };
-  const left = gameMode(state)?.match;
-  const isKept = left && left.id !== match.id && isStorable(left) && !isOver(left) && state.saving.failedId !== left.id;
+export function leaveGameFor(before: Session, next: Match | PuzzleGame): Session {
+  const state = { ...before, series: 'seats' in next ? seriesFor(before, next) : undefined };
+  const match = gameMode(state)?.match;
+  const puzzle = puzzleMode(state);
+  const left = match && !isOver(match) ? match : puzzle && !puzzle.isSolved ? puzzle.game : undefined;
+  const isKept = left?.times && left.id !== next.id && state.saving.failedId !== left.id;
   if (!isKept) return withoutOldGame(state);
-  const hasRival = isNetworked(left) && hasBegun(left.network);
-  return tell(withoutOldGame(state), { kind: 'replaced', match: seen(match, 'none'), hasRival });
+  const hasRival = match?.network !== undefined && hasBegun(match.network);
+  return tell(withoutOldGame(state), { kind: 'replaced', daily: next.daily, hasRival });
 }
 
 export function resumeMatch(before: Session, match: Match): Session {

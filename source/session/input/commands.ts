@@ -3,6 +3,7 @@ import { accept } from '../../engine/result';
 import { PRESET_NAMES, PRESETS } from '../../engine/rules';
 import { presetSpec } from '../../engine/rules-spec';
 import { fold, listed } from '../../engine/text';
+import { PUZZLE_LEVELS } from '../../puzzle/puzzle';
 import { parseDailyDate } from '../../records/calendar';
 import { isOver, playerSide, rivalOf, rulesOf, stageOf } from '../../records/match';
 import { parseNames } from '../../records/names';
@@ -12,12 +13,13 @@ import { parseRival } from '../../records/new-match';
 import { namePreferences, parseTheme, THEME_NAMES } from '../../records/preferences';
 import { LOCAL_RIVALS } from '../../records/stored-rules';
 import { askForFinished } from '../games/loading';
+import { puzzleCommand } from '../games/puzzles';
 import { currentOptions, startMatch, startSeed } from '../games/starting';
 import { openAdvisor } from '../modes/advisor/positions';
 import { openMenu } from '../modes/navigation';
 import { prefer } from '../modes/preferences';
 import { openDuelSetup, openSetup } from '../modes/setup/controls';
-import { gameMode, opened } from '../modes/stack';
+import { gameMode, opened, puzzleMode } from '../modes/stack';
 import { declined, refused, tell } from '../outbox';
 import { hostedOptions, openLobby } from '../rivals/peer/plans';
 import type { Mode, Session } from '../state';
@@ -135,13 +137,23 @@ export const COMMON_COMMANDS: readonly Command[] = [
   },
   { name: 'host', argument: '[URL]', summary: 'invite a friend elsewhere', run: host },
   { name: 'join', argument: '[LINE]', summary: "take a friend's invitation", run: join },
+  {
+    name: 'puzzle',
+    argument: '[LEVEL]',
+    choices: [...PUZZLE_LEVELS, 'daily'],
+    summary: 'solitaire, with no luck',
+    run: (state, _, text) => puzzleCommand(state, text),
+  },
   { name: 'abandon', summary: 'close a network duel', isFinal: true, run: abandon },
   { name: 'name', argument: 'NAME', summary: 'your name in duels', run: takeName },
   { name: 'daily', summary: "the day's fleet", argument: '[DATE]', run: askForDaily },
   {
     name: 'resume',
     summary: 'go back to an unfinished game',
-    run: (state) => ({ ...state, request: { kind: 'resume', except: gameMode(state)?.match.id } }),
+    run: (state) => ({
+      ...state,
+      request: { kind: 'resume', except: gameMode(state)?.match.id ?? puzzleMode(state)?.game.id },
+    }),
   },
   { name: 'stats', summary: 'records and past games', run: (state) => ({ ...state, request: { kind: 'stats' } }) },
   { name: 'review', summary: 'go through a finished game', run: (state) => askForFinished(state, 'review') },

@@ -33,7 +33,9 @@ export type KeyName =
   | '+'
   | '*'
   | '/'
-  | '.';
+  | '.'
+  | '='
+  | '|';
 
 export const UP_AND_DOWN: readonly KeyName[] = ['up', 'down', 'pageUp', 'pageDown', 'wheel'];
 export const SIDEWAYS: readonly KeyName[] = ['left', 'right', 'home', 'end'];

@@ -3,7 +3,7 @@ import { nearestWord } from '../../engine/spelling';
 import { fold } from '../../engine/text';
 import { isOver } from '../../records/match';
 import { holdsInvitation, parseInvitation } from '../../records/network/invitation-text';
-import { gameMode, opened, situationOf, topMode } from '../modes/stack';
+import { gameMode, opened, puzzleMode, situationOf, topMode } from '../modes/stack';
 import { clearMessages, declined, refused, tell } from '../outbox';
 import type { Mode, Session } from '../state';
 import { isOverlong, remember, withText } from './bar';
@@ -37,7 +37,7 @@ function wordsOf(line: string): { word: string; argument: string } {
 /** "row 4 column g" is a position, although it starts like a command. */
 function isPosition(state: Session, line: string): boolean {
   const situation = situationOf(state);
-  return situation.stage !== 'none' && parseCell(situation.rules, line).ok;
+  return 'rules' in situation && parseCell(situation.rules, line).ok;
 }
 
 /** The command that the line would run here. */
@@ -60,7 +60,7 @@ export function shownMode(state: Session): Mode {
   const [top, taker] = [topMode(state), inputMode(state)];
   const { text } = state.bar;
   if (top === taker || text === '') return top;
-  const isMove = taker === gameMode(state) && !isUnknownWord(text);
+  const isMove = taker === (gameMode(state) ?? puzzleMode(state)) && !isUnknownWord(text);
   return isMove || offerFor(state, text)?.owner ? taker : top;
 }
 
@@ -71,8 +71,11 @@ function isUnknownWord(line: string): boolean {
 
 /** Refuses a command, or else a shot, that the screen does not take. */
 function notNow(state: Session, command: Command | undefined): Session {
-  const game = gameMode(state);
-  const isForGame = game && !isOver(game.match) && (!command || commandsOf(game).includes(command));
+  const game = gameMode(state) ?? puzzleMode(state);
+  const isForGame =
+    game &&
+    !(game.kind === 'puzzle' ? game.isSolved : isOver(game.match)) &&
+    (!command || commandsOf(game).includes(command));
   return isForGame && game !== inputMode(state)
     ? tell(state, { kind: 'gameHidden', command: command?.name })
     : tell(state, { kind: 'notNow', command: command?.name, situation: situationOf(state) });

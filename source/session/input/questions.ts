@@ -1,6 +1,5 @@
-import type { Lane } from '../../engine/position';
-import { parseLane } from '../../engine/position';
-import type { Rules } from '../../engine/rules';
+import type { Sea } from '../../engine/cell';
+import { type Lane, parseLane } from '../../engine/position';
 import type { GameEvent, Topic } from '../events';
 import { refused, tell } from '../outbox';
 import type { Command } from './controls';
@@ -13,7 +12,7 @@ const TOPICS = [
   ['status', 'shots, hits and open hits'],
 ] as const;
 
-type Subject<Owner> = { rules(owner: Owner): Rules; event(owner: Owner, topic: Topic): GameEvent };
+type Subject<Owner> = { sea(owner: Owner): Sea; event(owner: Owner, topic: Topic): GameEvent };
 
 /** `row 5` and `column c`. More words than that were meant as a position. */
 function laneCommand<Owner>(subject: Subject<Owner>, axis: Lane['axis'], example: string): Command<Owner> {
@@ -24,7 +23,7 @@ function laneCommand<Owner>(subject: Subject<Owner>, axis: Lane['axis'], example
     aliases: axis === 'column' ? ['col'] : [],
     spoken: true,
     run(state, owner, text) {
-      const lane = parseLane(subject.rules(owner), axis, text);
+      const lane = parseLane(subject.sea(owner), axis, text);
       return lane.ok ? tell(state, subject.event(owner, lane.value)) : refused(state, lane.error);
     },
   };

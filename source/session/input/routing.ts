@@ -6,6 +6,7 @@ import { MENU } from '../modes/menu';
 import { OWN_SEA } from '../modes/own-sea';
 import { PLACEMENT } from '../modes/placement/controls';
 import { PREFERENCES } from '../modes/preferences';
+import { PUZZLE } from '../modes/puzzle/controls';
 import { RESIGNATION } from '../modes/resignation';
 import { RETRY } from '../modes/retry';
 import { REVIEW } from '../modes/review';
@@ -23,6 +24,7 @@ const CONTROLS: { readonly [Kind in Mode['kind']]: Controls<Extract<Mode, { kind
   battle: BATTLE,
   placement: PLACEMENT,
   handover: HANDOVER,
+  puzzle: PUZZLE,
   setup: SETUP,
   review: REVIEW,
   retry: RETRY,

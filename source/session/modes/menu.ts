@@ -3,21 +3,24 @@ import { clamp } from '../../engine/numbers';
 import { PRESET_NAMES, PRESETS } from '../../engine/rules';
 import { specOf } from '../../engine/rules-spec';
 import { capitalised } from '../../engine/text';
+import { PUZZLE_LEVELS, PUZZLE_SIZES, type PuzzleLevel, USUAL_PUZZLE_SIZE } from '../../puzzle/puzzle';
 import { dayBefore } from '../../records/calendar';
 import { isOver, type MatchOptions, rivalOf } from '../../records/match';
 import { dailyStatus } from '../../records/progress';
+import { askForPuzzle, puzzleCommand } from '../games/puzzles';
 import { currentOptions, startMatch } from '../games/starting';
 import { withText } from '../input/bar';
 import { COMMON_COMMANDS } from '../input/commands';
 import { type Binding, type Command, type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
 import { clearMessages } from '../outbox';
 import { rivalIn } from '../rivals/rivals';
-import type { GameMode, Menu, MenuPage, Session } from '../state';
+import type { GameMode, Menu, MenuPage, Mode, Session } from '../state';
 import { BATTLE } from './battle/controls';
 import { backKey } from './navigation';
 import { PLACEMENT } from './placement/controls';
+import { PUZZLE } from './puzzle/controls';
 import { openDuelSetup } from './setup/controls';
-import { gameMode, opened, topMode, withMode } from './stack';
+import { gameMode, opened, puzzleMode, topMode, withMode } from './stack';
 
 /** A row of the menu. `command` is what to type for the same, where there is one. */
 export type MenuItem = {
@@ -43,8 +46,11 @@ function startOfLine(label: string, detail: string, text: string): MenuItem {
 }
 
 /** The commands that the game offers now. Each brings the game back on the screen before it acts. */
-function gameCommandItems<Game extends GameMode>(state: Session, game: Game, controls: Controls<Game>): MenuItem[] {
-  const commands: readonly Command<Game>[] = [...(controls.commands ?? []), ...rivalIn(game.match).commands];
+function gameCommandItems<Game extends Mode>(
+  state: Session,
+  game: Game,
+  commands: readonly Command<Game>[] = [],
+): MenuItem[] {
   return commands.flatMap(({ name, label, summary = '', unless, run }) =>
     label && !unless?.(game, state)
       ? { label, detail: summary, command: name, run: (now: Session) => run(opened(now, game), game, '', 'submit') }
@@ -53,10 +59,16 @@ function gameCommandItems<Game extends GameMode>(state: Session, game: Game, con
 }
 
 function thisGameItems(state: Session): MenuItem[] {
+  const puzzle = puzzleMode(state);
+  if (puzzle) return gameCommandItems(state, puzzle, PUZZLE.commands);
   const game = gameMode(state);
   if (!game || game.kind === 'handover') return [];
-  const items =
-    game.kind === 'battle' ? gameCommandItems(state, game, BATTLE) : gameCommandItems(state, game, PLACEMENT);
+  const items = [
+    ...(game.kind === 'battle'
+      ? gameCommandItems(state, game, BATTLE.commands)
+      : gameCommandItems(state, game, PLACEMENT.commands)),
+    ...gameCommandItems<GameMode>(state, game, rivalIn(game.match).commands),
+  ];
   const canAbandon = rivalOf(game.match) === 'network' && !isOver(game.match);
   return canAbandon ? [...items, commandItem('Abandon', 'close it with no result', 'abandon')] : items;
 }
@@ -78,6 +90,33 @@ function newGameItems(state: Session): MenuItem[] {
     startOfLine('A seed', 'the same fleet as a friend', 'seed '),
     startOfLine('An old daily', "an earlier day's fleet", `daily ${dayBefore(state.now.today)}`),
     commandItem('Resume', 'your last unfinished game', 'resume'),
+  ];
+}
+
+const LEVEL_DETAILS: Readonly<Record<PuzzleLevel, string>> = {
+  easy: 'count the cells of each line',
+  medium: 'ask where each ship can still lie',
+  hard: 'suppose, and see what follows',
+};
+
+function puzzleItems(state: Session): MenuItem[] {
+  const size = state.puzzleSize ?? USUAL_PUZZLE_SIZE;
+  const nextSize = PUZZLE_SIZES[(PUZZLE_SIZES.indexOf(size) + 1) % PUZZLE_SIZES.length];
+  const daily: MenuItem = {
+    label: 'Daily puzzle',
+    detail: 'harder as the week goes on',
+    run: (now) => puzzleCommand(now, 'daily'),
+  };
+  return [
+    ...PUZZLE_LEVELS.map(
+      (level): MenuItem => ({
+        label: capitalised(level),
+        detail: LEVEL_DETAILS[level],
+        run: (now) => askForPuzzle(now, level, size),
+      }),
+    ),
+    ...(puzzleMode(state)?.game.daily?.date === state.now.today ? [] : [daily]),
+    { label: `Size ${size}x${size}`, detail: 'Enter changes it', run: (now) => ({ ...now, puzzleSize: nextSize }) },
   ];
 }
 
@@ -115,6 +154,7 @@ function topItems(state: Session): MenuItem[] {
     ...(ofGame.length > 0 ? [pageItem('This game', ofGame.join(', '))] : []),
     pageItem('New game', 'Pacific, mini or other rules'),
     ...(isInDaily ? [] : [commandItem('Daily', dailyDetail(state), 'daily')]),
+    { ...pageItem('Puzzle', 'find the fleet by reasoning alone'), command: 'puzzle' },
     pageItem('Duel', 'against the computer or a friend'),
     commandItem('Records', 'your progress and past games', 'stats'),
     commandItem('Advisor', 'the best shots for a game on a real board', 'odds'),
@@ -131,6 +171,8 @@ export function menuItems(state: Session, page: MenuPage | undefined): readonly 
       return thisGameItems(state);
     case 'New game':
       return newGameItems(state);
+    case 'Puzzle':
+      return puzzleItems(state);
     case 'Duel':
       return DUEL_ITEMS;
   }

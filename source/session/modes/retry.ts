@@ -187,7 +187,7 @@ export const RETRY: Controls<Retry> = {
     },
     { name: 'next', summary: 'the next position', aliases: ['skip'], unless: whilePosed, run: next },
     ...questionsAbout<Retry>({
-      rules: ({ match }) => rulesOf(match),
+      sea: ({ match }) => rulesOf(match),
       event: (mode, topic) => ({
         kind: 'readOut',
         observation: retryPositionOf(mode)?.before ?? mode.match.seats[mode.side].sees,

@@ -1,6 +1,6 @@
 import { isOver, rulesOf } from '../../records/match';
 import type { Situation } from '../events';
-import type { GameMode, Lobby, Mode, Session } from '../state';
+import type { GameMode, Lobby, Mode, PuzzleMode, Session } from '../state';
 
 export function topMode({ modes }: Session): Mode {
   return modes[modes.length - 1];
@@ -11,13 +11,20 @@ export function gameMode({ modes }: Session): GameMode | undefined {
   return bottom?.kind === 'battle' || bottom?.kind === 'placement' || bottom?.kind === 'handover' ? bottom : undefined;
 }
 
+export function puzzleMode({ modes }: Session): PuzzleMode | undefined {
+  const bottom = modes.at(0);
+  return bottom?.kind === 'puzzle' ? bottom : undefined;
+}
+
 export function lobbyOf({ modes }: Session): Lobby | undefined {
   return modes.find((mode) => mode.kind === 'lobby');
 }
 
 export function situationOf(state: Session): Situation {
   const game = gameMode(state);
-  return game ? { stage: isOver(game.match) ? 'over' : game.kind, rules: rulesOf(game.match) } : { stage: 'none' };
+  return game
+    ? { stage: isOver(game.match) ? 'over' : game.kind, rules: rulesOf(game.match) }
+    : { stage: puzzleMode(state) ? 'puzzle' : 'none' };
 }
 
 /** Replaces the mode of the same kind. */

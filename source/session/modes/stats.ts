@@ -12,12 +12,15 @@ function openGame(state: Session, { id, finished }: Summary): Session {
   return { ...state, request: { kind: finished ? 'review' : 'resume', id }, messages: [] };
 }
 
+/** One page for each set of rules, then one for the duels and one for the puzzles. */
+export function recordPages({ statistics: { solo, duels }, puzzles }: Stats): string[] {
+  return [...Object.keys(solo), ...(Object.keys(duels).length > 0 ? ['duels'] : []), ...(puzzles ? ['puzzles'] : [])];
+}
+
 function keys(stats: Stats, state: Session): Binding[] {
   const game = stats.games.at(stats.selected);
   if (!game) return [{ ...backKey(state), keys: ['escape', 'enter'] }, QUIT_KEY];
-  const { solo, duels } = stats.statistics;
-  // The duels have one page, after those of the rule sets.
-  const groups = Object.keys(solo).length + Math.min(1, Object.keys(duels).length);
+  const groups = recordPages(stats).length;
   const does: Binding['does'] = (state, press) => {
     const { rows, columns } = stepOf(press);
     const selected = clamp(stats.selected + rows, 0, stats.games.length - 1);
@@ -40,7 +43,13 @@ function keys(stats: Stats, state: Session): Binding[] {
         item === stats.selected ? openGame(now, game) : withMode(now, { ...stats, selected: item }),
     },
     backKey(state),
-    { keys: SIDEWAYS, label: '←→', hint: groups > 1 ? 'records' : undefined, help: 'other rules, and duels', does },
+    {
+      keys: SIDEWAYS,
+      label: '←→',
+      hint: groups > 1 ? 'records' : undefined,
+      help: 'other rules, duels and puzzles',
+      does,
+    },
     QUIT_KEY,
   ];
 }

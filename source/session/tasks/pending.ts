@@ -1,6 +1,7 @@
 import type { Result } from '../../engine/result';
 import type { Match } from '../../records/match';
 import { requestTasks } from '../games/loading';
+import { puzzleRequestTasks } from '../games/puzzles';
 import { takeDeal } from '../games/starting';
 import { runLine } from '../input/lines';
 import { controlsOf } from '../input/routing';
@@ -35,7 +36,14 @@ export function tasksOf(state: Session): Task[] {
   const ofModes = state.modes.flatMap((mode) => controlsOf(mode).tasks?.(mode, state) ?? []);
   const game = gameMode(state);
   const ofRival = game ? rivalTasks(game, state) : [];
-  return [...requestTasks(state), ...dealingTasks(state), ...rememberingTasks(state), ...ofRival, ...ofModes];
+  return [
+    ...requestTasks(state),
+    ...puzzleRequestTasks(state),
+    ...dealingTasks(state),
+    ...rememberingTasks(state),
+    ...ofRival,
+    ...ofModes,
+  ];
 }
 
 export function waitsFor(state: Session, ...urgencies: Urgency[]): boolean {

@@ -7,9 +7,15 @@ import type { Result } from '../../engine/result';
 import type { Rules } from '../../engine/rules';
 import type { RulesSpec } from '../../engine/rules-spec';
 import type { MoveRequest } from '../../opponents/roster';
+import type { HintRequest, Verdict } from '../../puzzle/hints';
+import type { MadePuzzle, Recipe } from '../../puzzle/making';
+import type { Puzzle } from '../../puzzle/puzzle';
+import type { Solutions } from '../../puzzle/search';
 import type { Match } from '../../records/match';
 import type { DealRequest } from '../../records/new-match';
 import type { Preferences } from '../../records/preferences';
+import type { PuzzleGame } from '../../records/puzzle-game';
+import type { PuzzleSummary } from '../../records/puzzle-statistics';
 import type { Score } from '../../records/scores';
 import type { GameQuery, Summary } from '../../records/summary';
 import type { Advice, Contradiction } from '../../solver/advice';
@@ -27,6 +33,9 @@ export type Job =
   | { readonly kind: 'par'; readonly rules: Rules; readonly fleet: Fleet }
   | { readonly kind: 'hiding'; readonly rules: Rules; readonly fleet: Fleet }
   | { readonly kind: 'ownFleet'; readonly spec: RulesSpec; readonly seed: string }
+  | { readonly kind: 'makePuzzle'; readonly recipe: Recipe }
+  | { readonly kind: 'solvePuzzle'; readonly puzzle: Puzzle }
+  | ({ readonly kind: 'judgePuzzle' } & HintRequest)
   | { readonly kind: 'deal'; readonly request: DealRequest }
   | { readonly kind: 'rearrange'; readonly draft: Draft; readonly change: Rearrangement };
 
@@ -40,6 +49,8 @@ export type Work =
   | { readonly kind: 'score'; readonly key: string; readonly score: Score }
   /** Without an id it means the newest unfinished network duel. */
   | { readonly kind: 'abandon'; readonly id: string | undefined }
+  /** Looks among the stored puzzles for the daily of this date, where one is given. */
+  | { readonly kind: 'puzzles'; readonly date: string | undefined }
   | { readonly kind: 'recall' }
   | { readonly kind: 'secrets' }
   | { readonly kind: 'pause'; readonly milliseconds: number }
@@ -48,10 +59,21 @@ export type Work =
 /** From the system's own randomness, for one network duel. */
 export type Secrets = Readonly<Record<'game' | 'salt' | 'nonce' | 'seat' | 'code', string>>;
 
-export type Listing = { readonly summaries: readonly Summary[]; readonly notices: readonly string[] };
+export type PuzzleListing = { readonly puzzles: readonly PuzzleSummary[]; readonly found?: PuzzleGame };
+
+export type Listing = {
+  readonly summaries: readonly Summary[];
+  readonly puzzles?: readonly PuzzleSummary[];
+  readonly notices: readonly string[];
+};
 
 /** The match is missing where none is stored that suits. */
-export type Opened = { readonly found: Result<Match | undefined>; readonly notices: readonly string[] };
+export type Opened = {
+  readonly found: Result<Match | undefined>;
+  /** For `resume`, in the match's place: a puzzle that was played later than any unfinished game. */
+  readonly puzzle?: PuzzleGame;
+  readonly notices: readonly string[];
+};
 
 /** What each kind of work gives. Par and reviews are null where the odds are not exact. */
 export type Products = {
@@ -66,6 +88,10 @@ export type Products = {
   readonly fleets: readonly Fleet[];
   readonly deal: Result<Match>;
   readonly rearrange: Result<Draft>;
+  readonly makePuzzle: MadePuzzle;
+  readonly solvePuzzle: Solutions;
+  readonly judgePuzzle: Verdict;
+  readonly puzzles: PuzzleListing;
   readonly list: Listing;
   readonly open: Opened;
   readonly abandon: Result<Summary>;

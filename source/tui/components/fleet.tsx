@@ -17,7 +17,7 @@ const LONGEST_SKETCH = 5;
 const CELL_WIDTHS = [5, 3, 2];
 
 /** A ship in as few characters as will show its length. */
-function sketch(length: number, block: string = '■'): string {
+export function sketch(length: number, block: string = '■'): string {
   return length > LONGEST_SKETCH ? `${block.repeat(2)}${length}${block}` : block.repeat(length);
 }
 

@@ -36,7 +36,7 @@ export function borderOf(look: Look): BoxProps {
 }
 
 /** Ink's border has no room for text, so this is laid over it. */
-function OnBorder({ column, row, line }: { column: number; row: number; line: Line }): ReactElement {
+export function OnBorder({ column, row, line }: { column: number; row: number; line: Line }): ReactElement {
   return (
     <Box position="absolute" marginLeft={column} marginTop={row} width={widthOf(line)}>
       <Row line={line} />

@@ -29,6 +29,7 @@ export type HeaderProps = {
   readonly match?: SeenMatch;
   /** For a screen without a game. */
   readonly title?: string;
+  readonly remark?: string;
   /** What stands beside the number of shots. Without it there are no counters. */
   readonly counts?: 'hits' | 'own ships';
 };
@@ -66,10 +67,18 @@ function duelFlags({ scene: { rival, match: played }, window }: View, match: See
   ];
 }
 
-function titles(view: View, { match, title: name }: HeaderProps): Line[] {
+function titles(view: View, { match, title: name, remark }: HeaderProps): Line[] {
   const { scene, look } = view;
   const brand = [span('BATTLESHIP', 'accent')];
-  if (!match) return name ? [[...brand, span(`  ${name}`, 'strong')], [span(name, 'strong')]] : [brand];
+  if (!match) {
+    const flag = remark ? [span(`  ${remark}`, 'bad')] : [];
+    return name
+      ? [
+          [...brand, span(`  ${name}`, 'strong'), ...flag],
+          [span(name, 'strong'), ...flag],
+        ]
+      : [brand];
+  }
   const rules = rulesOf(match);
   const title = [span(matchTitle(match), 'strong')];
   const seed = [span(inCharset(look, `seed ${shorten(printable(match.seed), LONGEST_SEED)}`), 'muted')];

@@ -6,12 +6,12 @@ import type { MouseKey } from '../../session/input/controls';
 import type { Action } from '../../session/reducer';
 import type { PointerHandlers } from '../click-areas';
 import { usePointer, useView } from '../context';
-import { blank, type Line, span } from '../layout/line';
+import { blank, type Line, type Span, span } from '../layout/line';
 import { cellInViewport, type Size, scrollingStep, type Viewport } from '../layout/viewport';
 import { MARGIN, markRow, seaLines } from '../sea/canvas';
 import type { Tile } from '../sea/tiles';
 import type { Style } from '../theme';
-import { TitledBox } from './frame';
+import { OnBorder, TitledBox } from './frame';
 import { Rows } from './rows';
 
 type Props = {
@@ -22,6 +22,8 @@ type Props = {
   /** Its row and column labels are highlighted. */
   readonly cursor?: Cell;
   readonly takesMouse?: boolean;
+  /** A puzzle's counts: for the rows, and then for the columns. */
+  readonly counts?: readonly Span[];
   /** For the sea that is not in play. */
   readonly isDim?: boolean;
 };
@@ -54,6 +56,25 @@ function withRowLabels(viewport: Viewport, lines: readonly Line[], cursor: Cell 
   return labelled;
 }
 
+function withRowCounts(viewport: Viewport, lines: readonly Line[], counts: readonly Span[]): Line[] {
+  const counted = [...lines];
+  for (const offset of range(viewport.visible.rows)) {
+    const count = counts[viewport.first.rows + offset];
+    const at = markRow(viewport, offset);
+    counted[at] = [...lines[at], { ...count, text: ` ${count.text}`.slice(-3) }];
+  }
+  return counted;
+}
+
+/** They stand on the lower border, which leaves the smallest window room for ten rows. */
+function columnCounts({ sea, cell, first, visible }: Viewport, counts: readonly Span[]): Line {
+  return range(visible.columns).map((offset) => {
+    const count = counts[sea.height + first.columns + offset];
+    const digits = count.text.replace('!', '').length;
+    return { ...count, text: (' '.repeat((cell.columns >> 1) + 1 - digits) + count.text).padEnd(cell.columns) };
+  });
+}
+
 function dimmed(line: Line): Line {
   return line.map(({ text, style }) => span(text, style.replace(/\bwater\b/g, 'dimWater') as Style));
 }
@@ -76,7 +97,7 @@ function mouseOn(viewport: Viewport, cursor: Cell): PointerHandlers {
   };
 }
 
-export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse, isDim }: Props): ReactElement {
+export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse, counts, isDim }: Props): ReactElement {
   const { look, hovered } = useView();
   const lit = tiles.map((tile, cell): Tile => (takesMouse && cell === hovered ? { ...tile, style: 'hovered' } : tile));
   const sea = seaLines(viewport, lit, look);
@@ -90,8 +111,11 @@ export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse, isDi
   return (
     <Box ref={box}>
       <TitledBox size={viewport.frame} title={title} footer={footer} more={more} padding={0}>
-        <Rows lines={[columnLabels(viewport, cursor), ...lines]} />
+        <Rows lines={[columnLabels(viewport, cursor), ...(counts ? withRowCounts(viewport, lines, counts) : lines)]} />
       </TitledBox>
+      {counts && (
+        <OnBorder column={viewport.inset.columns} row={viewport.frame.rows - 1} line={columnCounts(viewport, counts)} />
+      )}
     </Box>
   );
 }

@@ -33,7 +33,7 @@ const STEP_COLUMNS = 29;
 const LEAST_STEP_COLUMNS = 23;
 const COMMAND_COLUMNS = 8;
 
-function figure(label: string, value: string, remark: string = ''): Line {
+export function figure(label: string, value: string, remark: string = ''): Line {
   return [
     span(label.padEnd(LABEL_WIDTH), 'muted'),
     span(value.padEnd(remark ? 3 : 0), 'strong'),
@@ -71,7 +71,7 @@ function figures({ match, judgement }: Battle<SeenMatch>, series: Wins | undefin
 }
 
 /** One row a step where there is room, and else their commands side by side. */
-function stepLines(steps: readonly NextStep[], chosen: number | undefined, room: Size): Line[] {
+export function stepLines(steps: readonly NextStep[], chosen: number | undefined, room: Size): Line[] {
   const pointer = (index: number): string => (index === chosen ? '›' : ' ');
   const style = (index: number, usual: StyleName): StyleName => (index === chosen ? 'selected' : usual);
   const pieces = steps.map(({ command, label }, index) => {
@@ -84,8 +84,7 @@ function stepLines(steps: readonly NextStep[], chosen: number | undefined, room:
   return room.rows >= steps.length ? pieces : flow(pieces, 0, room.columns);
 }
 
-function bannerLines(match: SeenMatch, width: number, rows: number): Line[] {
-  const { text, isWin } = verdict(match);
+export function bannerLines({ text, isWin }: ReturnType<typeof verdict>, width: number, rows: number): Line[] {
   const style = isWin ? 'banner' : 'darkSunkMark';
   const line = (words: string): Line => [span(words.padStart((width + words.length) >> 1).padEnd(width), style)];
   return rows > 1
@@ -108,7 +107,7 @@ export function ResultCard({ battle, size }: { battle: Battle<SeenMatch>; size: 
     record ? wrap(record, columns, 'strong') : [],
   ].filter((part) => part.length > 0);
   const left = rows - facts.flat().length;
-  const banner = left > 1 ? bannerLines(match, columns, left >= 10 ? 3 : 1) : [];
+  const banner = left > 1 ? bannerLines(verdict(match), columns, left >= 10 ? 3 : 1) : [];
   const next = stepLines(scene.nextSteps, battle.chosen, { columns, rows: left - banner.length });
   const hulls =
     shipList(

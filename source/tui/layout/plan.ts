@@ -1,7 +1,16 @@
-import { type Cell, isOneRow, type Sea } from '../../engine/cell';
+import { type Cell, isOneRow } from '../../engine/cell';
 import { clamp } from '../../engine/numbers';
 import { wrap } from './line';
-import { CELL_SIZES, fullFrame, type Size, SMALL_CELL, TINY_CELL, type Viewport, viewportOf } from './viewport';
+import {
+  CELL_SIZES,
+  type DrawnSea,
+  fullFrame,
+  type Size,
+  SMALL_CELL,
+  TINY_CELL,
+  type Viewport,
+  viewportOf,
+} from './viewport';
 
 export const LEAST_SIZE: Size = { columns: 40, rows: 18 };
 
@@ -19,7 +28,7 @@ const MOST_PANEL_ROWS = 10;
 
 /** What a screen has to make room for. */
 export type Subject = {
-  readonly sea: Sea;
+  readonly sea: DrawnSea;
   readonly focus: Cell;
   /** In a duel: the last shot at the player's own ocean. */
   readonly ownFocus?: Cell;

@@ -3,6 +3,9 @@ import { clamp } from '../../engine/numbers';
 
 export type Size = { readonly columns: number; readonly rows: number };
 
+/** A puzzle has its rows' counts to the right of the cells. */
+export type DrawnSea = Sea & { readonly hasCounts?: boolean };
+
 /** The part of a sea that a frame shows, and how large. */
 export type Viewport = {
   readonly sea: Sea;
@@ -31,8 +34,8 @@ function rowLabelWidth(sea: Sea): number {
   return isOneRow(sea) ? 1 : 3;
 }
 
-function columnsRoundCells(sea: Sea): number {
-  return rowLabelWidth(sea) + 3;
+function columnsRoundCells(sea: DrawnSea): number {
+  return rowLabelWidth(sea) + (sea.hasCounts ? 5 : 3);
 }
 
 /** A cell of two rows has its mark in the first, so a row of water goes above the cells to centre them. */

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { clamp } from '../../engine/numbers';
 import { counted } from '../../engine/text';
 import { barChart } from '../../messages/charts';
+import { puzzleStatisticsLines } from '../../messages/puzzle/game';
 import {
   dayText,
   duelLines,
@@ -16,6 +17,7 @@ import {
 import type { CalendarDay, Improvement } from '../../records/progress';
 import type { SoloStatistics } from '../../records/statistics';
 import type { Summary } from '../../records/summary';
+import { recordPages } from '../../session/modes/stats';
 import type { Stats } from '../../session/state';
 import { clickable, KEY_DOWN, KEY_UP } from '../actions';
 import { innerSize, type More, Panel } from '../components/frame';
@@ -61,11 +63,13 @@ function soloLines(solo: SoloStatistics, improvement: Improvement, room: Size): 
   return [...totals, ...plot, ...advice, ...shots];
 }
 
-function recordLines({ statistics, improvements, group }: Stats, room: Size): Line[] {
+function recordLines(stats: Stats, room: Size): Line[] {
+  const { statistics, improvements, group, puzzles } = stats;
   const entry = Object.entries(statistics.solo).at(group);
   if (entry) return soloLines(entry[1], improvements[entry[0]], room);
-  const duels = duelLines(statistics);
-  return (duels.length > 0 ? duels : [NO_GAMES]).flatMap((text) => wrap(text, room.columns));
+  const texts =
+    puzzles && recordPages(stats)[group] === 'puzzles' ? puzzleStatisticsLines(puzzles) : duelLines(statistics);
+  return (texts.length > 0 ? texts : [NO_GAMES]).flatMap((text) => wrap(text, room.columns));
 }
 
 function calendarLines({ calendar, statistics: { daily } }: Stats): Line[] {
@@ -133,9 +137,7 @@ function GameList({ stats: { games, selected }, size }: { stats: Stats; size: Si
 export function StatsScreen({ stats }: { stats: Stats }): ReactElement {
   const page = usePage('tall');
   const { size } = page;
-  const names = Object.keys(stats.statistics.solo);
-  const hasDuels = Object.keys(stats.statistics.duels).length > 0;
-  if (hasDuels) names.push('duels');
+  const names = recordPages(stats);
   const isWide = size.columns >= WIDE;
   const rows = clamp(size.rows - LEAST_LIST_ROWS, 0, Math.min(MOST_RECORD_ROWS, Math.max(11, size.rows >> 1)));
   const records = { columns: size.columns - (isWide ? CALENDAR_COLUMNS + 1 : 0), rows };

@@ -17,11 +17,11 @@ type Sprites = { readonly across: Record<HullPart, Sprite>; readonly down: Recor
 /** By the width of a cell. Cells of two rows share the rows between their marks. */
 const SPRITES: Readonly<Record<number, Sprites>> = {
   2: {
-    across: { bow: ['◄*'], middle: ['═*'], stern: ['╡*'], boat: ['◄*'] },
+    across: { bow: ['◄*'], middle: ['═*'], stern: ['╡*'], boat: ['▐*'] },
     down: { bow: ['◢*'], middle: ['▐*'], stern: ['▝*'] },
   },
   3: {
-    across: { bow: ['◄*═'], middle: ['═*═'], stern: ['═*▌'], boat: ['◄*▌'] },
+    across: { bow: ['◄*═'], middle: ['═*═'], stern: ['═*▌'], boat: ['▐*▌'] },
     down: { bow: ['◢*◣'], middle: ['│*│'], stern: ['╰*╯'] },
   },
   5: {
@@ -29,7 +29,7 @@ const SPRITES: Readonly<Record<number, Sprites>> = {
       bow: ['   ▄▄', '◄_*══', '   ▀▀'],
       middle: ['▄▄▄▄▄', '══*══', '▀▀▀▀▀'],
       stern: ['▄▄▄▄ ', '══*_▌', '▀▀▀▀ '],
-      boat: ['  ▄▄ ', '◄_*_▌', '  ▀▀ '],
+      boat: [' ▄▄▄ ', '▐_*_▌', ' ▀▀▀ '],
     },
     down: {
       bow: ['  ▄  ', '▗_*_▖', '▐_║_▌'],
@@ -42,7 +42,7 @@ const SPRITES: Readonly<Record<number, Sprites>> = {
       bow: ['  ▄▄▆▆▆', '◄__*_══', '  ▀▀___'],
       middle: ['▆▆▆▆▆▆▆', '══_*_══', '_______'],
       stern: ['▆▆▆▆▆▖ ', '══_*__ ', '_____▘ '],
-      boat: ['  ▄▆▆▖ ', '◄__*__ ', '  ▀__▘ '],
+      boat: [' ▗▄▄▄▖ ', ' __*__ ', ' ▝▀▀▀▘ '],
     },
     down: {
       bow: ['  ▗_▖  ', ' ▟_*_▙ ', ' __║__ '],
@@ -55,7 +55,7 @@ const SPRITES: Readonly<Record<number, Sprites>> = {
       bow: ['  ▗▄▄▆▆▆▆', '◄___*_═══', '  ▝▀▀____'],
       middle: ['▆▆▆▆▆▆▆▆▆', '═══_*_═══', '_________'],
       stern: ['▆▆▆▆▆▆▆▖ ', '═══_*___ ', '_______▘ '],
-      boat: ['  ▗▄▆▆▆▖ ', '◄___*___ ', '  ▝▀___▘ '],
+      boat: ['  ▄▄▄▄▄  ', ' ▐__*__▌ ', '  ▀▀▀▀▀  '],
     },
     down: {
       bow: ['   ▗_▖   ', '  ▟_*_▙  ', ' ▐__║__▌ '],

@@ -40,6 +40,7 @@ const MOUSE_BUTTONS: ReadonlyMap<number, MouseKey | 'move'> = new Map([
   [2, 'rightClick'],
   [3, 'release'],
   [32, 'drag'],
+  [34, 'drag'],
   [35, 'move'],
 ]);
 const WHEEL_BUTTONS = { 64: 'wheelUp', 65: 'wheelDown' } as const;

@@ -80,7 +80,7 @@ const COMMANDS: readonly Command<Advisor>[] = [
       isKept ? opened(state, { kind: 'help', scroll: 0 }) : refused(state, advisorUsage(known.rules)),
   },
   ...questionsAbout<Advisor>({
-    rules: ({ known }) => known.rules,
+    sea: ({ known }) => known.rules,
     event: ({ known }, topic) => ({ kind: 'readOut', observation: known, topic }),
   }),
 ];

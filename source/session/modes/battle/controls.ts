@@ -174,7 +174,7 @@ export const BATTLE: Controls<Battle> = {
       run: (state, battle) => (battle.waiting.length > 0 ? unmark(state, battle) : declined(state, 'nothing to undo')),
     },
     ...questionsAbout<Battle>({
-      rules: ({ match }) => rulesOf(match),
+      sea: ({ match }) => rulesOf(match),
       event: ({ match }, topic) => ({ kind: 'described', match: seen(match), topic }),
     }),
   ],

@@ -31,25 +31,32 @@ export function nextSteps(match: PublicMatch, state: Session): NextStep[] {
   ];
 }
 
-export function resultKeys(battle: Battle, state: Session): Binding[] {
-  const { match, chosen, cursor, isCardHidden } = battle;
-  const steps = nextSteps(match, state);
-  const step = chosen === undefined || isCardHidden ? undefined : steps.at(chosen);
-  const choose: Binding = {
+/** The keys of a card's list. No step is chosen at first, so that a held Enter does nothing. */
+export function stepKeys(
+  steps: readonly NextStep[],
+  chosen: number | undefined,
+  choose: (state: Session, chosen: number) => Session,
+): Binding[] {
+  const step = chosen === undefined ? undefined : steps.at(chosen);
+  const arrows: Binding = {
     // Where the list is one line, the sideways arrows are the natural ones.
     keys: step ? ['up', 'down', 'left', 'right'] : ['up', 'down'],
     label: '↑↓',
     hint: 'choose',
     help: 'choose what to do next',
-    does(now, press) {
+    does(state, press) {
       const { rows, columns } = stepOf(press);
-      const next = chosen === undefined ? 0 : clamp(chosen + rows + columns, 0, steps.length - 1);
-      return withMode(now, { ...battle, chosen: next });
+      return choose(state, chosen === undefined ? 0 : clamp(chosen + rows + columns, 0, steps.length - 1));
     },
   };
+  return step ? [arrows, { keys: ['enter'], label: 'Enter', hint: step.command, does: step }] : [arrows];
+}
+
+export function resultKeys(battle: Battle, state: Session): Binding[] {
+  const { match, cursor, isCardHidden } = battle;
+  const choose = (now: Session, chosen: number): Session => withMode(now, { ...battle, chosen });
   return [
-    ...(isCardHidden ? [] : [choose]),
-    ...(step ? [{ keys: ['enter'], label: 'Enter', hint: step.command, does: step } as const] : []),
+    ...(isCardHidden ? [] : stepKeys(nextSteps(match, state), battle.chosen, choose)),
     {
       keys: [' '],
       label: 'Space',

@@ -1,0 +1,64 @@
+import { existsSync } from 'node:fs';
+import { accept, type Result, refuse } from '../engine/result';
+import { unknownWord } from '../engine/spelling';
+import { fold, listed, printable, quote } from '../engine/text';
+import { isBoatsId, parseBoatsId } from '../puzzle/boats';
+import { makePuzzle } from '../puzzle/making';
+import { PUZZLE_LEVELS, PUZZLE_SIZES, type Puzzle, type PuzzleLevel, USUAL_PUZZLE_SIZE } from '../puzzle/puzzle';
+import { type Solutions, search } from '../puzzle/search';
+import { parsePuzzle } from '../puzzle/text';
+import { type Moment, parseDailyDate } from '../records/calendar';
+import { readText } from '../runtime/storage/game-file';
+import { dailyPuzzleRequest } from '../session/games/puzzles';
+import type { PuzzleRequest } from '../session/state';
+import { type Flags, spelled } from './flags';
+
+/** One of ours, whose seed may be left to the run; or a file or a Boats game ID. */
+export type PuzzleSource =
+  { readonly level: PuzzleLevel; readonly size: number } | { readonly date: string } | { readonly text: string };
+
+/** Ample for a sea of 20x20 under a long title. */
+const MOST_PUZZLE_BYTES = 100_000;
+
+export function readPuzzleSource(words: readonly string[], flags: Flags, now: Moment): Result<PuzzleSource> {
+  const [word = 'easy', ...rest] = words;
+  const level = PUZZLE_LEVELS.find((known) => known === fold(word));
+  const isDaily = fold(word) === 'daily';
+  const extra = rest.at(isDaily ? 1 : 0);
+  if (extra !== undefined) return refuse(`${quote(extra)} is one argument too many.`);
+  if (flags.print && flags.json) return refuse('Give --print or --json, and not both.');
+  if (level) {
+    const size = PUZZLE_SIZES.find((known) =>
+      [`${known}`, `${known}x${known}`].includes(fold(flags.size ?? `${USUAL_PUZZLE_SIZE}`)),
+    );
+    return size ? accept({ level, size }) : refuse(`--size: a puzzle of ours has a size of ${listed(PUZZLE_SIZES)}.`);
+  }
+  const stray = (['size', 'seed'] as const).find((name) => flags[name] !== undefined);
+  if (stray)
+    return refuse(`${isDaily ? 'The daily puzzle' : 'A puzzle from elsewhere'} does not take ${spelled(stray)}.`);
+  const date = isDaily ? parseDailyDate(rest.at(0), now) : undefined;
+  return !date ? accept({ text: word }) : date.ok ? accept({ date: date.value }) : date;
+}
+
+function readPuzzle(word: string): Result<Puzzle> {
+  if (isBoatsId(word)) return parseBoatsId(word);
+  if (/^\p{L}+$/u.test(word) && !existsSync(word))
+    return refuse(unknownWord('level or file', word, [...PUZZLE_LEVELS, 'daily']));
+  const text = readText(word, MOST_PUZZLE_BYTES);
+  if (!text.ok) return refuse(`Cannot read ${printable(word)}: ${text.error}`);
+  const puzzle = parsePuzzle(text.value);
+  return puzzle.ok ? puzzle : refuse(`${printable(word)}: ${puzzle.error}`);
+}
+
+export type FoundPuzzle = { readonly puzzle: Puzzle; readonly request: Partial<PuzzleRequest>; solve(): Solutions };
+
+/** The first puzzle of a run is made at once, since there is nothing to show without it. */
+export function findPuzzle(source: PuzzleSource, seed: string): Result<FoundPuzzle> {
+  if ('text' in source) {
+    const puzzle = readPuzzle(source.text);
+    return puzzle.ok ? accept({ puzzle: puzzle.value, request: {}, solve: () => search(puzzle.value) }) : puzzle;
+  }
+  const request = 'date' in source ? dailyPuzzleRequest(source.date) : { recipe: { ...source, seed } };
+  const { puzzle, solution } = makePuzzle(request.recipe);
+  return accept({ puzzle, request, solve: () => ({ count: 1, first: solution }) });
+}

@@ -1,0 +1,76 @@
+import { type Cell, cellsOf } from '../engine/cell';
+import { type Fleet, longestFirst } from '../engine/fleet';
+import { noProgress, type Progress } from '../engine/progress';
+import { Board } from './board';
+import { type Afloat, afloatOn } from './easy-rules';
+import { placesOn } from './medium-rules';
+import { shipsIn } from './position';
+import { type Cells, type Puzzle, UNKNOWN } from './puzzle';
+import { deduce } from './reasoning';
+
+/** It counts steps and not time, so that every machine gives the same answer. */
+const MOST_STEPS = 600_000;
+const STEPS_BETWEEN_REPORTS = 10_000;
+
+export type Solutions = {
+  /** 2 stands for two or more. Null where the search gave up. */
+  readonly count: 0 | 1 | 2 | null;
+  readonly first: Fleet | undefined;
+};
+
+/** The cell that the most places of the longest ship share, so that either answer settles much. */
+function cellToTry(board: Board, afloat: Afloat): Cell | undefined {
+  const places = placesOn(board, afloat).byLength.findLast((some) => some.length > 0) ?? [];
+  const covers = new Int8Array(board.grid.puzzle.givens.length);
+  let best: Cell | undefined;
+  for (const { cells } of places) {
+    for (const cell of cells)
+      if (
+        board.at(cell) === UNKNOWN &&
+        ++covers[cell] > (best === undefined ? 0 : covers[best] - Number(best === cell))
+      )
+        best = cell;
+  }
+  return best ?? board.unknownCells().at(0);
+}
+
+/** A backtracking search for up to `most` solutions, which draws all easy and medium conclusions at each node. */
+export function search(
+  puzzle: Puzzle,
+  cells: Cells = puzzle.givens,
+  most: 1 | 2 = 2,
+  progress: Progress = noProgress,
+): Solutions {
+  const found: Fleet[] = [];
+  const stack = [Board.of(puzzle, cells)];
+  let steps = 0;
+  for (let board = stack.pop(); board && found.length < most; board = stack.pop()) {
+    let finding = deduce(board, true);
+    for (; finding && 'rule' in finding; finding = deduce(board, true)) {
+      board.apply(finding);
+      if (++steps % STEPS_BETWEEN_REPORTS === 0) progress(steps / MOST_STEPS);
+    }
+    if (++steps > MOST_STEPS) return { count: null, first: found.at(0) };
+    const afloat = finding ?? afloatOn(board);
+    if ('conflict' in afloat) continue;
+    const cell = cellToTry(board, afloat);
+    if (cell === undefined)
+      found.push(
+        longestFirst(
+          shipsIn(
+            puzzle,
+            cellsOf(puzzle)
+              .map((each) => board.at(each))
+              .join(''),
+          ),
+        ),
+      );
+    else {
+      const other = board.copy();
+      other.set(cell, false);
+      board.set(cell, true);
+      stack.push(other, board);
+    }
+  }
+  return { count: found.length as 0 | 1 | 2, first: found.at(0) };
+}

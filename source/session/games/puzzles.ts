@@ -1,0 +1,123 @@
+import { PENDING, settled } from '../../engine/result';
+import { nextSeed } from '../../engine/seed';
+import { unknownWord } from '../../engine/spelling';
+import { fold } from '../../engine/text';
+import { dailyRecipe, type MadePuzzle } from '../../puzzle/making';
+import { isSolved } from '../../puzzle/position';
+import { PUZZLE_LEVELS, PUZZLE_SIZES, type Puzzle, type PuzzleLevel, USUAL_PUZZLE_SIZE } from '../../puzzle/puzzle';
+import type { Solutions } from '../../puzzle/search';
+import { parseDailyDate, weekdayOf } from '../../records/calendar';
+import { cellsOfGame, type PuzzleGame } from '../../records/puzzle-game';
+import type { PuzzleEvent, PuzzleView } from '../events';
+import { puzzleMode, withMode } from '../modes/stack';
+import { refused, tell } from '../outbox';
+import type { PuzzleMode, PuzzleRequest, Session } from '../state';
+import { type Task, task } from '../tasks/task';
+import type { PuzzleListing } from '../tasks/work';
+import { leaveGameFor, nextId } from './starting';
+
+// How a puzzle is asked for and opened, and its clock.
+
+/** An event less the fields that every one has. */
+type Details<Event = PuzzleEvent> = Event extends PuzzleView ? Omit<Event, keyof PuzzleView> : never;
+
+export function tellPuzzle(state: Session, { game, cells }: PuzzleMode, event: Details): Session {
+  return tell(state, { kind: 'puzzle', event: { game, cells, ...event } });
+}
+
+/** Adds the time since it was last counted. The clock of a solved puzzle has stopped. */
+export function withClock(mode: PuzzleMode, time: string): PuzzleMode {
+  if (mode.isSolved) return mode;
+  const passed = Math.max(0, Date.parse(time) - Date.parse(mode.clockedAt));
+  return { ...mode, clockedAt: time, game: { ...mode.game, milliseconds: mode.game.milliseconds + passed } };
+}
+
+/** Says so where the puzzle has no solution, or several. */
+export function withSolutions(state: Session, mode: PuzzleMode, solutions: Solutions): Session {
+  const known = withMode(state, { ...mode, solutions: settled(solutions) });
+  return solutions.count === 1 ? known : tellPuzzle(known, mode, { kind: 'puzzleDoubtful', count: solutions.count });
+}
+
+export function openPuzzle(before: Session, game: PuzzleGame, isFirst: boolean, solutions?: Solutions): Session {
+  const cells = cellsOfGame(game);
+  const mode: PuzzleMode = {
+    kind: 'puzzle',
+    game,
+    cells,
+    isSolved: isSolved(game.puzzle, cells),
+    solutions: PENDING,
+    isSolutionShown: false,
+    cursor: game.moves[game.done - 1]?.cells.at(-1) ?? 0,
+    clockedAt: before.now.time,
+    standing: PENDING,
+  };
+  const state = { ...leaveGameFor(before, game), modes: [mode] };
+  if (mode.isSolved) return tellPuzzle(state, mode, { kind: 'puzzleSolved' });
+  const told = tellPuzzle(state, mode, { kind: 'puzzleOpened', isFirst, isResumed: game.times !== undefined });
+  return solutions ? withSolutions(told, mode, solutions) : told;
+}
+
+export function beginPuzzle(
+  state: Session,
+  puzzle: Puzzle,
+  solutions: Solutions | undefined,
+  request: Partial<PuzzleRequest>,
+): Session {
+  const { recipe, date, isFirst = false } = request;
+  const daily = date === undefined ? undefined : { date, begunOnDate: date >= state.now.today };
+  const game = { id: nextId(state, daily), puzzle, recipe, daily, moves: [], done: 0, assists: [], milliseconds: 0 };
+  return openPuzzle({ ...state, gamesBegun: state.gamesBegun + 1 }, game, isFirst, solutions);
+}
+
+export function takeMadePuzzle(state: Session, request: PuzzleRequest, { puzzle, solution }: MadePuzzle): Session {
+  return beginPuzzle(state, puzzle, { count: 1, first: solution }, request);
+}
+
+export function dailyPuzzleRequest(date: string): PuzzleRequest {
+  return { recipe: dailyRecipe(date, weekdayOf(date)), date };
+}
+
+/** After a puzzle of ours, the next seed follows from its own. */
+export function askForPuzzle(state: Session, level: PuzzleLevel, size: number): Session {
+  const last = puzzleMode(state)?.game;
+  const seed = nextSeed((!last?.daily && last?.recipe?.seed) || `puzzle ${nextId(state)}`);
+  return { ...state, puzzleRequest: { recipe: { level, size, seed } } };
+}
+
+/** `puzzle`, with a level and a size in either order, or `daily` and a date. */
+export function puzzleCommand(state: Session, text: string): Session {
+  const words = text === '' ? [] : fold(text).split(' ');
+  if (words[0] === 'daily') {
+    const date = parseDailyDate(words.slice(1).join(' ') || undefined, state.now);
+    return date.ok ? { ...state, puzzleRequest: dailyPuzzleRequest(date.value) } : refused(state, date.error);
+  }
+  const level = PUZZLE_LEVELS.find((known) => words.includes(known));
+  const size = PUZZLE_SIZES.find((known) => words.includes(`${known}`) || words.includes(`${known}x${known}`));
+  const other = words.find((word) => word !== level && word !== `${size}` && word !== `${size}x${size}`);
+  if (other)
+    return refused(
+      state,
+      unknownWord('level or size', other, [...PUZZLE_LEVELS, 'daily', ...PUZZLE_SIZES.map(String)]),
+    );
+  return askForPuzzle(state, level ?? 'easy', size ?? state.puzzleSize ?? USUAL_PUZZLE_SIZE);
+}
+
+export function puzzleRequestTasks(state: Session): Task[] {
+  const request = state.puzzleRequest;
+  if (!request) return [];
+  const key = JSON.stringify(request.recipe);
+  const failed = (): Session => ({ ...state, puzzleRequest: undefined });
+  if (request.isFirst !== undefined) {
+    const done = (made: MadePuzzle): Session => takeMadePuzzle(state, request, made);
+    return [task(key, 'awaited', { kind: 'makePuzzle', recipe: request.recipe }, { done, failed })];
+  }
+  const shown = puzzleMode(state);
+  const done = ({ puzzles, found }: PuzzleListing): Session => {
+    if (shown && request.date !== undefined && shown.game.daily?.date === request.date)
+      return { ...failed(), modes: [shown] };
+    return found
+      ? openPuzzle(state, found, false)
+      : { ...state, puzzleRequest: { ...request, isFirst: puzzles.length === 0 && !shown } };
+  };
+  return [task(key, 'awaited', { kind: 'puzzles', date: request.date }, { done, failed })];
+}

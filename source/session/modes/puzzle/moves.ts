@@ -1,0 +1,118 @@
+import { type Cell, columnOf, rowOf, stepWithin } from '../../../engine/cell';
+import { parseCell, parseLane } from '../../../engine/position';
+import { accept } from '../../../engine/result';
+import { parseSpans, shipBetween } from '../../../engine/ship';
+import { fold } from '../../../engine/text';
+import { isSolved, type PuzzleMove } from '../../../puzzle/position';
+import { cellsInLine, isShipMark, SHIP, UNKNOWN, WATER } from '../../../puzzle/puzzle';
+import { cellsOfGame, type PuzzleAssist, type PuzzleGame } from '../../../records/puzzle-game';
+import { tellPuzzle, withClock } from '../../games/puzzles';
+import { clearMessages, declined, refused, tell } from '../../outbox';
+import type { PuzzleMode, Session } from '../../state';
+import { withMode } from '../stack';
+
+/** Any change to the position withdraws the hint, and hides the solution. */
+function withGame(state: Session, before: PuzzleMode, change: Partial<PuzzleGame>): PuzzleMode {
+  const { time } = state.now;
+  const clocked = withClock(before, time);
+  const game = { ...clocked.game, ...change, times: { started: before.game.times?.started ?? time, played: time } };
+  if (change.done === undefined) return { ...clocked, game };
+  const cells = cellsOfGame(game);
+  const cleared = { hint: undefined, asked: undefined, soundMoves: undefined, isSolutionShown: false };
+  return { ...clocked, ...cleared, game, cells, isSolved: isSolved(game.puzzle, cells) };
+}
+
+export function withPuzzleAssist(state: Session, mode: PuzzleMode, assist: PuzzleAssist): PuzzleMode {
+  return mode.game.assists.includes(assist) ? mode : withGame(state, mode, { assists: [...mode.game.assists, assist] });
+}
+
+function afterChange(before: Session, mode: PuzzleMode, move: PuzzleMove | 'undo' | 'redo'): Session {
+  const state = clearMessages({ ...before, modes: [mode] });
+  if (mode.isSolved) return tellPuzzle(tell(state, { kind: 'won' }), mode, { kind: 'puzzleSolved' });
+  return tellPuzzle(state, mode, { kind: 'puzzleMoved', move });
+}
+
+/** Lays a mark on those of the cells that are not given. A move that changes nothing is not kept. */
+export function lay(state: Session, mode: PuzzleMode, mark: string, wanted: readonly Cell[]): Session {
+  const { puzzle, moves, done } = mode.game;
+  const differs = (cell: Cell): boolean => (isShipMark(mode.cells[cell]) ? SHIP : mode.cells[cell]) !== mark;
+  const cells = wanted.filter((cell) => puzzle.givens[cell] === UNKNOWN && differs(cell));
+  if (cells.length === 0) {
+    const stays = withMode(state, mode);
+    return wanted.some(differs)
+      ? declined(stays, 'given cell')
+      : tellPuzzle(stays, mode, { kind: 'puzzleMoved', move: { mark, cells: wanted } });
+  }
+  const move = { mark, cells };
+  return afterChange(state, withGame(state, mode, { moves: [...moves.slice(0, done), move], done: done + 1 }), move);
+}
+
+/** The same mark again clears the cell. */
+export function toggled({ cells }: PuzzleMode, cell: Cell, mark: string): string {
+  return cells[cell] === mark ? UNKNOWN : mark;
+}
+
+export function fillWithWater(state: Session, mode: PuzzleMode, line: number): Session {
+  return lay(
+    state,
+    mode,
+    WATER,
+    cellsInLine(mode.game.puzzle, line).filter((cell) => mode.cells[cell] === UNKNOWN),
+  );
+}
+
+export function goToMove(state: Session, mode: PuzzleMode, done: number): Session {
+  const isRedo = done > mode.game.done;
+  if (done < 0 || done > mode.game.moves.length) return declined(state, isRedo ? 'nothing to redo' : 'nothing to undo');
+  const cursor = mode.game.moves[isRedo ? done - 1 : done].cells.at(-1) ?? mode.cursor;
+  return afterChange(state, withGame(state, { ...mode, cursor }, { done }), isRedo ? 'redo' : 'undo');
+}
+
+export function startStroke(state: Session, mode: PuzzleMode, cell: Cell, kind: string): Session {
+  const mark = toggled(mode, cell, kind);
+  return lay(state, { ...mode, cursor: cell, stroke: { from: cell, mark, done: mode.game.done } }, mark, [cell]);
+}
+
+/** A drag paints a straight line from where it began, as one move. Past its first cell it paints over nothing, unless it clears. */
+export function dragStroke(state: Session, mode: PuzzleMode, to: Cell): Session {
+  const { stroke, game } = mode;
+  if (!stroke) return state;
+  const { puzzle } = game;
+  const { from, mark, done } = stroke;
+  const [rows, columns] = [rowOf(puzzle, to) - rowOf(puzzle, from), columnOf(puzzle, to) - columnOf(puzzle, from)];
+  const cursor = stepWithin(
+    puzzle,
+    from,
+    Math.abs(rows) > Math.abs(columns) ? { rows, columns: 0 } : { rows: 0, columns },
+  );
+  const line = shipBetween(puzzle, from, cursor);
+  if (!line.ok || cursor === mode.cursor) return state;
+  const before = withGame(state, { ...mode, cursor }, { moves: game.moves.slice(0, done), done });
+  return lay(
+    state,
+    before,
+    mark,
+    line.value.filter((cell) => cell === from || mark === UNKNOWN || before.cells[cell] === UNKNOWN),
+  );
+}
+
+/** `b2`, `b2-b4`, several of those, or `row 3` and `column c`. Water on a whole line fills only its rest. */
+export function layTyped(state: Session, mode: PuzzleMode, mark: string, text: string): Session {
+  const { puzzle } = mode.game;
+  const one = parseCell(puzzle, text);
+  const [, axis, name] = (!one.ok && /^(row|col)(?:umn)? ?(.*)$/.exec(fold(text))) || [];
+  if (axis) {
+    const lane = parseLane(puzzle, axis === 'row' ? 'row' : 'column', name);
+    if (!lane.ok) return refused(state, lane.error);
+    return lay(
+      state,
+      mode,
+      mark,
+      lane.value.cells.filter((cell) => mark === UNKNOWN || mode.cells[cell] === UNKNOWN),
+    );
+  }
+  const spans = one.ok ? accept([[one.value]]) : parseSpans(puzzle, text.replace(/\band\b/gi, ' '));
+  if (!spans.ok) return refused(state, spans.error);
+  const cells = [...new Set(spans.value.flat())];
+  return lay(state, { ...mode, cursor: cells[cells.length - 1] }, mark, cells);
+}

@@ -1,0 +1,108 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../scripts/program';
+import { PUZZLE_LEVELS } from '../../source/puzzle/puzzle';
+import { parsePuzzleRecord, puzzleRecord } from '../../source/records/puzzle-game';
+import { unwrap } from '../support/basics';
+import { converse, fixture, newHome, run } from '../support/program';
+
+const SMALL = ['puzzle', '--size', '6', '--seed', 'a'];
+const SOLUTION = 'ship d4-d6 d1-d2 a5-b5 f4 b1 f1';
+
+function fileWith(text) {
+  const file = join(temporaryFolder(), 'puzzle.txt');
+  writeFileSync(file, text);
+  return file;
+}
+
+test.each(PUZZLE_LEVELS)("a %s puzzle is solved from the hints' words alone", async (level) => {
+  const { say, exited } = converse(['puzzle', level, '--size', '8', '--seed', 'words', '--brief']);
+  let heard = await say();
+  const end = /(: |^Solved.*\n)$(?![\s\S])/m;
+  while (!heard.includes('Solved')) {
+    await say('hint');
+    const [, conclusion] = /[Ss]o ([^\n]*)\.\n/.exec(
+      /.*(?:, so|\. So) .*\n/.exec(await say('hint'))[0].replace(/^.*(?=, so|\. So)/, ''),
+    );
+    for (const [, cells, mark] of conclusion.matchAll(/((?:[A-H]\d(?:, | and )?)+) (?:is|are) (ship|water)/g))
+      if (!heard.includes('Solved')) heard = await say(`${mark} ${cells}`, end);
+  }
+  expect([await exited, heard.trimEnd().split('\n').at(-1)]).toEqual([
+    0,
+    expect.stringMatching(/^Solved in .*assisted \(hint\)/),
+  ]);
+});
+
+test('a puzzle is kept, resumed with its undo, solved without the water, and counted once', () => {
+  const home = newHome();
+  home.run([...SMALL, '--save'], ['ship a1', 'water row 3', 'undo']);
+  expect(home.names()).toEqual(['puzzles']);
+  const { stdout, lines } = home.run(['resume', '--brief'], ['redo', 'undo', 'clear a1', SOLUTION]);
+  expect(stdout).toMatch(/Resumed after 1 move.*Redone/s);
+  expect(lines.slice(-2)).toEqual([
+    'battleship puzzle easy --size 6 --seed a',
+    expect.stringMatching(/^Solved in \d+ s\.$/),
+  ]);
+  home.run([...SMALL, '--save'], [SOLUTION]);
+  expect(home.stats().puzzles).toMatchObject({ levels: { 'easy 6x6': { solved: 2, counted: 1 } }, unfinished: 0 });
+  expect(home.run(['resume']).status).toBe(1);
+});
+
+test('the daily puzzle is the same each time, resumes, and makes a streak', () => {
+  const home = newHome();
+  const { solution } = JSON.parse(run(['puzzle', 'daily', '--json']).stdout);
+  home.run(['puzzle', 'daily', '--save'], [`ship ${solution[0]}`]);
+  expect(home.run(['puzzle', 'daily'], [`ship ${solution.slice(1)}`]).lines.at(-1)).toMatch(/^Solved/);
+  expect(home.run(['stats']).stdout).toContain('Daily puzzle streak 1');
+});
+
+test('what --print writes is read back, as UTF-16 too, and --json explains it', () => {
+  const printed = run([...SMALL, '--print']).stdout;
+  const json = run(['puzzle', fileWith(Buffer.from(`\ufeff${printed}`, 'utf16le')), '--json']).stdout;
+  expect(json).toBe(run([...SMALL, '--json']).stdout);
+  expect(JSON.parse(json)).toMatchObject({
+    solutions: 1,
+    level: 'easy',
+    ships: [3, 2, 2, 1, 1, 1],
+    steps: { 0: { rule: 'given shape' } },
+  });
+});
+
+test.each([
+  ['ships 1,1\n...1\n...0\n...1\n101', 'more than one solution', ['ship c1 a3'], /^Solved/],
+  ['ships 1,1\n..1\n..1\n11', 'has no solution', ['hint'], /^Enter/],
+])('%j says before play that it %s', (text, doubt, moves, last) => {
+  const { stdout, lines } = run(['puzzle', fileWith(text)], moves);
+  expect(stdout.split('Enter a move')[0]).toContain(doubt);
+  expect(lines.at(-1)).toMatch(last);
+});
+
+test.each([
+  [['puzzle', 'hrad'], 'Did you mean "hard"?'],
+  [['puzzle', '--size', '7'], 'a size of 6, 8, 10 or 12'],
+  [['puzzle', 'daily', '--seed', 'a'], 'does not take --seed'],
+  [['puzzle', 'no/such.txt'], 'there is no such file'],
+  [['puzzle', '6x6f3:1,2'], 'needs 12 counts'],
+])('%j exits 2: %s', (args, cause) => {
+  expect(run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+test('a second window goes on in a copy, so that neither loses a move', async () => {
+  const home = newHome();
+  home.run([...SMALL, '--save'], ['water c1']);
+  const second = converse(['resume'], home.env);
+  await second.say();
+  home.run(['resume'], ['water c2']);
+  expect(await second.say('water c3')).toContain('in a copy');
+  const folder = join(home.folder, 'puzzles');
+  const moves = readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')).moves.join());
+  expect(moves.sort()).toEqual(['water C1,water C2', 'water C1,water C3']);
+});
+
+// This file is a promise to players. Never change it.
+test('the frozen puzzle of format 1 opens whole', () => {
+  const text = readFileSync(fixture('puzzle-format-1/puzzle.json'), 'utf8');
+  const game = unwrap(parsePuzzleRecord('', text));
+  expect([game.done, game.moves.length, game.assists, puzzleRecord(game)]).toEqual([2, 3, ['check'], text]);
+});
