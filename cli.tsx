@@ -98,6 +98,7 @@ async function main(): Promise<number> {
     console,
     display: display.value,
     runId: newRunId(),
+    arena: () => require(fileURLToPath(new URL('arena.cjs', import.meta.url))),
     playOnScreen: (store) => playOnScreen(store, display.value),
   };
   return new Launcher(around, flags).launch(invocation.value);

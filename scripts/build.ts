@@ -14,6 +14,7 @@ const bundles = await Promise.all([
       cli: 'source/launch/loader.ts',
       worker: 'source/runtime/solver-worker/worker.ts',
       sound: 'source/runtime/sound/worker.ts',
+      arena: 'source/arena/arena.ts',
       network: 'source/runtime/network/network.ts',
     },
     // ws would look for native helpers, which are no part of the package.

@@ -18,6 +18,7 @@ const LAYERS = {
   session: 4,
   messages: 5,
   runtime: 6,
+  arena: 7,
   plain: 7,
   tui: 7,
   launch: 8,
@@ -34,6 +35,11 @@ const imports = readdirSync('source', { recursive: true })
       to: name.startsWith('.') ? relative('.', join(dirname(file), name)).split(/[/\\]/)[0] : undefined,
     })),
   );
+
+test('the arena does not pass through the session, and is no part of the game bundle', () => {
+  expect(imports.filter(({ from, to }) => from === 'arena' && to === 'session')).toEqual([]);
+  expect(readFileSync('dist/game.js', 'utf8').includes('may need flushing')).toBe(false);
+});
 
 test('imports run one way', () => {
   expect(imports.length).toBeGreaterThan(100);

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { range } from '../../source/engine/numbers';
+import { benchArena } from './arena';
 import { benchCoach } from './coach';
 import { benchLines } from './lines';
 import { bareNode, median } from './measure';
@@ -20,6 +21,7 @@ const PARTS = {
   opponents: benchOpponents,
   storage: benchStorage,
   network: benchNetwork,
+  arena: benchArena,
   puzzles: (): Promise<void> => benchPuzzles(process.argv.find((word) => word.endsWith('.json'))),
 };
 

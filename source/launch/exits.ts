@@ -22,16 +22,20 @@ const FATAL_SIGNALS = [
   'SIGXCPU',
 ] as const;
 
+export function statusAfter(signal: NodeJS.Signals): number {
+  return 128 + constants.signals[signal];
+}
+
 function exitAfter(signal: NodeJS.Signals): never {
-  process.exit(128 + constants.signals[signal]);
+  process.exit(statusAfter(signal));
 }
 
 const STOP_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-let onStop: (() => void) | undefined;
+let onStop: ((signal: NodeJS.Signals) => void) | undefined;
 
-/** For a server, whose usual end is a signal. A second one ends it at once. */
-export function untilStopped(): Promise<void> {
+/** For a command that has something to do after a signal. A second one ends it at once. */
+export function untilStopped(): Promise<NodeJS.Signals> {
   return new Promise((resolve) => {
     onStop = resolve;
   });
@@ -39,7 +43,7 @@ export function untilStopped(): Promise<void> {
 
 function takeSignal(signal: NodeJS.Signals): void {
   if (!onStop || !STOP_SIGNALS.includes(signal)) exitAfter(signal);
-  onStop();
+  onStop(signal);
   onStop = undefined;
 }
 

@@ -27,6 +27,10 @@ export const FLAG_TYPES = {
   via: TEXT,
   advertise: TEXT,
   name: TEXT,
+  games: TEXT,
+  duels: SWITCH,
+  timeLimit: TEXT,
+  keep: TEXT,
   json: SWITCH,
   print: SWITCH,
   plain: SWITCH,
@@ -92,6 +96,8 @@ export const SUBCOMMANDS = [
   'join',
   'abandon',
   'relay',
+  'arena',
+  'bot',
 ] as const;
 
 /** Without a subcommand, the program plays. */
@@ -125,6 +131,8 @@ export const FLAGS_TAKEN: Readonly<Record<CommandName, readonly FlagName[]>> = {
   abandon: [],
   puzzle: ['size', 'seed', 'print', 'json', 'save'],
   relay: ['port', 'bind'],
+  arena: [...RULE_FLAGS, 'games', 'duels', 'seed', 'timeLimit', 'keep', 'json'],
+  bot: [],
 };
 
 export function subcommandNamed(word: string = ''): CommandName | undefined {

@@ -4,10 +4,12 @@ import { PRESET_NAMES, type PresetName, presetNamed, type Rules } from '../engin
 import { isRandom } from '../engine/rules-spec';
 import { unknownWord } from '../engine/spelling';
 import { fold, quote } from '../engine/text';
+import type { Level } from '../opponents/roster';
 import { type Moment, parseDailyDate } from '../records/calendar';
 import type { Route } from '../records/network/invitation';
 import type { NewGame } from '../session/games/first-game';
 import type { Plan } from '../session/state';
+import { type ArenaRequest, readArena, readLevel } from './arena';
 import { DISPLAY_FLAGS, FLAG_NAMES, FLAGS_TAKEN, type Flags, SUBCOMMANDS, spelled, subcommandNamed } from './flags';
 import { readNewGame, readSpec } from './game-flags';
 import { readHosting, readJoining, readRoute } from './network-flags';
@@ -19,6 +21,8 @@ export type Invocation =
   | { readonly kind: 'stats' | 'abandon' }
   | { readonly kind: 'review' | 'retry'; readonly file: string | undefined }
   | { readonly kind: 'puzzle'; readonly source: PuzzleSource }
+  | { readonly kind: 'arena'; readonly request: ArenaRequest }
+  | { readonly kind: 'bot'; readonly level: Level }
   | { readonly kind: 'odds'; readonly rules: Rules }
   | { readonly kind: 'host' | 'join'; readonly plan: Plan | undefined }
   | { readonly kind: 'resume' | 'relay'; readonly route: Route };
@@ -52,6 +56,14 @@ function readKind(kind: Invocation['kind'], words: readonly string[], flags: Fla
       const source = readPuzzleSource(words, flags, now);
       return source.ok ? accept({ kind, source: source.value }) : source;
     }
+    case 'arena': {
+      const request = readArena(words, flags);
+      return request.ok ? accept({ kind, request: request.value }) : request;
+    }
+    case 'bot': {
+      const level = readLevel(word);
+      return level.ok ? accept({ kind, level: level.value }) : level;
+    }
     case 'odds': {
       const preset = readPreset(word);
       return preset.ok ? readOdds(preset.value, flags) : preset;
@@ -84,7 +96,7 @@ export function readInvocation(words: readonly string[], flags: Flags, now: Mome
   const subcommand = subcommandNamed(words.at(0));
   const kind = subcommand ?? 'play';
   const rest = words.slice(subcommand ? 1 : 0);
-  const extra = kind === 'join' || kind === 'puzzle' ? undefined : rest.at(1);
+  const extra = ['join', 'puzzle', 'arena'].includes(kind) ? undefined : rest.at(1);
   const empty = FLAG_NAMES.find((name) => flags[name] === '');
   if (empty) return refuse(`${spelled(empty)} needs a value.`);
   const taken = [...FLAGS_TAKEN[kind], ...DISPLAY_FLAGS];

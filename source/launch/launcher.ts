@@ -31,6 +31,7 @@ import { tell } from '../session/outbox';
 import { owesLastMessage } from '../session/rivals/peer/duel';
 import { openLobby } from '../session/rivals/peer/plans';
 import type { Session } from '../session/state';
+import { type ArenaBundle, runArena, runBot } from './arena';
 import type { Display } from './display';
 import { EXIT } from './exits';
 import type { Flags } from './flags';
@@ -46,6 +47,8 @@ export type Surroundings = {
   readonly display: Display;
   readonly runId: string;
   playOnScreen(store: Store): Promise<undefined>;
+  /** Loads the arena's bundle. */
+  arena(): ArenaBundle;
 };
 
 /** Carries out one invocation, and gives its exit status. */
@@ -92,6 +95,12 @@ export class Launcher {
         const asked = !invocation.plan && this.around.console.isInteractive ? 'in play' : 'by flag';
         return this.play(openLobby(this.session, invocation.plan, asked, this.flags.myLayout));
       }
+      case 'arena': {
+        const options = { ...invocation.request, seed: this.session.seeds.next };
+        return runArena(this.around.arena(), options, this.flags, this.around.console);
+      }
+      case 'bot':
+        return runBot(this.around.arena(), invocation.level, this.around.console);
       case 'relay':
         return runRelay(this.around.services.network(), invocation.route, this.around.console);
     }

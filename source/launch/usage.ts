@@ -1,6 +1,7 @@
 import { HOUSE_RULES } from '../engine/house-rules';
 import { PRESET_NAMES, presetNamed } from '../engine/rules';
 import { fold, listed } from '../engine/text';
+import { LEVELS } from '../opponents/roster';
 import { USUAL_PORT } from '../records/network/invitation';
 import { THEME_NAMES } from '../records/preferences';
 import { LOCAL_RIVALS } from '../records/stored-rules';
@@ -19,6 +20,7 @@ Usage
   battleship stats        records and history
   battleship review       learn from your last game; "retry" tries it again
   battleship odds         advice for a game on a real board
+  battleship arena        match a bot of your own against ours
   battleship relay        a meeting place for friends who cannot connect
 
 In a game, Esc opens the menu and "help" lists the commands. For a screen
@@ -63,6 +65,14 @@ const COMMANDS: Readonly<Record<CommandName, readonly [usage: string, ...about: 
     'or a game ID of Boats. Ours have a --size of 6, 8, 10 or 12.',
   ],
   abandon: ['abandon', 'Close your newest unfinished network duel with no result, and delete its key.'],
+  arena: [
+    'arena [RULES] PLAYER... [options]',
+    'Measure bots on the same fleets, or in duels. A player is a command in quotes,',
+    `such as "python3 mybot.py", or a level: ${listed(LEVELS)}.`,
+    RULES_LINE,
+    'A command runs with your rights. docs/arena.md has the protocol and two bots.',
+  ],
+  bot: ['bot LEVEL', `Speak the arena's protocol on stdin and stdout, as ${listed(LEVELS)}.`],
   relay: [
     'relay',
     'Forward duels for "host --via URL". It can read none of them, and stores',
@@ -94,6 +104,10 @@ const OPTIONS: Readonly<Record<Exclude<FlagName, 'help' | 'version'>, readonly [
   via: ['--via URL', 'wait at a relay, and listen on no port'],
   advertise: ['--advertise ADDRESS', 'put this address, or ADDRESS:PORT, in the invitation'],
   name: ['--name NAME', 'your name in duels, which is remembered; two with a', 'comma between them for one keyboard'],
+  games: ['--games N', 'for each player or, in duels, each pair; 200 if left out'],
+  duels: ['--duels', 'each player places a fleet, and all play all'],
+  timeLimit: ['--time-limit MS', 'for each answer of a command; 2000 if left out'],
+  keep: ['--keep FOLDER', "store each player's worst games there, for review"],
   print: ['--print', 'print the puzzle as text, and play nothing'],
   json: ['--json', 'print JSON'],
   plain: ['--plain', 'line mode, for pipes and screen readers'],
@@ -126,6 +140,6 @@ export function usageFor(word: string = ''): string {
     '',
     ...about,
     ...section('Options', flags),
-    ...section('Display', name === 'relay' || name === 'abandon' ? [] : DISPLAY_FLAGS),
+    ...section('Display', ['relay', 'abandon', 'arena', 'bot'].includes(name) ? [] : DISPLAY_FLAGS),
   ].join('\n');
 }

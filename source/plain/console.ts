@@ -83,6 +83,13 @@ export class Console {
     this.showsProgress = true;
   }
 
+  /** Writes over the current line, on a terminal that can. */
+  rewrite(line: string): void {
+    const { stderr } = this.streams;
+    if (stderr.isTTY && process.env.TERM !== 'dumb')
+      stderr.write(`\r${this.encode(line).slice(0, (stderr.columns || Infinity) - 1)}\x1b[K`);
+  }
+
   /** Settles once all is written, notices first: both streams may be one slow pipe. */
   async flush(): Promise<void> {
     const text = this.encode(this.buffer);
