@@ -27,6 +27,8 @@ async function playFriend(command: readonly string[], env: Environment): Promise
   const guest = new PseudoTerminal(['join', invitation, '--my-layout', '0-3'], { command, env });
   await host.until('your turn');
   host.send('resign\r');
+  await host.until('Give up, and lose');
+  host.send('yes\r');
   await guest.until(/You win.*verified/);
   await Promise.all([host.kill(), guest.kill()]);
 }
@@ -48,6 +50,10 @@ async function play(route: string, command: readonly string[]): Promise<void> {
   terminal.send('quit\r');
   assert.equal((await terminal.exited).exitCode, 0);
   await playFriend(command, env);
+  const results = execFileSync(command[0], [...command.slice(1), 'arena', 'mini', 'hard', '--games', '3', '--json'], {
+    env,
+  });
+  assert.equal(JSON.parse(`${results}`).players[0].faults, 0);
   console.log(`Installed from ${route}, it plays in line mode and in the full screen, with the coach.`);
 }
 
@@ -57,9 +63,11 @@ npm(['install', '--global', '--prefix', join(scratch, 'global'), join(scratch, t
 const installed = join(scratch, 'global', 'lib', 'node_modules', 'battleship');
 assert.deepEqual(readdirSync(installed).sort(), ['dist', 'docs', 'package.json', 'readme.md']);
 assert.deepEqual(readdirSync(join(installed, 'dist')).sort(), [
+  'arena.cjs',
   'cli.cjs',
   'game.js',
   'network.cjs',
+  'sound.cjs',
   'third-party-notices.txt',
   'worker.cjs',
 ]);

@@ -1,13 +1,38 @@
-import { accessSync, constants, readFileSync } from 'node:fs';
+import { accessSync, constants, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { identityOf, makeFolder, replaceFile } from '../runtime/storage/files';
 
 // V8 checks too little of a code cache: one from another build of Node, or a damaged one, crashes the process.
-// So a cache starts with the identity of the binary and the bundle that made it, and gzip's checksum covers it all.
+// So a cache starts with a line on the binary and the bundle that made it, and gzip's checksum covers it all.
 
 const CACHE_NAME = `${process.version}-${process.arch}.cache`;
+
+function headerFor(binary: string, bundle: string): string {
+  return `${JSON.stringify([binary, identityOf(binary), identityOf(bundle)])}\n`;
+}
+
+function unpacked(path: string): Buffer {
+  const packed = readFileSync(path);
+  return gunzipSync(packed, { chunkSize: packed.length });
+}
+
+/** Whether the binary that made a cache is still there, and the cache is of this bundle. */
+function stillFits(path: string, bundle: string): boolean {
+  try {
+    const content = unpacked(path);
+    const header = content.toString('utf8', 0, content.indexOf('\n') + 1);
+    return header === headerFor(JSON.parse(header)[0], bundle);
+  } catch {
+    return false;
+  }
+}
+
+function removeStale(folder: string, bundle: string): void {
+  const paths = readdirSync(folder).flatMap((name) => (/^v\d.*\.cache$/.test(name) ? join(folder, name) : []));
+  for (const path of paths) if (!stillFits(path, bundle)) rmSync(path, { force: true });
+}
 
 /** The first folder in which the work succeeds. A failure only costs time. */
 function inAnyFolder(folders: readonly string[], work: (folder: string) => Script | undefined): Script | undefined {
@@ -23,11 +48,10 @@ function inAnyFolder(folders: readonly string[], work: (folder: string) => Scrip
 /** Compiles the bundle from a cache in one of the folders, or else leaves one there for the next start. */
 export function compile(filename: string, folders: readonly string[]): Script {
   const source = readFileSync(filename, 'utf8');
-  const maker = (): Buffer => Buffer.from(`${identityOf(process.execPath)}${identityOf(filename)}\n`);
+  const maker = (): Buffer => Buffer.from(headerFor(process.execPath, filename));
 
   function fromCache(folder: string): Script | undefined {
-    const packed = readFileSync(join(folder, CACHE_NAME));
-    const content = gunzipSync(packed, { chunkSize: packed.length });
+    const content = unpacked(join(folder, CACHE_NAME));
     const expected = maker();
     if (!content.subarray(0, expected.length).equals(expected)) return undefined;
     const script = new Script(source, { filename, cachedData: content.subarray(expected.length) });
@@ -40,6 +64,7 @@ export function compile(filename: string, folders: readonly string[]): Script {
     setFlagsFromString('--lazy');
     makeFolder(folder);
     accessSync(folder, constants.W_OK);
+    removeStale(folder, filename);
     setFlagsFromString('--no-lazy');
     const script = new Script(source, { filename });
     setFlagsFromString('--lazy');

@@ -1,5 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { environment, PROGRAM, temporaryFolder } from '../../scripts/program';
@@ -31,6 +41,20 @@ describe('the code cache', () => {
     copyFileSync(process.execPath, join(folder, 'node'));
     expect(play(join(folder, 'node'))).toContain('SUNK!');
     expect(stamp()).not.toBe(first);
+  });
+
+  test('stays for as long as the Node that made it', () => {
+    const { folder, play, cacheIn } = installed();
+    const [node, cache] = [join(folder, 'node'), join(folder, 'cache')];
+    copyFileSync(process.execPath, node);
+    play(node);
+    const own = cacheIn();
+    renameSync(own, join(cache, 'v1.0.0-x64.cache'));
+    play();
+    expect(readdirSync(cache)).toHaveLength(2);
+    for (const path of [node, own]) rmSync(path);
+    play();
+    expect(readdirSync(cache).map((name) => join(cache, name))).toEqual([own]);
   });
 
   test('is not used for another bundle of the same length', () => {
@@ -126,7 +150,7 @@ test('the package needs no other, and has the notice of each one in its bundle',
   expect(notices.map((notice) => notice.split(' ')[0])).toEqual(
     expect.arrayContaining(['ink', 'ink-text-input', 'meow', 'react', 'valibot', 'yoga-layout']),
   );
-  expect(notices.filter((notice) => !/Permission/.test(notice))).toEqual([]);
+  expect(notices.filter((notice) => !/Permission|Apache License/.test(notice))).toEqual([]);
 });
 
 test('--no-ascii wins over the locale in line mode', () => {

@@ -52,6 +52,7 @@ test('any words and flags are read or cleanly refused', () => {
   const word = fc.oneof(
     hostileText,
     fc.constantFrom('mini', 'daily', 'odds', 'stats', 'review', 'resume', 'retry', 'host', 'join', 'relay'),
+    fc.constantFrom('puzzle', 'arena', 'bot', 'abandon', 'hard'),
   );
   const property = fc.property(fc.array(word, { maxLength: 2 }), fc.array(flag, { maxLength: 3 }), (words, flags) => {
     expectValueOrCleanMessage(readInvocation(words, Object.fromEntries(flags), MOMENT));
