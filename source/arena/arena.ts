@@ -4,6 +4,7 @@ import { accept, type Result, refuse } from '../engine/result';
 import { PRESET_NAMES } from '../engine/rules';
 import { nearestWord } from '../engine/spelling';
 import { fold, printable, quote } from '../engine/text';
+import { shellWord } from '../messages/battle/replay';
 import { LEVELS } from '../opponents/roster';
 import { causeOf } from '../runtime/storage/game-file';
 import { Bot } from './bot';
@@ -101,7 +102,7 @@ export class Arena {
       const worst = this.contest.tallies.flatMap((tally, player) =>
         keepGames(folder, names[player], tally, time).slice(0, 1),
       );
-      const commands = worst.map((path) => `  battleship review ${printable(/\s/.test(path) ? `"${path}"` : path)}`);
+      const commands = worst.map((path) => `  battleship review ${printable(shellWord(path))}`);
       return accept(worst.length > 0 ? ["The coach can go through each player's worst game:", ...commands] : []);
     } catch (error) {
       return refuse(`Cannot keep the games in ${printable(folder)}: ${causeOf(error)}`);

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { execa, type Options, type ResultPromise } from 'execa';
 import { withCommas } from '../engine/text';
 import { Fault } from './faults';
@@ -7,6 +8,7 @@ const STDERR_KEPT = 2000;
 /** Far more than one game's lines, so only a bot that never reads gets there. */
 const MOST_UNREAD_BYTES = 1_000_000;
 const MILLISECONDS_TO_LEAVE = 1000;
+const MILLISECONDS_TO_FAIL = 200;
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 /**
@@ -67,6 +69,12 @@ export class BotProcess {
   /** The last of what it wrote on stderr. */
   get errorText(): string {
     return this.stderr;
+  }
+
+  /** How it ended, if it ends by itself within a moment. */
+  async endingSoon(): Promise<string | undefined> {
+    await Promise.race([this.closed, delay(MILLISECONDS_TO_FAIL)]);
+    return this.ending;
   }
 
   write(text: string): void {

@@ -89,7 +89,13 @@ export class Bot {
       throw fault.kind === 'late' ? new Fault('late', `${fault.message} Its output may need flushing.`) : fault;
     });
     const greeting = /^ready(?:\s+(.*))?$/is.exec(line);
-    if (!greeting) throw new Fault('not a move', `It said ${quote(line)} in place of "ready".`);
+    if (!greeting) {
+      // A program that prints its usage and exits has not started.
+      const ending = await this.process?.endingSoon();
+      throw ending
+        ? new Fault('exit', `It wrote ${quote(line, 60)} and ${ending}.`)
+        : new Fault('not a move', `It said ${quote(line)} in place of "ready".`);
+    }
     const name = withoutInvisibles(greeting[1] ?? '').replace(/\s+/g, ' ');
     this.name ??= shorten(printable(name), LONGEST_NAME).trim() || undefined;
   }

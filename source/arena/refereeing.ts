@@ -21,7 +21,7 @@ export type GameSetup = {
   /** The numbers in the `game` lines. */
   readonly botSeeds: readonly string[];
   readonly first: Side;
-  /** Fleets to show each bot first, as if from earlier duels. */
+  /** Fleets to show each bot first, as if from earlier duels. The strength benchmark measures learning so. */
   readonly earlierFleets?: readonly Fleet[];
 };
 

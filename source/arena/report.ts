@@ -45,11 +45,19 @@ function spreadPlot({ counts }: Histogram, least: number, step: number): string 
   return columns.map((count) => (count === 0 ? ' ' : sparkline([count / Math.max(...columns)]))).join('');
 }
 
-/** The players' indices, the best first. */
-function ranking({ tallies, options: { duels } }: Contest): number[] {
-  const rank = ({ wins, games, shots }: Tally): number =>
-    duels ? -wins / (games || 1) : (shots.estimate.mean ?? Infinity);
-  return range(tallies.length).sort((first, second) => rank(tallies[first]) - rank(tallies[second]));
+/** The players' indices, the best first. Duels with a withdrawn player are left out, since not all got to play it. */
+function ranking({ tallies, pairs, options: { duels } }: Contest): number[] {
+  const counting = pairs.filter(({ first, second }) => !tallies[first].isWithdrawn && !tallies[second].isWithdrawn);
+  const lead = (player: number, { first, second, differences }: Pair): number =>
+    (Number(first === player) - Number(second === player)) * (differences.estimate.mean ?? 0);
+  const ranks = tallies.map(({ isWithdrawn, shots }, player) =>
+    isWithdrawn
+      ? Infinity
+      : duels
+        ? -sum(counting.map((pair) => lead(player, pair)))
+        : (shots.estimate.mean ?? Infinity),
+  );
+  return range(tallies.length).sort((first, second) => ranks[first] - ranks[second]);
 }
 
 function table(contest: Contest, names: readonly string[]): string[] {
@@ -136,6 +144,7 @@ export function reportLines(contest: Contest, names: readonly string[], wasStopp
   ];
 }
 
+/** Without the side, which means nothing outside its game. */
 function faultJson({ kind, message, game, lastLines, stderr }: FaultReport): FaultReport {
   return { kind, message, game, lastLines, stderr };
 }

@@ -24,6 +24,14 @@ function isSerial({ entrants }: Series): boolean {
   return entrants.some((entrant) => entrant instanceof Bot || (entrant === 'admiral' && entrants.length > 1));
 }
 
+/**
+ * The lowest goes first. Solo players keep level, so that results so far are about the same fleets. A pair that has
+ * begun finishes before another begins, which keeps the processes few.
+ */
+function priorityOf({ series, next }: Underway): number {
+  return series.entrants.length > 1 ? Number(next === 0) : next;
+}
+
 function hasGamesLeft({ series, next }: Underway): boolean {
   return next < series.games && !series.isCalledOff();
 }
@@ -66,18 +74,17 @@ export class Schedule {
     this.closeLevels([...this.levelBots]);
   }
 
-  /** The series that is furthest behind, so that results so far are about the same games. */
   private nextToPlay(): Underway | undefined {
     const claimed = new Set<Entrant>();
     const share = Math.ceil(this.cores / this.open.length);
     let best: Underway | undefined;
     for (const underway of this.open) {
-      const { series, playing, next } = underway;
+      const { series, playing } = underway;
       // A bot meets its rivals in one order, however long the games take.
       const own = series.entrants.filter((entrant) => entrant instanceof Bot);
       const isFree = !own.some((bot) => claimed.has(bot)) && playing < (isSerial(series) ? 1 : share);
       for (const bot of own) claimed.add(bot);
-      if (isFree && hasGamesLeft(underway) && next < (best?.next ?? Infinity)) best = underway;
+      if (isFree && hasGamesLeft(underway) && (!best || priorityOf(underway) < priorityOf(best))) best = underway;
     }
     return best;
   }

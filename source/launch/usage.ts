@@ -13,7 +13,8 @@ Usage
   battleship              play Pacific: 10x10, six ships
   battleship mini         one row, one ship; also ${listed(PRESET_NAMES.slice(2), 'and')}
   battleship --vs hard    a duel: ${listed(LOCAL_RIVALS)}
-  battleship host         invite a friend on another machine, who runs "join"
+  battleship host         invite a friend on another machine, who runs "join";
+                          "abandon" closes such a duel
   battleship daily        the day's fleet, the same for everyone
   battleship puzzle       find the fleet by reasoning, with no luck in it
   battleship resume       go on with your last game
@@ -72,7 +73,7 @@ const COMMANDS: Readonly<Record<CommandName, readonly [usage: string, ...about: 
     RULES_LINE,
     'A command runs with your rights. docs/arena.md has the protocol and two bots.',
   ],
-  bot: ['bot LEVEL', `Speak the arena's protocol on stdin and stdout, as ${listed(LEVELS)}.`],
+  bot: ['bot LEVEL', `Speak the arena's protocol as ${listed(LEVELS)}.`],
   relay: [
     'relay',
     'Forward duels for "host --via URL". It can read none of them, and stores',

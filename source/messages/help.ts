@@ -59,7 +59,7 @@ export function explanation(mode: SeenMode, rowLegend: string, gridLegend: strin
     case 'puzzle':
       return [
         `${puzzleGoal(mode.game.puzzle)} ${PUZZLE_RULES.join(' ')} It is solved once the ships are right, with or without the water.`,
-        'After a hint, a check or show it is assisted, and sets no record.',
+        'Marks: . unknown, @ ship, - water, = given water, ! a broken rule. After a hint, a check or show, a puzzle sets no record.',
       ];
     case 'retry':
       return ['Each position is the one before a mistake. Your new shot is graded by its chance, and is not fired.'];

@@ -15,7 +15,7 @@ import type { Session } from '../session/state';
 import { heatLines } from './views';
 
 function entryLine({ name, summary }: HelpEntry): string {
-  return `  ${name.padEnd(14)}${summary}`;
+  return `  ${name.padEnd(13)} ${summary}`;
 }
 
 /** Line mode lists the commands of every page at once. */

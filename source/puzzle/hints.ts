@@ -42,13 +42,19 @@ function stepToward(board: Board, solution: Fleet | undefined, isOnly: boolean):
   return cell === undefined ? undefined : { rule: isOnly ? 'search' : 'choice', ship: [cell], water: NO_CELLS };
 }
 
+/** Past this many, `back` goes to the last position that agrees with the solution that is known. */
+const MOST_SEARCHES = 8;
+
 export function judgePosition({ puzzle, solutions, moves, wantsStep }: HintRequest, progress: Progress): Verdict {
   if (solutions.count === 0) return { kind: 'impossible' };
   const shapes = solutions.first && shapesOf(puzzle, solutions.first);
+  let searches = 0;
   const solve = (count: number): Solutions => {
     const cells = afterPuzzleMoves(puzzle, moves.slice(0, count));
     if (shapes && agrees(shapes, cells)) return solutions;
-    return solutions.count === 1 ? { count: 0, first: undefined } : search(puzzle, cells, 1, progress);
+    return solutions.count === 1 || searches++ >= MOST_SEARCHES
+      ? { count: 0, first: undefined }
+      : search(puzzle, cells, 1, progress);
   };
   const here = solve(moves.length);
   if (here.count === 0)

@@ -23,13 +23,13 @@ function cellToTry(board: Board, afloat: Afloat): Cell | undefined {
   const places = placesOn(board, afloat).byLength.findLast((some) => some.length > 0) ?? [];
   const covers = new Int8Array(board.grid.puzzle.givens.length);
   let best: Cell | undefined;
+  let most = 0;
   for (const { cells } of places) {
-    for (const cell of cells)
-      if (
-        board.at(cell) === UNKNOWN &&
-        ++covers[cell] > (best === undefined ? 0 : covers[best] - Number(best === cell))
-      )
-        best = cell;
+    for (const cell of cells) {
+      if (board.at(cell) !== UNKNOWN) continue;
+      covers[cell]++;
+      if (covers[cell] > most) [best, most] = [cell, covers[cell]];
+    }
   }
   return best ?? board.unknownCells().at(0);
 }

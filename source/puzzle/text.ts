@@ -17,9 +17,11 @@ type Row = {
 };
 
 const OTHER_MARKS: Readonly<Partial<Record<string, string>>> = { '~': WATER, '≈': WATER, _: UNKNOWN, '·': UNKNOWN };
-const SHIPS_LINE = /^(?:ships|fleet)(?: ?[:=] ?| )(\d.*)$/;
+/** Any line that may give the fleet. One that cannot be read is refused, since the usual fleet would be a wrong guess. */
+const SHIPS_LINE = /^(?:ships?|fleet|lengths)(?!\p{L})\D*(\d.*?)[ )\]}.]?$/u;
+const NUMBERED_TITLE = /^(?:(?:no|nr|vol|op)\.? ?|#)\d+$/;
 const COUNTS_LINE = /^[\d? ]+$/;
-const ROW = /^(\d+|\?)? ?(.*?) ?(\d+|\?)?$/;
+const ROW = /^(\d{1,9}|\?)? ?(.*?) ?(\d{1,9}|\?)?$/;
 
 export function puzzleText({ width, height, lengths, counts, givens }: Puzzle): string[] {
   const words = counts.map((count) => String(count ?? '?'));
@@ -42,7 +44,7 @@ function markOf(character: string): string {
 function isRowLine({ text }: TextLine): boolean {
   const characters = [...(ROW.exec(text)?.[2] ?? '').replaceAll(' ', '')];
   const marks = characters.filter((character) => GIVEN_MARKS.includes(markOf(character)));
-  return 2 * marks.length > characters.length && !/^[-_#]{3,}$/.test(text);
+  return 2 * marks.length > characters.length && !/^[-_#]{3,}$/.test(text) && !NUMBERED_TITLE.test(text);
 }
 
 function readRow({ number, text }: TextLine): Result<Row> {
@@ -121,7 +123,7 @@ function fleetIn(lines: readonly TextLine[]): Result<number[] | undefined> {
   if (!line) return accept(undefined);
   if (another)
     return refuse(`Lines ${line.number} and ${another.number} both give the ships. A file holds one puzzle.`);
-  const lengths = SHIPS_LINE.exec(line.text)?.[1] ?? '';
+  const lengths = SHIPS_LINE.exec(line.text)?.[1].trim() ?? '';
   return /^[\d ]+$/.test(lengths)
     ? accept(lengths.split(' ').map(Number))
     : refuse(`Line ${line.number}: give each ship's length, as in "ships 4,3,3,2".`);

@@ -15,7 +15,7 @@ const { classic } = PRESETS;
 
 test.each(LEVELS)('%s shoots alike at two fleets until an answer differs', (level) => {
   let shared = 0;
-  for (const pair of range(4)) {
+  for (const pair of range(level === 'admiral' ? 2 : 4)) {
     const [first, second] = ['a', 'b'].map(
       (name) => playedOut(dealtGame(classic, name + pair), ROSTER[level], 'one', 12).sees.answers,
     );

@@ -104,6 +104,7 @@ test('after a fault the bot starts again, and the report shows its words as text
 test.each([
   [['hrad'], 'Did you mean "hard"?'],
   [['easy', 'echo broken >&2; exit 4'], 'status 4.\n  The end of its stderr:\n    broken'],
+  [['echo usage: bot FILE; exit 1'], 'it wrote "usage: bot FILE" and exited with status 1'],
   [[], 'Name the players'],
   [['easy', '--duels'], 'at least two players'],
   [['easy', '--games', '0'], 'from 1 to 1,000,000'],

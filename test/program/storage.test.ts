@@ -144,7 +144,7 @@ describe('reading', () => {
       'not over can resign',
     ],
     ['of format 2 without its rules', changed({ format: 2, resigned: null }), '"rules.announce" is missing'],
-    ['from a newer format', changed({ format: 3 }), 'format 3, from a newer battleship'],
+    ['from a newer format', changed({ format: 4 }), 'format 4, from a newer battleship'],
   ])('a file that is %s is named once and left as it is, and the others load', (_, text, cause) => {
     const home = newHome();
     writeFileSync(join(home.folder, 'good.json'), SOLO);

@@ -26,6 +26,7 @@ test.each([
   ['with the counts on the left and on top', [COLUMNS, ...countsFirst].join('\n')],
   ['with other marks', CLEAN.replace('-', '~').replace('o .', 'O .')],
   ['with a title, a date and a rule', `Puzzle no. 12\n2026-03-14\n-------\n\n${CLEAN}\n\nGood luck!`],
+  ...['No. 12', 'Vol. 3', '#12'].map((title) => [`with the title ${title}`, `${title}\n${CLEAN}`]),
   ['with labels', ['  A B C D E F', ...ROWS.map((row, index) => `${index + 1} ${row}`), COLUMNS].join('\n')],
   ['with dots that became an ellipsis', CLEAN.replaceAll('. . .', '…')],
   ['as a Boats game ID', '6x6f3,3,2,1:3,1,2,1,1,2,3,1,2,1,1,2,LzaWcS'],
@@ -90,3 +91,10 @@ test('no text throws, and no refusal carries a control', () => {
   );
   fc.assert(property, runs(500));
 });
+
+test.each(['Ships (3,3,2,1,1)', 'Ships: [3, 3, 2, 1, 1]', 'fleet - 3,3,2,1,1', 'Ship lengths: 3 3 2 1 1.'])(
+  '%j gives the fleet',
+  (line) => {
+    expect(unwrap(parsePuzzle([line, ...ROWS, COLUMNS].join('\n'))).lengths).toEqual([3, 3, 2, 1, 1]);
+  },
+);

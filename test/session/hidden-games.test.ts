@@ -141,3 +141,8 @@ test('an invitation may be given in two halves', () => {
     'ws://127.0.0.1:1',
   );
 });
+
+test('in a retry, Enter on a bombed cell costs no try', () => {
+  const pressed = act(SCREENS.retry(GAMES[0]), press('enter'));
+  expect([said(pressed), topMode(pressed).attempt]).toEqual([[expect.stringContaining('C4')], undefined]);
+});

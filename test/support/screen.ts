@@ -55,6 +55,9 @@ export function openScreen({
   moment = MOMENT,
   ...flags
 } = {}) {
+  onTestFinished(() => {
+    ticks = 0;
+  });
   const now = () => ({ ...moment, time: new Date(Date.parse(moment.time) + ticks++).toISOString() });
   const store = new Store(state ?? start(flags), {
     archive: folderArchive(folder),

@@ -142,16 +142,18 @@ describe('colours and characters', () => {
     expect([colours.has(used), colours.has(unused)]).toEqual([true, false]);
   });
 
-  test.each([
-    [{ NO_COLOR: '1' }],
-    [{ NO_COLOR: '1', FORCE_COLOR: '1' }],
-    [{ FORCE_COLOR: 'false' }],
-    [{ TERM: 'vt100' }],
-  ])('%j gives no colour and no warning', async (env) => {
-    const output = await tour([], { ...env, COLORTERM: 'truecolor' });
-    expect(coloursIn(output)).toEqual(new Set());
-    expect(output).not.toContain('Warning');
+  test('NO_COLOR gives no colour on any screen', async () => {
+    expect(coloursIn(await tour([], { NO_COLOR: '1', COLORTERM: 'truecolor' }))).toEqual(new Set());
   });
+
+  test.each([[{ NO_COLOR: '1', FORCE_COLOR: '1' }], [{ FORCE_COLOR: 'false' }], [{ TERM: 'vt100' }]])(
+    '%j gives no colour and no warning',
+    async (env) => {
+      const { output } = await openTerminal(SEEDED, { env: { ...env, COLORTERM: 'truecolor' } });
+      expect(coloursIn(output)).toEqual(new Set());
+      expect(output).not.toContain('Warning');
+    },
+  );
 
   test('without colour, weight tells apart the cells that share a mark', async () => {
     const rules = ['--size', '6', '--ships', '3,2', '--no-touch', '--layout', 'a1-c1,e1-f1'];

@@ -60,7 +60,7 @@ test('the mouse lays, paints a line as one move, and fills a line by its count',
 test('a hint after a wrong move offers the way back, and check says only that something is wrong', async () => {
   const screen = openScreen({ state: puzzleState() });
   await screen.press(typed('ship b1', 'ship e2', 'water a1'));
-  expect(await screen.press(typed('check'))).toMatch(/assisted.*Something is wrong\. *\n/s);
+  expect(await screen.press(typed('check'))).toMatch(/assisted.*Something is wrong\. "hint" can take you back\. *\n/s);
   expect(await screen.press('\t')).toContain('undoes 2 moves');
   await screen.press('\t');
   expect(cellsOn(screen).slice(0, 2)).toEqual(['.@....', '......']);
@@ -127,4 +127,14 @@ test('no run of actions breaks a puzzle, changes a given cell or loses a move, a
     expectToFit(state, size);
   });
   fc.assert(property, runs(30));
+});
+
+test('a move that is typed while the mouse is held is kept', () => {
+  const held = play(puzzleState(), press('click', { cell: 0 }), 'water f6', press('drag', { cell: 1 }));
+  expect(held.modes[0].cells.at(-1)).toBe('-');
+});
+
+test('show says that it is the solution, and finds no ship for the player', async () => {
+  const frame = await openScreen({ state: puzzleState() }).press(typed('show'));
+  expect(frame).toMatch(/This is the solution.*0 of 6 found.*hides the solution/s);
 });

@@ -10,7 +10,7 @@ import { ruleFlags } from './house-rules';
 
 export const REPLAY_HEADING = 'Deal this game again:';
 
-function shellWord(text: string): string {
+export function shellWord(text: string): string {
   if (/^[\w.,:+=@/-]+$/.test(text)) return text;
   if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
   return `$'${printable(text.replace(/['\\]/g, escapeCharacter))}'`;

@@ -51,5 +51,5 @@ export function retriedLine(count: number, solved: number): string {
 }
 
 export function restLine(left: number): string {
-  return `Enter goes on with the other ${left === 1 ? 'one' : left}.`;
+  return `The game had ${counted(left, 'more mistake')}. Enter goes on with ${left === 1 ? 'it' : 'them'}.`;
 }

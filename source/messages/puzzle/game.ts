@@ -80,7 +80,7 @@ function verdictNote(verdict: Verdict, asked: 'hint' | 'check', done: number): N
   if (verdict.kind === 'unknown') return note('The search gave up, so it cannot tell.', 'refusal');
   if (verdict.kind !== 'wrong') return note('All is right so far.', 'triumph');
   const offer = ` "back" undoes ${counted(done - verdict.soundMoves, 'move')}, to the last sound position.`;
-  return note(`Something is wrong.${asked === 'hint' ? offer : ''}`, 'refusal');
+  return note(`Something is wrong.${asked === 'hint' ? offer : ' "hint" can take you back.'}`, 'refusal');
 }
 
 export function foundShips({ puzzle }: PuzzleGame, cells: Cells): ShipStatus[] {

@@ -106,7 +106,8 @@ export function puzzleRequestTasks(state: Session): Task[] {
   const request = state.puzzleRequest;
   if (!request) return [];
   const key = JSON.stringify(request.recipe);
-  const failed = (): Session => ({ ...state, puzzleRequest: undefined });
+  const withoutRequest = { ...state, puzzleRequest: undefined };
+  const failed = (): Session => withoutRequest;
   if (request.isFirst !== undefined) {
     const done = (made: MadePuzzle): Session => takeMadePuzzle(state, request, made);
     return [task(key, 'awaited', { kind: 'makePuzzle', recipe: request.recipe }, { done, failed })];
@@ -114,7 +115,7 @@ export function puzzleRequestTasks(state: Session): Task[] {
   const shown = puzzleMode(state);
   const done = ({ puzzles, found }: PuzzleListing): Session => {
     if (shown && request.date !== undefined && shown.game.daily?.date === request.date)
-      return { ...failed(), modes: [shown] };
+      return { ...withoutRequest, modes: [shown] };
     return found
       ? openPuzzle(state, found, false)
       : { ...state, puzzleRequest: { ...request, isFirst: puzzles.length === 0 && !shown } };

@@ -9,7 +9,7 @@ import type { Command } from './controls';
 const TOPICS = [
   ['board', 'print the sea'],
   ['fleet', 'which ships are afloat'],
-  ['status', 'shots, hits and open hits'],
+  ['status', 'where things stand'],
 ] as const;
 
 type Subject<Owner> = { sea(owner: Owner): Sea; event(owner: Owner, topic: Topic): GameEvent };

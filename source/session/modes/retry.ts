@@ -1,5 +1,5 @@
 import { type Cell, cellName, stepWithin } from '../../engine/cell';
-import { observationOf } from '../../engine/observation';
+import { answerAt, observationOf } from '../../engine/observation';
 import { parseShots } from '../../engine/position';
 import { readyValue } from '../../engine/result';
 import { rulesOf } from '../../records/match';
@@ -8,8 +8,7 @@ import type { Review } from '../../solver/review';
 import type { RetryPosition } from '../events';
 import { reviewTask } from '../games/judging';
 import { withText } from '../input/bar';
-import type { Binding, Controls } from '../input/controls';
-import { ARROWS, HELP_KEY, QUIT_KEY, stepOf } from '../input/controls';
+import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf } from '../input/controls';
 import { questionsAbout } from '../input/questions';
 import { clearMessages, declined, refused, tell } from '../outbox';
 import type { Retry, Session } from '../state';
@@ -127,7 +126,8 @@ export function retryAim({ match, cursor }: Retry, text: string): Cell {
 }
 
 function keys(mode: Retry, state: Session): Binding[] {
-  if (!retryPositionOf(mode)) {
+  const position = retryPositionOf(mode);
+  if (!position) {
     const rest = (now: Session): Session => posing(clearMessages(now), { ...mode, count: mode.shots?.length });
     const more: Binding[] =
       positionsLeft(mode) > 0 ? [{ keys: ['enter'], label: 'Enter', hint: 'the rest', does: rest }] : [];
@@ -138,6 +138,11 @@ function keys(mode: Retry, state: Session): Binding[] {
   const aimAt = (now: Session, cursor: Cell): Session =>
     withMode({ ...now, bar: aim === mode.cursor ? now.bar : withText(now.bar, '') }, { ...mode, cursor });
   const isSolved = mode.attempt?.cell === aim && !isPoor(mode.attempt.grade);
+  // As in a game, a bombed cell costs nothing by cursor or mouse.
+  const tryAim = (now: Session): Session =>
+    answerAt(position.before, aim)
+      ? tell(now, { kind: 'alreadyBombed', rules, cell: aim })
+      : attemptAt(now, mode, aim, false);
   return [
     {
       keys: ['enter'],
@@ -145,7 +150,7 @@ function keys(mode: Retry, state: Session): Binding[] {
       hint: isSolved ? 'next' : 'try',
       help: 'try the aimed cell',
       shoots: true,
-      does: (now) => (isSolved ? next(clearMessages(now), mode) : attemptAt(now, mode, aim, false)),
+      does: (now) => (isSolved ? next(clearMessages(now), mode) : tryAim(now)),
     },
     {
       keys: [' '],
@@ -166,7 +171,7 @@ function keys(mode: Retry, state: Session): Binding[] {
     {
       keys: ['click'],
       label: 'click',
-      does: (now, { cell = aim }) => (cell === aim ? attemptAt(now, mode, cell, false) : aimAt(now, cell)),
+      does: (now, { cell = aim }) => (cell === aim ? tryAim(now) : aimAt(now, cell)),
     },
     backKey(state),
     HELP_KEY,

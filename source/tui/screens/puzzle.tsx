@@ -84,6 +84,7 @@ function PuzzleCard({ mode: { game, standing, chosen }, size }: Props): ReactEle
 /** The rules for a first puzzle, and else the messages, or the first rule that the position breaks. */
 function notesFor(scene: Scene, mode: PuzzleMode, conflicts: readonly Conflict[], plan: SeaPlan): Note[] {
   const { puzzle } = mode.game;
+  if (mode.isSolutionShown) return [note('A move, or "show" again, hides the solution.')];
   const events = scene.messages.flatMap((message) => (message.kind === 'puzzle' ? message.event : []));
   const said = sceneNotes(scene);
   const isFirst = events.some((event) => event.kind === 'puzzleOpened' && event.isFirst);
@@ -125,7 +126,11 @@ export function PuzzleScreen({ mode }: { mode: PuzzleMode }): ReactElement {
         remark: scene.isUnsaved ? 'not saved' : game.assists.length > 0 ? 'assisted' : undefined,
       }}
       bar={{ prompts: isSolved ? undefined : [PUZZLE_PROMPT, SHORT_PUZZLE_PROMPT] }}
-      headline={[isSolved ? note(solvedLine(game), 'triumph') : note('Find where the ships lie.')]}
+      headline={[
+        isSolved
+          ? note(solvedLine(game), 'triumph')
+          : note(solution ? 'This is the solution.' : 'Find where the ships lie.'),
+      ]}
       headlineRequired={false}
       notes={notesFor(scene, mode, conflicts, plan)}
     >
@@ -141,7 +146,7 @@ export function PuzzleScreen({ mode }: { mode: PuzzleMode }): ReactElement {
           takesMouse={!isSolved}
         />
       )}
-      {side && !isCardAlone && <Beside mode={{ ...mode, cells }} size={side} />}
+      {side && !isCardAlone && <Beside mode={isSolved ? { ...mode, cells } : mode} size={side} />}
     </SeaScreen>
   );
 }

@@ -129,7 +129,7 @@ function keys(mode: PuzzleMode, session: Session): Binding[] {
       ? {
           keys: ['tab'],
           label: 'Tab',
-          hint: mode.hint ? 'why' : 'hint',
+          hint: mode.hint && !mode.hint.isTold ? 'why' : 'hint',
           help: 'a hint; again, its reason',
           does: { command: 'hint' },
         }

@@ -9,7 +9,7 @@ import { cellsOfGame, type PuzzleAssist, type PuzzleGame } from '../../../record
 import { tellPuzzle, withClock } from '../../games/puzzles';
 import { clearMessages, declined, refused, tell } from '../../outbox';
 import type { PuzzleMode, Session } from '../../state';
-import { withMode } from '../stack';
+import { puzzleMode, withMode } from '../stack';
 
 /** Any change to the position withdraws the hint, and hides the solution. */
 function withGame(state: Session, before: PuzzleMode, change: Partial<PuzzleGame>): PuzzleMode {
@@ -27,7 +27,7 @@ export function withPuzzleAssist(state: Session, mode: PuzzleMode, assist: Puzzl
 }
 
 function afterChange(before: Session, mode: PuzzleMode, move: PuzzleMove | 'undo' | 'redo'): Session {
-  const state = clearMessages({ ...before, modes: [mode] });
+  const state = clearMessages({ ...before, modes: [{ ...mode, stroke: undefined }] });
   if (mode.isSolved) return tellPuzzle(tell(state, { kind: 'won' }), mode, { kind: 'puzzleSolved' });
   return tellPuzzle(state, mode, { kind: 'puzzleMoved', move });
 }
@@ -68,9 +68,15 @@ export function goToMove(state: Session, mode: PuzzleMode, done: number): Sessio
   return afterChange(state, withGame(state, { ...mode, cursor }, { done }), isRedo ? 'redo' : 'undo');
 }
 
+/** Any other move ends a stroke, since a drag replaces the moves that were made after it began. */
+function stroking(state: Session, stroke: PuzzleMode['stroke']): Session {
+  const mode = puzzleMode(state);
+  return mode ? withMode(state, { ...mode, stroke }) : state;
+}
+
 export function startStroke(state: Session, mode: PuzzleMode, cell: Cell, kind: string): Session {
   const mark = toggled(mode, cell, kind);
-  return lay(state, { ...mode, cursor: cell, stroke: { from: cell, mark, done: mode.game.done } }, mark, [cell]);
+  return stroking(lay(state, { ...mode, cursor: cell }, mark, [cell]), { from: cell, mark, done: mode.game.done });
 }
 
 /** A drag paints a straight line from where it began, as one move. Past its first cell it paints over nothing, unless it clears. */
@@ -88,12 +94,8 @@ export function dragStroke(state: Session, mode: PuzzleMode, to: Cell): Session 
   const line = shipBetween(puzzle, from, cursor);
   if (!line.ok || cursor === mode.cursor) return state;
   const before = withGame(state, { ...mode, cursor }, { moves: game.moves.slice(0, done), done });
-  return lay(
-    state,
-    before,
-    mark,
-    line.value.filter((cell) => cell === from || mark === UNKNOWN || before.cells[cell] === UNKNOWN),
-  );
+  const cells = line.value.filter((cell) => cell === from || mark === UNKNOWN || before.cells[cell] === UNKNOWN);
+  return stroking(lay(state, before, mark, cells), stroke);
 }
 
 /** `b2`, `b2-b4`, several of those, or `row 3` and `column c`. Water on a whole line fills only its rest. */
