@@ -57,7 +57,8 @@ export async function benchArena(): Promise<void> {
   report('Arena, memory: 100,000 games less 10,000', peaks[1] - peaks[0], 20, ' MB', `${Math.round(peaks[1])} MB`);
 
   // Processor time, so that a bot without a core of its own takes longer.
-  const spin = `for (const { user } = process.cpuUsage(); process.cpuUsage().user < user + ${1000 * BUSY_MILLISECONDS}; );`;
+  const used = '(process.cpuUsage().user + process.cpuUsage().system)';
+  const spin = `for (const start = ${used}; ${used} < start + ${1000 * BUSY_MILLISECONDS}; );`;
   const busy = `${process.execPath} ${botFile(code.replace("if (word === 'shoot')", `if (word === 'shoot') ${spin} $&`))}`;
   const cores = availableParallelism();
   const args = ['--games', '4', '--time-limit', `${10 * BUSY_MILLISECONDS}`];

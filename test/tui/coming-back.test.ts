@@ -94,7 +94,9 @@ describe('after a poor game', () => {
       count,
       count,
     ]);
-    expect(await screen.press('\t'.repeat(count))).toContain(`Enter goes on with the other ${shots.length - count}.`);
+    expect(await screen.press('\t'.repeat(count))).toContain(
+      `The game had ${shots.length - count} more mistakes. Enter goes on with them.`,
+    );
     expect(await screen.press('\r')).toContain(`Position ${count + 1} of ${shots.length}:`);
   });
 
