@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { transform } from 'esbuild';
 import { defineConfig } from 'vitest/config';
-import { STAND_INS, WRAPPERS } from '../scripts/bundling';
+import { STAND_INS, WRAPPERS } from '../scripts/bundling.ts';
 
 const INK = /node_modules.(ink|slice-ansi|wrap-ansi|widest-line|cli-truncate).*\.js$/;
 const SEGMENTER = resolve('scripts/fast-text/segmenter.ts');
@@ -35,6 +35,8 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     // No test leaves state behind, and loading the source once for each file is a tenth of the run.
     isolate: false,
+    // The property tests make much short-lived garbage.
+    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=64'],
     server: { deps: { inline: [INK] } },
     // A bound on hangs, far above what any test needs.
     testTimeout: process.env.PROPERTY_SCALE ? 0 : 60_000,

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -234,7 +234,6 @@ test('a host who lists the ships shortest first is no cheat, and that game is st
   const guest = player(['join', invitation, '--my-layout', GUEST_FLEET], { cells: SMALL_CELLS });
   expect((await guest.ended()).last).toBe('You win in 6 shots! Every answer is verified.');
   expect(guest.home.games()).toMatchObject([{ format: 3, network: { offeredShips: [2, 3] } }]);
-  copyFileSync(join(guest.home.folder, guest.home.names()[0]), fixture('format-3/network.json'));
 });
 
 // This file is a promise to players. Never change it.

@@ -64,14 +64,19 @@ describe.runIf(process.env.NGINX_PROGRAM)('behind nginx', () => {
     const via = await startNginx(relays);
     const host = player(['host', ...SMALL, '--my-layout', 'B4-D4,A1-B1', '--first', 'me', '--via', via]);
     const guest = player(['join', await host.invitation(), '--my-layout', 'A1-C1,A2-B2'], { cells: SMALL_CELLS });
+    const playTurn = (cell) => {
+      host.type(cell);
+      return host.until(new RegExp(`Rival bombs ${cell}`));
+    };
+    await playTurn(SMALL_CELLS[0]);
     for (const [index, relay] of relays.entries()) {
-      host.type(SMALL_CELLS[index]);
-      await host.until(new RegExp(`Rival bombs ${SMALL_CELLS[index]}`));
       relay.child.kill('SIGKILL');
       await relay.exited;
+      // Restarted any sooner, it could take the guest while the host waits at the other until its next renewal.
+      await playTurn(SMALL_CELLS[index + 1]);
       await startRelay(relay.port);
     }
-    host.type(SMALL_CELLS.slice(2).join('\n'));
+    host.type(SMALL_CELLS.slice(3).join('\n'));
     expect((await guest.ended()).last).toBe('Your rival wins in 6 shots. Every answer is verified.');
   });
 });

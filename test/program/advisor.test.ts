@@ -122,9 +122,10 @@ test.each([
     ['c3 hit 3', 'h8 hit', 'h9 sunk 2'],
   ],
 ])('%j means %j', (said, meant) => {
-  const [one, other] = [said, meant].map((lines) => answers(['classic'], lines));
-  expect([...one, ...other].filter(({ error }) => error)).toEqual([]);
-  expect(one.at(-1)).toEqual(other.at(-1));
+  const all = answers(['classic'], [...said, 'init', ...meant]);
+  expect(all).toHaveLength(said.length + meant.length + 2);
+  expect(all.filter(({ error }) => error)).toEqual([]);
+  expect(all[said.length]).toEqual(all.at(-1));
 });
 
 test('"sunk" is suggested only where it is possible, and --announce changes the count', () => {

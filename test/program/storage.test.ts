@@ -123,6 +123,9 @@ describe('saving', () => {
 });
 
 describe('reading', () => {
+  // One home, so that its cache spares all but the first review.
+  const reviewer = newHome();
+
   test.each([
     ['cut short', SOLO.slice(0, 200), 'cut short'],
     ['empty', '', 'it is empty'],
@@ -164,7 +167,7 @@ describe('reading', () => {
   ])('a file saved again with %s opens as before', (_, content) => {
     const file = join(newHome().folder, 'sent.json');
     writeFileSync(file, content);
-    expect(run(['review', file])).toEqual(run(['review', fixture('format-1/solo.json')]));
+    expect(reviewer.run(['review', file])).toEqual(reviewer.run(['review', fixture('format-1/solo.json')]));
   });
 
   test('a reader that starts late still gets every notice, and the error last', () => {
