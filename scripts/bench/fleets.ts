@@ -15,7 +15,7 @@ function depths(cell: Cell): number[] {
 
 const holdsCorner = (ship: Ship): boolean => ship.some((cell) => Math.max(...depths(cell)) === 0);
 
-export const FAMILIES = {
+const FAMILIES = {
   uniform: () => true,
   border: (ship) => ship.every((cell) => Math.min(...depths(cell)) === 0),
   corners: (ship) => ship.some((cell) => Math.max(...depths(cell)) <= 1),

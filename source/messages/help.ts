@@ -12,7 +12,7 @@ import { ruleSentence, touchSentence } from './battle/house-rules';
 import { replayCommand } from './battle/replay';
 import { PUZZLE_RULES, puzzleGoal } from './puzzle/game';
 
-export const MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown).';
+const MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown).';
 export const SCREEN_MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown), x your own mark.';
 export const ARRAYS_LINE = 'In "Hit:" a 1 is a hit, and with --marks a 9 is a miss. In "Sea:" a 1 is a ship.';
 

@@ -138,7 +138,7 @@ export function gridLines(sea: Sea, cells: readonly string[], width: number): st
   return [line('', columns), ...rows];
 }
 
-export function oceanLines(title: string, { sees, shown }: Pick<SeenSeat, 'sees' | 'shown'>): string[] {
+function oceanLines(title: string, { sees, shown }: Pick<SeenSeat, 'sees' | 'shown'>): string[] {
   const symbols = marksOf(sees, shown).map((mark) => MARK_SYMBOLS[mark]);
   return [title, ...gridLines(sees.rules, symbols, isOneRow(sees.rules) ? 3 : 2)];
 }

@@ -115,12 +115,6 @@ export function isSolved(puzzle: Puzzle, cells: Cells): boolean {
 export type PuzzleMove = { readonly mark: string; readonly cells: readonly Cell[] };
 
 /** A given cell never changes. */
-export function afterPuzzleMove({ givens }: Puzzle, before: Cells, { mark, cells }: PuzzleMove): Cells {
-  const marks = [...before];
-  for (const cell of cells) if (givens[cell] === UNKNOWN) marks[cell] = mark;
-  return marks.join('');
-}
-
 export function afterPuzzleMoves(puzzle: Puzzle, moves: readonly PuzzleMove[]): Cells {
   const marks = [...puzzle.givens];
   for (const { mark, cells } of moves)

@@ -42,7 +42,7 @@ export function isShipMark(mark: string): boolean {
   return mark !== UNKNOWN && mark !== WATER;
 }
 
-export function isRow(sea: Sea, line: number): boolean {
+function isRow(sea: Sea, line: number): boolean {
   return line < sea.height;
 }
 

@@ -5,7 +5,7 @@ import { PUZZLE_LEVELS, type Puzzle, type PuzzleLevel } from './puzzle';
 import { type Finding, NO_CELLS, type PuzzleStep } from './steps';
 
 /** A supposition of the hard level meets its conflict within this many steps, so that a hint can tell them all. */
-export const MOST_SUPPOSED_STEPS = 4;
+const MOST_SUPPOSED_STEPS = 4;
 
 /** The simplest finding that needs no supposition. */
 export function deduce(board: Board, usesMedium: boolean): Finding {

@@ -38,7 +38,7 @@ function cornerSources(puzzle: Puzzle, before: Cells, water: readonly Cell[]): C
   return water.flatMap(corners).filter((cell) => isShipMark(before[cell]));
 }
 
-export function conflictCells(puzzle: Puzzle, conflict: Conflict): readonly Cell[] {
+function conflictCells(puzzle: Puzzle, conflict: Conflict): readonly Cell[] {
   return 'line' in conflict ? cellsInLine(puzzle, conflict.line) : 'cells' in conflict ? conflict.cells : NO_CELLS;
 }
 

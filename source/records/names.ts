@@ -4,7 +4,7 @@ import { fold, quote, withoutControls, withoutInvisibles } from '../engine/text'
 // What players call themselves, and what they say to each other. Both may come from a peer.
 
 export const LONGEST_NAME = 16;
-export const LONGEST_CHAT = 200;
+const LONGEST_CHAT = 200;
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} '’._-]*$/u;
 /** The game's own lines start with these words, so a name that did could pass for one. */

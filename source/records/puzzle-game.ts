@@ -15,7 +15,7 @@ import { Count } from './stored-rules';
 /** It is counted apart from that of games, since puzzles have a folder of their own. */
 const FORMAT = 1;
 
-export const PUZZLE_ASSISTS = ['hint', 'check', 'show'] as const;
+const PUZZLE_ASSISTS = ['hint', 'check', 'show'] as const;
 export type PuzzleAssist = (typeof PUZZLE_ASSISTS)[number];
 
 /** A puzzle with the player's work on it. */

@@ -157,7 +157,7 @@ export function countTouching(constraints: Constraints, progress: Progress, effo
 }
 
 /** Each placement's image across the diagonal, if the whole position is its own image. */
-export function mirrorOf({ sea, placements, hits }: Constraints): number[] | undefined {
+function mirrorOf({ sea, placements, hits }: Constraints): number[] | undefined {
   const image = (cell: Cell): Cell => cellAt(sea, columnOf(sea, cell), rowOf(sea, cell));
   if (sea.width !== sea.height || !hits.every((hit) => hits.includes(image(hit)))) return undefined;
   const ends = (first: Cell, last: Cell): number => first * areaOf(sea) + last;
@@ -167,6 +167,6 @@ export function mirrorOf({ sea, placements, hits }: Constraints): number[] | und
 }
 
 /** For a tally in which some layouts stood in for their images: a placement and its image are used alike. */
-export function evenedOut({ layouts, uses }: Tally, mirror: readonly number[]): Tally {
+function evenedOut({ layouts, uses }: Tally, mirror: readonly number[]): Tally {
   return { layouts, uses: uses.map((count, number) => count / 2 + uses[mirror[number]] / 2) };
 }

@@ -86,6 +86,13 @@ test.each([
   ]);
 });
 
+test('a bot whose faults have sound games between them is not withdrawn', () => {
+  const quitsAfterEachGame = shellBot('end) exit;;');
+  expect(arena(...SMALL, '--games', '8', quitsAfterEachGame).players).toMatchObject([
+    { games: 8, faults: 4, withdrawn: false },
+  ]);
+});
+
 test('a bot that never reads is stopped before its input fills our memory', () => {
   const bot = 'echo ready; yes 0';
   const [{ faults, firstFault }] = arena('--size', '1x1', '--ships', '1', '--games', '25000', bot).players;

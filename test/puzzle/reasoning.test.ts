@@ -10,7 +10,7 @@ import { parseSpans } from '../../source/engine/ship';
 import { clueSentence, puzzleJson, stepSentence } from '../../source/messages/puzzle/hints';
 import { allSteps, judgePosition } from '../../source/puzzle/hints';
 import { makePuzzle } from '../../source/puzzle/making';
-import { afterPuzzleMove, afterPuzzleMoves, conflictsIn, isSolved, shipCellsIn } from '../../source/puzzle/position';
+import { afterPuzzleMoves, conflictsIn, isSolved, shipCellsIn } from '../../source/puzzle/position';
 import { GIVEN_MARKS, PUZZLE_LEVELS, shapesOf } from '../../source/puzzle/puzzle';
 import { levelOf } from '../../source/puzzle/reasoning';
 import { search } from '../../source/puzzle/search';
@@ -54,7 +54,10 @@ const anyPuzzle = fc
   .filter((puzzle) => puzzle);
 
 const applied = (puzzle, cells, { ship, water }) =>
-  afterPuzzleMove(puzzle, afterPuzzleMove(puzzle, cells, { mark: '@', cells: ship }), { mark: '-', cells: water });
+  afterPuzzleMoves({ ...puzzle, givens: cells }, [
+    { mark: '@', cells: ship },
+    { mark: '-', cells: water },
+  ]);
 
 test('a puzzle of ours has one solution by a plain search, and needs just the rules of its level', () => {
   const property = fc.property(recipes, (recipe) => {

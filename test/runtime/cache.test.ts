@@ -18,7 +18,7 @@ import { folderCache } from '../../source/runtime/storage/cache';
 import { adviseInPlay } from '../../source/solver/advice';
 import { OPENINGS } from '../../source/solver/par';
 import { smallRules } from '../support/arbitraries';
-import { runs } from '../support/basics';
+import { gameOn, runs } from '../support/basics';
 import { fixture } from '../support/program';
 
 function countingSolver() {
@@ -64,6 +64,16 @@ test('a cached result equals a fresh one, whichever games came before', async ()
     },
   );
   await fc.assert(property, runs(60));
+});
+
+test('games that differ only in which cell was bombed twice have reviews of their own', async () => {
+  const cache = folderCache(temporaryFolder(), () => 'a');
+  const solver = cachingSolver(countingSolver(), cache);
+  for (const repeat of ['a1', 'b1']) {
+    const game = gameOn({ width: 3, height: 2 }, 'A2-B2', ['a1', 'b1', repeat, 'a2', 'b2']);
+    const job = { kind: 'review', observation: game.sees, aims: aimsOf(game) };
+    expect(await solver.solve(job, {})).toEqual(runJob(job, noProgress));
+  }
 });
 
 test('an entry that is damaged, cut short or from another version is no answer', () => {

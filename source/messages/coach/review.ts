@@ -45,12 +45,12 @@ export function luckWords({ luck, usualLuck }: Review): string {
   return degree === 0 ? 'about even' : `${degree > 1 ? 'very ' : ''}${luck > 0 ? 'lucky' : 'unlucky'}`;
 }
 
-export function verdictOf({ grade, lucky, wasted, outcome }: ReviewedShot): string {
+function verdictOf({ grade, lucky, wasted, outcome }: ReviewedShot): string {
   const isLucky = lucky || (isHit(outcome) && isPoor(grade));
   return [grade, isLucky && 'lucky', wasted && 'wasted'].filter((word) => word).join(', ');
 }
 
-export function scoresLine({ skill, luck }: Review, deferredPar: Deferred<number>): string {
+function scoresLine({ skill, luck }: Review, deferredPar: Deferred<number>): string {
   const par = readyValue(deferredPar);
   return `Skill ${Math.round(skill)} of 100   Luck ${signed(luck)} hits${par ? `   Par ${par}` : ''}`;
 }

@@ -92,7 +92,7 @@ export function foundShips({ puzzle }: PuzzleGame, cells: Cells): ShipStatus[] {
 }
 
 /** Runs of one mark are said once. */
-export function lineSentence({ game: { puzzle }, cells }: PuzzleView, line: number): string {
+function lineSentence({ game: { puzzle }, cells }: PuzzleView, line: number): string {
   const count = puzzle.counts[line];
   const runs = runsInWords(puzzle, cellsInLine(puzzle, line), (cell) => markName(cells[cell]));
   return `${capitalised(lineName(puzzle, line))} has ${shipCellsIn(puzzle, cells, line)}${count === null ? ', and no count' : ` of ${count}`}: ${runs}.`;

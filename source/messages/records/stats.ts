@@ -25,7 +25,7 @@ function rangeName({ from, to }: HistogramBar): string {
   return from === to ? String(from) : `${from}-${to}`;
 }
 
-export function histogramLines({ histogram }: SoloStatistics): string[] {
+function histogramLines({ histogram }: SoloStatistics): string[] {
   const most = Math.max(...histogram.map((bar) => bar.games));
   return histogram.map((bar) => `${rangeName(bar).padStart(7)} ${barOf(bar.games / most, BAR_WIDTH)} ${bar.games}`);
 }
@@ -55,7 +55,7 @@ export function dayText({ date, isDone }: CalendarDay): string {
   return isDone ? '■■' : String(Number(date.slice(8))).padStart(2);
 }
 
-export function dailyLine({ daily }: Statistics): string {
+function dailyLine({ daily }: Statistics): string {
   return `Daily streak ${daily.streak}, longest ${daily.longestStreak}, ${daily.finished} finished`;
 }
 

@@ -93,7 +93,7 @@ export function typedCells({ match }: Battle<PublicMatch>, text: string): readon
   return cells?.ok && (cells.value.length === 1 || rulesOf(match).turns === 'volley') ? cells.value : [];
 }
 
-export function typedCell(battle: Battle<PublicMatch>, text: string): Cell | undefined {
+function typedCell(battle: Battle<PublicMatch>, text: string): Cell | undefined {
   return typedCells(battle, text).at(-1);
 }
 

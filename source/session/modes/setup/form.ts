@@ -9,7 +9,7 @@ import { fold } from '../../../engine/text';
 import type { MatchOptions } from '../../../records/match';
 import { RIVALS } from '../../../records/stored-rules';
 
-export const FIELD_NAMES = ['rules', 'size', 'ships', 'touch', 'opponent', ...HOUSE_RULE_NAMES] as const;
+const FIELD_NAMES = ['rules', 'size', 'ships', 'touch', 'opponent', ...HOUSE_RULE_NAMES] as const;
 
 export type FieldName = (typeof FIELD_NAMES)[number];
 

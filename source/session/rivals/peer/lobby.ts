@@ -28,7 +28,7 @@ import { openLobby } from './plans';
 // From `host` or `join` to a stored game. A host deals and then listens; a guest connects, and deals to the terms.
 
 /** For all the steps together. Each has a shorter limit of its own. */
-export const MILLISECONDS_TO_CONNECT = 30_000;
+const MILLISECONDS_TO_CONNECT = 30_000;
 /** Enough attempts to outlast the back-off of a host who is reconnecting to their relay. */
 const MOST_MISSES = 4;
 

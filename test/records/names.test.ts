@@ -1,0 +1,7 @@
+import { expect, test } from 'vitest';
+import { parseChat, parseName } from '../../source/records/names';
+
+test.each(['a', 'я', '海', '𠮷'])('the limits of names and chat count %s as one character', (letter) => {
+  expect([16, 17].map((length) => parseName(letter.repeat(length)).ok)).toEqual([true, false]);
+  expect([200, 201].map((length) => parseChat(letter.repeat(length)).ok)).toEqual([true, false]);
+});
