@@ -25,7 +25,7 @@ async function playFriend(command: readonly string[], env: Environment): Promise
   if (/bun(\.exe)?$/.test(command[0])) return assert.match(await host.until('needs Node'), /pre-shared/);
   const [invitation] = /\S+@\S+/.exec(await host.until('battleship join')) ?? [''];
   const guest = new PseudoTerminal(['join', invitation, '--my-layout', '0-3'], { command, env });
-  await host.until('your turn');
+  await host.until('You shoot first');
   host.send('resign\r');
   await host.until('Give up, and lose');
   host.send('yes\r');
@@ -45,7 +45,9 @@ async function play(route: string, command: readonly string[]): Promise<void> {
   assert.match(output, /Best shot: .*It took you 4 guesses/s);
   const terminal = new PseudoTerminal(['--layout', 'A1-B1'], { command, env });
   await terminal.until('aim (A1)');
-  terminal.send('\rb1\r');
+  terminal.send('\r');
+  await terminal.until('You hit');
+  terminal.send('b1\r');
   await terminal.until(/destroyed all the ships in 2 shots.*Skill +\d+/s);
   terminal.send('quit\r');
   assert.equal((await terminal.exited).exitCode, 0);
