@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import type { Observation } from '../engine/observation';
 import { accept, type Result } from '../engine/result';
 import type { Moment } from '../records/calendar';
@@ -65,10 +64,12 @@ export async function perform(services: Services, work: Work, options: SolveOpti
       return listPuzzles(puzzles, work.date);
     case 'list':
       return listAll(services, options.signal);
-    case 'score':
-      if (!isDeepStrictEqual(scores.read().entries.find(([key]) => key === work.key)?.[1], work.score))
+    case 'score': {
+      const kept = scores.read().entries.find(([key]) => key === work.key)?.[1];
+      if (JSON.stringify(kept) !== JSON.stringify(work.score))
         scores.update((entries) => scoresText([...entries, [work.key, work.score]]));
       return null;
+    }
     case 'fleets':
       return earlierFleets(archive, work.rules, options.signal);
     case 'open':
