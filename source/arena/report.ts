@@ -95,6 +95,7 @@ function pairLine({ first, second, differences }: Pair, names: readonly string[]
       : gap > 2 * (error ?? 0)
         ? 'a real difference'
         : 'within chance';
+  if (!duels && gap === 0) return [`${ahead} and ${behind} take the same number of shots on average.`];
   if (!duels)
     return [`${ahead} takes ${withError({ ...estimate, mean: gap })} shots fewer than ${behind}: ${verdict}.`];
   const wins = differences.counts.get(isFirstAhead ? 1 : -1) ?? 0;

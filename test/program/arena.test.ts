@@ -45,6 +45,10 @@ test('a level scores the same as a command and by name, on one seed', () => {
   expect(pairs).toEqual([{ first: '#1 medium', second: '#2 medium', difference: 0, error: 0 }]);
 });
 
+test('two players who score alike are not ranked in words', () => {
+  expect(run(['arena', ...SMALL, '--games', '3', 'easy', 'easy']).stdout).toContain('take the same number of shots');
+});
+
 test('in duels all play all, one process plays every game, and the start alternates', () => {
   const log = join(temporaryFolder(), 'log');
   const { players, pairs } = arena(
