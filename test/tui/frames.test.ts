@@ -37,6 +37,7 @@ const SCENES = [
   ['review', SHORT, WON + typed('review') + KEY.right.repeat(4)],
   ['stats', SHORT, WON + typed('init', 'a1', 'stats')],
   ['placement', { vs: 'easy' }, ''],
+  ['placement of one ship in one row', { preset: 'mini', vs: 'easy' }, ''],
   ['placement over a bad spot', { vs: 'easy', ships: '3,2' }, typed('A1-C1 B2-B3') + KEY.up],
   ['battle', DUEL, typed('a1', 'i5', 'j5')],
   ['salvo', { ...DUEL, salvo: true }, typed('a1', 'i5', 'j5', 'e5')],
@@ -73,6 +74,7 @@ test.each([
   ['narrow', { ...PACIFIC, columns: 40, rows: 18 }, typed('i5', 'j5')],
   ['narrow duel', { ...DUEL, columns: 66 }, typed('i5')],
   ['own sea in a narrow', { ...DUEL, columns: 40, rows: 18 }, typed('i5', 'mine')],
+  ['preferences in a narrow', { columns: 40, rows: 18 }, typed('preferences')],
   ['large', { ...PACIFIC, columns: 100, rows: 36 }, typed('i5', 'j5')],
   ['too small', { columns: 39, rows: 18 }, ''],
 ])('%s window', async (_, flags, keys) => {
@@ -91,6 +93,14 @@ test('a record is announced when it falls, and the list of games opens any of th
   expect(await screen.press(typed('stats'), KEY.down.repeat(3), '\r')).toMatch(/5 guesses.*Lesson/s);
   expect(await screen.press(KEY.escape)).toContain('3 games (1 replayed), best 4, mean 4.5');
   expect(await screen.press(KEY.up.repeat(3), '\r')).toContain('Resumed after 1 guess.');
+});
+
+test('the shots line up in the list of games, whatever stands after them', async () => {
+  const folder = temporaryFolder();
+  await openScreen({ ...SHORT, folder, runId: 'first' }).press(WON);
+  await openScreen({ ...PACIFIC, folder, runId: 'second' }).press(typed('a1', 'a2'));
+  const rows = (await openScreen({ folder }).press(typed('stats'))).match(/^.*12:00.* shots/gm);
+  expect(rows.map((row) => row.length)).toEqual([rows[0].length, rows[0].length]);
 });
 
 test('a finished daily shows the lines to share', async () => {

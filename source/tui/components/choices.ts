@@ -4,6 +4,8 @@ import { blank, firstThatFits, joined, type Line, span, wrap } from '../layout/l
 import type { Size } from '../layout/viewport';
 
 const LABEL_WIDTH = 15;
+/** The room that is kept for the advice under a form. */
+const ADVICE_COLUMNS = 120;
 
 /** One line of a form. Without choices its value is typed, and without a value it is a button. */
 export type Field = {
@@ -40,7 +42,8 @@ function fieldLine(
 /** The fields, spaced out where there is room, and the advice for the one in focus. */
 export function formLines(fields: readonly Field[], focus: number, advice: string, room: Size): Line[] {
   const lines = fields.map((field, item) => fieldLine(field, item, item === focus, room.columns));
-  const isRoomy = 2 * lines.length + 3 <= room.rows;
+  // The advice's own length does not count, so that the fields stay still as the focus moves.
+  const isRoomy = 2 * lines.length + 1 + Math.ceil(ADVICE_COLUMNS / room.columns) <= room.rows;
   const adviceLines = wrap(advice, room.columns, 'muted');
   const gap = lines.length + adviceLines.length < room.rows ? [[]] : [];
   return [...(isRoomy ? lines.flatMap((line) => [[], line]) : lines), ...gap, ...adviceLines];

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type Cell, cellsOf } from '../../engine/cell';
+import { type Cell, cellsOf, isOneRow } from '../../engine/cell';
 import { shipNames } from '../../engine/rules';
 import { exampleSpan, type Ship, spanName } from '../../engine/ship';
 import { OWN_TITLE } from '../../messages/battle/game';
@@ -8,7 +8,6 @@ import { note } from '../../messages/note';
 import { isHotSeat, nameOf, type SeenMatch } from '../../records/match';
 import { type Draft, liftProblem, pickedShip } from '../../session/modes/placement/draft';
 import { shipMovedBy, typedShips } from '../../session/modes/placement/spans';
-import type { Action } from '../../session/reducer';
 import type { Placing } from '../../session/state';
 import { type ListedShip, shipList } from '../components/fleet';
 import { innerSize, Panel } from '../components/frame';
@@ -22,12 +21,6 @@ import { type Tile, tileOf, withBrackets, withHulls } from '../sea/tiles';
 
 /** The ship in hand, which of the fleet it stands for, and why it cannot stay there. */
 type Preview = { readonly ship: Ship; readonly index: number | undefined; readonly problem: string | undefined };
-
-const BUTTONS: readonly (readonly [string, Action])[] = [
-  ['rotate', { type: 'command', line: 'rotate' }],
-  ['shuffle', { type: 'command', line: 'shuffle' }],
-  ['accept', { type: 'command', line: 'accept' }],
-];
 
 function previewOf(draft: Draft, typed: string): Preview {
   const ships = typed === '' ? undefined : typedShips(draft, typed);
@@ -88,8 +81,9 @@ export function PlacementScreen({
   const told = [...sceneNotes(scene), ...linkStatusNotes(scene, plan.boxedBar)];
   const terms = scene.rival?.kind === 'peer' && told.length === 0 ? [note(termsLine(draft.rules), 'heading')] : [];
   const said = preview.problem ? [note(preview.problem, 'refusal')] : [...told, ...terms];
+  const commands = [...(isOneRow(draft.rules) ? [] : ['rotate']), 'shuffle', 'accept'];
   const buttons = joined(
-    BUTTONS.map(([text, action]) => [span(text, 'accent', action)]),
+    commands.map((line) => [span(line, 'accent', { type: 'command', line })]),
     blank(3),
   );
   return (

@@ -29,6 +29,7 @@ import type { StyleName } from '../palettes';
 const WIDE = 70;
 const CALENDAR_COLUMNS = 24;
 const LEAST_LIST_ROWS = 5;
+const LEAST_NAME_COLUMNS = 4;
 const MOST_RECORD_ROWS = 16;
 const AXIS_COLUMNS = 4;
 const MOST_BAR_COLUMNS = 4;
@@ -100,29 +101,38 @@ function column(text: string, width: number): string {
   return text.length > width ? `${text.slice(0, width - 2)}..` : text;
 }
 
-function gameLine(game: Summary, isSelected: boolean, width: number): Line {
-  const { when, name, shots, skill, state } = gameRow(game);
-  // The name gives way to the state, which is never cut.
-  const [before, after] =
-    width >= WIDE
-      ? [`${when}  `, `${shots.padStart(10)}  ${skill.padEnd(10)}${state}`]
+/** The names give way to the states, which are never cut. In a wide window the columns line up. */
+function gameTexts(games: readonly Summary[], width: number): string[] {
+  const isWide = width >= WIDE;
+  const rows = games.map((game) => {
+    const { when, name, shots, skill, state } = gameRow(game);
+    const [before, after] = isWide
+      ? [`${when}  `, `${shots.padStart(10)}  ${[skill, state].filter((words) => words).join(', ')}`]
       : [`${when.slice(5, 10)} `, ` ${game.shots} ${state || skill}`];
-  const room = Math.min(width >= WIDE ? 20 : 16, width - 2 - before.length - after.length);
-  const text = room < 4 ? `${before}${state}` : before + column(name, room).padEnd(width >= WIDE ? room : 0) + after;
-  const style = isSelected ? 'selected' : 'plain';
-  return fit([span(`${isSelected ? '›' : ' '} ${text}`.padEnd(width), style)], width);
+    return { before, name, after, state, room: Math.min(isWide ? 20 : 16, width - 2 - before.length - after.length) };
+  });
+  const least = Math.max(LEAST_NAME_COLUMNS, Math.min(...rows.map(({ room }) => room)));
+  return rows.map(({ before, name, after, state, room }) => {
+    if (room < LEAST_NAME_COLUMNS) return before + state;
+    return before + (isWide ? column(name, least).padEnd(least) : column(name, room)) + after;
+  });
+}
+
+function gameLine(text: string, isSelected: boolean, width: number): Line {
+  return fit([span(`${isSelected ? '›' : ' '} ${text}`.padEnd(width), isSelected ? 'selected' : 'plain')], width);
 }
 
 function GameList({ stats: { games, selected }, size }: { stats: Stats; size: Size }): ReactElement {
   const rows = size.rows - 2;
   const first = clamp(selected - Math.floor(rows / 2), 0, games.length - rows);
-  const shown = games.slice(first, first + rows);
+  const { columns } = innerSize(size);
+  const shown = gameTexts(games.slice(first, first + rows), columns);
   return (
     <Panel
       size={size}
       title={[span('Games', 'strong')]}
-      lines={shown.map((game, row) =>
-        clickable(gameLine(game, first + row === selected, innerSize(size).columns), {
+      lines={shown.map((text, row) =>
+        clickable(gameLine(text, first + row === selected, columns), {
           type: 'press',
           key: 'click',
           item: first + row,

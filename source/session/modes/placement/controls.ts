@@ -1,4 +1,4 @@
-import type { Cell } from '../../../engine/cell';
+import { type Cell, isOneRow } from '../../../engine/cell';
 import { ifQuick } from '../../../engine/progress';
 import type { Result } from '../../../engine/result';
 import { accept } from '../../../engine/result';
@@ -112,11 +112,17 @@ function keys(placement: Placing): Binding[] {
     {
       keys: ['tab'],
       label: 'Tab',
-      hint: 'next',
+      hint: draft.fleet.length > 1 ? 'next' : undefined,
       help: 'pick the next ship',
       does: change(() => pickShip(draft, draft.picked + 1)),
     },
-    { keys: [' '], label: 'Space', hint: 'rotate', help: 'rotate it', does: { command: 'rotate' } },
+    {
+      keys: [' '],
+      label: 'Space',
+      hint: isOneRow(draft.rules) ? undefined : 'rotate',
+      help: 'rotate it',
+      does: { command: 'rotate' },
+    },
     {
       keys: ['click'],
       label: 'click',
