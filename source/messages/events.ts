@@ -63,6 +63,8 @@ export function notesOf(event: GameEvent): Note[] {
       return [note(resumedLine(event.match))];
     case 'moveHeld':
       return [note('Your move is stored, and goes when the link is back.')];
+    case 'aimedByClick':
+      return [note('Click it again to fire.')];
     case 'named':
       return [note(namedLine(event.names))];
     case 'chat':

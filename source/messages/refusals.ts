@@ -51,6 +51,7 @@ export function notFound(query: GameQuery): string {
 }
 
 export function whatWorks(situation: Situation): string {
+  if (situation.stage === 'over' && situation.isDuel) return 'Type "rematch" for another duel, or "help".';
   switch (situation.stage) {
     case 'battle':
       return `Type ${isOneRow(situation.rules) ? 'an index' : 'a position'} such as ${exampleCell(situation.rules)}, or "help".`;

@@ -23,7 +23,7 @@ import type { Work } from './tasks/work';
 
 /** Where the game under the open screens stands. */
 export type Situation =
-  | { readonly stage: 'battle' | 'placement' | 'handover' | 'over'; readonly rules: Rules }
+  | { readonly stage: 'battle' | 'placement' | 'handover' | 'over'; readonly rules: Rules; readonly isDuel: boolean }
   | { readonly stage: 'none' | 'puzzle' };
 
 /** The position before a poor shot: which of how many it is, and that shot with its number. */
@@ -124,6 +124,8 @@ export type GameEvent =
   | { readonly kind: 'badLayout'; readonly rules: Rules; readonly cause: string }
   /** The turn goes to a rival elsewhere, or comes back after a long wait. */
   | { readonly kind: 'passed' | 'bell' | 'rematchAsked' | 'moveHeld' }
+  /** A click moved the cursor, and fired nothing. */
+  | { readonly kind: 'aimedByClick' }
   /** Someone at the keyboard has just won. */
   | { readonly kind: 'won' }
   | { readonly kind: 'noSound'; readonly cause: string }

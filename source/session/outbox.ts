@@ -32,7 +32,8 @@ function replaces(event: GameEvent, earlier: GameEvent): boolean {
     case 'chat':
       return earlier.kind === 'chat' && earlier.isOwn === event.isOwn;
     case 'noLink':
-      return earlier.kind === 'noLink';
+    case 'aimedByClick':
+      return earlier.kind === event.kind;
     case 'pasteRefused':
       return isRefusal(earlier);
     // It comes later than its line, whose other messages still hold.

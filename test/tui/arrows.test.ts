@@ -83,6 +83,20 @@ test('no page of the menu has more than nine rows, and none offers the daily ins
   expect([offersDaily(start()), offersDaily(state)]).toEqual([true, false]);
 });
 
+test.each(['vs easy', 'odds'])('the smallest window still shows Esc after %s', async (line) => {
+  const frame = await openScreen({ columns: 40, rows: 18 }).press(typed(line));
+  expect(frame.trimEnd().split('\n').at(-1)).toContain('Esc');
+});
+
+test.each([
+  [{}, 'Type "init" for a new game'],
+  [{ vs: 'easy', myLayout: '0-3' }, 'Type "rematch" for another duel'],
+])('a shot after the end under %j is told how to play again', async (flags, advice) => {
+  const screen = openScreen({ preset: 'mini', ...flags });
+  for (const line of ['resign', 'yes']) await screen.press(typed(line));
+  expect(await screen.press(typed('5'))).toContain(advice);
+});
+
 test('the first screen names the menu once', () => {
   expect(openScreen().frame().match(/menu/g)).toHaveLength(1);
 });

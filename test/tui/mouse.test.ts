@@ -87,6 +87,17 @@ test('the cell under the pointer lights up, and the cursor stays', async () => {
   expect(screen.view().hovered).toBeUndefined();
 });
 
+test.each([
+  [80, 24],
+  [40, 18],
+])('at %i×%i a click says that a second one fires, until the first shot', async (columns, rows) => {
+  const screen = openScreen({ columns, rows });
+  const [first, second] = ['C7', 'E2'].map((cell) => KEY.click(...pointOf(screen.frame().split('\n'), cell)));
+  expect((await screen.press(second, first)).match(/Click it again to fire/g)).toHaveLength(1);
+  expect(await screen.press(first)).toContain('Shots 1');
+  expect(await screen.press(second)).not.toContain('Click it again');
+});
+
 test('a preference lets one click fire', async () => {
   const screen = openScreen();
   const click = KEY.click(...pointOf(screen.frame().split('\n'), 'C7'));

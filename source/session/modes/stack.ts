@@ -1,3 +1,4 @@
+import { isDuel } from '../../engine/turns';
 import { isOver, rulesOf } from '../../records/match';
 import type { Situation } from '../events';
 import type { GameMode, Lobby, Mode, PuzzleMode, Session } from '../state';
@@ -23,7 +24,7 @@ export function lobbyOf({ modes }: Session): Lobby | undefined {
 export function situationOf(state: Session): Situation {
   const game = gameMode(state);
   return game
-    ? { stage: isOver(game.match) ? 'over' : game.kind, rules: rulesOf(game.match) }
+    ? { stage: isOver(game.match) ? 'over' : game.kind, rules: rulesOf(game.match), isDuel: isDuel(game.match) }
     : { stage: puzzleMode(state) ? 'puzzle' : 'none' };
 }
 

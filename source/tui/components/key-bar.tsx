@@ -34,11 +34,14 @@ function hintLine({ keys: [key], label, hint }: KeyEntry): Line {
   return [...parts.map(([text, name]) => span(text, 'accent', press(name))), span(` ${hint}`, 'muted')];
 }
 
-/** A narrow window loses the last hints. */
+/** A narrow window loses the last hints, but keeps Esc, which is the way out. */
 export function KeyBar({ plan, keys }: { plan: ChromePlan; keys?: readonly KeyEntry[] }): ReactElement {
   const { scene } = useView();
-  const hints = (keys ?? scene.keys).flatMap((entry): Line[] => (entry.hint ? [hintLine(entry)] : []));
+  const hints = (keys ?? scene.keys).filter(({ hint }) => hint);
   const gap = blank(plan.boxedBar ? 3 : 2);
-  const lines = hints.map((_, cut) => joined(hints.slice(0, hints.length - cut), gap));
+  const lines = hints.map((_, cut) => {
+    const kept = hints.filter((entry, index) => index < hints.length - cut || entry.keys.includes('escape'));
+    return joined(kept.map(hintLine), gap);
+  });
   return <Row line={firstThatFits(lines, plan.width)} />;
 }

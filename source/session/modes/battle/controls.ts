@@ -70,7 +70,8 @@ function clickKey(battle: Battle, aim: Cell, isOneClick: boolean): Binding {
   const does = (state: Session, { cell = aim }: Press): Session => {
     const aimed = aimAt(state, battle, cell);
     if (isVolley(battle.match)) return toggleMark(aimed, { ...battle, cursor: cell }, cell);
-    return isOneClick || cell === aim ? shoot(aimed, battle, cell, 'aimed') : aimed;
+    if (isOneClick || cell === aim) return shoot(aimed, battle, cell, 'aimed');
+    return playerSeat(battle.match).shotCount === 0 ? tell(aimed, { kind: 'aimedByClick' }) : aimed;
   };
   return { keys: ['click'], label: 'click', help, does };
 }

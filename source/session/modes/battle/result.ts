@@ -39,7 +39,8 @@ export function stepKeys(
 ): Binding[] {
   const step = chosen === undefined ? undefined : steps.at(chosen);
   const arrows: Binding = {
-    // Where the list is one line, the sideways arrows are the natural ones.
+    // Left and Right suit a list of one line. They never start choosing, or a player who is sweeping a row
+    // with Right and Enter would begin the next game before seeing the result.
     keys: step ? ['up', 'down', 'left', 'right'] : ['up', 'down'],
     label: '↑↓',
     hint: 'choose',
