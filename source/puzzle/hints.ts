@@ -5,7 +5,7 @@ import { Board } from './board';
 import { afterPuzzleMoves, type PuzzleMove } from './position';
 import { type Cells, isShipMark, type Puzzle, shapesOf, UNKNOWN } from './puzzle';
 import { simplestFinding, suppose } from './reasoning';
-import { type Solutions, search } from './search';
+import { type Solutions, search, stepBudget } from './search';
 import { NO_CELLS, type PuzzleStep } from './steps';
 
 /** Past the hard level, a hint still tells a supposition of up to this many steps. */
@@ -48,13 +48,15 @@ const MOST_SEARCHES = 8;
 export function judgePosition({ puzzle, solutions, moves, wantsStep }: HintRequest, progress: Progress): Verdict {
   if (solutions.count === 0) return { kind: 'impossible' };
   const shapes = solutions.first && shapesOf(puzzle, solutions.first);
+  // A search that gave up once is likely to again, and the player would wait for it at each hint.
+  const mostSteps = stepBudget(puzzle) / (solutions.count === null ? 10 : 1);
   let searches = 0;
   const solve = (count: number): Solutions => {
     const cells = afterPuzzleMoves(puzzle, moves.slice(0, count));
     if (shapes && agrees(shapes, cells)) return solutions;
     return solutions.count === 1 || searches++ >= MOST_SEARCHES
       ? { count: 0, first: undefined }
-      : search(puzzle, cells, 1, progress);
+      : search(puzzle, cells, 1, progress, mostSteps);
   };
   const here = solve(moves.length);
   if (here.count === 0)

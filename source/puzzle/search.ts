@@ -1,4 +1,4 @@
-import { type Cell, cellsOf } from '../engine/cell';
+import { areaOf, type Cell, cellsOf, type Sea } from '../engine/cell';
 import { type Fleet, longestFirst } from '../engine/fleet';
 import { noProgress, type Progress } from '../engine/progress';
 import { Board } from './board';
@@ -8,9 +8,12 @@ import { shipsIn } from './position';
 import { type Cells, type Puzzle, UNKNOWN } from './puzzle';
 import { deduce } from './reasoning';
 
-/** It counts steps and not time, so that every machine gives the same answer. */
-const MOST_STEPS = 600_000;
-const STEPS_BETWEEN_REPORTS = 10_000;
+const STEPS_BETWEEN_REPORTS = 2500;
+
+/** It counts steps and not time, so that every machine gives the same answer. A step takes longer on a larger sea. */
+export function stepBudget(sea: Sea): number {
+  return 60_000_000 / areaOf(sea);
+}
 
 export type Solutions = {
   /** 2 stands for two or more. Null where the search gave up. */
@@ -40,6 +43,7 @@ export function search(
   cells: Cells = puzzle.givens,
   most: 1 | 2 = 2,
   progress: Progress = noProgress,
+  mostSteps: number = stepBudget(puzzle),
 ): Solutions {
   const found: Fleet[] = [];
   const stack = [Board.of(puzzle, cells)];
@@ -48,9 +52,9 @@ export function search(
     let finding = deduce(board, true);
     for (; finding && 'rule' in finding; finding = deduce(board, true)) {
       board.apply(finding);
-      if (++steps % STEPS_BETWEEN_REPORTS === 0) progress(steps / MOST_STEPS);
+      if (++steps % STEPS_BETWEEN_REPORTS === 0) progress(steps / mostSteps);
     }
-    if (++steps > MOST_STEPS) return { count: null, first: found.at(0) };
+    if (++steps > mostSteps) return { count: null, first: found.at(0) };
     const afloat = finding ?? afloatOn(board);
     if ('conflict' in afloat) continue;
     const cell = cellToTry(board, afloat);

@@ -106,3 +106,10 @@ test('the frozen puzzle of format 1 opens whole', () => {
   const game = unwrap(parsePuzzleRecord('', text));
   expect([game.done, game.moves.length, game.assists, puzzleRecord(game)]).toEqual([2, 3, ['check'], text]);
 });
+
+test('a puzzle on which the search gives up says so, and is played with the hints that the rules give', () => {
+  const lines = ['hint', 'check', 'ship f1', 'hint', 'hint', 'quit'];
+  const { status, stdout } = run(['puzzle', fixture('puzzle-past-budget.txt'), '--brief'], lines);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/You can still play it.*no rule gives a step here.*cannot be checked.*E2 and G2 are water/s);
+});

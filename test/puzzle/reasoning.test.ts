@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealAround } from '../../source/engine/deal';
@@ -17,6 +18,7 @@ import { search } from '../../source/puzzle/search';
 import { parsePuzzle, puzzleText } from '../../source/puzzle/text';
 import { runs, unwrap } from '../support/basics';
 import { plainSolutions } from '../support/plain-search';
+import { fixture } from '../support/program';
 
 const recipes = fc.record({
   level: fc.constantFrom(...PUZZLE_LEVELS),
@@ -140,4 +142,12 @@ test.each([
   ['easy', 6, 'día 🙂'],
 ])('%s at %i with the seed %j stays as it is', (level, size, seed) => {
   expect(puzzleText(makePuzzle({ level, size, seed }).puzzle).join('\n')).toMatchSnapshot();
+});
+
+test('once the search has given up, a hint searches for a tenth as long', () => {
+  const puzzle = unwrap(parsePuzzle(readFileSync(fixture('puzzle-past-budget.txt'), 'utf8')));
+  const request = { puzzle, solutions: { count: null, first: undefined }, moves: [], wantsStep: true };
+  const reports = [];
+  expect(judgePosition(request, (done) => reports.push(done))).toEqual({ kind: 'unknown' });
+  expect(reports.length).toBeLessThanOrEqual(6);
 });

@@ -77,7 +77,10 @@ function doubtSentence(count: Solutions['count']): string {
 
 function verdictNote(verdict: Verdict, asked: 'hint' | 'check', done: number): Note {
   if (verdict.kind === 'impossible') return note(doubtSentence(0), 'refusal');
-  if (verdict.kind === 'unknown') return note('The search gave up, so it cannot tell.', 'refusal');
+  if (verdict.kind === 'unknown') {
+    const outcome = asked === 'hint' ? 'and no rule gives a step here' : 'so this position cannot be checked';
+    return note(`The search gave up, ${outcome}.`, 'refusal');
+  }
   if (verdict.kind !== 'wrong') return note('All is right so far.', 'triumph');
   const offer = ` "back" undoes ${counted(done - verdict.soundMoves, 'move')}, to the last sound position.`;
   return note(`Something is wrong.${asked === 'hint' ? offer : ' "hint" can take you back.'}`, 'refusal');
