@@ -7,8 +7,13 @@ import { cellsInLine, lineName, PUZZLE_LIMITS, type Puzzle, USUAL_FLEETS } from 
 /** A puzzle as it was read. `where` names the place of a line's count in the input, for a message. */
 export type ReadPuzzle = Omit<Puzzle, 'lengths'> & {
   readonly lengths: readonly number[] | undefined;
+  readonly fleetLine?: number;
   where(line: number): string;
 };
+
+function inFleetLine({ fleetLine }: ReadPuzzle): string {
+  return fleetLine === undefined ? '' : ` in line ${fleetLine}`;
+}
 
 export function sideProblem({ width, height }: Sea): string | undefined {
   const { side } = PUZZLE_LIMITS;
@@ -23,7 +28,7 @@ function sumProblem(read: ReadPuzzle, lines: readonly number[], name: string, pl
   const total = sum(counts.map((count) => count ?? 0));
   if (total === places || (total < places && counts.includes(null))) return undefined;
   const where = [...new Set([lines[0], lines[lines.length - 1]].map(read.where))].join(' to ');
-  return `${capitalised(where)}: the counts of the ${name} add up to ${total}, and the fleet has ${counted(places, 'cell')}.`;
+  return `${capitalised(where)}: the counts of the ${name} add up to ${total}, and the fleet${inFleetLine(read)} has ${counted(places, 'cell')}.`;
 }
 
 /** Refuses what arithmetic alone shows to be wrong. */
@@ -34,11 +39,11 @@ export function checkedPuzzle(read: ReadPuzzle): Result<Puzzle> {
   const lengths = read.lengths ? descending(read.lengths) : width === height ? USUAL_FLEETS[width] : undefined;
   if (!lengths) return refuse(`A sea of ${width}x${height} has no usual fleet: add a line such as "ships 4,3,2".`);
   if (lengths.length === 0 || lengths.includes(0))
-    return refuse('The fleet needs at least one ship, and each a length of at least 1.');
+    return refuse(`The fleet${inFleetLine(read)} needs at least one ship, and each a length of at least 1.`);
   if (lengths.length > PUZZLE_LIMITS.ships)
     return refuse(`That is too many ships: the limit is ${PUZZLE_LIMITS.ships}.`);
   if (lengths[0] > Math.max(width, height))
-    return refuse(`A ship of ${lengths[0]} does not fit in a sea of ${width}x${height}.`);
+    return refuse(`A ship of ${lengths[0]}${inFleetLine(read)} does not fit in a sea of ${width}x${height}.`);
   const lines = range(width + height);
   const overfull = lines.find((line) => (counts[line] ?? 0) > cellsInLine(read, line).length);
   if (overfull !== undefined)

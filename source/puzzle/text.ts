@@ -17,9 +17,11 @@ type Row = {
 };
 
 const OTHER_MARKS: Readonly<Partial<Record<string, string>>> = { '~': WATER, '≈': WATER, _: UNKNOWN, '·': UNKNOWN };
-/** Any line that may give the fleet. One that cannot be read is refused, since the usual fleet would be a wrong guess. */
-const SHIPS_LINE = /^(?:ships?|fleet|lengths)(?!\p{L})\D*(\d.*?)[ )\]}.]?$/u;
-const NUMBERED_TITLE = /^(?:(?:no|nr|vol|op)\.? ?|#)\d+$/;
+const SHIPS_LINE = /(?<!\p{L})(?:ships?|boats|fleet|lengths)(?: are| is| of)?[^\p{L}\d#]{0,5}(\d.*?)[ )\]}.]?$/u;
+/** A word for ships with two numbers after it, or three small numbers in a row. */
+const MAY_GIVE_SHIPS = /^(?:ships?|boats|fleet|lengths)(?!\p{L})\D*\d+\D+\d|(?<!\d)\d\d? \d\d? \d\d?(?!\d)/u;
+/** Titles such as "No. 12" and "14.3.2026", which are mostly marks. */
+const NUMBERED_TITLE = /^(?:(?:no|nr|vol|op)\.? ?|#|\d+\. ?\d+\. ?)\d+$/;
 const COUNTS_LINE = /^[\d? ]+$/;
 const ROW = /^(\d{1,9}|\?)? ?(.*?) ?(\d{1,9}|\?)?$/;
 
@@ -97,13 +99,17 @@ function wordsIn({ text }: TextLine, width: number): string[] {
   return words.length < width && words.join('').length === width ? [...words.join('')] : words;
 }
 
+function hasCountsFor(line: TextLine, width: number): boolean {
+  return COUNTS_LINE.test(line.text) && wordsIn(line, width).length === width;
+}
+
 function columnCounts(
   lines: readonly TextLine[],
   width: number,
   lastRow: number,
 ): Result<{ number: number; counts: readonly Count[] }> {
   const candidates = lines.filter(({ text }) => COUNTS_LINE.test(text));
-  const whole = candidates.filter((line) => wordsIn(line, width).length === width);
+  const whole = candidates.filter((line) => hasCountsFor(line, width));
   const last = whole.at(-1) ?? candidates.at(-1);
   if (!last)
     return refuse(`Line ${lastRow}: the counts of the columns are missing. They go on a line under the last row.`);
@@ -118,14 +124,20 @@ function columnCounts(
     : refuse(`Lines ${whole[0].number} and ${last.number} could each be the counts of the columns. Keep one.`);
 }
 
-function fleetIn(lines: readonly TextLine[]): Result<number[] | undefined> {
+/** A line that may give the fleet and cannot be read is refused, since the usual fleet could be a wrong guess. */
+function fleetIn(lines: readonly TextLine[]): Result<{ number: number; lengths: number[] } | undefined> {
   const [line, another] = lines.filter(({ text }) => SHIPS_LINE.test(text));
-  if (!line) return accept(undefined);
+  if (!line) {
+    const doubtful = lines.find(({ text }) => MAY_GIVE_SHIPS.test(text));
+    return doubtful
+      ? refuse(`Line ${doubtful.number}: if it gives the ships, write them as in "ships 4,3,3,2". If not, remove it.`)
+      : accept(undefined);
+  }
   if (another)
     return refuse(`Lines ${line.number} and ${another.number} both give the ships. A file holds one puzzle.`);
   const lengths = SHIPS_LINE.exec(line.text)?.[1].trim() ?? '';
   return /^[\d ]+$/.test(lengths)
-    ? accept(lengths.split(' ').map(Number))
+    ? accept({ number: line.number, lengths: lengths.split(' ').map(Number) })
     : refuse(`Line ${line.number}: give each ship's length, as in "ships 4,3,3,2".`);
 }
 
@@ -154,7 +166,7 @@ export function parsePuzzle(whole: string): Result<Puzzle> {
   const [ofRows, ofColumns, fleet] = [
     rowCounts(rows.value),
     columnCounts(others, width, inSea[inSea.length - 1].number),
-    fleetIn(others),
+    fleetIn(others.filter((line) => !hasCountsFor(line, width))),
   ];
   if (!ofRows.ok) return ofRows;
   if (!ofColumns.ok) return ofColumns;
@@ -162,7 +174,8 @@ export function parsePuzzle(whole: string): Result<Puzzle> {
   return checkedPuzzle({
     width,
     height: widths.length,
-    lengths: fleet.value,
+    lengths: fleet.value?.lengths,
+    fleetLine: fleet.value?.number,
     counts: [...ofRows.value, ...ofColumns.value.counts],
     givens: rows.value.map(({ marks }) => marks).join(''),
     where: (line) => `line ${rows.value.at(line)?.number ?? ofColumns.value.number}`,

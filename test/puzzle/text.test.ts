@@ -26,7 +26,10 @@ test.each([
   ['with the counts on the left and on top', [COLUMNS, ...countsFirst].join('\n')],
   ['with other marks', CLEAN.replace('-', '~').replace('o .', 'O .')],
   ['with a title, a date and a rule', `Puzzle no. 12\n2026-03-14\n-------\n\n${CLEAN}\n\nGood luck!`],
-  ...['No. 12', 'Vol. 3', '#12'].map((title) => [`with the title ${title}`, `${title}\n${CLEAN}`]),
+  ...['No. 12', 'Vol. 3', '#12', '14.3.2026', 'Fleet Week no. 4', 'Ships puzzle 12', 'Boats #12'].flatMap((title) => [
+    [`with the title ${title}`, `${title}\n${CLEAN}`],
+    [`with the title ${title} and no ships`, [title, ...ROWS, COLUMNS].join('\n')],
+  ]),
   ['with labels', ['  A B C D E F', ...ROWS.map((row, index) => `${index + 1} ${row}`), COLUMNS].join('\n')],
   ['with dots that became an ellipsis', CLEAN.replaceAll('. . .', '…')],
   ['as a Boats game ID', '6x6f3,3,2,1:3,1,2,1,1,2,3,1,2,1,1,2,LzaWcS'],
@@ -40,7 +43,7 @@ test.each([
   [CLEAN.replace('o .', 'x .'), 'Line 7: "x" is no mark.'],
   [
     CLEAN.replace('. . . . . . 2', '. . . . . . 4'),
-    'Line 2 to line 7: the counts of the rows add up to 12, and the fleet has 10 cells.',
+    'Line 2 to line 7: the counts of the rows add up to 12, and the fleet in line 1 has 10 cells.',
   ],
   [CLEAN.replace(COLUMNS, '3 1 2 1 1 3'), 'Line 8: the counts of the columns add up to 11'],
   [CLEAN.replace(COLUMNS, '3 1 2 1 1'), 'Line 8: it has 5 counts, and there are 6 columns.'],
@@ -49,6 +52,11 @@ test.each([
   [ROWS.join('\n'), 'the counts of the columns are missing'],
   [['2 1 1 2 1 3', ...ROWS, COLUMNS].join('\n'), 'Lines 1 and 8 could each be the counts'],
   [[...ROWS.map((row) => `2 ${row}`), COLUMNS].join('\n'), 'either could be the counts'],
+  ...['3,3,2,1,1', 'Schiffe: 3,3,2,1,1', 'Ships: two of 3, one of 2, two of 1'].map((line) => [
+    [line, ...ROWS, COLUMNS].join('\n'),
+    'Line 1: if it gives the ships',
+  ]),
+  [['Boats 12', ...ROWS, COLUMNS].join('\n'), 'A ship of 12 in line 1 does not fit'],
   ['. . 1\n. . 0\n1 0', 'has no usual fleet'],
   [`${'.'.repeat(21)} 1\n1${' 0'.repeat(20)}`, 'the limit for a puzzle is 20x20'],
   ['6x6f3:3,1,2', 'needs 12 counts'],
@@ -92,9 +100,15 @@ test('no text throws, and no refusal carries a control', () => {
   fc.assert(property, runs(500));
 });
 
-test.each(['Ships (3,3,2,1,1)', 'Ships: [3, 3, 2, 1, 1]', 'fleet - 3,3,2,1,1', 'Ship lengths: 3 3 2 1 1.'])(
-  '%j gives the fleet',
-  (line) => {
-    expect(unwrap(parsePuzzle([line, ...ROWS, COLUMNS].join('\n'))).lengths).toEqual([3, 3, 2, 1, 1]);
-  },
-);
+test.each([
+  'Ships (3,3,2,1,1)',
+  'Ships: [3, 3, 2, 1, 1]',
+  'fleet - 3,3,2,1,1',
+  'Ship lengths: 3 3 2 1 1.',
+  'Boats: 3,3,2,1,1',
+  'The ships are 3,3,2,1,1',
+  '# ships 3,3,2,1,1',
+  '6x6, ships 3,3,2,1,1',
+])('%j gives the fleet', (line) => {
+  expect(unwrap(parsePuzzle([line, ...ROWS, COLUMNS].join('\n'))).lengths).toEqual([3, 3, 2, 1, 1]);
+});
