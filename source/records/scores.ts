@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { randomKey } from '../engine/random';
 import { accept, refuse } from '../engine/result';
+import { rulesKey } from '../engine/rules';
 import { asciiJson } from '../engine/text';
 import { HABIT_KINDS, type Habit } from '../solver/review';
 import type { Entries } from './json';
@@ -21,8 +23,15 @@ export type ScoreEntry = readonly [key: string, score: Score];
 const MOST_CHARACTERS = 4_000_000;
 
 /** It follows from the game and not from its file's name, so a renamed file keeps its score and a changed one loses it. */
-export function scoreKey({ seed, times, seats }: PublicMatch): string {
-  return `${times?.started} ${times?.played} ${seats[0].shotCount} ${seed}`;
+export function scoreKey({ seed, times, seats: [seat] }: PublicMatch): string {
+  const shots = seat.sees.answers.map(({ cell, outcome }) => `${cell}${outcome[0]}`);
+  const [hash] = randomKey(`${rulesKey(seat.sees.rules)} ${shots.join('')}`, 'score');
+  return `${times?.started} ${times?.played} ${seat.shotCount} ${seed} ${(hash >>> 0).toString(36)}`;
+}
+
+/** The keys that the second release wrote have no hash at the end. */
+export function findScore(scores: ReadonlyMap<string, Score>, key: string): Score | undefined {
+  return scores.get(key) ?? scores.get(key.slice(0, key.lastIndexOf(' ')));
 }
 
 export function parseScores(text: string): Entries<ScoreEntry> {

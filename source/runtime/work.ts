@@ -5,7 +5,7 @@ import type { Moment } from '../records/calendar';
 import { parsePositions, positionsText } from '../records/positions';
 import { type Preferences, parsePreferences, preferencesText } from '../records/preferences';
 import { puzzleSummary } from '../records/puzzle-statistics';
-import { parseScores, type ScoreEntry, scoresText } from '../records/scores';
+import { findScore, parseScores, type ScoreEntry, scoresText } from '../records/scores';
 import type { Summary } from '../records/summary';
 import type { Listing, Product, Work } from '../session/tasks/work';
 import type { SolveOptions, Solver } from './solver-worker/solver';
@@ -46,8 +46,10 @@ export function sideFiles(
 export async function listAll({ archive, scores: file, puzzles }: Services, signal?: AbortSignal): Promise<Listing> {
   const { summaries, notices } = await archive.list(signal);
   const scores = new Map(file.read().entries);
-  const scored = (game: Summary): Summary =>
-    scores.has(game.scoreKey) ? { score: scores.get(game.scoreKey), ...game } : game;
+  const scored = (game: Summary): Summary => {
+    const score = findScore(scores, game.scoreKey);
+    return score ? { score, ...game } : game;
+  };
   const stored = puzzles.list();
   return {
     summaries: summaries.map(scored),

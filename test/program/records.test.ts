@@ -151,6 +151,18 @@ test("review FILE scores a game of the player's own, and takes no changed file f
   expect(home.stats().solo.mini.skill).toBe(skill);
 });
 
+test('a game that was changed by hand loses its score, and a score of the second release is kept', () => {
+  const home = newHome();
+  home.run(['mini', '--seed', 'kelp-42', '--save'], ['0', '6', '7', '8', '9']);
+  const [own, [{ started, played }]] = [join(home.folder, home.names()[0]), home.games()];
+  home.run(['review']);
+  writeFileSync(own, readFileSync(own, 'utf8').replace('"0"', '"3"'));
+  expect(home.stats().solo.mini.skill).toBe(null);
+  const scores = { [`${started} ${played} 5 kelp-42`]: { skill: 61, habits: [] } };
+  writeFileSync(join(home.folder, 'cache', 'scores.json'), JSON.stringify(scores));
+  expect(home.stats().solo.mini.skill).toBe(61);
+});
+
 test('one shot at a fleet in a second game leaves the first no record', () => {
   const home = newHome();
   home.run(['mini', '--seed', 'kelp-42', '--save'], ['0']);
