@@ -27,14 +27,14 @@ function freePath(folder: string, stem: string, copy: number = 1): string {
   return existsSync(`${path}.json`) || existsSync(`${path}.txt`) ? freePath(folder, stem, copy + 1) : path;
 }
 
-/** Stores a player's worst games and its first fault, and gives the paths of the games, the worst first. */
+/** Stores a player's worst games and its first fault, and gives the paths of those with a shot to review, worst first. */
 export function keepGames(folder: string, label: string, { worst, firstFault }: Tally, time: string): string[] {
   const name = label.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'player';
-  return [...worst, ...(firstFault ? [firstFault] : [])].map((own) => {
+  return [...worst, ...(firstFault ? [firstFault] : [])].flatMap((own) => {
     const { setup, conversations, fault } = own.game;
     const path = freePath(folder, `${name}-${fault ? 'fault' : 'game'}-${setup.number}`);
     replaceFile(`${path}.json`, recordOf(own, time));
     replaceFile(`${path}.txt`, `${conversations[own.side].map(printable).join('\n')}\n`);
-    return `${path}.json`;
+    return own.game.table.seats[own.side].shotCount > 0 ? `${path}.json` : [];
   });
 }

@@ -10,7 +10,7 @@ import { rulesKey } from '../engine/rules';
 import { spanName } from '../engine/ship';
 import { hideFleet, MOST_LEARNED } from '../opponents/admiral';
 import { type Level, ROSTER } from '../opponents/roster';
-import { adviseInPlay } from '../solver/advice';
+import { adviseInPlay, ImpossibleAnswers } from '../solver/advice';
 import { parseGame, parseResult } from './protocol';
 
 /** Games share their openings, which cost the most, so `hard` remembers its choices in them. */
@@ -43,7 +43,8 @@ export class LevelBot {
       case 'shoot':
       case 'result':
         if (!game || allSunk(game.sees)) return refuse('No game is under way.');
-        return kind === 'result' ? this.takeResult(game, words) : accept(this[kind](game));
+        if (kind === 'result') return this.takeResult(game, words);
+        return kind === 'place' ? accept(this.place(game)) : this.shoot(game);
       case 'end':
         if (game) this.learn(game, words.slice(1).join(' '));
         this.game = undefined;
@@ -66,7 +67,16 @@ export class LevelBot {
     return fleet?.map((ship) => spanName(rules, ship)).join(' ') ?? 'random';
   }
 
-  private shoot({ sees, random }: BotGame): string {
+  private shoot(game: BotGame): Result<string> {
+    try {
+      return accept(this.chosenCell(game));
+    } catch (error) {
+      if (error instanceof ImpossibleAnswers) return refuse(error.message);
+      throw error;
+    }
+  }
+
+  private chosenCell({ sees, random }: BotGame): string {
     if (this.level === 'hard' && sees.answers.length <= OPENINGS.shots)
       return cellName(sees.rules, pick(this.openingChoices(sees), random));
     const settings = { learnedFleets: this.learned.get(rulesKey(sees.rules)) ?? [], effort: 1 };

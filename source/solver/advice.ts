@@ -42,7 +42,7 @@ export function advise(observation: Observation, progress: Progress = noProgress
   return odds.ok ? accept(adviceFrom(observation, odds.value, count)) : odds;
 }
 
-/** Only a rival over the network can give such answers. */
+/** Only a rival over the network, or whoever referees `battleship bot`, can give such answers. */
 export class ImpossibleAnswers extends Error {
   constructor(cause: string) {
     super(`No fleet gives these answers: ${cause}.`);

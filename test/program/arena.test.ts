@@ -129,7 +129,9 @@ test.each([
 test.each([[[]], [['--duels']]])('the worst games are kept for review, apart from the records: %j', (duels) => {
   const [home, folder] = [newHome(), temporaryFolder()];
   const args = ['arena', ...SMALL, ...duels, '--games', '5', shellBot(), shellBot('shoot) exit;;'), 'easy', '--keep'];
-  const [, worst] = /battleship review (.*)/.exec(home.run([...args, folder]).stdout);
+  const { stdout } = home.run([...args, folder]);
+  const [, worst] = /battleship review (.*)/.exec(stdout);
+  expect(stdout).not.toContain('player-2-fault');
   expect(home.run(['review', worst])).toMatchObject({ status: 0, stdout: expect.stringMatching(/Skill \d+ of 100/) });
   const names = readdirSync(folder);
   expect(names.map((name) => name.replace(/-\d+\./, '.')).join()).toMatch(
@@ -169,5 +171,12 @@ test('a level says why it cannot follow a line, and ignores the unknown ones', (
     status: 1,
     stdout: 'ready hard\n',
     stderr: expect.stringContaining('Cannot follow "result 0 miss"'),
+  });
+});
+
+test.each(['hard', 'admiral'])('%s says so when no fleet fits the results', (level) => {
+  expect(run(['bot', level], ['game 3x1 2 touch span 1', 'result 1 miss', 'shoot'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('Cannot follow "shoot". No fleet gives these answers'),
   });
 });
