@@ -8,7 +8,7 @@ const LONGEST_CHAT = 200;
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} '’._-]*$/u;
 /** The game's own lines start with these words, so a name that did could pass for one. */
-const RESERVED = /^(you|your|the|rival|computer|player|enter|it|none)\b/;
+const RESERVED = /^(you|your|the|rival|computer|player|enter|it|none)(?![\p{L}\p{M}\p{N}_])/u;
 
 /** One line of visible text, with at most three accents on a letter. Joiners stay, since some scripts need them. */
 function tidied(text: string): string {
