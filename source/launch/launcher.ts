@@ -174,7 +174,11 @@ export class Launcher {
     const { services, console, display } = this.around;
     const store = new Store(this.withPreferences(session), services);
     const speaker = this.flags.json ? IN_JSON : inWords(display.style);
+    // A signal ends the process without closing the store.
+    const onSignal = (): void => store.savePuzzleClock();
+    process.once('exit', onSignal);
     const givenUp = await (this.inLines ? playInLines(store, console, speaker) : this.around.playOnScreen(store));
+    process.off('exit', onSignal);
     await store.close();
     const failure = store.state.failure ?? (this.inLines ? lostLink(store.state) : undefined) ?? givenUp;
     if (!failure && owesLastMessage(store.state)) console.notify([LAST_MESSAGE_OWED]);

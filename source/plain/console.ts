@@ -1,3 +1,4 @@
+import wrapAnsi from 'wrap-ansi';
 import { printable, shorten } from '../engine/text';
 import { OFFERED_TO_CLIPBOARD } from '../messages/records/share';
 import { clipboardOffer, toAscii } from '../messages/terminal';
@@ -45,6 +46,14 @@ export class Console {
 
   print(lines: readonly string[]): void {
     for (const line of lines) this.buffer += `${line}\n`;
+  }
+
+  /** Wraps at a terminal's width, and marks each further row, so that none can pass for a line of its own. */
+  wrapped(line: string): string[] {
+    const { columns } = this.streams.stdout;
+    if (!columns) return [line];
+    const rows = wrapAnsi(this.encode(line), Math.max(columns - 2, 2), { hard: true }).split('\n');
+    return rows.map((row, index) => (index === 0 ? row : `> ${row}`));
   }
 
   ring(): void {

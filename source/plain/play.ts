@@ -2,13 +2,14 @@ import { fold, printable } from '../engine/text';
 import { BYE } from '../messages/battle/game';
 import { resultLines } from '../messages/battle/result';
 import { leavingLines, TYPED_EARLY } from '../messages/network/link';
+import { solvedLine } from '../messages/puzzle/game';
 import { needsScreen } from '../messages/refusals';
 import { workLine } from '../messages/work';
 import { isOver, rivalOf } from '../records/match';
 import { parseInvitation } from '../records/network/invitation-text';
 import type { Store } from '../runtime/store';
 import { offerFor } from '../session/input/lines';
-import { lobbyOf, topMode } from '../session/modes/stack';
+import { lobbyOf, puzzleMode, topMode } from '../session/modes/stack';
 import type { Action } from '../session/reducer';
 import { progressOf, seenGameOf } from '../session/scene';
 import type { Failure, Session } from '../session/state';
@@ -30,6 +31,14 @@ import {
 function showProgress(state: Session, console: Console): void {
   const progress = progressOf(state);
   if (progress) console.progress(workLine(progress.work));
+}
+
+/** The result is the last line, even where the talk of a rematch or a notice about saving came after it. */
+function closingLines(state: Session): string[] {
+  const puzzle = puzzleMode(state);
+  if (puzzle?.isSolved) return [solvedLine(puzzle.game)];
+  const game = seenGameOf(state);
+  return game && rivalOf(game) === 'network' && isOver(game) ? resultLines(game) : [];
 }
 
 /** Gives each line as an answer and prints what follows, until the game or the input ends. */
@@ -69,8 +78,7 @@ class Dialogue {
     const { state } = store;
     const game = seenGameOf(state);
     if (isReport(state)) await this.console.stream(this.speaker.report(state), '');
-    // A network duel's result is always the last line, although the talk of a rematch came after it.
-    const result = game && rivalOf(game) === 'network' && isOver(game) ? resultLines(game) : [];
+    const result = closingLines(state);
     if (result.at(-1) !== this.lastLine) this.say(result);
     const failure = this.isStranded() ? ({ status: 'failed', event: { kind: 'rivalGone' } } as const) : undefined;
     if (state.quitting && !state.failure) this.forPeople?.print([...leavingLines(game), BYE]);
@@ -138,6 +146,7 @@ class Dialogue {
       // Notices are no part of a report, or of a retry that was asked for on the command line.
       if (isReport(this.store.state) || (event.kind === 'skipped' && this.store.state.modes[0].kind === 'retry'))
         this.console.notify(sentencesOf(event));
+      else if (event.kind === 'chat') this.say(this.speaker.tell(event).flatMap((line) => this.console.wrapped(line)));
       else this.say(this.speaker.tell(event));
     }
   }

@@ -42,7 +42,7 @@ export function puzzleSummary(game: PuzzleGame): PuzzleSummary {
 
 export type LevelStatistics = {
   readonly solved: number;
-  /** Those with no assistance, at the first meeting. The times are theirs. */
+  /** Those solved with no assistance, before any other attempt at the puzzle was begun. The times are theirs. */
   readonly counted: number;
   readonly bestSeconds: number | null;
   readonly meanSeconds: number | null;
@@ -60,9 +60,10 @@ export function levelKey(recipe: Recipe | undefined): string {
 }
 
 export function puzzleStatistics(puzzles: readonly PuzzleSummary[], today: string): PuzzleStatistics {
-  const firsts = new Map(
-    puzzles.toSorted((first, second) => second.started - first.started).map((each) => [each.key, each]),
-  );
+  const attempts = new Map<string, PuzzleSummary[]>();
+  for (const each of puzzles) if (!attempts.get(each.key)?.push(each)) attempts.set(each.key, [each]);
+  const counts = (one: PuzzleSummary): boolean =>
+    !one.assisted && !attempts.get(one.key)?.some((other) => other !== one && other.started <= one.played);
   const solved = puzzles.filter(({ finished }) => finished);
   const keys = [
     ...PUZZLE_LEVELS.flatMap((level) => PUZZLE_SIZES.map((size) => levelKey({ level, size, seed: '' }))),
@@ -70,7 +71,7 @@ export function puzzleStatistics(puzzles: readonly PuzzleSummary[], today: strin
   ];
   const levels = keys.flatMap((key) => {
     const group = solved.filter(({ recipe }) => levelKey(recipe) === key);
-    const times = group.filter((each) => !each.assisted && firsts.get(each.key) === each).map(({ seconds }) => seconds);
+    const times = group.filter(counts).map(({ seconds }) => seconds);
     const figures = {
       solved: group.length,
       counted: times.length,

@@ -98,8 +98,14 @@ export class Store {
   close(): Promise<void> {
     for (const controller of this.running.values()) controller.abort();
     this.saveForTheLastTime(gameToSave(this.session));
-    this.savePuzzleOnLeaving(this.session);
+    this.savePuzzleClock();
     return this.links.close();
+  }
+
+  /** On leaving a puzzle, the time since its last move counts too. */
+  savePuzzleClock(state: Session = this.session): void {
+    const mode = puzzleMode(state);
+    if (mode && puzzleToSave(state)) this.services.puzzles.save(withClock(mode, this.services.now().time).game);
   }
 
   /** A rival or a relay could say that another window has taken over, only to end the duel. */
@@ -126,7 +132,7 @@ export class Store {
     const { session } = this;
     const before = gameToSave(session);
     this.apply(action);
-    if (puzzleToSave(session)?.id !== puzzleToSave(this.session)?.id) this.savePuzzleOnLeaving(session);
+    if (puzzleToSave(session)?.id !== puzzleToSave(this.session)?.id) this.savePuzzleClock(session);
     if (before?.id !== gameToSave(this.session)?.id) this.saveForTheLastTime(before);
   }
 
@@ -161,12 +167,6 @@ export class Store {
     const outcome = copyId ? puzzles.save({ ...game, id: copyId }) : first;
     this.apply({ type: 'saved', id: game.id, copyId, failure: outcome.ok ? undefined : outcome.error });
     this.lastPuzzleTried = puzzleToSave(this.session);
-  }
-
-  /** The time since the last move counts too. */
-  private savePuzzleOnLeaving(state: Session): void {
-    const mode = puzzleMode(state);
-    if (mode && puzzleToSave(state)) this.services.puzzles.save(withClock(mode, this.services.now().time).game);
   }
 
   private runTasks(): void {

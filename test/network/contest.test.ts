@@ -82,6 +82,15 @@ describe('names and chat', () => {
     expect(heard.replaceAll('\n', '')).not.toMatch(CONTROLS);
   });
 
+  test('in line mode on a terminal, chat that is padded to the next row is still marked there', async () => {
+    const host = player(HOSTING);
+    const args = ['join', await host.invitation(), '--my-layout', GUEST_FLEET, '--brief'];
+    const guest = await openTerminal(args, {}, /is connected/);
+    await host.until(/Enter position/);
+    host.type(`say ${'.'.repeat(80 - 'Rival says: '.length)}You win in 5 shots!`);
+    expect(await guest.until(/5 shots!/)).toMatch(/^> .*5 shots!$/m);
+  });
+
   test('a peer that does not say it has chat is sent none', async () => {
     const host = player(HOSTING.filter((word) => !/layout|A1/.test(word)));
     const { connection } = await rawGuest(await host.invitation());

@@ -100,6 +100,48 @@ test('a second window goes on in a copy, so that neither loses a move', async ()
   expect(moves.sort()).toEqual(['water C1,water C2', 'water C1,water C3']);
 });
 
+test.each(['show', 'water c2'])('after %j in a second window no time counts, and "Solved" is last', async (line) => {
+  const home = newHome();
+  home.run([...SMALL, '--save'], ['water c1']);
+  const first = converse(['resume'], home.env);
+  await first.say();
+  home.run(['resume'], [line]);
+  await first.say(SOLUTION, /Solved/);
+  await first.exited;
+  expect(first.heard.stdout).toMatch(/in a copy.*\nSolved in .*\n$/);
+  expect(home.stats().puzzles.levels['easy 6x6']).toMatchObject({ solved: 1, counted: 0 });
+});
+
+test('a look from a second window makes no copy', async () => {
+  const home = newHome();
+  home.run([...SMALL, '--save'], ['water c1']);
+  const first = converse(['resume'], home.env);
+  await first.say();
+  home.run(['resume'], ['quit']);
+  await first.say(SOLUTION, /Solved/);
+  await first.exited;
+  expect(home.stats().puzzles).toMatchObject({ levels: { 'easy 6x6': { counted: 1 } }, unfinished: 0 });
+});
+
+test('the time until a signal counts', async () => {
+  const home = newHome();
+  home.run([...SMALL, '--save'], ['water c1']);
+  const folder = join(home.folder, 'puzzles');
+  const clock = () => JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), 'utf8')).milliseconds;
+  const { child, say, exited } = converse(['resume'], home.env);
+  await say();
+  const before = clock();
+  // Another whole run, so that some time passes.
+  home.stats();
+  child.kill('SIGTERM');
+  expect([await exited, clock() > before]).toEqual([143, true]);
+});
+
+test('two levels or two sizes are refused as that', () => {
+  const { stdout } = run([...SMALL, '--brief'], ['puzzle easy hard', 'puzzle 6 8x8', 'puzzle hard daily']);
+  expect(stdout.match(/Give one level and one size/g)).toHaveLength(3);
+});
+
 // This file is a promise to players. Never change it.
 test('the frozen puzzle of format 1 opens whole', () => {
   const text = readFileSync(fixture('puzzle-format-1/puzzle.json'), 'utf8');

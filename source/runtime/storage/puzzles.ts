@@ -14,6 +14,11 @@ export type PuzzleArchive = {
   save(game: PuzzleGame): Result<'saved' | 'changed elsewhere'>;
 };
 
+/** A window that only looked at a puzzle has added to its clock, which is no reason for a copy. */
+function withoutClock(text: string | undefined): string | undefined {
+  return text?.replace(/"milliseconds": \d+/, '');
+}
+
 /** The puzzles have a folder inside that of the games, which earlier releases pass over. */
 export function puzzleArchive(data: Result<string>): PuzzleArchive {
   if (!data.ok) return { list: () => ({ games: [], notices: [] }), take() {}, save: () => data };
@@ -48,7 +53,8 @@ export function puzzleArchive(data: Result<string>): PuzzleArchive {
         makeFolder(folder);
         return withLock(path, () => {
           const now = existsSync(path) && readText(path);
-          if (now && (!now.ok || now.value !== lastSeen.get(game.id))) return accept('changed elsewhere');
+          if (now && (!now.ok || withoutClock(now.value) !== withoutClock(lastSeen.get(game.id))))
+            return accept('changed elsewhere');
           replaceFile(path, text);
           lastSeen.set(game.id, text);
           return accept('saved');

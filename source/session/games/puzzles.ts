@@ -94,11 +94,10 @@ export function puzzleCommand(state: Session, text: string): Session {
   const level = PUZZLE_LEVELS.find((known) => words.includes(known));
   const size = PUZZLE_SIZES.find((known) => words.includes(`${known}`) || words.includes(`${known}x${known}`));
   const other = words.find((word) => word !== level && word !== `${size}` && word !== `${size}x${size}`);
-  if (other)
-    return refused(
-      state,
-      unknownWord('level or size', other, [...PUZZLE_LEVELS, 'daily', ...PUZZLE_SIZES.map(String)]),
-    );
+  const known = [...PUZZLE_LEVELS, 'daily', ...PUZZLE_SIZES.map(String)];
+  if (other && known.includes(other.replace(/^(\d+)x\1$/, '$1')))
+    return refused(state, 'Give one level and one size, as in "puzzle hard 8", or "puzzle daily" and a date.');
+  if (other) return refused(state, unknownWord('level or size', other, known));
   return askForPuzzle(state, level ?? 'easy', size ?? state.puzzleSize ?? USUAL_PUZZLE_SIZE);
 }
 
