@@ -34,6 +34,7 @@ export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'not begun': 'This duel has not begun, so there is nothing to give up. "quit" leaves it.',
   'rival has left': 'Your rival has left. "host" makes a new invitation.',
   connecting: 'The duel is being set up. Esc cancels.',
+  'no duel to abandon': '"abandon" closes only a network duel that is on the screen. "resume" opens a stored one.',
   'yes or no': 'Say "yes" to give up, or "no" to play on.',
   'no key': 'This duel cannot go on: it was abandoned, or its file in the folder "keys" is missing or damaged.',
 };

@@ -67,6 +67,7 @@ export type Objection =
   | 'not begun'
   | 'rival has left'
   | 'connecting'
+  | 'no duel to abandon'
   | 'yes or no'
   | 'no key';
 

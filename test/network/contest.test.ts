@@ -122,6 +122,17 @@ test('an invitation that nobody took comes after a real game, and abandon closes
   expect([keysIn(home), home.stats().unfinished, home.run(['abandon']).status]).toEqual([[], 1, 1]);
 });
 
+test('abandon closes no duel that is off the screen', async () => {
+  const home = newHome();
+  home.run(['mini', '--seed', 'kelp-42', '--save'], ['0', '1', '2', '6', '7', '8', '9']);
+  const { host } = await connected({ home });
+  host.type('retry\nabandon');
+  await host.until(/closes only a network duel that is on the screen/);
+  await host.kill();
+  expect(home.run(['mini'], ['abandon']).stdout).toContain('closes only a network duel');
+  expect(keysIn(home)).toHaveLength(1);
+});
+
 test('a duel is abandoned in play with no result, and quit says how to go on', async () => {
   const { host, guest } = await connected();
   host.type('abandon');

@@ -90,13 +90,15 @@ function takeName(state: Session, _: Mode, text: string): Session {
   return tell(prefer(state, namePreferences(names)), { kind: 'named', names });
 }
 
-/** It means the duel on the screen, or else the newest that is stored. Once shots can be fired, the screen asks first. */
+/** It means only the duel on the screen. Once shots can be fired, the screen asks first. */
 function abandon(state: Session, _: Mode, __: string, kind: LineKind): Session {
   const game = gameMode(state);
-  const isShown = game && rivalOf(game.match) === 'network' && !isOver(game.match);
-  if (isShown && game.kind === 'battle' && kind === 'submit' && stageOf(game.match) !== 'placed')
+  const isHidden = state.modes.slice(1).some((mode) => !['menu', 'help', 'ownSea'].includes(mode.kind));
+  if (!game || isHidden || rivalOf(game.match) !== 'network' || isOver(game.match))
+    return declined(state, 'no duel to abandon');
+  if (game.kind === 'battle' && kind === 'submit' && stageOf(game.match) !== 'placed')
     return opened(opened(state, game), { kind: 'resignation', isYesChosen: false, isAbandoning: true });
-  return { ...state, request: { kind: 'abandon', id: isShown ? game.match.id : undefined } };
+  return { ...state, request: { kind: 'abandon', id: game.match.id } };
 }
 
 /** The advisor gets the ships of the game on the screen, and not the range that they were drawn from. */

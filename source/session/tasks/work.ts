@@ -48,7 +48,7 @@ export type Work =
   | { readonly kind: 'remember'; readonly change: Partial<Preferences> }
   | { readonly kind: 'score'; readonly key: string; readonly score: Score }
   /** Without an id it means the newest unfinished network duel. */
-  | { readonly kind: 'abandon'; readonly id: string | undefined }
+  | { readonly kind: 'abandon'; readonly id: string }
   /** Looks among the stored puzzles for the daily of this date, where one is given. */
   | { readonly kind: 'puzzles'; readonly date: string | undefined }
   | { readonly kind: 'recall' }
