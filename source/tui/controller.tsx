@@ -7,7 +7,7 @@ import type { Store } from '../runtime/store';
 import type { GameEvent } from '../session/events';
 import type { Effect } from '../session/input/controls';
 import { bindingFor } from '../session/input/keys';
-import { gameMode, topMode } from '../session/modes/stack';
+import { gameMode, puzzleMode, topMode } from '../session/modes/stack';
 import type { Action } from '../session/reducer';
 import { type Scene, sceneOf } from '../session/scene';
 import type { Mode, Session } from '../session/state';
@@ -224,14 +224,15 @@ export class Controller {
     }
   }
 
-  /** The second half of a double click was not meant for the screen or the game that the first half brought up. */
+  /** The second half of a double click was not meant for the screen, page or game that the first half brought up. */
   private isStrayClick({ column, row }: { column: number; row: number }): boolean {
     const { state } = this.store;
     const last = this.lastClick;
+    const top = topMode(state);
     const click = {
       place: `${column},${row}`,
       time: this.clock.now(),
-      subject: `${topMode(state).kind} ${gameMode(state)?.match.id}`,
+      subject: `${top.kind} ${top.kind === 'menu' && top.page} ${gameMode(state)?.match.id ?? puzzleMode(state)?.game.id}`,
     };
     const isStray =
       click.place === last.place &&

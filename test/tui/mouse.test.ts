@@ -31,7 +31,14 @@ test.each([
   [['Enter fire'], 'Shots 1'],
   [['menu', 'Preferences', 'light  '], '‹light›'],
 ])('clicks on %j lead to %j', async (texts, expected) => {
-  expect(await clickAll(openScreen(), ...texts)).toContain(expected);
+  const clock = manualClock();
+  const screen = openScreen({ clock });
+  for (const text of texts) {
+    await clickOn(screen, text);
+    // Two clicks at one place and one moment would be a double click.
+    clock.advance(500);
+  }
+  expect(screen.frame()).toContain(expected);
 });
 
 test('a completion, the result card, the list of games and a review can be clicked', async () => {
@@ -74,6 +81,17 @@ test('the second half of a double click does nothing on the screen that the firs
   expect(await screen.press(click, click)).toContain('Pass the keyboard to Player 2');
   clock.advance(500);
   expect(await screen.press(click)).toContain('Player 2, place');
+});
+
+test('nor on the page of the menu that the first opened', async () => {
+  const screen = openScreen();
+  const lines = (await screen.press('menu', '\r')).split('\n');
+  const click = KEY.click(
+    10,
+    lines.findIndex((line) => line.includes('This game')),
+  );
+  const frame = await screen.press(click, click);
+  expect([frame.includes('Hint'), frame.includes('assisted')]).toEqual([true, false]);
 });
 
 test('the cell under the pointer lights up, and the cursor stays', async () => {
