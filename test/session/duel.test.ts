@@ -2,10 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { checkFleet, fleetName } from '../../source/engine/fleet';
 import { shotsOf } from '../../source/engine/game';
 import { rivalSeat, rulesOf } from '../../source/records/match';
+import { resumeMatch } from '../../source/session/games/starting';
 import { liftProblem } from '../../source/session/modes/placement/draft';
 import { tasksOf } from '../../source/session/tasks/pending';
 import { EVERY_CELL } from '../support/basics';
-import { act, gameOf, matchOf, play, press, said, stageOf, start } from '../support/sessions';
+import { act, gameOf, kindsOf, matchOf, play, press, said, stageOf, start } from '../support/sessions';
 
 const TAB = press('tab');
 const move = (rows, columns) => press('up', { step: { rows, columns } });
@@ -101,4 +102,16 @@ describe('battle', () => {
     expect(stages.join(' ')).toBe('placement handover handover placement placement battle battle battle');
     expect(matchOf(state).seats.map((game) => game.shotCount)).toEqual([1, 1]);
   });
+
+  test('resumed before the first shot, it lets Player 2 place', () => {
+    const placing = act(start({ vs: 'human' }), '', 'ready');
+    const fired = act(placing, '', 'a1');
+    const resumed = [placing, fired].map((state) => resumeMatch(start(), matchOf(state)));
+    expect(resumed.map(stageOf)).toEqual(['handover', 'battle']);
+    expect(gameOf(act(resumed[0], 'ready')).draft.side).toBe(1);
+  });
+});
+
+test('after a typed opponent, Enter starts the duel', () => {
+  expect(kindsOf(play(start(), 'vs', 'hard', ''))).toEqual(['placement']);
 });

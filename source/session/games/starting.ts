@@ -119,6 +119,8 @@ export function resumeMatch(before: Session, match: Match): Session {
   if (isOver(match)) return announceEnd({ ...state, modes: [{ ...battleOf(match), standing: UNAVAILABLE }] }, match);
   const learned = { kind: 'learned', count: match.learnedFleets?.length ?? 0 } as const;
   const told = tell(state, { kind: 'resumed', match: seen(match, 'none') }, learned);
+  // The file does not say whether Player 2 has accepted the fleet that they were offered.
+  if (isHotSeat(match) && match.seats.every(({ shotCount }) => shotCount === 0)) return handOver(told, match, [1]);
   return stageOf(match) === 'placing' ? placeAgreedFleet(told, match) : enterBattle(told, match);
 }
 

@@ -132,9 +132,10 @@ export const SETUP: Controls<Setup> = {
   keys,
   submit(state, setup, line) {
     const answered = answerField(setup.form, line);
-    return answered.ok
-      ? opened(state, { ...setup, form: moveField(answered.value, 1) })
-      : refused(state, answered.error);
+    if (!answered.ok) return refused(state, answered.error);
+    const next = moveField(answered.value, 1);
+    // On that row the next Enter would not start the game.
+    return opened(state, { ...setup, form: next.field === 'houseRules' ? moveField(next, 1) : next });
   },
   answer,
   values: { commands: () => ['help', 'quit'], words: ({ form }) => fieldChoices(form, typedField(form)) ?? [] },
