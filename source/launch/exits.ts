@@ -26,7 +26,10 @@ export function statusAfter(signal: NodeJS.Signals): number {
   return 128 + constants.signals[signal];
 }
 
+let isExiting = false;
+
 function exitAfter(signal: NodeJS.Signals): never {
+  isExiting = true;
   process.exit(statusAfter(signal));
 }
 
@@ -76,6 +79,8 @@ export function guardExits(complain: (message: string) => void): void {
   process.stdin.on('error', ({ code }: NodeJS.ErrnoException) => {
     // Leaving a loop over the input aborts it.
     if (code === 'ABORT_ERR') return;
+    // Restoring a closed terminal fails, and a second exit would skip the listeners that are still to run.
+    if (isExiting) return;
     if (process.stdin.isTTY) exitAfter('SIGHUP');
     fail(`The input cannot be read (${code}).`);
   });

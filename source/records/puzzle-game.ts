@@ -39,6 +39,11 @@ export function cellsOfGame({ puzzle, moves, done }: PuzzleGame): Cells {
   return afterPuzzleMoves(puzzle, moves.slice(0, done));
 }
 
+/** A copy is another attempt, which begins with the move that could not be saved. */
+export function puzzleCopy(game: PuzzleGame, id: string): PuzzleGame {
+  return { ...game, id, times: game.times && { ...game.times, started: game.times.played } };
+}
+
 const MOVE_WORDS = { ship: SHIP, water: WATER, clear: UNKNOWN } as const;
 
 const Schema = v.object({

@@ -2,7 +2,7 @@ import { accept, type Result, refuse } from '../engine/result';
 import { messageOf } from '../engine/text';
 import { copyOf, isStorable, rivalOf, type StoredMatch } from '../records/match';
 import { matchId } from '../records/new-match';
-import type { PuzzleGame } from '../records/puzzle-game';
+import { type PuzzleGame, puzzleCopy } from '../records/puzzle-game';
 import type { GameEvent } from '../session/events';
 import { withClock } from '../session/games/puzzles';
 import { gameMode, puzzleMode } from '../session/modes/stack';
@@ -164,7 +164,7 @@ export class Store {
     const first = puzzles.save(game);
     const copyId =
       first.ok && first.value === 'changed elsewhere' ? `${this.session.run.id}-copy-${++this.copies}` : undefined;
-    const outcome = copyId ? puzzles.save({ ...game, id: copyId }) : first;
+    const outcome = copyId ? puzzles.save(puzzleCopy(game, copyId)) : first;
     this.apply({ type: 'saved', id: game.id, copyId, failure: outcome.ok ? undefined : outcome.error });
     this.lastPuzzleTried = puzzleToSave(this.session);
   }

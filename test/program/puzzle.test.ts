@@ -2,10 +2,12 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
+import { accept } from '../../source/engine/result';
 import { PUZZLE_LEVELS } from '../../source/puzzle/puzzle';
 import { parsePuzzleRecord, puzzleRecord } from '../../source/records/puzzle-game';
+import { puzzleArchive } from '../../source/runtime/storage/puzzles';
 import { unwrap } from '../support/basics';
-import { converse, fixture, newHome, run } from '../support/program';
+import { converse, fixture, newHome, openTerminal, run } from '../support/program';
 
 const SMALL = ['puzzle', '--size', '6', '--seed', 'a'];
 const SOLUTION = 'ship d4-d6 d1-d2 a5-b5 f4 b1 f1';
@@ -123,18 +125,53 @@ test('a look from a second window makes no copy', async () => {
   expect(home.stats().puzzles).toMatchObject({ levels: { 'easy 6x6': { counted: 1 } }, unfinished: 0 });
 });
 
+test('a move in a second window after the puzzle was solved leaves its record', async () => {
+  const home = newHome();
+  home.run([...SMALL, '--save'], ['water c1']);
+  const second = converse(['resume'], home.env);
+  await second.say();
+  home.run(['resume'], [SOLUTION]);
+  expect(await second.say('water c2')).toContain('in a copy');
+  expect(home.stats().puzzles.levels['easy 6x6']).toMatchObject({ solved: 1, counted: 1 });
+});
+
+function clockOf(home) {
+  const folder = join(home.folder, 'puzzles');
+  return JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), 'utf8')).milliseconds;
+}
+
+test('a second window never turns the clock back', () => {
+  const home = newHome();
+  home.run([...SMALL, '--save'], ['water c1']);
+  const windows = [60_000, 30_000].map((milliseconds) => {
+    const archive = puzzleArchive(accept(home.folder));
+    const [game] = archive.list().games;
+    archive.take(game);
+    return () => archive.save({ ...game, milliseconds }).value;
+  });
+  expect([...windows.map((leave) => leave()), clockOf(home)]).toEqual(['saved', 'saved', 60_000]);
+});
+
+test('the time until the terminal is closed counts', async () => {
+  const home = newHome();
+  home.run([...SMALL, '--save'], ['water c1']);
+  const before = clockOf(home);
+  const terminal = await openTerminal(['resume'], { env: home.env });
+  terminal.pty.destroy();
+  await terminal.exited;
+  expect(clockOf(home)).toBeGreaterThan(before);
+});
+
 test('the time until a signal counts', async () => {
   const home = newHome();
   home.run([...SMALL, '--save'], ['water c1']);
-  const folder = join(home.folder, 'puzzles');
-  const clock = () => JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), 'utf8')).milliseconds;
   const { child, say, exited } = converse(['resume'], home.env);
   await say();
-  const before = clock();
+  const before = clockOf(home);
   // Another whole run, so that some time passes.
   home.stats();
   child.kill('SIGTERM');
-  expect([await exited, clock() > before]).toEqual([143, true]);
+  expect([await exited, clockOf(home) > before]).toEqual([143, true]);
 });
 
 test('two levels or two sizes are refused as that', () => {

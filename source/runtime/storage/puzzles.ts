@@ -14,9 +14,10 @@ export type PuzzleArchive = {
   save(game: PuzzleGame): Result<'saved' | 'changed elsewhere'>;
 };
 
-/** A window that only looked at a puzzle has added to its clock, which is no reason for a copy. */
-function withoutClock(text: string | undefined): string | undefined {
-  return text?.replace(/"milliseconds": \d+/, '');
+const CLOCK = /(?<="milliseconds": )\d+/;
+
+function clockIn(text: string | undefined): number {
+  return Number(text?.match(CLOCK)?.[0] ?? 0);
 }
 
 /** The puzzles have a folder inside that of the games, which earlier releases pass over. */
@@ -52,10 +53,14 @@ export function puzzleArchive(data: Result<string>): PuzzleArchive {
       try {
         makeFolder(folder);
         return withLock(path, () => {
-          const now = existsSync(path) && readText(path);
-          if (now && (!now.ok || withoutClock(now.value) !== withoutClock(lastSeen.get(game.id))))
+          const now = existsSync(path) ? readText(path) : accept(undefined);
+          // A window that only looked at the puzzle has added to its clock. That needs no copy, and the later time stands.
+          if (
+            !now.ok ||
+            (now.value !== undefined && now.value.replace(CLOCK, '') !== lastSeen.get(game.id)?.replace(CLOCK, ''))
+          )
             return accept('changed elsewhere');
-          replaceFile(path, text);
+          replaceFile(path, text.replace(CLOCK, `${Math.max(game.milliseconds, clockIn(now.value))}`));
           lastSeen.set(game.id, text);
           return accept('saved');
         });

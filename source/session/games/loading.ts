@@ -13,6 +13,7 @@ import {
 } from '../../records/match';
 import { isCustom, SOLO_PACIFIC } from '../../records/new-match';
 import { dailyCalendar, dailyStatus, improvementIn } from '../../records/progress';
+import { puzzleCopy } from '../../records/puzzle-game';
 import { puzzleStatistics } from '../../records/puzzle-statistics';
 import { statisticsOf } from '../../records/statistics';
 import { type GameQuery, isClosed, newestFirst, type Summary, type Use } from '../../records/summary';
@@ -117,7 +118,7 @@ export function requestTasks(state: Session): Task[] {
 function goOnInCopy(state: Session, id: string, copyId: string): Session {
   const puzzle = puzzleMode(state);
   if (puzzle?.game.id === id)
-    return tell(withMode(state, { ...puzzle, game: { ...puzzle.game, id: copyId } }), { kind: 'copied' });
+    return tell(withMode(state, { ...puzzle, game: puzzleCopy(puzzle.game, copyId) }), { kind: 'copied' });
   const game = gameMode(state);
   if (game?.match.id !== id || !isStorable(game.match)) return state;
   const modes = state.modes.with(0, { ...game, match: copyOf(game.match, copyId) });
