@@ -4,9 +4,10 @@ import { PROGRAM } from '../../scripts/program';
 import { KEY } from '../support/basics';
 import { fixture, openTerminal } from '../support/program';
 
-// The inner shell says its process id, and then becomes the game.
+// The inner shell says its process id, and then becomes the game. The outer one stays, since what a program writes
+// just before it exits can be lost when the pseudo-terminal closes.
 const SCRIPT =
-  'echo earlier; stty -g; sh -c \'echo "pid $$"; exec "$0" "$1"\' "$0" "$1"; echo "status $?"; stty -g; echo end';
+  'echo earlier; stty -g; sh -c \'echo "pid $$"; exec "$0" "$1"\' "$0" "$1"; echo "status $?"; stty -g; echo end; read _';
 
 async function openInShell(env = {}) {
   const terminal = await openTerminal([], { command: ['sh', '-c', SCRIPT, process.execPath, PROGRAM], env });
