@@ -19,3 +19,13 @@ export function descending(values: readonly number[]): number[] {
 export function inChunks<Value>(values: readonly Value[], size: number): Value[][] {
   return range(Math.ceil(values.length / size)).map((chunk) => values.slice(chunk * size, (chunk + 1) * size));
 }
+
+/** Node 20 has no `Map.groupBy`. */
+export function groupedBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
+  const groups = new Map<string, Value[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
+  }
+  return groups;
+}

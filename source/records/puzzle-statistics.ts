@@ -1,3 +1,4 @@
+import { groupedBy } from '../engine/numbers';
 import type { Recipe } from '../puzzle/making';
 import { isSolved } from '../puzzle/position';
 import { PUZZLE_LEVELS, PUZZLE_SIZES } from '../puzzle/puzzle';
@@ -60,8 +61,7 @@ export function levelKey(recipe: Recipe | undefined): string {
 }
 
 export function puzzleStatistics(puzzles: readonly PuzzleSummary[], today: string): PuzzleStatistics {
-  const attempts = new Map<string, PuzzleSummary[]>();
-  for (const each of puzzles) if (!attempts.get(each.key)?.push(each)) attempts.set(each.key, [each]);
+  const attempts = groupedBy(puzzles, ({ key }) => key);
   const counts = (one: PuzzleSummary): boolean =>
     !one.assisted && !attempts.get(one.key)?.some((other) => other !== one && other.started <= one.played);
   const solved = puzzles.filter(({ finished }) => finished);

@@ -1,3 +1,4 @@
+import { groupedBy } from '../engine/numbers';
 import type { Summary } from './summary';
 
 // A game counts only if nothing else on its seed had shown or fired at its ships before it was finished.
@@ -24,8 +25,7 @@ function givesAway(other: Summary, game: Summary): boolean {
 
 /** Marks each game whose ships another had given away. */
 export function withReplays(games: readonly Summary[]): Summary[] {
-  const bySeed = new Map<string, Summary[]>();
-  for (const game of games) if (!bySeed.get(game.seed)?.push(game)) bySeed.set(game.seed, [game]);
+  const bySeed = groupedBy(games, ({ seed }) => seed);
   return games.map((game) =>
     bySeed.get(game.seed)?.some((other) => givesAway(other, game)) ? { ...game, replayed: true } : game,
   );

@@ -1,5 +1,5 @@
 import { HOUSE_RULES } from '../engine/house-rules';
-import { range, sum } from '../engine/numbers';
+import { groupedBy, range, sum } from '../engine/numbers';
 import type { Habit } from '../solver/review';
 import { dayBefore } from './calendar';
 import type { Score } from './scores';
@@ -137,10 +137,10 @@ export function dailyStatistics(
 /** Rule sets come in the order of their games, most first. */
 export function statisticsOf(summaries: readonly Summary[], today: string): Statistics {
   const finished = newestFirst(summaries.filter((game) => game.finished)).reverse();
-  const byRules = new Map<string, Summary[]>();
-  for (const game of finished.filter(({ rival }) => !rival)) {
-    if (!byRules.get(game.rules)?.push(game)) byRules.set(game.rules, [game]);
-  }
+  const byRules = groupedBy(
+    finished.filter(({ rival }) => !rival),
+    ({ rules }) => rules,
+  );
   const groups = [...byRules].sort(([, first], [, second]) => second.length - first.length);
   const local = LOCAL_RIVALS.flatMap((name) =>
     HOUSE_RULES.announce.map((announce) => ({

@@ -1,4 +1,5 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: frames carry escape sequences
+import { groupedBy } from '../../engine/numbers';
 import { isNarrow } from './narrow';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
@@ -125,11 +126,7 @@ export class Painter {
 
   /** A style change costs more bytes than a cursor move, so text is grouped by style, cheapest change first. */
   private draw(strokes: readonly Stroke[]): string {
-    const byPen = new Map<string, Stroke[]>();
-    for (const stroke of strokes) {
-      const key = penChange(undefined, stroke.pen);
-      if (!byPen.get(key)?.push(stroke)) byPen.set(key, [stroke]);
-    }
+    const byPen = groupedBy(strokes, ({ pen }) => penChange(undefined, pen));
     let output = '';
     let cursor = '';
     for (const groups = [...byPen.values()]; groups.length > 0; ) {
