@@ -109,7 +109,7 @@ function columnCounts(
   lastRow: number,
 ): Result<{ number: number; counts: readonly Count[] }> {
   const candidates = lines.filter(({ text }) => COUNTS_LINE.test(text));
-  const whole = candidates.filter((line) => hasCountsFor(line, width));
+  const whole = lines.filter((line) => hasCountsFor(line, width));
   const last = whole.at(-1) ?? candidates.at(-1);
   if (!last)
     return refuse(`Line ${lastRow}: the counts of the columns are missing. They go on a line under the last row.`);

@@ -12,6 +12,12 @@ import { converse, fixture, newHome, openTerminal, run } from '../support/progra
 const SMALL = ['puzzle', '--size', '6', '--seed', 'a'];
 const SOLUTION = 'ship d4-d6 d1-d2 a5-b5 f4 b1 f1';
 
+function homeWithPuzzle() {
+  const home = newHome();
+  home.run([...SMALL, '--save'], ['water c1']);
+  return home;
+}
+
 function fileWith(text) {
   const file = join(temporaryFolder(), 'puzzle.txt');
   writeFileSync(file, text);
@@ -91,8 +97,7 @@ test.each([
 });
 
 test('a second window goes on in a copy, so that neither loses a move', async () => {
-  const home = newHome();
-  home.run([...SMALL, '--save'], ['water c1']);
+  const home = homeWithPuzzle();
   const second = converse(['resume'], home.env);
   await second.say();
   home.run(['resume'], ['water c2']);
@@ -103,8 +108,7 @@ test('a second window goes on in a copy, so that neither loses a move', async ()
 });
 
 test.each(['show', 'water c2'])('after %j in a second window no time counts, and "Solved" is last', async (line) => {
-  const home = newHome();
-  home.run([...SMALL, '--save'], ['water c1']);
+  const home = homeWithPuzzle();
   const first = converse(['resume'], home.env);
   await first.say();
   home.run(['resume'], [line]);
@@ -115,8 +119,7 @@ test.each(['show', 'water c2'])('after %j in a second window no time counts, and
 });
 
 test('a look from a second window makes no copy', async () => {
-  const home = newHome();
-  home.run([...SMALL, '--save'], ['water c1']);
+  const home = homeWithPuzzle();
   const first = converse(['resume'], home.env);
   await first.say();
   home.run(['resume'], ['quit']);
@@ -126,8 +129,7 @@ test('a look from a second window makes no copy', async () => {
 });
 
 test('a move in a second window after the puzzle was solved leaves its record', async () => {
-  const home = newHome();
-  home.run([...SMALL, '--save'], ['water c1']);
+  const home = homeWithPuzzle();
   const second = converse(['resume'], home.env);
   await second.say();
   home.run(['resume'], [SOLUTION]);
@@ -141,8 +143,7 @@ function clockOf(home) {
 }
 
 test('a second window never turns the clock back', () => {
-  const home = newHome();
-  home.run([...SMALL, '--save'], ['water c1']);
+  const home = homeWithPuzzle();
   const windows = [60_000, 30_000].map((milliseconds) => {
     const archive = puzzleArchive(accept(home.folder));
     const [game] = archive.list().games;
@@ -153,8 +154,7 @@ test('a second window never turns the clock back', () => {
 });
 
 test('the time until the terminal is closed counts', async () => {
-  const home = newHome();
-  home.run([...SMALL, '--save'], ['water c1']);
+  const home = homeWithPuzzle();
   const before = clockOf(home);
   const terminal = await openTerminal(['resume'], { env: home.env });
   terminal.pty.destroy();
@@ -163,8 +163,7 @@ test('the time until the terminal is closed counts', async () => {
 });
 
 test('the time until a signal counts', async () => {
-  const home = newHome();
-  home.run([...SMALL, '--save'], ['water c1']);
+  const home = homeWithPuzzle();
   const { child, say, exited } = converse(['resume'], home.env);
   await say();
   const before = clockOf(home);

@@ -20,6 +20,11 @@ function clockIn(text: string | undefined): number {
   return Number(text?.match(CLOCK)?.[0] ?? 0);
 }
 
+/** A window that only looked at a puzzle has added to its clock, which is no reason for a copy. */
+function wasChanged(stored: string | undefined, lastSeen: string | undefined): boolean {
+  return stored !== undefined && stored.replace(CLOCK, '') !== lastSeen?.replace(CLOCK, '');
+}
+
 /** The puzzles have a folder inside that of the games, which earlier releases pass over. */
 export function puzzleArchive(data: Result<string>): PuzzleArchive {
   if (!data.ok) return { list: () => ({ games: [], notices: [] }), take() {}, save: () => data };
@@ -54,12 +59,8 @@ export function puzzleArchive(data: Result<string>): PuzzleArchive {
         makeFolder(folder);
         return withLock(path, () => {
           const now = existsSync(path) ? readText(path) : accept(undefined);
-          // A window that only looked at the puzzle has added to its clock. That needs no copy, and the later time stands.
-          if (
-            !now.ok ||
-            (now.value !== undefined && now.value.replace(CLOCK, '') !== lastSeen.get(game.id)?.replace(CLOCK, ''))
-          )
-            return accept('changed elsewhere');
+          if (!now.ok || wasChanged(now.value, lastSeen.get(game.id))) return accept('changed elsewhere');
+          // Another window may have had the puzzle open for longer.
           replaceFile(path, text.replace(CLOCK, `${Math.max(game.milliseconds, clockIn(now.value))}`));
           lastSeen.set(game.id, text);
           return accept('saved');

@@ -69,7 +69,7 @@ export async function earlierFleets(archive: Archive, rules: string, signal?: Ab
     .flatMap((opened) => (opened.ok ? [fleetOf(opened.value, 0)] : []));
 }
 
-/** The game's file stays, and without its key it can never go on. */
+/** Without an id it means the newest unfinished duel. The game's file stays, and without its key it can never go on. */
 export async function abandonDuel(archive: Archive, id: string | undefined): Promise<Result<Summary>> {
   const open = newestFirst((await archive.list()).summaries).filter((game) => game.link && !game.finished);
   const game = open.find((each) => (id === undefined ? !each.link?.isInUse : each.id === id));

@@ -47,7 +47,6 @@ export type Work =
   | { readonly kind: 'open'; readonly query: GameQuery }
   | { readonly kind: 'remember'; readonly change: Partial<Preferences> }
   | { readonly kind: 'score'; readonly key: string; readonly score: Score }
-  /** Without an id it means the newest unfinished network duel. */
   | { readonly kind: 'abandon'; readonly id: string }
   /** Looks among the stored puzzles for the daily of this date, where one is given. */
   | { readonly kind: 'puzzles'; readonly date: string | undefined }
