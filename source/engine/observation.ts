@@ -11,6 +11,8 @@ export type Answer = {
   readonly outcome: Outcome;
   readonly length?: number;
   readonly sunkShip?: Ship;
+  /** Which of the classic fleet's ships sank, where a person at a real board has said so. */
+  readonly name?: string;
 };
 
 declare const announced: unique symbol;
@@ -83,15 +85,25 @@ export type ShipStatus = {
   readonly ship?: Ship;
 };
 
-/** Each ship of the rules, as announced. Of one length the last sinks first, since the real order must not show. */
+/**
+ * Each ship of the rules, as announced. Unless a sinking names its ship, ships of equal length are marked sunk from
+ * the end of the list, since the real order must not show.
+ */
 export function fleetStatus({ rules, answers }: Observation): ShipStatus[] {
-  const { lengths } = rules;
-  return lengths.map((length, index) => {
-    const sinking = answers
-      .filter((answer) => answer.outcome === 'sunk' && answer.length === length)
-      .at(lengths.lastIndexOf(length) - index);
-    return { length, isSunk: sinking !== undefined, name: shipNames(rules)?.[index], ship: sinking?.sunkShip };
-  });
+  const ships = rules.lengths.map(
+    (length, index): ShipStatus => ({ length, isSunk: false, name: shipNames(rules)?.[index] }),
+  );
+  const sinkings = answers.filter(({ outcome }) => outcome === 'sunk');
+  for (const { length, name, sunkShip } of [
+    ...sinkings.filter(({ name }) => name),
+    ...sinkings.filter(({ name }) => !name),
+  ]) {
+    const index = ships.findLastIndex(
+      (ship) => !ship.isSunk && ship.length === length && (!name || ship.name === name),
+    );
+    if (index >= 0) ships[index] = { ...ships[index], isSunk: true, ship: sunkShip };
+  }
+  return ships;
 }
 
 /** Whether the count of ships afloat is known. */

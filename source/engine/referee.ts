@@ -22,7 +22,7 @@ export function inFull(sees: Observation, shown: Fleet): Observation {
   const rules: Rules = { ...sees.rules, announce: 'span' };
   const answers = sees.answers.map((answer, index) =>
     shown.some((ship) => ship.includes(answer.cell))
-      ? referee(shown, observationOf(rules, sees.answers.slice(0, index)), answer.cell)
+      ? { ...answer, ...referee(shown, observationOf(rules, sees.answers.slice(0, index)), answer.cell) }
       : answer,
   );
   return observationOf(shown.length === rules.lengths.length ? rules : sees.rules, answers);

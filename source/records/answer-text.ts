@@ -33,7 +33,11 @@ const LETTER = /^(.+?)[ :,=]*(?<![a-z])([mhs])\b[ :,]*(\d*|\S+-\S+)$/;
 /** What may stand between a position and its answer, as in "e5 - miss", "e5 was a miss" and "c4, you sunk". */
 const FILLER = /(?:[-:,=>]|\b(?:a|all|an|are|both|have|i|is|it|it['’]?s|that|that['’]?s|was|were|you|you['’]?ve))$/;
 /** Other boxes' names for ships of the classic fleet. */
-const OTHER_NAMES: Readonly<Record<string, number>> = { 'aircraft carrier': 5, sub: 3, 'patrol boat': 2 };
+const OTHER_NAMES: Readonly<Record<string, string>> = {
+  'aircraft carrier': 'carrier',
+  sub: 'submarine',
+  'patrol boat': 'destroyer',
+};
 
 /** What one line said: an answer for each of its cells, and the name that it gave the ship. */
 export type AnswerLine = { readonly answers: readonly Answer[]; readonly shipName?: string };
@@ -45,10 +49,12 @@ function shipSaid(rules: Rules, text: string): Result<ShipSaid> {
   if (/^\d*$/.test(bare)) return accept({ length: bare === '' ? undefined : Number(bare) });
   const names = shipNames(rules);
   if (!names) return refuse(`Unknown ship ${quote(text)}. Only the classic fleet has names: give its length.`);
-  const lengths = new Map([
-    ...names.map((name, index) => [name, rules.lengths[index]] as const),
-    ...Object.entries(OTHER_NAMES),
-  ]);
+  const lengths = new Map(
+    [...names, ...Object.keys(OTHER_NAMES)].map((name) => [
+      name,
+      rules.lengths[names.indexOf(OTHER_NAMES[name] ?? name)],
+    ]),
+  );
   if (lengths.has(bare)) return accept({ length: lengths.get(bare), name: bare });
   const nearest = nearestWord(bare, [...lengths.keys()]);
   const known = listed([...names, 'patrol boat'].map((name) => `${name} (${lengths.get(name)})`));
@@ -77,7 +83,9 @@ function answersAt(rules: Rules, cells: readonly Cell[], outcome: Outcome, detai
     return refuse(`The fleet has no ship of ${said}: its lengths are ${listed(lengths, 'and')}.`);
   }
   const length = said ?? (outcome === 'sunk' && lengths.length === 1 ? lengths[0] : undefined);
-  return accept({ answers: cells.map((cell) => ({ cell, outcome, length, sunkShip })), shipName: named.value.name });
+  const shipName = named.value.name;
+  const name = shipName && outcome === 'sunk' ? (OTHER_NAMES[shipName] ?? shipName) : undefined;
+  return accept({ answers: cells.map((cell) => ({ cell, outcome, length, sunkShip, name })), shipName });
 }
 
 /** After the word: a position, and then perhaps the ship. Without a position, the answer is for the cell in hand. */
@@ -118,7 +126,7 @@ export function parseAnswers(rules: Rules, line: string, inHand?: Cell): Result<
     : wordFirst(rules, outcome, rest, inHand);
 }
 
-export function answerText(rules: Rules, { cell, outcome, length, sunkShip }: Answer): string {
-  const ship = sunkShip && sunkShip.length > 1 ? spanName(rules, sunkShip) : length;
+export function answerText(rules: Rules, { cell, outcome, length, sunkShip, name }: Answer): string {
+  const ship = sunkShip && sunkShip.length > 1 ? spanName(rules, sunkShip) : (name ?? length);
   return [cellName(rules, cell), outcome, ...(ship ? [ship] : [])].join(' ');
 }

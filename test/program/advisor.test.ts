@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../scripts/program';
 import positions from '../fixtures/odds-positions.json';
+import { typed } from '../support/basics';
 import { converse, newHome, run } from '../support/program';
+import { openScreen } from '../support/screen';
 
 const answers = (args, lines) => run(['odds', ...args, '--json'], lines).lines.map((line) => JSON.parse(line));
 
@@ -150,4 +153,19 @@ test('an answer by name echoes its length', () => {
   expect(stdout).toMatch(
     /destroyer is taken as a ship of 2\. In many boxes it is 3.*carrier is taken as a ship of 5\.\n/s,
   );
+});
+
+test.each([
+  ['cruiser', 'submarine'],
+  ['sub', 'cruiser'],
+])('the %s sinks when it is named, also in a stored position, and the %s stays afloat', async (name, other) => {
+  const answers = ['e5 hit', 'f5 hit', `g5 sunk ${name}`];
+  const { stdout } = run(['odds', 'classic', '--brief'], [...answers, 'fleet', 'a1 hit', 'a2 hit', `a3 sunk ${name}`]);
+  expect(stdout).toContain(`afloat, carrier (5), battleship (4), ${other} (3) and destroyer (2).`);
+  expect(stdout).toMatch(/The (cruiser|submarine) is already sunk/);
+  const folder = temporaryFolder();
+  const first = openScreen({ preset: 'classic', folder });
+  await first.press(typed('odds', answers));
+  const resumed = await openScreen({ preset: 'classic', folder, columns: 120, rows: 36 }).press(typed('odds', ''));
+  expect(resumed.match(/░░░ +\w+/g)).toEqual([expect.stringContaining(name)]);
 });

@@ -33,8 +33,9 @@ export function readAnswer(rules: Rules, line: string, inHand: Cell | undefined)
 function sinkingProblem(
   rules: Rules,
   before: readonly Answer[],
-  { cell, outcome, length, sunkShip }: Answer,
+  { cell, outcome, length, sunkShip, name }: Answer,
 ): string | undefined {
+  if (name && before.some((answer) => answer.name === name)) return `The ${name} is already sunk.`;
   const sunk = before.filter((answer) => answer.outcome === 'sunk' && answer.length === length).length;
   if (length && sunk === rules.lengths.filter((other) => other === length).length)
     return `Every ship of ${length} is already sunk.`;
@@ -47,8 +48,8 @@ function sinkingProblem(
 
 /** Whether an answer only adds to what was said before. */
 function saysMore(earlier: Answer, answer: Answer): boolean {
-  const detail = ({ outcome, length, sunkShip }: Answer): number =>
-    (outcome === 'sunk' ? 4 : 0) + (length ? 1 : 0) + (sunkShip ? 1 : 0);
+  const detail = ({ outcome, length, sunkShip, name }: Answer): number =>
+    (outcome === 'sunk' ? 4 : 0) + (length ? 1 : 0) + (sunkShip || name ? 1 : 0);
   return earlier.outcome !== 'miss' && answer.outcome !== 'miss' && detail(answer) > detail(earlier);
 }
 
