@@ -9,10 +9,11 @@ import { openScreen } from '../support/screen';
 
 const GAME = ['mini', '--ships', '2,2', '--layout', '0-1,5-6', '--sound'];
 
-/** An environment whose only audio player is this shell script. */
-function withPlayer(script) {
+/** An environment whose only audio players are these shell scripts. */
+function withPlayer(aplay, paplay) {
   const folder = temporaryFolder();
-  if (script) writeFileSync(join(folder, 'aplay'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+  for (const [name, script] of Object.entries({ aplay, paplay }))
+    if (script) writeFileSync(join(folder, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   return { PATH: folder, LOG: join(folder, 'log') };
 }
 
@@ -34,12 +35,26 @@ test('each sound goes to the system player as a WAV file, and the game does not 
 test.each([
   [undefined, 'no audio player was found'],
   ['exit 3', 'aplay failed with status 3'],
+  ['kill -KILL $$', 'aplay was ended by SIGKILL'],
 ])('with the player %j it says once: %s', async (script, cause) => {
   const game = converse(GAME, withPlayer(script));
   await game.say('9', /no sound/);
   game.child.stdin.end('10\n0\n1\n5\n6\n');
   expect(await game.exited).toBe(0);
   expect(game.heard.stdout.match(/There is no sound: .*/g)).toEqual([expect.stringContaining(cause)]);
+});
+
+test('a player that fails gives way to the next, and is not tried again', async () => {
+  const env = withPlayer('echo aplay >> "$LOG"', 'echo paplay >> "$LOG"; exit 1');
+  const game = converse(GAME, env);
+  for (const [cell, log] of [
+    ['9', 'paplay\naplay\n'],
+    ['10', 'paplay\naplay\naplay\n'],
+  ]) {
+    await game.say(cell);
+    await vi.waitFor(() => expect(readFileSync(env.LOG, 'utf8')).toBe(log), 20_000);
+  }
+  expect(game.heard.stdout).not.toContain('no sound');
 });
 
 test('it is off by default', async () => {

@@ -1,8 +1,8 @@
-// A thread of its own, since the library blocks while it looks for a player. Any failure ends the thread.
+// A thread of its own, so that no key waits while a sound is made or a player starts. A failure ends the thread.
 
+import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
-import findPlayer from 'play-sound';
 import wavefile from 'wavefile';
 import { listed } from '../../engine/text';
 import { makeFolder, replaceFile } from '../storage/files';
@@ -15,11 +15,11 @@ const PLAYERS = ['afplay', 'paplay', 'pw-play', 'aplay', 'play'];
 const MOST_AT_ONCE = 3;
 
 const folder: string = workerData;
-const player = findPlayer({ players: PLAYERS });
 const written = new Set<SoundName>();
+/** The players that have not failed, and how those that are installed failed. */
+let players = PLAYERS;
+const failures: string[] = [];
 let playing = 0;
-
-if (!player.player) throw new Error(`no audio player was found. Install ${listed(PLAYERS.slice(1))}.`);
 
 function fileOf(name: SoundName): string {
   const path = join(folder, `${name}.wav`);
@@ -36,11 +36,25 @@ function fileOf(name: SoundName): string {
   return path;
 }
 
+/** A player may be installed and still not work, as paplay without a sound server, so the next one is tried. */
+function play(file: string): void {
+  const player = players.at(0);
+  if (!player) throw new Error(failures.join(' ') || `no audio player was found. Install ${listed(PLAYERS.slice(1))}.`);
+  const tryNext = (failure?: string): void => {
+    if (failure && players.includes(player)) failures.push(failure);
+    players = players.filter((other) => other !== player);
+    play(file);
+  };
+  spawn(player, [file], { stdio: 'ignore' })
+    .on('error', () => tryNext())
+    .on('exit', (status, signal) => {
+      if (status === 0) playing--;
+      else tryNext(signal ? `${player} was ended by ${signal}.` : `${player} failed with status ${status}.`);
+    });
+}
+
 parentPort?.on('message', (name: SoundName) => {
   if (playing === MOST_AT_ONCE) return;
   playing++;
-  player.play(fileOf(name), (status) => {
-    playing--;
-    if (status) throw new Error(`${player.player} failed with status ${status}.`);
-  });
+  play(fileOf(name));
 });
