@@ -1,6 +1,7 @@
+import { readdirSync } from 'node:fs';
 import { constants } from 'node:os';
-import { expect, test, vi } from 'vitest';
-import { PROGRAM } from '../../scripts/program';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { PROGRAM, temporaryFolder } from '../../scripts/program';
 import { KEY } from '../support/basics';
 import { fixture, openTerminal } from '../support/program';
 
@@ -61,4 +62,23 @@ test('when the terminal goes away, so does the process', async () => {
   const { terminal, pid } = await openInShell();
   terminal.pty.destroy();
   await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'), 20_000);
+});
+
+// Set by .ci/run. GNU screen has no alternate screen by default.
+test.runIf(process.env.SCREEN_PROGRAM).each([
+  ['leaving', 'quit\r', /Bye.*shell>/s],
+  ['suspending', '\x1a', /Stopped.*shell>/s],
+])('in GNU screen, %s leaves nothing of the board under the prompt', async (_, keys, end) => {
+  const env = { PS1: 'shell> ', NODE: process.execPath, GAME: PROGRAM, SCREENDIR: temporaryFolder() };
+  const shell = ['env', 'HISTFILE=/dev/null', 'bash', '--norc', '--noprofile', '-i'];
+  const command = [process.env.SCREEN_PROGRAM, '-c', '/dev/null', ...shell];
+  const terminal = await openTerminal([], { command, env }, 'shell>');
+  // Detached, its server would outlive the test.
+  onTestFinished(() => {
+    for (const name of readdirSync(env.SCREENDIR)) process.kill(Number.parseInt(name, 10));
+  });
+  terminal.send('"$NODE" "$GAME"\r');
+  await terminal.until('aim (A1)');
+  terminal.send(keys);
+  expect(await terminal.until(end)).not.toMatch(/Pacific|Fleet|│/);
 });

@@ -3,7 +3,8 @@ import { Painter } from './painter';
 
 /** The alternate screen, no cursor, no wrapping, and bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** It erases the game first, for terminals with no alternate screen, such as GNU screen by default. */
+const LEAVE = '\x1b[m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 /** Moves are asked for only on a screen with a sea to aim at, since each costs a report. */
 export type MouseMode = 'off' | 'clicks' | 'moves';
 
