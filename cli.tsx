@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { version } from './package.json';
 import { type Display, readDisplay, wantsAscii } from './source/launch/display';
 import { EXIT, guardExits } from './source/launch/exits';
-import { checkOptions, FLAG_TYPES, type Flags } from './source/launch/flags';
+import { checkOptions, FLAG_TYPES, type Flags, joinedValues } from './source/launch/flags';
 import { folderFor, leaveDeletedFolder } from './source/launch/folders';
 import { readInvocation } from './source/launch/invocation';
 import { Launcher, type Surroundings } from './source/launch/launcher';
@@ -48,7 +48,7 @@ async function playOnScreen(store: Store, display: Display): Promise<undefined> 
 async function readArguments(): Promise<{ input: readonly string[]; flags: Flags }> {
   if (!argv.some((word) => word.startsWith('-'))) return { input: argv, flags: {} };
   const { default: meow } = await import('meow');
-  return meow({
+  const { input, flags } = meow({
     importMeta: import.meta,
     pkg: { name: 'battleship', version },
     argv,
@@ -57,6 +57,7 @@ async function readArguments(): Promise<{ input: readonly string[]; flags: Flags
     autoHelp: false,
     autoVersion: false,
   });
+  return { input, flags: { ...flags, ...joinedValues(argv) } };
 }
 
 function refuseArguments(error: string): number {

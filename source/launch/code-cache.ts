@@ -65,9 +65,10 @@ export function compile(filename: string, folders: readonly string[]): Script {
     makeFolder(folder);
     accessSync(folder, constants.W_OK);
     removeStale(folder, filename);
-    setFlagsFromString('--no-lazy');
+    // After a rejected cache V8 remembers the lazy script that it made instead, and would hand that back.
+    setFlagsFromString('--no-lazy --no-compilation-cache');
     const script = new Script(source, { filename });
-    setFlagsFromString('--lazy');
+    setFlagsFromString('--lazy --compilation-cache');
     replaceFile(join(folder, CACHE_NAME), gzipSync(Buffer.concat([maker(), script.createCachedData()]), { level: 0 }));
     return script;
   }

@@ -11,9 +11,10 @@ export type Display = Abilities & {
   readonly preferences: Partial<Preferences>;
 };
 
+/** A locale that names no charset, such as en_IN, is taken for UTF-8. The Linux console's fonts lack the hulls. */
 export function wantsAscii(flag: boolean | undefined, env: NodeJS.ProcessEnv): boolean {
-  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
-  return flag ?? (!!locale && !/utf-?8/i.test(locale));
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
+  return flag ?? (/^(C|POSIX)$|\.(?!utf-?8)/i.test(locale) || /^linux\b/.test(env.TERM ?? ''));
 }
 
 /** The values of FORCE_COLOR as Node reads them. Any other means no colour. */

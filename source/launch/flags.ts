@@ -73,11 +73,24 @@ function optionProblem(word: string, seen: Set<FlagName>): string | undefined {
   return undefined;
 }
 
+function optionsIn(words: readonly string[]): string[] {
+  const end = words.includes('--') ? words.indexOf('--') : words.length;
+  return words.slice(0, end).filter((word) => /^-(?!\d+$)./s.test(word));
+}
+
+/** The values given as `--name=value`, exactly as typed. meow strips the quotes round such a value. */
+export function joinedValues(words: readonly string[]): Flags {
+  const entries = optionsIn(words).flatMap((word) => {
+    const name = FLAG_NAMES.find((known) => word.startsWith(`${spelled(known)}=`));
+    return name ? [[name, word.slice(word.indexOf('=') + 1)]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** Comes before meow, which guesses at some slips and words others in several lines. */
 export function checkOptions(words: readonly string[]): Result<readonly string[]> {
   const seen = new Set<FlagName>();
-  const end = words.includes('--') ? words.indexOf('--') : words.length;
-  for (const word of words.slice(0, end).filter((candidate) => /^-(?!\d+$)./s.test(candidate))) {
+  for (const word of optionsIn(words)) {
     const problem = optionProblem(word, seen);
     if (problem) return refuse(problem);
   }

@@ -13,6 +13,7 @@ import {
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { environment, PROGRAM, temporaryFolder } from '../../scripts/program';
+import { wantsAscii } from '../../source/launch/display';
 import { fixture, openTerminal, run, runInShell } from '../support/program';
 
 const MINI = ['mini', '--layout', '0-1'];
@@ -25,8 +26,8 @@ function installed() {
   const folder = temporaryFolder();
   for (const name of ['cli.cjs', 'game.js']) copyFileSync(join(dirname(PROGRAM), name), join(folder, name));
   const env = environment({ XDG_CACHE_HOME: join(folder, 'user'), ...NODE_LIBRARY });
-  const play = (node = process.execPath) =>
-    spawnSync(node, [join(folder, 'cli.cjs'), ...MINI], { env, input: '0\n1\n', encoding: 'utf8' }).stdout;
+  const play = (node = process.execPath, ...options) =>
+    spawnSync(node, [...options, join(folder, 'cli.cjs'), ...MINI], { env, input: '0\n1\n', encoding: 'utf8' }).stdout;
   const cacheIn = (place = 'cache') => join(folder, place, readdirSync(join(folder, place))[0]);
   return { folder, play, cacheIn, stamp: (place) => statSync(cacheIn(place)).mtimeMs };
 }
@@ -41,6 +42,18 @@ describe('the code cache', () => {
     copyFileSync(process.execPath, join(folder, 'node'));
     expect(play(join(folder, 'node'))).toContain('SUNK!');
     expect(stamp()).not.toBe(first);
+  });
+
+  test('is whole again after V8 has rejected it', () => {
+    const { play, cacheIn, stamp } = installed();
+    play();
+    const [whole, first] = [statSync(cacheIn()).size, stamp()];
+    play(process.execPath, '--max-old-space-size=4096');
+    play();
+    const remade = stamp();
+    play();
+    expect([remade > first, stamp()]).toEqual([true, remade]);
+    expect(statSync(cacheIn()).size).toBeGreaterThan(0.9 * whole);
   });
 
   test('stays for as long as the Node that made it', () => {
@@ -155,4 +168,23 @@ test('the package needs no other, and has the notice of each one in its bundle',
 
 test('--no-ascii wins over the locale in line mode', () => {
   expect(run(['--no-ascii'], ['quit'], { LC_ALL: 'C' }).lines.at(-1)).toBe('Bye…');
+});
+
+test.each([
+  [{ LANG: 'en_IN' }, false],
+  [{ LANG: 'sr_RS@latin' }, false],
+  [{ LANG: 'de_DE.utf8' }, false],
+  [{ LC_CTYPE: 'UTF-8', LANG: 'C' }, false],
+  [{ LANG: 'C.UTF-8' }, false],
+  [{}, false],
+  [{ LANG: 'C' }, true],
+  [{ LC_ALL: 'POSIX', LANG: 'en_US.UTF-8' }, true],
+  [{ LANG: 'de_DE.ISO-8859-15@euro' }, true],
+  [{ LANG: 'en_US.UTF-8', TERM: 'linux' }, true],
+])('under %j the game is in ASCII: %s', (env, isAscii) => {
+  expect(wantsAscii(undefined, env)).toBe(isAscii);
+});
+
+test.each(['"a"', "'a'", 'a=b'])('the seed %s is the same after "=" as after a blank', (seed) => {
+  expect(run([`--seed=${seed}`], ['show', 'help'])).toEqual(run(['--seed', seed], ['show', 'help']));
 });
