@@ -13,11 +13,10 @@ import { localDate, type Moment } from './source/records/calendar';
 import { cachingSolver } from './source/runtime/solver-worker/caching';
 import { workerSolver } from './source/runtime/solver-worker/solver';
 import { soundPlayer } from './source/runtime/sound/sounds';
-import { folderArchive, missingArchive } from './source/runtime/storage/archive';
 import { folderCache, NO_CACHE } from './source/runtime/storage/cache';
 import { identityOf } from './source/runtime/storage/files';
 import type { Store } from './source/runtime/store';
-import { type Network, sideFiles } from './source/runtime/work';
+import { type Network, storageIn } from './source/runtime/work';
 
 const env = { ...process.env };
 // The game decides the colours itself, and Node warns where this and NO_COLOR are both set.
@@ -66,9 +65,8 @@ function refuseArguments(error: string): number {
 }
 
 async function main(): Promise<number> {
-  const folder = folderFor('data', env);
-  const cache = folderFor('cache', env);
-  const files = sideFiles({ data: folder, config: folderFor('config', env), cache });
+  const folders = { data: folderFor('data', env), config: folderFor('config', env), cache: folderFor('cache', env) };
+  const { cache } = folders;
   leaveDeletedFolder();
   const checked = checkOptions(argv);
   if (!checked.ok) return refuseArguments(checked.error);
@@ -87,9 +85,8 @@ async function main(): Promise<number> {
     ? folderCache(join(cache.value, 'results'), () => identityOf(fileURLToPath(worker)))
     : NO_CACHE;
   const services = {
-    archive: folder.ok ? folderArchive(folder.value, results) : missingArchive(folder.error),
+    ...storageIn(folders, results),
     solver: cachingSolver(workerSolver(worker), results),
-    ...files,
     playSound: soundPlayer(new URL('sound.cjs', import.meta.url), cache),
     network: (): Network => require(fileURLToPath(new URL('network.cjs', import.meta.url))),
     now,

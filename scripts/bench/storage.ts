@@ -1,9 +1,13 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fire } from '../../source/engine/game';
 import { range } from '../../source/engine/numbers';
 import { PRESETS } from '../../source/engine/rules';
 import { medium } from '../../source/opponents/medium';
+import { makePuzzle } from '../../source/puzzle/making';
+import { SHIP } from '../../source/puzzle/puzzle';
+import { PUZZLES } from '../../source/records/kinds';
+import { newPuzzleGame } from '../../source/records/puzzle-game';
 import { dealtGame, playedOut, recordOf } from '../games';
 import { type Environment, environment } from '../program';
 import { againstNode, median, report, reportTiming, runProgram, type Timing, timed } from './measure';
@@ -25,6 +29,21 @@ function withGames(count: number): Environment {
     join(env.BATTLESHIP_HOME, 'open.json'),
     recordOf(fire(dealtGame(PRESETS.pacific, 'open'), 0), 'open', new Date()),
   );
+  return env;
+}
+
+function withPuzzles(count: number): Environment {
+  const env = environment();
+  const folder = join(env.BATTLESHIP_HOME, PUZZLES.folder);
+  const puzzles = range(DISTINCT_GAMES).map((seed) => makePuzzle({ level: 'easy', size: 10, seed: `${seed}` }));
+  mkdirSync(folder);
+  for (const number of range(count)) {
+    const { puzzle, solution } = puzzles[number % DISTINCT_GAMES];
+    const game = newPuzzleGame('', puzzle, new Date(Date.now() - number * HOUR).toISOString());
+    const moves = solution.map((cells) => ({ mark: SHIP, cells }));
+    const text = PUZZLES.serialize({ ...game, moves, done: moves.length, verdict: { flaws: [] } });
+    writeFileSync(join(folder, `${number}.json`), text);
+  }
   return env;
 }
 
@@ -60,6 +79,11 @@ export async function benchStorage(): Promise<void> {
   reportTiming('resume, 10,000 games', resumed, 12);
   report('stats, 10,000 games: peak memory', peak, 200, ' MB');
   report('stats, 10,000 games against 1,000', large.milliseconds / small.milliseconds, 10, ' x');
+  const puzzles = withPuzzles(1000);
+  await stats(puzzles)();
+  const ofPuzzles = await againstNode(5, stats(puzzles));
+  report('stats, 1,000 puzzles against 1,000 games', ofPuzzles.milliseconds / small.milliseconds, 1.2, ' x');
+
   const afterGames = (games: number): Promise<Timing> => againstNode(5, () => statsAfterGames(many, games));
   const [one, fifteen] = [await afterGames(1), await afterGames(15)];
   const detail = `${Math.round(fifteen.milliseconds)} ms`;

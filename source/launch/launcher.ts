@@ -1,3 +1,4 @@
+import { randomKey } from '../engine/random';
 import { accept, type Result, refuse } from '../engine/result';
 import type { Rules } from '../engine/rules';
 import { nextSeed } from '../engine/seed';
@@ -11,19 +12,25 @@ import { playInLines } from '../plain/play';
 import { IN_JSON, inWords, sentencesOf } from '../plain/speaker';
 import { lostLink } from '../plain/waiting';
 import { puzzleText } from '../puzzle/text';
+import type { GameQuery, Use } from '../records/choosing';
+import { parseRecord } from '../records/file-reader';
+import { type Archived, BATTLES, isMatch, withVerdict } from '../records/kinds';
 import { type Match, SENT_ID } from '../records/match';
 import { parseNames } from '../records/names';
 import type { Route } from '../records/network/invitation';
+import { shownFleet } from '../records/new-match';
 import { namePreferences } from '../records/preferences';
-import type { GameQuery, Use } from '../records/summary';
+import { newPuzzleGame } from '../records/puzzle-game';
+import type { Attempt } from '../records/verdict';
 import { limitHeapGrowth } from '../runtime/heap';
-import { readGame } from '../runtime/storage/game-file';
-import { abandonDuel, listPuzzles, openStoredGame } from '../runtime/storage/queries';
+import type { Archive } from '../runtime/storage/archive';
+import { readText } from '../runtime/storage/game-file';
+import { abandonDuel, findStoredPuzzle, listAll, openStoredGame } from '../runtime/storage/queries';
 import { Store } from '../runtime/store';
-import { listAll, type Services } from '../runtime/work';
+import type { Services } from '../runtime/work';
 import { type NewGame, newSession, openNewGame } from '../session/games/first-game';
-import { openStats, takeOpened } from '../session/games/loading';
-import { beginPuzzle } from '../session/games/puzzles';
+import { openStats, resumeQuery, takeOpened } from '../session/games/loading';
+import { beginPuzzle, openPuzzle } from '../session/games/puzzles';
 import { advisorUsage } from '../session/modes/advisor/answers';
 import { openAdvisor } from '../session/modes/advisor/positions';
 import { prefer } from '../session/modes/preferences';
@@ -31,6 +38,7 @@ import { tell } from '../session/outbox';
 import { owesLastMessage } from '../session/rivals/peer/duel';
 import { openLobby } from '../session/rivals/peer/plans';
 import type { Session } from '../session/state';
+import { matchIn } from '../session/tasks/work';
 import { type ArenaBundle, runArena, runBot } from './arena';
 import type { Display } from './display';
 import { EXIT } from './exits';
@@ -78,7 +86,7 @@ export class Launcher {
       case 'daily':
         return this.storedGame(invocation);
       case 'resume':
-        return this.storedGame({ kind: 'resume' }, invocation.route);
+        return this.storedGame(resumeQuery(this.session), invocation.route);
       case 'puzzle':
         return this.puzzle(invocation.source);
       case 'abandon':
@@ -115,36 +123,35 @@ export class Launcher {
 
   private async storedGame(query: GameQuery, route: Route = {}): Promise<number> {
     const opened = await openStoredGame(this.around.services, query);
-    const match = opened.found.ok ? opened.found.value : undefined;
-    if (this.session.run.reveal && match && isDuel(match)) return this.fail(EXIT.badArguments, NO_REVEAL_IN_DUEL);
-    const found = match ? rerouted(match, route) : opened.found;
+    const game = opened.found.ok ? opened.found.value : undefined;
+    if (this.session.run.reveal && game && isMatch(game) && isDuel(game))
+      return this.fail(EXIT.badArguments, NO_REVEAL_IN_DUEL);
+    const found = game ? rerouted(game, route) : opened.found;
     const session = takeOpened(this.session, query, { ...opened, found });
     return session.modes.length > 0
       ? this.play(session)
-      : this.failToOpen(match ? EXIT.badArguments : EXIT.failed, session);
+      : this.failToOpen(game ? EXIT.badArguments : EXIT.failed, session);
   }
 
-  private puzzle(source: PuzzleSource): Promise<number> | number {
+  private async puzzle(source: PuzzleSource): Promise<number> {
     const { session, flags, around } = this;
-    const found = findPuzzle(source, session.seeds.next);
+    const found = await findPuzzle(source, session.seeds.next);
     if (!found.ok) return this.fail(EXIT.badArguments, found.error);
     const { puzzle, request, solve } = found.value;
     if (flags.print || flags.json) {
+      this.noteShown(around.services.puzzles, (id, time) => newPuzzleGame(id, puzzle, time));
       around.console.print(flags.print ? puzzleText(puzzle) : [puzzleJson(puzzle, solve())]);
       return EXIT.done;
     }
-    const stored = listPuzzles(around.services.puzzles, request.date);
-    if (stored.found)
-      return this.play(
-        takeOpened(session, { kind: 'resume' }, { found: accept(undefined), puzzle: stored.found, notices: [] }),
-      );
+    const { found: stored, isFirst } = await findStoredPuzzle(around.services, request.date);
+    if (stored) return this.play(openPuzzle(session, stored, isFirst));
     // The search of someone else's puzzle may be long, so it is left to a task.
     const solutions = request.recipe && solve();
-    return this.play(beginPuzzle(session, puzzle, solutions, { ...request, isFirst: stored.puzzles.length === 0 }));
+    return this.play(beginPuzzle(session, puzzle, solutions, { ...request, isFirst }));
   }
 
   private async abandon(): Promise<number> {
-    const game = await abandonDuel(this.around.services.archive, undefined);
+    const game = await abandonDuel(this.around.services, undefined);
     if (!game.ok) return this.fail(EXIT.failed, game.error);
     this.around.console.print([abandonedLine(game.value)]);
     return EXIT.done;
@@ -162,7 +169,27 @@ export class Launcher {
     const opened =
       file === undefined ? await openStoredGame(services, query) : { found: readSentGame(use, file), notices: [] };
     const session = takeOpened(this.session, query, opened);
-    return session.modes.length > 0 ? this.play(session) : this.failToOpen(EXIT.failed, session);
+    if (session.modes.length === 0) return this.failToOpen(EXIT.failed, session);
+    const sent = matchIn(opened);
+    if (sent?.id === SENT_ID && !sent.network)
+      this.noteShown(services.archive, (id, time) => shownFleet(id, sent, time));
+    return this.play(session);
+  }
+
+  /** Stores a blank game with ships that are about to be shown outside any game, so that they set no record later. */
+  private noteShown<Game extends Archived<Game>>(
+    archive: Archive<Game, Attempt>,
+    blank: (id: string, time: string) => Game,
+  ): void {
+    if (!this.session.saving.isOn) return;
+    const { time } = this.session.now;
+    const { deal, ships } = archive.kind.summarize(blank('', time));
+    // One file for each fleet, however often it is shown.
+    const id = `shown-${randomKey(`${deal} ${ships}`, 'shown')
+      .map((word) => (word >>> 0).toString(36))
+      .join('')}`;
+    const { failure } = archive.open(id).ok ? {} : archive.save(blank(id, time));
+    if (failure) this.around.console.notify([`It cannot be noted that you have seen these ships: ${failure}`]);
   }
 
   private advise(rules: Rules): Promise<number> {
@@ -175,7 +202,7 @@ export class Launcher {
     const store = new Store(this.withPreferences(session), services);
     const speaker = this.flags.json ? IN_JSON : inWords(display.style);
     // A signal ends the process without closing the store.
-    const onSignal = (): void => store.savePuzzleClock();
+    const onSignal = (): void => store.saveOnLeaving();
     process.once('exit', onSignal);
     const givenUp = await (this.inLines ? playInLines(store, console, speaker) : this.around.playOnScreen(store));
     process.off('exit', onSignal);
@@ -210,6 +237,7 @@ export class Launcher {
 }
 
 function readSentGame(use: Use, file: string): Result<Match> {
-  const game = readGame(file, SENT_ID);
-  return game.ok ? accept(game.value.match) : refuse(`Cannot ${use} ${printable(file)}: ${game.error}`);
+  const text = readText(file);
+  const game = text.ok ? parseRecord(SENT_ID, text.value) : text;
+  return game.ok ? accept(withVerdict(BATTLES, game.value)) : refuse(`Cannot ${use} ${printable(file)}: ${game.error}`);
 }

@@ -2,10 +2,12 @@ import { accept, type Result, refuse } from '../engine/result';
 import type { PresetName } from '../engine/rules';
 import { specProblem } from '../engine/rules-spec';
 import { fold, quote } from '../engine/text';
+import { isMatch } from '../records/kinds';
 import type { Match } from '../records/match';
 import { HIGHEST_PORT, parseAdvertised, parseRelay, type Route } from '../records/network/invitation';
 import { parseInvitation } from '../records/network/invitation-text';
 import { isNetworked, withExchange } from '../records/network/steps';
+import type { PuzzleGame } from '../records/puzzle-game';
 import type { Plan } from '../session/state';
 import type { Flags } from './flags';
 import { blame, readLayout, readSpec, withLengthsOf } from './game-flags';
@@ -53,10 +55,10 @@ export function readJoining(words: readonly string[]): Result<Plan | undefined> 
 }
 
 /** The stored duel, hosted where the flags say. The code stays, so the guest needs only the new address. */
-export function rerouted(match: Match, { url, bind, port, advertise }: Route): Result<Match> {
+export function rerouted(match: Match | PuzzleGame, { url, bind, port, advertise }: Route): Result<Match | PuzzleGame> {
   if ((url ?? bind ?? port ?? advertise) === undefined) return accept(match);
-  const credentials = match.network?.credentials;
-  if (!isNetworked(match) || credentials?.role !== 'host') {
+  const credentials = isMatch(match) ? match.network?.credentials : undefined;
+  if (!isMatch(match) || !isNetworked(match) || credentials?.role !== 'host') {
     return refuse(
       '--port, --bind, --advertise and --via are for a network duel that you host, and the game to resume is none.',
     );

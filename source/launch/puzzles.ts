@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { accept, type Result, refuse } from '../engine/result';
 import { unknownWord } from '../engine/spelling';
-import { fold, listed, printable, quote } from '../engine/text';
-import { isBoatsId, parseBoatsId } from '../puzzle/boats';
+import { capitalised, fold, listed, printable, quote } from '../engine/text';
 import { makePuzzle } from '../puzzle/making';
 import { PUZZLE_LEVELS, PUZZLE_SIZES, type Puzzle, type PuzzleLevel, USUAL_PUZZLE_SIZE } from '../puzzle/puzzle';
+import { parseReference } from '../puzzle/reading/boats';
 import { type Solutions, search } from '../puzzle/search';
 import { parsePuzzle } from '../puzzle/text';
 import { type Moment, parseDailyDate } from '../records/calendar';
-import { readText } from '../runtime/storage/game-file';
+import { readInput, readText } from '../runtime/storage/game-file';
 import { dailyPuzzleRequest } from '../session/games/puzzles';
 import type { PuzzleRequest } from '../session/state';
 import { type Flags, spelled } from './flags';
@@ -27,6 +27,10 @@ export function readPuzzleSource(words: readonly string[], flags: Flags, now: Mo
   const extra = rest.at(isDaily ? 1 : 0);
   if (extra !== undefined) return refuse(`${quote(extra)} is one argument too many.`);
   if (flags.print && flags.json) return refuse('Give --print or --json, and not both.');
+  if (word === '-' && !flags.print && !flags.json)
+    return refuse(
+      'A game needs the input for its moves, so "-" goes only with --print or --json. To play, give a file.',
+    );
   if (level) {
     const size = PUZZLE_SIZES.find((known) =>
       [`${known}`, `${known}x${known}`].includes(fold(flags.size ?? `${USUAL_PUZZLE_SIZE}`)),
@@ -40,22 +44,24 @@ export function readPuzzleSource(words: readonly string[], flags: Flags, now: Mo
   return !date ? accept({ text: word }) : date.ok ? accept({ date: date.value }) : date;
 }
 
-function readPuzzle(word: string): Result<Puzzle> {
-  if (isBoatsId(word)) return parseBoatsId(word);
+async function readPuzzle(word: string): Promise<Result<Puzzle>> {
+  const referred = existsSync(word) ? undefined : parseReference(word);
+  if (referred) return referred;
   if (/^\p{L}+$/u.test(word) && !existsSync(word))
     return refuse(unknownWord('level or file', word, [...PUZZLE_LEVELS, 'daily']));
-  const text = readText(word, MOST_PUZZLE_BYTES);
-  if (!text.ok) return refuse(`Cannot read ${printable(word)}: ${text.error}`);
+  const name = word === '-' ? 'the input' : printable(word);
+  const text = word === '-' ? await readInput(MOST_PUZZLE_BYTES) : readText(word, MOST_PUZZLE_BYTES);
+  if (!text.ok) return refuse(`Cannot read ${name}: ${text.error}`);
   const puzzle = parsePuzzle(text.value);
-  return puzzle.ok ? puzzle : refuse(`${printable(word)}: ${puzzle.error}`);
+  return puzzle.ok ? puzzle : refuse(`${word === '-' ? capitalised(name) : name}: ${puzzle.error}`);
 }
 
 export type FoundPuzzle = { readonly puzzle: Puzzle; readonly request: Partial<PuzzleRequest>; solve(): Solutions };
 
 /** The first puzzle of a run is made at once, since there is nothing to show without it. */
-export function findPuzzle(source: PuzzleSource, seed: string): Result<FoundPuzzle> {
+export async function findPuzzle(source: PuzzleSource, seed: string): Promise<Result<FoundPuzzle>> {
   if ('text' in source) {
-    const puzzle = readPuzzle(source.text);
+    const puzzle = await readPuzzle(source.text);
     return puzzle.ok ? accept({ puzzle: puzzle.value, request: {}, solve: () => search(puzzle.value) }) : puzzle;
   }
   const request = 'date' in source ? dailyPuzzleRequest(source.date) : { recipe: { ...source, seed } };

@@ -15,7 +15,7 @@ import { abandonedLine, addressesLine, invitedLine, joinLine, RIVAL_GONE, termsL
 import { problemLine } from './network/problems';
 import { type Note, note } from './note';
 import { puzzleNotes } from './puzzle/game';
-import { dailyReminder, resumedLine, unfinishedLine } from './records/history';
+import { dailyReminder, GOING_ON_IN_COPY, LEFT_IN_COPY, resumedLine, unfinishedLine } from './records/history';
 import { gameHidden, notFound, notNow, OBJECTIONS, pasteRefused, whatWorks } from './refusals';
 import { failureLine } from './work';
 
@@ -41,6 +41,7 @@ export function notesOf(event: GameEvent): Note[] {
     case 'rivalNamed':
     case 'newRules':
     case 'slowReply':
+    case 'countdown':
     case 'readyToShare':
       return [];
     case 'replaced':
@@ -137,7 +138,7 @@ export function notesOf(event: GameEvent): Note[] {
     case 'skipped':
       return event.notices.map((notice) => note(notice, 'warning'));
     case 'copied':
-      return [note('This game was changed elsewhere. You go on in a copy, which sets no record.', 'warning')];
+      return [note(event.isLeft ? LEFT_IN_COPY : GOING_ON_IN_COPY, 'warning')];
     case 'noSound':
       return [note(`There is no sound: ${event.cause}`, 'warning')];
     case 'notSaved':

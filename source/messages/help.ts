@@ -39,7 +39,7 @@ function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string, gri
     isOneRow(rules) ? rowLegend : gridLegend,
     rivalOf(match) === 'network'
       ? 'Both fleets are sealed before the first shot, and every answer is checked at the end.'
-      : `After ${isDuel(match) ? '' : 'show, '}hint or heat a game is assisted, and sets no record.`,
+      : `After ${isDuel(match) ? '' : 'show, '}hint, heat or odds a game is assisted, and sets no record.`,
   ];
 }
 

@@ -2,7 +2,7 @@ import { isOneRow } from '../engine/cell';
 import { exampleCell } from '../engine/position';
 import { exampleSpan } from '../engine/ship';
 import { quote, withCommas } from '../engine/text';
-import type { GameQuery } from '../records/summary';
+import type { GameQuery } from '../records/choosing';
 import type { Objection, Situation } from '../session/events';
 import { LONGEST_LINE, LONGEST_PASTE } from '../session/input/bar';
 
@@ -30,7 +30,8 @@ export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'no exact odds': 'There is no review or par under these rules: their odds can only be estimated.',
   'doubtful answers': "There is no review: no fleet fits your rival's answers, or the odds can only be estimated.",
   'help over the network': 'Over the network the coach is silent until the end.',
-  'too soon to claim': 'A duel can be claimed only once your rival has been gone for two minutes.',
+  'too soon to claim': 'A duel can be claimed only once your rival has kept you waiting for two minutes.',
+  'claimed by the rival': 'Your rival has claimed this duel, since your shot was two minutes overdue.',
   'not begun': 'This duel has not begun, so there is nothing to give up. "quit" leaves it.',
   'rival has left': 'Your rival has left. "host" makes a new invitation.',
   connecting: 'The duel is being set up. Esc cancels.',

@@ -22,7 +22,7 @@ const DOING: Readonly<Record<Work['kind'], string>> = {
   makePuzzle: 'Making the puzzle',
   solvePuzzle: 'Checking the puzzle',
   judgePuzzle: 'Looking at the puzzle',
-  puzzles: 'Reading the stored puzzles',
+  findPuzzle: 'Reading the stored puzzles',
   list: 'Reading the stored games',
   open: 'Reading the stored games',
 };

@@ -22,6 +22,7 @@ import {
   isFinished,
   isReport,
   isShot,
+  isShotOverdue,
   isWorking,
   mayRematch,
   promptFor,
@@ -225,11 +226,20 @@ class Dialogue {
     }
   }
 
+  /** A script's moves go on waiting for a rival who is only slow. */
+  private async listenForClaim(): Promise<void> {
+    const { next, hasEnded } = this.input;
+    if (next === undefined && !hasEnded) await this.awaitLine();
+    else if (fold(next ?? '') === 'claim') this.store.batch((take) => this.takeLines(take));
+    else await Promise.all([this.change(), this.console.flush()]);
+  }
+
   /** Waits for all that the last line set going, and says whether another is wanted. */
   private async settle(): Promise<boolean> {
     const { store, console } = this;
     while (isWorking(store.state)) {
       if (console.isInteractive && waitsOnlyForPerson(store.state)) await this.listenWhileWaiting();
+      else if (isShotOverdue(store.state) && waitsOnlyForPerson(store.state)) await this.listenForClaim();
       else await Promise.all([this.change(), console.flush()]);
     }
     if (console.isFull) await console.flush();

@@ -1,8 +1,6 @@
-import type { Sea } from '../engine/cell';
-import { columnName, isOneRow } from '../engine/cell';
+import { columnName, isOneRow, type Sea } from '../engine/cell';
 import { inChunks, range } from '../engine/numbers';
-import type { Observation } from '../engine/observation';
-import { allSunk, marksOf } from '../engine/observation';
+import { allSunk, marksOf, type Observation } from '../engine/observation';
 import {
   hitArray,
   indexHeader,
@@ -25,10 +23,9 @@ import { ruleSentence, touchSentence } from '../messages/battle/house-rules';
 import { resultLines } from '../messages/battle/result';
 import { adviceLine } from '../messages/coach/advisor';
 import { cellPercent, heatHeading } from '../messages/coach/odds';
-import { presenceNotes, RIVALS_TURN, termsLine, waitingLine } from '../messages/network/link';
+import { countdownLine, presenceNotes, RIVALS_TURN, termsLine, waitingLine } from '../messages/network/link';
 import { shareLines } from '../messages/records/history';
-import type { SeenMatch, SeenSeat } from '../records/match';
-import { playerSeat, playerSide, rivalSeat, rulesOf } from '../records/match';
+import { playerSeat, playerSide, rivalSeat, rulesOf, type SeenMatch, type SeenSeat } from '../records/match';
 import type { GameEvent } from '../session/events';
 import type { Advice } from '../solver/advice';
 
@@ -86,6 +83,8 @@ export function picturesOf(event: GameEvent, style: LineStyle): string[] {
       return ['Your rival wants to play under other rules.', termsLine(event.rules)];
     case 'slowReply':
       return [`${waitingLine(event.match)} After two minutes you can claim the game.`];
+    case 'countdown':
+      return [countdownLine(event.countdown)];
     case 'ended': {
       const shared = shareLines(event.match).slice(0, style.brief ? -1 : undefined);
       return [...seaLines(event.match, event.kind, style), ...resultLines(event.match), ...shared];

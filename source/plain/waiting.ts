@@ -1,6 +1,6 @@
 import { parseShots } from '../engine/position';
 import { shortShotPrompt } from '../messages/battle/game';
-import { CLAIM_PROMPT, REMATCH_OFFERED_PROMPT, REMATCH_PROMPT } from '../messages/network/link';
+import { claimPrompt, REMATCH_OFFERED_PROMPT, REMATCH_PROMPT } from '../messages/network/link';
 import { linePrompt } from '../messages/prompts';
 import { SHORT_PUZZLE_PROMPT } from '../messages/puzzle/game';
 import { isRivalsTurn, rulesOf } from '../records/match';
@@ -67,6 +67,10 @@ export function mayRematch(state: Session): boolean {
   return !state.quitting && situationOf(state).stage === 'over' && link === 'up' && rematch !== 'asked';
 }
 
+export function isShotOverdue(state: Session): boolean {
+  return statusOf(state).presence.kind === 'shot overdue';
+}
+
 /** The only move that is left to the player is to claim the game. */
 export function canOnlyClaim(state: Session): boolean {
   const game = gameMode(state);
@@ -76,7 +80,8 @@ export function canOnlyClaim(state: Session): boolean {
 /** The short prompt is for someone who hears the game, and has heard the whole prompt once. */
 export function promptFor(state: Session, isShort: boolean): string {
   if (mayRematch(state)) return statusOf(state).rematch === 'offered' ? REMATCH_OFFERED_PROMPT : REMATCH_PROMPT;
-  if (canOnlyClaim(state)) return CLAIM_PROMPT;
+  const { presence } = statusOf(state);
+  if (presence.kind === 'silent' && canOnlyClaim(state)) return claimPrompt(presence.victor);
   const mode = shownModeOf(state);
   if (isShort && mode.kind === 'puzzle') return SHORT_PUZZLE_PROMPT;
   return isShort && mode.kind === 'battle' ? shortShotPrompt(rulesOf(mode.match)) : linePrompt(mode);

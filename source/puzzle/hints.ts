@@ -11,7 +11,7 @@ import { NO_CELLS, type PuzzleStep } from './steps';
 /** Past the hard level, a hint still tells a supposition of up to this many steps. */
 const MOST_TOLD_STEPS = 8;
 
-export type Verdict =
+export type Assessment =
   | { readonly kind: 'step'; readonly step: PuzzleStep }
   /** No solution agrees with the position. One still did after `soundMoves` moves. */
   | { readonly kind: 'wrong'; readonly soundMoves: number }
@@ -45,7 +45,7 @@ function stepToward(board: Board, solution: Fleet | undefined, isOnly: boolean):
 /** Past this many, `back` goes to the last position that agrees with the solution that is known. */
 const MOST_SEARCHES = 8;
 
-export function judgePosition({ puzzle, solutions, moves, wantsStep }: HintRequest, progress: Progress): Verdict {
+export function judgePosition({ puzzle, solutions, moves, wantsStep }: HintRequest, progress: Progress): Assessment {
   if (solutions.count === 0) return { kind: 'impossible' };
   const shapes = solutions.first && shapesOf(puzzle, solutions.first);
   // A search that gave up once is likely to again, and the player would wait for it at each hint.

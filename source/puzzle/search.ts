@@ -1,11 +1,12 @@
 import { areaOf, type Cell, cellsOf, type Sea } from '../engine/cell';
 import { type Fleet, longestFirst } from '../engine/fleet';
+import { sum } from '../engine/numbers';
 import { noProgress, type Progress } from '../engine/progress';
-import { Board } from './board';
+import { Board, bitCount, type Place } from './board';
 import { type Afloat, afloatOn } from './easy-rules';
 import { placesOn } from './medium-rules';
 import { shipsIn } from './position';
-import { type Cells, type Puzzle, UNKNOWN } from './puzzle';
+import { type Cells, type Puzzle, SHIP, UNKNOWN } from './puzzle';
 import { deduce } from './reasoning';
 
 const STEPS_BETWEEN_REPORTS = 2500;
@@ -23,7 +24,10 @@ export type Solutions = {
 
 /** The cell that the most places of the longest ship share, so that either answer settles much. */
 function cellToTry(board: Board, afloat: Afloat): Cell | undefined {
-  const places = placesOn(board, afloat).byLength.findLast((some) => some.length > 0) ?? [];
+  const all = placesOn(board, afloat).byLength.findLast((some) => some.length > 0) ?? [];
+  // Where counts are missing, nothing else stops ship cells from being scattered, so a begun ship is finished first.
+  const isBegun = ({ cells }: Place): boolean => cells.some((cell) => board.at(cell) === SHIP);
+  const places = board.grid.puzzle.counts.includes(null) && all.some(isBegun) ? all.filter(isBegun) : all;
   const covers = new Int8Array(board.grid.puzzle.givens.length);
   let best: Cell | undefined;
   let most = 0;
@@ -35,6 +39,10 @@ function cellToTry(board: Board, afloat: Afloat): Cell | undefined {
     }
   }
   return best ?? board.unknownCells().at(0);
+}
+
+function shipCellsOn({ ship, grid }: Board): number {
+  return ship.subarray(0, grid.puzzle.height).reduce((cells, mask) => cells + bitCount(mask), 0);
 }
 
 /** A backtracking search for up to `most` solutions, which draws all easy and medium conclusions at each node. */
@@ -56,7 +64,7 @@ export function search(
     }
     if (++steps > mostSteps) return { count: null, first: found.at(0) };
     const afloat = finding ?? afloatOn(board);
-    if ('conflict' in afloat) continue;
+    if ('conflict' in afloat || shipCellsOn(board) > sum(puzzle.lengths)) continue;
     const cell = cellToTry(board, afloat);
     if (cell === undefined)
       found.push(

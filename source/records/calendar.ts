@@ -4,6 +4,8 @@ import { quote } from '../engine/text';
 /** When an action happened: an ISO time, and the local date. */
 export type Moment = { readonly time: string; readonly today: string };
 
+export type Daily = { readonly date: string; readonly begunOnDate: boolean };
+
 const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 /** The first time zone to begin a date is UTC+14. */

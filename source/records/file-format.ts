@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { LIMITS } from '../engine/rules';
 import { MOST_LEARNED } from '../opponents/admiral';
+import { HABIT_KINDS } from '../solver/review';
 import { isDate } from './calendar';
 import { ASSISTS } from './match';
 import { DuelStepSchema } from './network/exchange';
 import { Hex, ROLES } from './network/protocol';
 import { DuelSchema, Name, RulesSchema } from './stored-rules';
+import { FLAWS } from './verdict';
 
-export const NEWEST_FORMAT = 3;
+export const NEWEST_FORMAT = 4;
 
 const Time = v.pipe(
   v.string(),
@@ -17,8 +19,16 @@ const Time = v.pipe(
 
 const Spans = v.pipe(v.array(Name), v.maxLength(LIMITS.ships));
 
+export const ScoreSchema = v.object({
+  skill: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+  habits: v.pipe(
+    v.array(v.object({ kind: v.picklist(HABIT_KINDS), times: v.number(), cost: v.number() })),
+    v.readonly(),
+  ),
+});
+
 export const RecordSchema = v.object({
-  format: v.picklist([1, 2, NEWEST_FORMAT]),
+  format: v.picklist([1, 2, 3, NEWEST_FORMAT]),
   rules: RulesSchema,
   seed: v.string(),
   started: Time,
@@ -38,7 +48,10 @@ export const RecordSchema = v.object({
       steps: v.array(DuelStepSchema),
     }),
   ),
+  placing: v.optional(v.boolean()),
   copy: v.optional(v.boolean()),
+  verdict: v.optional(v.object({ flaws: v.pipe(v.array(v.picklist(FLAWS)), v.readonly()) })),
+  score: v.optional(ScoreSchema),
   games: v.array(v.object({ fleet: Spans, shots: v.array(Name), marks: v.optional(v.array(Name)) })),
 });
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Cell, Sea } from '../engine/cell';
 import { checkFleet, type Fleet, lengthsProblem } from '../engine/fleet';
+import { checkShape, parseJson } from '../engine/json';
 import { parseCell } from '../engine/position';
 import { accept, acceptAll, type Result, refuse } from '../engine/result';
 import { LIMITS, type Rules, rulesKey, sizeProblem } from '../engine/rules';
@@ -9,11 +10,11 @@ import { parseSpans } from '../engine/ship';
 import { type Side, shotProblem, type Table, takeShot, winnerOf } from '../engine/turns';
 import { Format2Schema, type GameRecord, NEWEST_FORMAT, RecordSchema } from './file-format';
 import { shotNames } from './file-writer';
-import { checkShape, parseJson } from './json';
-import type { Match, Seat, StoredMatch } from './match';
+import { isOver, type Match, type Seat, type StoredMatch } from './match';
 import { Hex } from './network/protocol';
 import { newNetworkMatch, takeStep } from './network/steps';
 import { seated } from './new-match';
+import { oldExposure } from './old-verdicts';
 import { Count, rulesFrom } from './stored-rules';
 
 type Played = Pick<Match, 'seats' | 'turn' | 'resigned' | 'network'>;
@@ -148,8 +149,7 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   const seats = acceptAll(play.value.seats.map((seat, side) => withPencilMarks(seat, record.games[side].marks)));
   if (!seats.ok) return seats;
   const assists = [...new Set(record.assistance)];
-  const times = { started, played, disclosed };
-  return accept({
+  const match = {
     id,
     spec,
     seed,
@@ -157,10 +157,15 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
     daily,
     copy: record.copy ?? false,
     learnedFleets: studied.value,
-    times,
+    times: { started, played },
+    isPlacing: record.placing,
+    score: record.score,
     ...play.value,
     seats: seats.value,
-  });
+  };
+  if (record.verdict && !isOver(match)) return refuse('Only a finished game has a verdict.');
+  const exposedAt = record.format < NEWEST_FORMAT ? oldExposure(match, disclosed) : undefined;
+  return accept({ verdict: record.verdict, exposedAt, ...match });
 }
 
 /** Checks the shape, then replays the moves through the engine. A refusal is a clause about the file. */
@@ -171,7 +176,7 @@ export function parseRecord(id: string, text: string): Result<StoredMatch> {
     return refuse(`it is in format ${json.value.format}, from a newer battleship.`);
   }
   const record = checkShape(
-    v.is(v.object({ format: v.picklist([2, 3]) }), json.value) ? Format2Schema : RecordSchema,
+    v.is(v.object({ format: v.picklist([2, 3, NEWEST_FORMAT]) }), json.value) ? Format2Schema : RecordSchema,
     json.value,
     'a saved game',
   );

@@ -1,30 +1,7 @@
 import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
-import * as v from 'valibot';
-import type { Result } from '../engine/result';
-import { accept, refuse } from '../engine/result';
-import { quote } from '../engine/text';
+import { accept, type Result, refuse } from '../engine/result';
 
 // A refusal from here is a clause about a file.
-
-export function parseJson(text: string): Result<unknown> {
-  if (text.trim() === '') return refuse('it is empty.');
-  try {
-    return accept(JSON.parse(text));
-  } catch {
-    return refuse(/^\s*\{/.test(text) ? 'its JSON is cut short or damaged.' : 'it is not JSON.');
-  }
-}
-
-export function checkShape<Schema extends v.GenericSchema>(
-  schema: Schema,
-  json: unknown,
-  what: string,
-): Result<v.InferOutput<Schema>> {
-  const checked = v.safeParse(schema, json, { abortEarly: true });
-  if (checked.success) return accept(checked.output);
-  const field = v.getDotPath(checked.issues[0]);
-  return refuse(`it is not ${what}${field ? `: ${quote(field, 40)} is missing or wrong` : ''}.`);
-}
 
 /** The good entries of a file that is no game and, as a clause about the file, what was wrong with the others. */
 export type Entries<Entry> = { readonly entries: readonly Entry[]; readonly problem?: string };

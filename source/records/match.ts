@@ -6,11 +6,14 @@ import type { Rules } from '../engine/rules';
 import type { RulesSpec } from '../engine/rules-spec';
 import { isDuel, latestShots, otherSide, type Side, type Table, winnerOf } from '../engine/turns';
 import type { Level } from '../opponents/roster';
+import type { Habit } from '../solver/review';
+import type { Daily } from './calendar';
 import type { Exchange, NetworkProgress, Stage } from './network/exchange';
 import type { Audit } from './network/fairness';
 import type { RivalName } from './stored-rules';
+import type { Verdict } from './verdict';
 
-export const ASSISTS = ['show', 'hint', 'heat', 'reveal', 'layout'] as const;
+export const ASSISTS = ['show', 'hint', 'heat', 'odds', 'reveal', 'layout'] as const;
 
 export type Assist = (typeof ASSISTS)[number];
 
@@ -20,10 +23,11 @@ export type Player = { readonly kind: 'keyboard' | 'peer' } | { readonly kind: '
 /** What a new game is dealt under. Without a rival it is solo. */
 export type MatchOptions = { readonly spec: RulesSpec; readonly rival: RivalName | undefined };
 
-export type Daily = { readonly date: string; readonly begunOnDate: boolean };
+/** ISO times: when a game was first stored, and when it was last played. They only put games in order. */
+export type Times = { readonly started: string; readonly played: string };
 
-/** ISO times of the first and the last move, and of the first look at the hidden fleet. */
-export type Times = { readonly started: string; readonly played: string; readonly disclosed?: string };
+/** What the review made of a solo game. It is stored with the game, so that statistics need no solver. */
+export type Score = { readonly skill: number; readonly habits: readonly Habit[] };
 
 export type PublicSeat = Attack & {
   readonly player: Player;
@@ -43,8 +47,8 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
   readonly network?: NetworkProgress;
   /** It went on from a file that another process had changed. */
   readonly copy: boolean;
-  /** Another stored game had shown its ships, or fired at them. This is worked out, and never stored. */
-  readonly replayed?: boolean;
+  /** Missing until the game is over and saved. */
+  readonly verdict?: Verdict;
   /** By side, where the full screen has a name for one. They are never stored. */
   readonly names?: readonly (string | undefined)[];
   /** Missing until there is something to store. */
@@ -58,6 +62,11 @@ export type Match = Omit<PublicMatch<Seat>, 'network'> & {
   /** The player's earlier fleets, which the admiral learns from. Missing until it has looked for them. */
   readonly learnedFleets?: readonly Fleet[];
   readonly network?: Exchange;
+  /** At one keyboard, Player 2 has been offered a fleet and has yet to accept it. */
+  readonly isPlacing?: boolean;
+  readonly score?: Score;
+  readonly exposedAt?: number;
+  readonly lastSaved?: StoredMatch;
 };
 
 export type StoredMatch = Match & { readonly times: Times };
@@ -131,9 +140,17 @@ export function isOver(match: PublicMatch): boolean {
   return match.resigned !== undefined || winnerOf(match) !== undefined;
 }
 
-/** Nobody wins a solo game that was given up. */
+/** Who wins if the player claims a network duel. A resignation is a loss, and an unverified defeat has no result. */
+export function victorByClaim(match: PublicMatch): Side | undefined {
+  if (match.resigned !== undefined) return otherSide(match.resigned);
+  return winnerOf(match) === 1 ? undefined : 0;
+}
+
+/** Nobody wins a solo game that was given up. A rival who is caught cheating loses. */
 export function victorOf(match: PublicMatch): Side | undefined {
-  if (match.network && match.network.audit?.kind !== 'verified') return match.network.audit ? 0 : undefined;
+  const audit = auditOf(match)?.kind;
+  if (audit === 'forfeit') return victorByClaim(match);
+  if (match.network && audit !== 'verified') return audit ? 0 : undefined;
   if (match.resigned === undefined) return winnerOf(match);
   return isDuel(match) ? otherSide(match.resigned) : undefined;
 }
@@ -192,30 +209,29 @@ export function seen(match: Match, fleets: 'usual' | 'own' | 'all' | 'none' = 'u
     const isShown = fleets !== 'none' && (showsAll || (showsOwn && side !== playerSide(match)));
     return { player, sees, log, shotCount, pencilMarks, shown: isShown ? target : [] };
   });
-  const { id, spec, seed, turn, assists, daily, resigned, copy, replayed, times } = match;
+  const { id, spec, seed, turn, assists, daily, resigned, copy, verdict, times } = match;
   const { stage, aimed, audit } = match.network ?? {};
   const network = stage && { stage, aimed, audit };
-  return { id, spec, seed, seats, turn, assists, daily, resigned, copy, replayed, times, network };
+  return { id, spec, seed, seats, turn, assists, daily, resigned, copy, verdict, times, network };
 }
 
 export function played(match: Match, time: string): StoredMatch {
-  return { ...match, times: { ...match.times, started: match.times?.started ?? time, played: time } };
+  return { ...match, times: { started: match.times?.started ?? time, played: time } };
 }
 
-/** A copy starts with the move that made it, so its file says when it began to differ from the original. */
-export function copyOf(match: StoredMatch, id: string): StoredMatch {
-  return { ...match, id, copy: true, times: { ...match.times, started: match.times.played } };
-}
-
-export function discloses(assist: Assist): boolean {
+export function showsFleet(assist: Assist): boolean {
   return assist === 'show' || assist === 'reveal' || assist === 'layout';
 }
 
 export function assisted(match: Match, assist: Assist, time: string): Match {
   if (isOver(match) || match.assists.includes(assist)) return match;
-  const helped = played({ ...match, assists: [...match.assists, assist] }, time);
-  const isFirstLook = discloses(assist) && !match.assists.some(discloses);
-  return isFirstLook ? { ...helped, times: { ...helped.times, disclosed: time } } : helped;
+  return played({ ...match, assists: [...match.assists, assist] }, time);
+}
+
+/** No shot is fired, no mark is left, and no other person has a stake in it. */
+export function isBlank(match: PublicMatch): boolean {
+  const isUntouched = match.seats.every(({ shotCount, pencilMarks }) => shotCount === 0 && !pencilMarks);
+  return isUntouched && !isOver(match) && !isHotSeat(match) && !match.network;
 }
 
 /** The id of a game that was read from a file outside the folder of games. */

@@ -12,7 +12,17 @@ import { unknownWord } from '../engine/spelling';
 import { fold } from '../engine/text';
 import { firstSide, newTable, otherSide, type Side, type Table } from '../engine/turns';
 import { hideFleet } from '../opponents/admiral';
-import { type Daily, KEYBOARD, type Match, type MatchOptions, playerFor, type Seat } from './match';
+import type { Daily } from './calendar';
+import {
+  KEYBOARD,
+  type Match,
+  type MatchOptions,
+  played,
+  playerFor,
+  rulesOf,
+  type Seat,
+  type StoredMatch,
+} from './match';
 import { LOCAL_RIVALS, type RivalName } from './stored-rules';
 
 /** Fleets given on the command line: the one to bomb, and the first player's own. */
@@ -74,6 +84,14 @@ export function dealMatch({ id, options, seed, layouts = {}, daily }: DealReques
     times: undefined,
     ...seated(rules, [fleet, ownFleet.value], rival, seed),
   });
+}
+
+/** A solo game with no shot, which only says that this match's hidden fleet has been shown. */
+export function shownFleet(id: string, match: Match, time: string): StoredMatch {
+  const rules = { ...rulesOf(match), ...USUAL_TURNS };
+  const { seed, seats } = match;
+  const table = seated(rules, [seats[0].target], undefined, seed);
+  return played({ id, spec: specOf(rules), seed, assists: ['show'], copy: false, ...table }, time);
 }
 
 export function fleetOf({ seats }: Match, side: Side): Fleet {

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { checkShape } from '../engine/json';
 import { allSunk, type Observation, observationOf } from '../engine/observation';
 import { accept, acceptAll, type Result, refuse } from '../engine/result';
 import { rulesKey, rulesProblem } from '../engine/rules';
 import { asciiJson, capitalised, quote } from '../engine/text';
 import { answerText, parseAnswers } from './answer-text';
-import type { Entries } from './json';
-import { checkShape, parseEntries } from './json';
+import { type Entries, parseEntries } from './json';
 import { RulesSchema, rulesFrom, storedRules } from './stored-rules';
 
 // The advisor's positions, so that closing the terminal loses none. They are no games, and no part of the records.

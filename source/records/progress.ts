@@ -1,8 +1,9 @@
 import { inChunks, range, sum } from '../engine/numbers';
 import { HABIT_KINDS, type Habit } from '../solver/review';
 import { addDays, weekdayOf } from './calendar';
-import { costliestHabit, counts, dailyStatistics, RECENT_GAMES } from './statistics';
+import { costliestHabit, dailyStatistics, RECENT_GAMES } from './statistics';
 import type { Summary } from './summary';
+import { gamesThatCount } from './verdict';
 
 // What a player's games say of how they are getting on.
 
@@ -41,7 +42,8 @@ function changeIn(values: readonly number[]): Change | undefined {
 
 /** `games` are newest first. */
 export function improvementIn(games: readonly Summary[], rules: string): Improvement {
-  const scores = games.flatMap((game) => (game.rules === rules && counts(game) && game.score) || []).reverse();
+  const counted = gamesThatCount(games.filter((game) => game.rules === rules && !game.rival));
+  const scores = counted.flatMap((game) => game.score ?? []).reverse();
   const skills = scores.map(({ skill }) => skill);
   const fallen = HABIT_KINDS.flatMap((kind) => {
     const change = changeIn(scores.map(({ habits }) => habits.find((habit) => habit.kind === kind)?.times ?? 0));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { cellName, type Sea } from '../engine/cell';
+import { checkShape, parseJson } from '../engine/json';
 import { parseCell } from '../engine/position';
 import { accept, acceptAll, type Result, refuse } from '../engine/result';
 import { asciiJson, quote } from '../engine/text';
@@ -7,13 +8,14 @@ import type { Recipe } from '../puzzle/making';
 import { afterPuzzleMoves, type PuzzleMove } from '../puzzle/position';
 import { type Cells, PUZZLE_LEVELS, PUZZLE_SIZES, type Puzzle, SHIP, UNKNOWN, WATER } from '../puzzle/puzzle';
 import { parsePuzzle, puzzleText } from '../puzzle/text';
+import type { Daily } from './calendar';
 import { RecordSchema } from './file-format';
-import { checkShape, parseJson } from './json';
-import type { Daily, Times } from './match';
+import type { Times } from './match';
 import { Count } from './stored-rules';
+import type { Verdict } from './verdict';
 
 /** It is counted apart from that of games, since puzzles have a folder of their own. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 const PUZZLE_ASSISTS = ['hint', 'check', 'show'] as const;
 export type PuzzleAssist = (typeof PUZZLE_ASSISTS)[number];
@@ -31,23 +33,29 @@ export type PuzzleGame = {
   readonly assists: readonly PuzzleAssist[];
   /** For how long it has been open. */
   readonly milliseconds: number;
-  /** Missing until there is something to store. */
-  readonly times?: Times;
+  /** It is stored from the moment that it is shown. */
+  readonly times: Times;
+  /** It went on from a file that another process had changed. */
+  readonly copy: boolean;
+  /** Missing until it is solved and saved. */
+  readonly verdict?: Verdict;
+  readonly exposedAt?: number;
+  readonly lastSaved?: PuzzleGame;
 };
+
+export function newPuzzleGame(id: string, puzzle: Puzzle, time: string): PuzzleGame {
+  const times = { started: time, played: time };
+  return { id, puzzle, moves: [], done: 0, assists: [], milliseconds: 0, times, copy: false };
+}
 
 export function cellsOfGame({ puzzle, moves, done }: PuzzleGame): Cells {
   return afterPuzzleMoves(puzzle, moves.slice(0, done));
 }
 
-/** A copy is another attempt, which begins with the move that could not be saved. */
-export function puzzleCopy(game: PuzzleGame, id: string): PuzzleGame {
-  return { ...game, id, times: game.times && { ...game.times, started: game.times.played } };
-}
-
 const MOVE_WORDS = { ship: SHIP, water: WATER, clear: UNKNOWN } as const;
 
 const Schema = v.object({
-  format: v.literal(FORMAT),
+  format: v.picklist([1, FORMAT]),
   puzzle: v.array(v.string()),
   recipe: v.optional(v.object({ level: v.picklist(PUZZLE_LEVELS), size: v.picklist(PUZZLE_SIZES), seed: v.string() })),
   daily: RecordSchema.entries.daily,
@@ -55,6 +63,8 @@ const Schema = v.object({
   played: RecordSchema.entries.played,
   milliseconds: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
   assistance: v.array(v.picklist(PUZZLE_ASSISTS)),
+  copy: RecordSchema.entries.copy,
+  verdict: RecordSchema.entries.verdict,
   moves: v.array(v.string()),
   undone: v.array(v.string()),
 });
@@ -71,7 +81,8 @@ function readMove(sea: Sea, text: string): Result<PuzzleMove> {
   return cells.ok ? accept({ mark: mark ?? UNKNOWN, cells: cells.value }) : cells;
 }
 
-export function puzzleRecord({ puzzle, recipe, daily, times, milliseconds, assists, moves, done }: PuzzleGame): string {
+export function puzzleRecord(game: PuzzleGame): string {
+  const { puzzle, recipe, daily, times, milliseconds, assists, copy, verdict, moves, done } = game;
   const texts = moves.map((move) => moveText(puzzle, move));
   const record = {
     format: FORMAT,
@@ -81,6 +92,8 @@ export function puzzleRecord({ puzzle, recipe, daily, times, milliseconds, assis
     ...times,
     milliseconds,
     assistance: assists,
+    copy: copy || undefined,
+    verdict,
   };
   return `${asciiJson({ ...record, moves: texts.slice(0, done), undone: texts.slice(done) }, 2)}\n`;
 }
@@ -93,7 +106,19 @@ export function parsePuzzleRecord(id: string, text: string): Result<PuzzleGame> 
     return refuse(`it is in format ${json.value.format}, from a newer battleship.`);
   const record = checkShape(Schema, json.value, 'a saved puzzle');
   if (!record.ok) return record;
-  const { recipe, daily, started, played, milliseconds, assistance, moves, undone } = record.value;
+  const {
+    format,
+    recipe,
+    daily,
+    started,
+    played,
+    milliseconds,
+    assistance,
+    copy = false,
+    verdict,
+    moves,
+    undone,
+  } = record.value;
   const puzzle = parsePuzzle(record.value.puzzle.join('\n'));
   if (!puzzle.ok) return refuse(`its puzzle is wrong. ${puzzle.error}`);
   const all = acceptAll([...moves, ...undone].map((move) => readMove(puzzle.value, move)));
@@ -109,5 +134,9 @@ export function parsePuzzleRecord(id: string, text: string): Result<PuzzleGame> 
     assists: assistance,
     milliseconds,
     times,
+    copy,
+    verdict,
+    // In format 1, an attempt that began in the very millisecond of another's last move came first.
+    exposedAt: format < FORMAT ? Date.parse(started) - 1 : undefined,
   });
 }

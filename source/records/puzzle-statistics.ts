@@ -1,23 +1,15 @@
-import { groupedBy } from '../engine/numbers';
 import type { Recipe } from '../puzzle/making';
 import { isSolved } from '../puzzle/position';
 import { PUZZLE_LEVELS, PUZZLE_SIZES } from '../puzzle/puzzle';
-import type { Daily } from './match';
 import { cellsOfGame, type PuzzleGame } from './puzzle-game';
 import { bestOf, dailyStatistics, meanOf, type Statistics } from './statistics';
+import { type Attempt, gamesThatCount } from './verdict';
 
 /** What the statistics need of a stored puzzle. */
-export type PuzzleSummary = {
-  readonly id: string;
-  /** The same for every file of one puzzle. */
-  readonly key: string;
+export type PuzzleSummary = Attempt & {
   readonly recipe: Recipe | undefined;
-  readonly daily: Daily | undefined;
-  readonly finished: boolean;
-  readonly assisted: boolean;
+  readonly moves: number;
   readonly seconds: number;
-  readonly started: number;
-  readonly played: number;
 };
 
 export function secondsOf({ milliseconds }: PuzzleGame): number {
@@ -25,25 +17,31 @@ export function secondsOf({ milliseconds }: PuzzleGame): number {
 }
 
 export function puzzleSummary(game: PuzzleGame): PuzzleSummary {
-  const { id, puzzle, recipe, daily, assists, times } = game;
-  const [started, played] = [times?.started, times?.played].map((time) => Date.parse(time ?? ''));
-  const finished = isSolved(puzzle, cellsOfGame(game));
+  const { id, puzzle, recipe, daily, assists, times, copy, verdict, exposedAt } = game;
+  const cells = cellsOfGame(game);
   return {
     id,
-    key: JSON.stringify(puzzle),
-    recipe,
-    daily,
-    finished,
+    deal: `${puzzle.width} ${puzzle.lengths} ${puzzle.counts} ${puzzle.givens}`,
+    exposes: 'its deal',
+    isBlank: cells === puzzle.givens,
+    finished: verdict !== undefined || isSolved(puzzle, cells),
+    resigned: false,
     assisted: assists.length > 0,
+    copy,
+    daily,
+    started: Date.parse(times.started),
+    played: Date.parse(times.played),
+    verdict,
+    exposedAt,
+    recipe,
+    moves: game.done,
     seconds: secondsOf(game),
-    started,
-    played,
   };
 }
 
 export type LevelStatistics = {
   readonly solved: number;
-  /** Those solved with no assistance, before any other attempt at the puzzle was begun. The times are theirs. */
+  /** Those that set a record. The times are theirs. */
   readonly counted: number;
   readonly bestSeconds: number | null;
   readonly meanSeconds: number | null;
@@ -61,17 +59,14 @@ export function levelKey(recipe: Recipe | undefined): string {
 }
 
 export function puzzleStatistics(puzzles: readonly PuzzleSummary[], today: string): PuzzleStatistics {
-  const attempts = groupedBy(puzzles, ({ key }) => key);
-  const counts = (one: PuzzleSummary): boolean =>
-    !one.assisted && !attempts.get(one.key)?.some((other) => other !== one && other.started <= one.played);
-  const solved = puzzles.filter(({ finished }) => finished);
+  const solved = puzzles.filter(({ finished, isBlank }) => finished && !isBlank);
   const keys = [
     ...PUZZLE_LEVELS.flatMap((level) => PUZZLE_SIZES.map((size) => levelKey({ level, size, seed: '' }))),
     'other',
   ];
   const levels = keys.flatMap((key) => {
     const group = solved.filter(({ recipe }) => levelKey(recipe) === key);
-    const times = group.filter(counts).map(({ seconds }) => seconds);
+    const times = gamesThatCount(group).map(({ seconds }) => seconds);
     const figures = {
       solved: group.length,
       counted: times.length,
@@ -83,6 +78,6 @@ export function puzzleStatistics(puzzles: readonly PuzzleSummary[], today: strin
   return {
     levels: Object.fromEntries(levels),
     daily: dailyStatistics(puzzles, today),
-    unfinished: puzzles.length - solved.length,
+    unfinished: puzzles.filter(({ finished, isBlank }) => !finished && !isBlank).length,
   };
 }

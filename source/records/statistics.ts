@@ -2,9 +2,10 @@ import { HOUSE_RULES } from '../engine/house-rules';
 import { groupedBy, range, sum } from '../engine/numbers';
 import type { Habit } from '../solver/review';
 import { dayBefore } from './calendar';
-import type { Score } from './scores';
+import type { Score } from './match';
 import { LOCAL_RIVALS } from './stored-rules';
 import { isAgainstComputer, isClosed, newestFirst, type Summary } from './summary';
+import { type Attempt, gamesThatCount, hasFlaw } from './verdict';
 
 export const RECENT_GAMES = 10;
 const MOST_BARS = 8;
@@ -50,11 +51,6 @@ export type Statistics = {
   readonly unfinished: number;
 };
 
-/** Whether a game can hold a record. */
-export function counts(game: Summary): boolean {
-  return game.finished && !game.rival && !game.resigned && !game.assisted && !game.replayed && !game.copy;
-}
-
 export function meanOf(shots: readonly number[]): number | null {
   return shots.length > 0 ? sum(shots) / shots.length : null;
 }
@@ -89,14 +85,15 @@ export function costliestHabit(scores: readonly Score[]): Habit['kind'] | null {
 
 function soloStatistics(over: readonly Summary[]): SoloStatistics {
   const finished = over.filter((game) => !game.resigned);
-  const shots = finished.filter(counts).map((game) => game.shots);
+  const counted = gamesThatCount(finished);
+  const shots = counted.map((game) => game.shots);
   const recent = shots.slice(-RECENT_GAMES);
-  const scores = finished.flatMap((game) => (counts(game) && game.score) || []);
+  const scores = counted.flatMap((game) => game.score ?? []);
   const skills = scores.map(({ skill }) => skill);
   return {
     finished: finished.length,
-    assisted: finished.filter((game) => game.assisted).length,
-    replayed: finished.filter((game) => game.replayed).length,
+    assisted: finished.filter((game) => hasFlaw(game, 'assisted')).length,
+    replayed: finished.filter((game) => hasFlaw(game, 'replayed')).length,
     resigned: over.length - finished.length,
     counted: shots.length,
     best: bestOf(shots),
@@ -111,18 +108,15 @@ function soloStatistics(over: readonly Summary[]): SoloStatistics {
 }
 
 function duelStatistics(duels: readonly Summary[]): DuelStatistics {
-  const losses = duels.filter((game) => game.lost).length;
-  const replayed = duels.filter((game) => !game.lost && isAgainstComputer(game) && game.replayed).length;
-  const assisted = duels.filter((game) => game.assisted).length;
+  const wins = duels.filter((game) => game.victor === 0);
+  const replayed = wins.filter((game) => isAgainstComputer(game) && hasFlaw(game, 'replayed')).length;
+  const assisted = duels.filter((game) => hasFlaw(game, 'assisted')).length;
   const claims = duels[0].rival === 'network' ? { unverified: duels.filter((game) => game.unverified).length } : {};
-  return { wins: duels.length - losses - replayed, losses, assisted, replayed, ...claims };
+  return { wins: wins.length - replayed, losses: duels.length - wins.length, assisted, replayed, ...claims };
 }
 
 /** A streak is still alive while today's daily is yet to be finished. */
-export function dailyStatistics(
-  summaries: readonly (Pick<Summary, 'finished' | 'daily'> & { resigned?: boolean })[],
-  today: string,
-): Statistics['daily'] {
+export function dailyStatistics(summaries: readonly Attempt[], today: string): Statistics['daily'] {
   const dailies = summaries.filter((game) => game.finished && !game.resigned).flatMap((game) => game.daily ?? []);
   const streaks = new Map<string, number>();
   const onTime = dailies.filter((daily) => daily.begunOnDate).map((daily) => daily.date);
@@ -148,28 +142,26 @@ export function statisticsOf(summaries: readonly Summary[], today: string): Stat
       games: finished.filter((game) => game.rival === name && game.options.spec.announce === announce),
     })),
   );
-  const duels = [...local, { rival: 'network', games: finished.filter((game) => game.rival === 'network') }];
+  const overNetwork = summaries.filter((game) => game.rival === 'network' && game.victor !== undefined);
+  const duels = [...local, { rival: 'network', games: overNetwork }];
   return {
     solo: Object.fromEntries(groups.map(([rules, games]) => [rules, soloStatistics(games)])),
     duels: Object.fromEntries(
       duels.flatMap(({ rival, games }) => (games.length ? [[rival, duelStatistics(games)]] : [])),
     ),
     daily: dailyStatistics(summaries, today),
-    unfinished: summaries.filter((game) => !game.finished && !isClosed(game)).length,
+    unfinished: summaries.filter((game) => !game.finished && !game.isBlank && !isClosed(game)).length,
   };
 }
 
 /** How one finished game stands among the others. */
-export type Standing = { readonly counts: boolean; readonly bestBefore: number | null; readonly streak: number };
+export type Standing = { readonly bestBefore: number | null; readonly streak: number };
 
 export function standingOf(summaries: readonly Summary[], id: string, today: string): Standing {
-  const counted = summaries.filter(counts);
-  const game = counted.find((other) => other.id === id);
-  const others = counted.filter((other) => other !== game && other.rules === game?.rules);
-  const isOnTime = summaries.some((other) => other.id === id && other.daily?.begunOnDate);
+  const game = summaries.find((other) => other.id === id);
+  const others = summaries.filter((other) => other !== game && !other.rival && other.rules === game?.rules);
   return {
-    counts: game !== undefined,
-    bestBefore: bestOf(others.map((other) => other.shots)),
-    streak: isOnTime ? dailyStatistics(summaries, today).streak : 0,
+    bestBefore: bestOf(gamesThatCount(others).map((other) => other.shots)),
+    streak: game?.daily?.begunOnDate ? dailyStatistics(summaries, today).streak : 0,
   };
 }

@@ -25,7 +25,8 @@ export const RulesSchema = v.object({
 
 export const DuelSchema = v.object({
   opponent: v.picklist(RIVALS),
-  salvo: v.boolean(),
+  // Format 1 has this in place of `turns`.
+  salvo: v.optional(v.boolean()),
   turns: v.optional(v.picklist(HOUSE_RULES.turns)),
   first: v.optional(v.picklist(HOUSE_RULES.first)),
 });
@@ -38,7 +39,7 @@ export function storedRules({ width, height, lengths, touch, announce }: Rules, 
 }
 
 export function storedDuel({ turns, first }: Rules, opponent: RivalName): StoredDuel {
-  return { opponent, salvo: turns === 'salvo', turns, first };
+  return { opponent, turns, first };
 }
 
 export function rulesFrom(

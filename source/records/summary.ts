@@ -1,11 +1,13 @@
 import type { Sea } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
+import { randomKey } from '../engine/random';
 import { rulesKey } from '../engine/rules';
+import { isDuel, type Side } from '../engine/turns';
 import { LEVELS } from '../opponents/roster';
 import {
-  type Daily,
-  discloses,
+  auditOf,
   isAssisted,
+  isBlank,
   isHotSeat,
   isOver,
   type MatchOptions,
@@ -13,39 +15,25 @@ import {
   type PublicMatch,
   rivalOf,
   rulesOf,
+  type Score,
   type StoredMatch,
+  showsFleet,
   victorOf,
 } from './match';
 import type { Credentials } from './network/invitation';
-import { type Score, scoreKey } from './scores';
 import type { RivalName } from './stored-rules';
+import type { Attempt } from './verdict';
 
 /** What the statistics and the list of games need of a stored game. */
-export type Summary = {
-  readonly id: string;
+export type Summary = Attempt & {
   readonly rules: string;
-  readonly seed: string;
-  /** The fleet that the first player bombs. */
-  readonly fleet: string;
-  /** When that fleet was first shown or fired at. */
-  readonly exposed: number | undefined;
-  /** Another game had shown those ships, or fired at them, before this one's last move. */
-  readonly replayed: boolean;
   readonly rival: RivalName | undefined;
   readonly options: MatchOptions;
-  /** Over, by the last ship or by a resignation. */
-  readonly finished: boolean;
-  readonly resigned: boolean;
-  /** The first player lost a duel. */
-  readonly lost: boolean;
+  /** Of a duel that has a result. */
+  readonly victor: Side | undefined;
   readonly shots: number;
-  readonly assisted: boolean;
-  readonly copy: boolean;
-  readonly daily: Daily | undefined;
-  readonly started: number;
-  readonly played: number;
-  readonly scoreKey: string;
-  /** A network duel that was claimed from a rival who had gone. */
+  readonly fingerprint: string;
+  /** A network duel that was won by a claim. */
   readonly unverified: boolean;
   /** For a network duel that can still reach its rival. Another process may be playing it. */
   readonly link?: { readonly credentials: Credentials; readonly isInUse: boolean };
@@ -53,53 +41,57 @@ export type Summary = {
   readonly score?: Score;
 };
 
-/** A file has no time for its first shot, so its start stands in. The end of a game shows the fleet. */
-function exposureOf(match: StoredMatch): number | undefined {
-  const { started, disclosed = started, played } = match.times;
-  if (match.seats[0].shotCount > 0 || isHotSeat(match)) return Date.parse(started);
-  if (match.assists.some(discloses)) return Date.parse(disclosed);
-  return isOver(match) ? Date.parse(played) : undefined;
-}
-
-export function markedIfReplayed<Game extends PublicMatch>(match: Game, summary: Summary | undefined): Game {
-  return summary?.replayed && !match.replayed ? { ...match, replayed: true } : match;
+/** It tells one game from every other, whatever its file is called. Old scores are found by it, so it must not change. */
+export function fingerprintOf({ seed, times, seats: [seat] }: PublicMatch): string {
+  const shots = seat.sees.answers.map(({ cell, outcome }) => `${cell}${outcome[0]}`);
+  const [hash] = randomKey(`${rulesKey(seat.sees.rules)} ${shots.join('')}`, 'score');
+  return `${times?.started} ${times?.played} ${seat.shotCount} ${seed} ${(hash >>> 0).toString(36)}`;
 }
 
 export function fleetKey({ width }: Sea, fleet: Fleet): string {
-  return `${width} ${fleet.toSorted((first, second) => first[0] - second[0]).join(' ')}`;
+  const ships = fleet.toSorted((first, second) => first[0] - second[0]);
+  return ships.map((ship) => `${width}:${ship}`).join(' ');
+}
+
+/** Player 2 is shown the seed's fleet, and may then move it. Over the network the seed deals nothing. */
+function exposureOf(match: StoredMatch): Attempt['exposes'] {
+  if (isHotSeat(match)) return 'its deal';
+  const isExposed = match.seats[0].shotCount > 0 || match.assists.some(showsFleet) || isOver(match);
+  return isExposed && !match.network ? 'its ships' : 'nothing';
 }
 
 export function summaryOf(match: StoredMatch): Summary {
+  const rules = rulesOf(match);
+  // Whoever has resigned has lost, even if the rival never hears of it.
+  const victor = isDuel(match) ? (victorOf(match) ?? (match.resigned === 0 ? 1 : undefined)) : undefined;
   return {
     id: match.id,
-    rules: rulesKey(rulesOf(match)),
-    seed: match.seed,
-    fleet: fleetKey(rulesOf(match), match.seats[0].target),
-    exposed: exposureOf(match),
-    replayed: false,
-    rival: rivalOf(match),
+    deal: `${rules.width} ${match.seed}`,
+    ships: fleetKey(rules, match.seats[0].target),
+    exposes: exposureOf(match),
+    isBlank: isBlank(match),
     finished: isOver(match),
-    options: optionsOf(match),
     resigned: match.resigned !== undefined,
-    lost: victorOf(match) === 1,
-    shots: match.seats[0].shotCount,
     assisted: isAssisted(match),
-    scoreKey: scoreKey(match),
-    unverified: match.network?.audit?.kind === 'forfeit',
     copy: match.copy,
     daily: match.daily,
     started: Date.parse(match.times.started),
     played: Date.parse(match.times.played),
+    verdict: match.verdict,
+    exposedAt: match.exposedAt,
+    rules: rulesKey(rules),
+    rival: rivalOf(match),
+    options: optionsOf(match),
+    victor,
+    shots: match.seats[0].shotCount,
+    fingerprint: fingerprintOf(match),
+    unverified: auditOf(match)?.kind === 'forfeit' && victor === 0,
+    score: match.score,
   };
 }
 
 export function isAgainstComputer({ rival }: Summary): boolean {
   return LEVELS.some((level) => level === rival);
-}
-
-/** An invitation that nobody has taken, which `resume` opens only after any real game. */
-export function isUntaken({ link }: Summary): boolean {
-  return link !== undefined && !link.credentials.seat;
 }
 
 /** A network duel that has no result and no key, and so can never go on. */
@@ -109,48 +101,4 @@ export function isClosed({ rival, finished, link }: Summary): boolean {
 
 export function newestFirst<Stored extends Pick<Summary, 'id' | 'played'>>(summaries: readonly Stored[]): Stored[] {
   return summaries.toSorted((first, second) => second.played - first.played || (first.id < second.id ? 1 : -1));
-}
-
-/** What a finished game is opened for. */
-export type Use = 'review' | 'retry' | 'share';
-
-/** A call for one stored game. Without an id it is the newest that suits. */
-export type GameQuery =
-  | { readonly kind: 'resume'; readonly id?: string; readonly except?: string }
-  | { readonly kind: 'review'; readonly id?: string; readonly use?: Use }
-  /** The player's first finish against this fleet, or else the very game with that key. */
-  | { readonly kind: 'twin'; readonly fleet: string; readonly scoreKey: string }
-  /** The seat that the player has already taken with this code. */
-  | { readonly kind: 'seat'; readonly code: string }
-  | { readonly kind: 'daily'; readonly date: string };
-
-/** The stored game that a command means when it names none. A daily opens on its first finish. */
-export function chooseGame(summaries: readonly Summary[], query: GameQuery): Summary | undefined {
-  const games = newestFirst(summaries);
-  if ('id' in query && query.id !== undefined) return games.find((game) => game.id === query.id);
-  switch (query.kind) {
-    case 'resume': {
-      // A finished network duel keeps its credentials while the rival may lack its last message.
-      const open = games.filter(
-        (game) => (game.rival === 'network' ? game.link : !game.finished) && game.id !== query.except,
-      );
-      const free = open.filter(({ link }) => !link?.isInUse);
-      return free.find((game) => !isUntaken(game)) ?? free.at(0) ?? open.at(0);
-    }
-    case 'seat':
-      return games.find(
-        ({ link, finished }) =>
-          !finished && link?.credentials.role === 'guest' && link.credentials.code === query.code && !link.isInUse,
-      );
-    case 'review':
-      return games.find((game) => game.finished && game.shots > 0);
-    case 'twin': {
-      const twins = games.filter((game) => game.fleet === query.fleet && game.finished && !game.rival);
-      return twins.find((game) => game.scoreKey === query.scoreKey) ?? twins.findLast((game) => !game.resigned);
-    }
-    case 'daily': {
-      const dailies = games.filter((game) => game.daily?.date === query.date);
-      return dailies.findLast((game) => game.finished) ?? dailies.find((game) => !game.copy) ?? dailies.at(0);
-    }
-  }
 }

@@ -1,11 +1,9 @@
 import { accept, type Result, refuse } from '../engine/result';
 import { messageOf } from '../engine/text';
-import { copyOf, isStorable, rivalOf, type StoredMatch } from '../records/match';
-import { matchId } from '../records/new-match';
-import { type PuzzleGame, puzzleCopy } from '../records/puzzle-game';
+import { type Archived, isMatch, type StoredGame, withVerdict } from '../records/kinds';
+import type { Attempt } from '../records/verdict';
 import type { GameEvent } from '../session/events';
-import { withClock } from '../session/games/puzzles';
-import { gameMode, puzzleMode } from '../session/modes/stack';
+import { openGame } from '../session/modes/stack';
 import { type Action, reduce } from '../session/reducer';
 import { desiredLinks } from '../session/rivals/peer/duel';
 import type { LinkEvent } from '../session/rivals/peer/link';
@@ -16,6 +14,8 @@ import type { Product } from '../session/tasks/work';
 import { Links } from './links';
 import type { SoundName } from './sound/samples';
 import { soundFor } from './sound/sounds';
+import type { Archive, Saved } from './storage/archive';
+import { isPlayedElsewhere } from './storage/queries';
 import { perform, type Services } from './work';
 
 export type Listener = {
@@ -25,16 +25,6 @@ export type Listener = {
   readonly runsBackground: boolean;
 };
 
-function gameToSave(state: Session): StoredMatch | undefined {
-  const match = gameMode(state)?.match;
-  return match && state.saving.isOn && isStorable(match) ? match : undefined;
-}
-
-function puzzleToSave(state: Session): PuzzleGame | undefined {
-  const game = puzzleMode(state)?.game;
-  return state.saving.isOn && game?.times ? game : undefined;
-}
-
 /** Takes actions one at a time: it reduces, saves, starts and cancels tasks, sends, and then tells the front end. */
 export class Store {
   private session: Session;
@@ -43,8 +33,7 @@ export class Store {
   private readonly running = new Map<string, AbortController>();
   private readonly links: Links;
   private listener: Listener = { onChange() {}, runsBackground: false };
-  private lastTried: StoredMatch | undefined;
-  private lastPuzzleTried: PuzzleGame | undefined;
+  private lastTried: StoredGame | undefined;
   private copies = 0;
   /** It waits until the shot is saved. */
   private sound: SoundName | undefined;
@@ -85,8 +74,7 @@ export class Store {
     if (this.queue.push(() => work((action) => this.take(action))) > 1) return;
     for (; this.queue.length > 0; this.queue.shift()) {
       this.queue[0]();
-      this.save(gameToSave(this.session));
-      this.savePuzzle();
+      this.save(this.session);
       this.runTasks();
       this.links.follow(desiredLinks(this.session));
       this.playSound();
@@ -97,22 +85,21 @@ export class Store {
   /** Ends the tasks and the links. A save that failed gets one more try. */
   close(): Promise<void> {
     for (const controller of this.running.values()) controller.abort();
-    this.saveForTheLastTime(gameToSave(this.session));
-    this.savePuzzleClock();
+    this.saveOnLeaving();
     return this.links.close();
   }
 
-  /** On leaving a puzzle, the time since its last move counts too. */
-  savePuzzleClock(state: Session = this.session): void {
-    const mode = puzzleMode(state);
-    if (mode && puzzleToSave(state)) this.services.puzzles.save(withClock(mode, this.services.now().time).game);
+  /** The time since a puzzle's last move counts too. */
+  saveOnLeaving(state: Session = this.session): void {
+    if (state.saving.failedId !== undefined) this.lastTried = undefined;
+    this.save(reduce(state, { type: 'tick' }, this.services.now()).state);
   }
 
   /** A rival or a relay could say that another window has taken over, only to end the duel. */
   private believable(event: LinkEvent): LinkEvent {
     if (event.kind !== 'problem' || event.problem.kind !== 'replaced') return event;
-    const id = gameToSave(this.session)?.id;
-    return id && this.services.archive.isPlayedElsewhere(id) ? event : { kind: 'problem', problem: { kind: 'absent' } };
+    const id = openGame(this.session)?.id;
+    return id && isPlayedElsewhere(this.services, id) ? event : { kind: 'problem', problem: { kind: 'absent' } };
   }
 
   private apply(action: Action): void {
@@ -129,44 +116,22 @@ export class Store {
   }
 
   private take(action: Action): void {
-    const { session } = this;
-    const before = gameToSave(session);
+    const before = this.session;
     this.apply(action);
-    if (puzzleToSave(session)?.id !== puzzleToSave(this.session)?.id) this.savePuzzleClock(session);
-    if (before?.id !== gameToSave(this.session)?.id) this.saveForTheLastTime(before);
+    if (openGame(before)?.id !== openGame(this.session)?.id) this.saveOnLeaving(before);
   }
 
-  private saveForTheLastTime(match: StoredMatch | undefined): void {
-    if (this.session.saving.failedId === match?.id) this.lastTried = undefined;
-    this.save(match);
-  }
-
-  private save(match: StoredMatch | undefined): void {
-    if (!match || match === this.lastTried) return;
-    const { archive } = this.services;
-    const first = archive.save(match);
-    const isTaken = first.ok && first.value === 'changed elsewhere';
-    const copyId =
-      isTaken && rivalOf(match) !== 'network'
-        ? matchId(`${this.session.run.id}-copy-${++this.copies}`, match.daily)
-        : undefined;
-    const outcome = copyId ? archive.save(copyOf(match, copyId)) : first;
-    const failure = outcome.ok ? (isTaken && !copyId ? 'another window has changed it.' : undefined) : outcome.error;
-    this.apply({ type: 'saved', id: match.id, copyId, failure });
-    const current = gameToSave(this.session);
-    this.lastTried = copyId && current?.id === copyId ? current : match;
-  }
-
-  private savePuzzle(): void {
-    const game = puzzleToSave(this.session);
-    if (!game || game === this.lastPuzzleTried) return;
-    const { puzzles } = this.services;
-    const first = puzzles.save(game);
-    const copyId =
-      first.ok && first.value === 'changed elsewhere' ? `${this.session.run.id}-copy-${++this.copies}` : undefined;
-    const outcome = copyId ? puzzles.save(puzzleCopy(game, copyId)) : first;
-    this.apply({ type: 'saved', id: game.id, copyId, failure: outcome.ok ? undefined : outcome.error });
-    this.lastPuzzleTried = puzzleToSave(this.session);
+  private save(state: Session): void {
+    const game = openGame(state);
+    if (!game || game === this.lastTried) return;
+    const { archive, puzzles } = this.services;
+    const copyId = `${state.run.id}-copy-${this.copies + 1}`;
+    const saveIn = <Game extends Archived<Game>>(games: Archive<Game, Attempt>, held: Game): Saved<Game> =>
+      state.saving.isOn ? games.save(held, copyId) : { game: withVerdict(games.kind, held) };
+    const saved = isMatch(game) ? saveIn(archive, game) : saveIn(puzzles, game);
+    if (saved.game.id === copyId) this.copies++;
+    this.lastTried = saved.game;
+    this.apply({ type: 'saved', id: game.id, ...saved });
   }
 
   private runTasks(): void {

@@ -6,19 +6,22 @@ import type { Lane } from '../engine/position';
 import type { Rules } from '../engine/rules';
 import type { Ship } from '../engine/ship';
 import type { Side } from '../engine/turns';
-import type { Verdict } from '../puzzle/hints';
+import type { Assessment } from '../puzzle/hints';
 import type { PuzzleMove } from '../puzzle/position';
 import type { Cells } from '../puzzle/puzzle';
 import type { Solutions } from '../puzzle/search';
 import type { PuzzleStep } from '../puzzle/steps';
-import type { Daily, SeenMatch } from '../records/match';
+import type { Daily } from '../records/calendar';
+import type { GameQuery } from '../records/choosing';
+import type { SeenMatch } from '../records/match';
 import type { DailyStatus } from '../records/progress';
 import type { PuzzleGame } from '../records/puzzle-game';
-import type { GameQuery, Summary } from '../records/summary';
+import type { PuzzleSummary } from '../records/puzzle-statistics';
+import type { Summary } from '../records/summary';
 import type { Advice, Contradiction } from '../solver/advice';
 import type { ReviewedShot } from '../solver/grading';
 import type { Draft } from './modes/placement/draft';
-import type { InvitationOffer, LinkFault, Presence } from './rivals/status';
+import type { Countdown, InvitationOffer, LinkFault, Presence } from './rivals/status';
 import type { Work } from './tasks/work';
 
 /** Where the game under the open screens stands. */
@@ -64,6 +67,7 @@ export type Objection =
   | 'doubtful answers'
   | 'help over the network'
   | 'too soon to claim'
+  | 'claimed by the rival'
   | 'not begun'
   | 'rival has left'
   | 'connecting'
@@ -82,7 +86,7 @@ export type PuzzleEvent = PuzzleView &
     | { readonly kind: 'puzzleDoubtful'; readonly count: Solutions['count'] }
     | { readonly kind: 'puzzleShown'; readonly solution: Fleet }
     | { readonly kind: 'puzzleHint'; readonly step: PuzzleStep; readonly isTold: boolean }
-    | { readonly kind: 'puzzleJudged'; readonly verdict: Verdict; readonly asked: 'hint' | 'check' }
+    | { readonly kind: 'puzzleJudged'; readonly assessment: Assessment; readonly asked: 'hint' | 'check' }
     | { readonly kind: 'puzzleRead'; readonly topic: Topic }
   );
 
@@ -112,6 +116,7 @@ export type GameEvent =
   | { readonly kind: 'agreed' | 'tossed'; readonly match: SeenMatch }
   /** The rival's program owes a reply that needs no thought, and has not sent it. */
   | { readonly kind: 'slowReply'; readonly match: SeenMatch }
+  | { readonly kind: 'countdown'; readonly countdown: Countdown }
   | { readonly kind: 'newRules'; readonly rules: Rules }
   | { readonly kind: 'rivalNamed'; readonly name: string }
   | { readonly kind: 'named'; readonly names: readonly string[] }
@@ -140,7 +145,9 @@ export type GameEvent =
   | { readonly kind: 'marked'; readonly match: SeenMatch; readonly cells: readonly Cell[] }
   /** The volley would have too many cells, or one of them twice. */
   | { readonly kind: 'badVolley'; readonly rules: Rules; readonly size: number; readonly twice: Cell | undefined }
-  | { readonly kind: 'setupOpened' | 'copied' | 'readyToShare' }
+  | { readonly kind: 'setupOpened' | 'readyToShare' }
+  /** Another window had moved too, so this one's moves went into a copy. */
+  | { readonly kind: 'copied'; readonly isLeft: boolean }
   /** A position to try again is set up, or a clue or its answer is shown. */
   | { readonly kind: 'posed' | 'clue' | 'answered'; readonly position: RetryPosition }
   | { readonly kind: 'graded'; readonly rules: Rules; readonly shot: ReviewedShot }
@@ -148,7 +155,7 @@ export type GameEvent =
   | { readonly kind: 'dailyReminder'; readonly status: DailyStatus }
   | { readonly kind: 'placed'; readonly draft: Draft; readonly wasAsked: boolean }
   | { readonly kind: 'sameDaily'; readonly date: string }
-  | { readonly kind: 'unfinished'; readonly game: Summary }
+  | { readonly kind: 'unfinished'; readonly game: Summary | PuzzleSummary }
   | { readonly kind: 'notFound'; readonly query: GameQuery }
   | { readonly kind: 'skipped'; readonly notices: readonly string[] }
   | { readonly kind: 'notSaved'; readonly cause: string }

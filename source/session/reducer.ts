@@ -1,7 +1,9 @@
 import type { Result } from '../engine/result';
 import type { Moment } from '../records/calendar';
 import type { GameEvent } from './events';
-import { type SaveOutcome, takeSaveOutcome } from './games/loading';
+import { noteAssistance } from './games/assistance';
+import { tickClock } from './games/puzzles';
+import { type SaveOutcome, takeSaveOutcome } from './games/saving';
 import { withText } from './input/bar';
 import type { LineKind, Press } from './input/controls';
 import { takePress } from './input/keys';
@@ -20,7 +22,7 @@ export type Action =
   | { readonly type: 'command'; readonly line: string }
   | { readonly type: 'edit'; readonly text: string }
   | ({ readonly type: 'press' } & Press)
-  | { readonly type: 'pasteStart' | 'pasteEnd' | 'longPaste' | 'start' | 'greet' }
+  | { readonly type: 'pasteStart' | 'pasteEnd' | 'longPaste' | 'start' | 'greet' | 'tick' }
   | { readonly type: 'progress'; readonly key: string; readonly done: number }
   | { readonly type: 'reply'; readonly key: string; readonly reply: Result<Product> }
   | { readonly type: 'link'; readonly key: string; readonly event: LinkEvent }
@@ -46,6 +48,8 @@ function route(state: Session, action: Action): Session {
       return declined(state, 'long paste');
     case 'start':
       return state;
+    case 'tick':
+      return tickClock(state);
     case 'greet':
       return { ...state, request: state.request ?? { kind: 'greeting' } };
     case 'progress':
@@ -68,7 +72,7 @@ export type Reduced = { readonly state: Session; readonly events: readonly GameE
 /** Gives the very same state where the action changed nothing. `start` brings out the events of opening the session. */
 export function reduce(before: Session, action: Action, now: Moment): Reduced {
   const state = { ...before, now };
-  const next = route(state, action);
+  const next = noteAssistance(route(state, action));
   const events = next.outbox;
   if (next === state && events.length === 0) return { state: before, events };
   return {

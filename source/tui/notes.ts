@@ -4,7 +4,7 @@ import { oldGameKept } from '../messages/battle/game';
 import { gradedNote } from '../messages/coach/retry';
 import { GRADE_WORDS } from '../messages/coach/review';
 import { notesOf } from '../messages/events';
-import { presenceNotes, REMATCH_LINES } from '../messages/network/link';
+import { countdownLine, presenceNotes, REMATCH_LINES } from '../messages/network/link';
 import { type Note, note } from '../messages/note';
 import { moreSkippedLine } from '../messages/records/history';
 import { workLine } from '../messages/work';
@@ -48,11 +48,14 @@ export function linkStatusNotes({ rival, match, messages }: Scene, isRoomy: bool
   const isReply = (event: GameEvent): boolean =>
     event.kind === 'described' || notesOf(event).some(({ tone }) => tone === 'refusal');
   if (!rival || !match || (!isRoomy && messages.some(isReply))) return [];
-  const { presence, rematch } = rival.status;
+  const { presence, rematch, countdown } = rival.status;
   if (isOver(match)) return [REMATCH_LINES[rematch] ?? []].flat().map((text) => note(text, 'heading'));
   const isListed = presence.kind === 'invited' && messages.some(({ kind }) => kind === 'addresses');
-  if (presence.kind === 'connected' || isListed) return [];
-  return [...presenceNotes(presence), ...(presence.kind === 'stopped' ? [note('"reconnect" tries again.')] : [])];
+  if (presence.kind === 'stopped') return [...presenceNotes(presence), note('"reconnect" tries again.')];
+  return [
+    ...(presence.kind === 'connected' || isListed ? [] : presenceNotes(presence)),
+    ...(countdown ? [note(countdownLine(countdown), countdown.side === 0 ? 'warning' : 'heading')] : []),
+  ];
 }
 
 export function showsTextToCopy(scene: Scene): boolean {

@@ -20,8 +20,12 @@ import { listen } from '../../source/runtime/network/listener';
 import { openRelay } from '../../source/runtime/network/relay';
 import { dial } from '../../source/runtime/network/sockets';
 import { lobbyOf } from '../../source/session/modes/stack';
-import { MILLISECONDS_BEFORE_SLOW } from '../../source/session/rivals/peer/peer';
 import { openLobby } from '../../source/session/rivals/peer/plans';
+import {
+  MILLISECONDS_BEFORE_CLAIM,
+  MILLISECONDS_BEFORE_COUNTDOWN,
+  MILLISECONDS_BEFORE_SLOW,
+} from '../../source/session/rivals/peer/timers';
 import { tasksOf } from '../../source/session/tasks/pending';
 import { messageLines } from '../../source/tui/layout/messages';
 import { CONTROLS } from '../support/arbitraries';
@@ -226,7 +230,7 @@ test('join allows for five round trips at 1.4 s each way', () => {
   expect(tasksOf(state).find(isTimer).work.milliseconds).toBeGreaterThan(5 * 2800);
 });
 
-test('a host who lists the ships shortest first is no cheat, and that game is stored in format 3', async () => {
+test('a host who lists the ships shortest first is no cheat, and that order is stored', async () => {
   const rules = rulesWith({ ...PRESETS.pacific, width: 4, height: 4 }, [3, 2]);
   const invitation = await rawHost(async (connection, hello) => {
     let host = withExchange(sideOf('host', rules, 'A1-C1,A2-B2'), { offeredShips: [2, 3] });
@@ -253,7 +257,7 @@ test('a host who lists the ships shortest first is no cheat, and that game is st
   });
   const guest = player(['join', invitation, '--my-layout', GUEST_FLEET], { cells: SMALL_CELLS });
   expect((await guest.ended()).last).toBe('You win in 6 shots! Every answer is verified.');
-  expect(guest.home.games()).toMatchObject([{ format: 3, network: { offeredShips: [2, 3] } }]);
+  expect(guest.home.games()).toMatchObject([{ network: { offeredShips: [2, 3] } }]);
 });
 
 // This file is a promise to players. Never change it.
@@ -291,4 +295,37 @@ test.each([
   ['https://example.org/duel', /@wss:\/\/example\.org\/duel$/],
 ])('--advertise %s is in the invitation', async (address, pattern) => {
   expect(await player([...HOSTING, '--advertise', address]).invitation()).toMatch(pattern);
+});
+
+test('a rival who stays connected and never shoots can be claimed from, and both are warned first', async () => {
+  const env = { ...HASTY, HASTEN: `${MILLISECONDS_BEFORE_COUNTDOWN},${MILLISECONDS_BEFORE_CLAIM}` };
+  const host = player(HOSTING, { env });
+  const guest = player(['join', await host.invitation(), '--my-layout', GUEST_FLEET], { env });
+  host.type('a1');
+  await guest.until(/Fire within 60 seconds, or your rival can claim the duel/);
+  await host.until(/Your rival has not fired for two minutes/);
+  host.type('claim');
+  expect((await host.ended()).last).toMatch(/^You win by forfeit/);
+  await guest.until(/Your rival has claimed this duel/);
+});
+
+test("a script's moves go on waiting for a rival who is only slow", async () => {
+  const { host, guest } = await connected({ env: HASTY });
+  host.type(SMALL_CELLS.join('\n'));
+  await host.until(/Your rival has not fired for two minutes/);
+  guest.type(SMALL_CELLS.join('\n'));
+  expect(await host.ended()).toMatchObject({ status: 0, last: expect.stringMatching(/^Your rival wins in 6 shots/) });
+});
+
+test('both screens count down the second minute, until the shot is fired', async () => {
+  const env = { ...HASTY, HASTEN: `${MILLISECONDS_BEFORE_COUNTDOWN}` };
+  const host = await openTerminal(HOSTING, { env }, 'battleship join');
+  const guest = await openTerminal(['join', /battleship join (\S+)/.exec(host.text)[1], '--my-layout', GUEST_FLEET], {
+    env,
+  });
+  await Promise.all([host.until(/Fire within 5\d seconds/), guest.until(/You can claim the duel in 5\d seconds/)]);
+  guest.send(typed('claim'));
+  await guest.until('can be claimed only once');
+  host.send(typed('a1'));
+  expect(await host.until('You can claim the duel in 60')).not.toContain('Fire within');
 });

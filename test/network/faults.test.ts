@@ -276,14 +276,25 @@ test('a rival who moves a ship in their own file is caught', async () => {
   expect((await host.ended()).last).toContain('You win: the fleet that your rival revealed is not the one');
 });
 
-test('a rival who will not reveal loses by forfeit', async () => {
+const withholdReveal = (message) => (message.type === 'reveal' ? [] : message);
+
+test.each([
+  [
+    'sunk their fleet',
+    ['b4', 'c4', 'd4', 'a1', 'b1'],
+    /^You win by forfeit, unverified/,
+    { wins: 1, losses: 0, unverified: 1 },
+  ],
+  ['resigned', ['resign'], /^Your rival wins: you resigned/, { wins: 0, losses: 1, unverified: 0 }],
+  ['been sunk', SMALL_CELLS.slice(0, 6), /^No result/, undefined],
+])('a claim from a rival who will not reveal, by a player who has %s', async (_, lines, result, tally) => {
   const host = player([...HOSTING, ...LOOPBACK], { env: HASTY });
-  host.type(SMALL_CELLS.slice(0, 6).join('\n'));
-  forgingGuest(await host.invitation(), GUEST_FLEET, (message) => (message.type === 'reveal' ? [] : message));
-  await host.until(/Rival bombs B2: sunk.*Enter "claim"/s);
+  host.type(lines.join('\n'));
+  forgingGuest(await host.invitation(), GUEST_FLEET, withholdReveal);
+  await host.until(/Enter "claim"/);
   host.type('claim');
-  expect((await host.ended()).last).toMatch(/^You win by forfeit, unverified/);
-  expect(host.home.stats().duels.network).toMatchObject({ wins: 1, unverified: 1 });
+  expect((await host.ended()).last).toMatch(result);
+  expect(host.home.stats().duels.network).toEqual(tally && expect.objectContaining(tally));
   expect(readdirSync(join(host.home.folder, 'keys'))).toEqual([]);
 });
 
@@ -354,7 +365,7 @@ test('an end that cannot be saved is an error, and one that was not delivered sa
   guest.type('resign');
   await guest.until(/resign\n/);
   const file = join(guest.home.folder, guest.home.names()[0]);
-  writeFileSync(file, `${readFileSync(file, 'utf8')}\n`);
+  writeFileSync(file, '{');
   host.child.kill('SIGCONT');
   expect(await guest.ended()).toMatchObject({ status: 1, stderr: expect.stringContaining('cannot be saved') });
   expect(await host.ended()).toMatchObject({

@@ -155,7 +155,7 @@ test('help is refused, resign ends the game for a rival who is being asked, and 
     'You win: your rival resigned! Every answer is verified.',
   ]);
   expect(host.heard.stdout).toMatch(
-    /shown only at the end.*silent until the end.*silent until the end.*gone for two minutes/s,
+    /shown only at the end.*silent until the end.*silent until the end.*waiting for two minutes/s,
   );
   expect(host.home.stats().duels.network).toMatchObject({ wins: 1, losses: 1, assisted: 0 });
   const [first, second] = host.home.games();

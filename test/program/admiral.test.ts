@@ -16,7 +16,7 @@ test('it studies finished duels under the same rules and nothing else, and says 
   home.run(['--size', '7', '--ships', '3,2', '--save', '--vs', 'easy', '--my-layout', 'A2-C2,E5-F5'], ['a1', 'resign']);
   home.run(SMALL, CELLS);
   expect(home.run(duel('admiral', 'x'), ['a1']).stdout).toContain('The admiral has studied your last fleet.');
-  expect(admiralsGame(home)).toMatchObject({ format: 2, studied: [OWN] });
+  expect(admiralsGame(home)).toMatchObject({ format: 4, studied: [OWN] });
 });
 
 test('a resumed duel goes on alike, though other duels have ended since', () => {

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { deal } from '../../source/engine/deal';
@@ -41,16 +41,14 @@ test('retry poses each mistake, grades a try, gives the answer on request, and c
   );
 });
 
-test('skill reaches the statistics by a review, from a cache that can be deleted or damaged', () => {
+test('skill reaches the statistics by a review, and stays when the cache is cleared', () => {
   const home = homeWithGame();
   const skill = () => home.stats().solo.mini.skill;
   expect(skill()).toBeNull();
   const reviewed = JSON.parse(home.run(['review', '--json']).stdout).skill;
   expect(skill()).toBe(reviewed);
   expect(home.run(['stats']).stdout).toContain(`Mean skill ${Math.round(reviewed)}`);
-  writeFileSync(join(home.folder, 'cache', 'scores.json'), '{"cut');
-  expect(home.run(['stats', '--json'])).toMatchObject({ stderr: '', stdout: expect.stringContaining('"skill":null') });
-  home.run(['review']);
+  rmSync(join(home.folder, 'cache'), { recursive: true });
   expect(skill()).toBe(reviewed);
 });
 

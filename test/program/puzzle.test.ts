@@ -2,10 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
-import { accept } from '../../source/engine/result';
 import { PUZZLE_LEVELS } from '../../source/puzzle/puzzle';
 import { parsePuzzleRecord, puzzleRecord } from '../../source/records/puzzle-game';
-import { puzzleArchive } from '../../source/runtime/storage/puzzles';
 import { unwrap } from '../support/basics';
 import { converse, fixture, newHome, openTerminal, run } from '../support/program';
 
@@ -61,7 +59,7 @@ test('the daily puzzle is the same each time, resumes, and makes a streak', () =
   const home = newHome();
   const { solution } = JSON.parse(run(['puzzle', 'daily', '--json']).stdout);
   home.run(['puzzle', 'daily', '--save'], [`ship ${solution[0]}`]);
-  expect(home.run(['puzzle', 'daily'], [`ship ${solution.slice(1)}`]).lines.at(-1)).toMatch(/^Solved/);
+  expect(home.run(['puzzle', 'daily', '--save'], [`ship ${solution.slice(1)}`]).lines.at(-1)).toMatch(/^Solved/);
   expect(home.run(['stats']).stdout).toContain('Daily puzzle streak 1');
 });
 
@@ -114,7 +112,7 @@ test.each(['show', 'water c2'])('after %j in a second window no time counts, and
   home.run(['resume'], [line]);
   await first.say(SOLUTION, /Solved/);
   await first.exited;
-  expect(first.heard.stdout).toMatch(/in a copy.*\nSolved in .*\n$/);
+  expect(first.heard.stdout).toMatch(/in a copy.*\nSolved in \d+ s, seen before\.\n$/s);
   expect(home.stats().puzzles.levels['easy 6x6']).toMatchObject({ solved: 1, counted: 0 });
 });
 
@@ -141,17 +139,6 @@ function clockOf(home) {
   const folder = join(home.folder, 'puzzles');
   return JSON.parse(readFileSync(join(folder, readdirSync(folder)[0]), 'utf8')).milliseconds;
 }
-
-test('a second window never turns the clock back', () => {
-  const home = homeWithPuzzle();
-  const windows = [60_000, 30_000].map((milliseconds) => {
-    const archive = puzzleArchive(accept(home.folder));
-    const [game] = archive.list().games;
-    archive.take(game);
-    return () => archive.save({ ...game, milliseconds }).value;
-  });
-  expect([...windows.map((leave) => leave()), clockOf(home)]).toEqual(['saved', 'saved', 60_000]);
-});
 
 test('the time until the terminal is closed counts', async () => {
   const home = homeWithPuzzle();
@@ -182,7 +169,8 @@ test('two levels or two sizes are refused as that', () => {
 test('the frozen puzzle of format 1 opens whole', () => {
   const text = readFileSync(fixture('puzzle-format-1/puzzle.json'), 'utf8');
   const game = unwrap(parsePuzzleRecord('', text));
-  expect([game.done, game.moves.length, game.assists, puzzleRecord(game)]).toEqual([2, 3, ['check'], text]);
+  expect([game.done, game.moves.length, game.assists]).toEqual([2, 3, ['check']]);
+  expect(JSON.parse(puzzleRecord(game))).toEqual({ ...JSON.parse(text), format: 2 });
 });
 
 test('a puzzle on which the search gives up says so, and is played with the hints that the rules give', () => {
@@ -190,4 +178,21 @@ test('a puzzle on which the search gives up says so, and is played with the hint
   const { status, stdout } = run(['puzzle', fixture('puzzle-past-budget.txt'), '--brief'], lines);
   expect(status).toBe(0);
   expect(stdout).toMatch(/You can still play it.*no rule gives a step here.*cannot be checked.*E2 and G2 are water/s);
+});
+
+test('"-" reads our own JSON from the input, but only where no game starts', () => {
+  const printed = run([...SMALL, '--print']).stdout;
+  expect(run(['puzzle', '-', '--print'], run([...SMALL, '--json']).stdout).stdout).toBe(printed);
+  expect(run(['puzzle', '-'], printed)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('only with --print'),
+  });
+  expect(run(['puzzle', '-', '--json'], '.'.repeat(100_001)).stderr).toContain('over the limit');
+});
+
+test.each([
+  ['6x6f3dn,3,2,1#12345', 'random seed'],
+  ['https://example.org/puzzle', 'link holds no game ID'],
+])('%s is refused for what it is', (word, cause) => {
+  expect(run(['puzzle', word])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
@@ -73,7 +73,7 @@ test('a duel on a seed played before is no fresh win', () => {
   expect(home.stats().duels.easy).toEqual({ wins: 2, losses: 0, assisted: 0, replayed: 1 });
 });
 
-test('a resignation shows the fleet, is a loss in a duel and no record alone, and is stored in format 2', () => {
+test('a resignation shows the fleet, is a loss in a duel and no record alone', () => {
   const home = newHome();
   expect(home.run(['--save', '--seed', 'a'], ['a1', 'a1', 'resign']).stdout).toMatch(
     /\*.*You gave up after 2 shots\.\n$/s,
@@ -87,10 +87,9 @@ test('a resignation shows the fleet, is a loss in a duel and no record alone, an
     daily: { finished: 0, streak: 0 },
     unfinished: 0,
   });
-  expect(home.games().map(({ format }) => format)).toEqual([2, 2, 2]);
 });
 
-test('another announcement has its own key and format 2, and its seed is no fresh deal', () => {
+test('another announcement has its own key, and its seed is no fresh deal', () => {
   const home = newHome();
   const play = (...args) =>
     home.run(['mini', '--save', ...args], [...(args.includes('--vs') ? [''] : []), ...range(20)]);
@@ -101,12 +100,6 @@ test('another announcement has its own key and format 2, and its seed is no fres
   const { solo, duels } = home.stats();
   expect(solo).toMatchObject({ mini: { counted: 1 }, '20x1:4:touch:announce-none': { finished: 1, counted: 0 } });
   expect(Object.keys(duels)).toEqual(['easy', 'easy:announce-hits']);
-  expect(
-    home
-      .games()
-      .map(({ format }) => format)
-      .sort(),
-  ).toEqual([1, 1, 2, 2]);
 });
 
 test('a duel of two people that shows Player 2 the daily leaves it no record', async () => {
@@ -151,16 +144,12 @@ test("review FILE scores a game of the player's own, and takes no changed file f
   expect(home.stats().solo.mini.skill).toBe(skill);
 });
 
-test('a game that was changed by hand loses its score, and a score of the second release is kept', () => {
+test('clearing the cache leaves the skill as it was', () => {
   const home = newHome();
   home.run(['mini', '--seed', 'kelp-42', '--save'], ['0', '6', '7', '8', '9']);
-  const [own, [{ started, played }]] = [join(home.folder, home.names()[0]), home.games()];
-  home.run(['review']);
-  writeFileSync(own, readFileSync(own, 'utf8').replace('"0"', '"3"'));
-  expect(home.stats().solo.mini.skill).toBe(null);
-  const scores = { [`${started} ${played} 5 kelp-42`]: { skill: 61, habits: [] } };
-  writeFileSync(join(home.folder, 'cache', 'scores.json'), JSON.stringify(scores));
-  expect(home.stats().solo.mini.skill).toBe(61);
+  const { skill } = JSON.parse(home.run(['review', '--json']).stdout);
+  rmSync(join(home.folder, 'cache'), { recursive: true });
+  expect(home.stats().solo.mini.skill).toBe(skill);
 });
 
 test('one shot at a fleet in a second game leaves the first no record', () => {

@@ -147,7 +147,7 @@ describe('reading', () => {
       'not over can resign',
     ],
     ['of format 2 without its rules', changed({ format: 2, resigned: null }), '"rules.announce" is missing'],
-    ['from a newer format', changed({ format: 4 }), 'format 4, from a newer battleship'],
+    ['from a newer format', changed({ format: 5 }), 'format 5, from a newer battleship'],
   ])('a file that is %s is named once and left as it is, and the others load', (_, text, cause) => {
     const home = newHome();
     writeFileSync(join(home.folder, 'good.json'), SOLO);
@@ -187,17 +187,19 @@ describe('reading', () => {
       copyFileSync(fixture(`format-1/${name}.json`), join(home.folder, `${name}.json`));
     expect(home.run(['stats'])).toMatchObject({ stderr: '', stdout: expect.stringContaining('1 game (1 assisted)') });
     expect(home.run(['resume'], ['resume']).stdout).toMatchSnapshot();
-    expect(home.run(['review']).stdout).toMatchSnapshot();
     for (const name of ['solo.json', 'duel.json', 'daily.json']) {
       expect(readFileSync(join(home.folder, name))).toEqual(readFileSync(fixture(`format-1/${name}`)));
     }
+    expect(home.run(['review']).stdout).toMatchSnapshot();
+    const { rules, ...rest } = JSON.parse(SOLO);
+    expect(home.games().at(-1)).toMatchObject({ ...rest, rules, format: 4, score: { skill: expect.any(Number) } });
   });
 
   test.each(['resigned', 'again', 'admiral', 'volley', 'network'])(
     'the frozen file %s of format 2 opens whole',
     (name) => {
-      const text = readFileSync(fixture(`format-2/${name}.json`), 'utf8');
-      expect(makeRecord(unwrap(parseRecord(name, text)))).toBe(text);
+      const text = readFileSync(fixture(`format-2/${name}.json`), 'utf8').replace(/"salvo": \w+,/, '');
+      expect(JSON.parse(makeRecord(unwrap(parseRecord(name, text))))).toEqual({ ...JSON.parse(text), format: 4 });
       const home = newHome();
       writeFileSync(join(home.folder, 'game.json'), text);
       const isOver = !['admiral', 'volley'].includes(name);

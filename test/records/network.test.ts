@@ -165,7 +165,7 @@ describe('a guest who would have won, but cheats', () => {
     const host = hostAfter(forge);
     expect(result(host)).toMatch(/^You win: /);
     expect(result(host)).toContain(words);
-    expect(summaryOf(reread(host))).toMatchObject({ finished: true, lost: false });
+    expect(summaryOf(reread(host))).toMatchObject({ finished: true, victor: 0 });
   });
 
   test.each([
@@ -192,7 +192,8 @@ describe('a guest who would have won, but cheats', () => {
     };
     expect(() => hostAfter(withhold)).toThrow('withheld');
     expect([winnerOf(host), isOver(host), victorOf(host)]).toEqual([1, false, undefined]);
-    expect(result(stepped(host, { me: 'claim' }))).toMatch(/^You win by forfeit, unverified/);
+    const claimed = reread(stepped(host, { me: 'claim' }));
+    expect([result(claimed), summaryOf(claimed).victor]).toEqual([expect.stringMatching(/^No result/), undefined]);
   });
 
   test('challenges true answers, which is to resign', () => {

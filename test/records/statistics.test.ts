@@ -1,23 +1,23 @@
 import { expect, test } from 'vitest';
 import { parseDailyDate } from '../../source/records/calendar';
+import { chooseGame } from '../../source/records/choosing';
 import { SOLO_PACIFIC } from '../../source/records/new-match';
-import { withReplays } from '../../source/records/replays';
+import { withOldVerdicts } from '../../source/records/old-verdicts';
 import { statisticsOf } from '../../source/records/statistics';
-import { chooseGame } from '../../source/records/summary';
 
 const TODAY = '2026-03-01';
-const PLAIN = { rules: 'pacific', finished: true, lost: false, shots: 50, assisted: false, copy: false };
+const PLAIN = { rules: 'pacific', finished: true, shots: 50, assisted: false, copy: false, exposes: 'its ships' };
 
-/** Games in the order in which they were played. */
+/** Games in the order in which they were played, in a format that stores no verdict. */
 function history(...games) {
-  return withReplays(
+  return withOldVerdicts(
     games.map((game, index) => ({
       ...PLAIN,
       id: `${index}`,
-      seed: `${index}`,
-      fleet: '10 0,1 5,6',
+      deal: `${index}`,
+      ships: '0,1 5,6',
       started: index,
-      exposed: index,
+      exposedAt: index,
       played: index,
       options: SOLO_PACIFIC,
       ...game,
@@ -25,34 +25,34 @@ function history(...games) {
   );
 }
 
-const daily = (date, rest = {}) => ({ seed: date, daily: { date, begunOnDate: true }, ...rest });
+const daily = (date, rest = {}) => ({ deal: date, daily: { date, begunOnDate: true }, ...rest });
 
 test.each([
   ['an assisted game', [{ shots: 20, assisted: true }]],
   ['a copy', [{ shots: 20, copy: true }]],
-  ['a seed that was finished before', [{ shots: 20, seed: '0' }]],
+  ['a seed that was finished before', [{ shots: 20, deal: '0' }]],
   [
     'a seed that was only begun before',
     [
-      { finished: false, seed: 'x' },
-      { shots: 20, seed: 'x' },
+      { finished: false, deal: 'x' },
+      { shots: 20, deal: 'x' },
     ],
   ],
   [
     'a seed that was seen in a duel',
     [
-      { rival: 'easy', seed: 'x' },
-      { shots: 20, seed: 'x' },
+      { rival: 'easy', deal: 'x' },
+      { shots: 20, deal: 'x' },
     ],
   ],
   ["a daily's second finish", [daily(TODAY, { shots: 20, played: 9 }), daily(TODAY, { shots: 20, copy: true })]],
-  ['a fleet with one ship that was played before', [{ shots: 20, seed: '0', fleet: '10 5,6 8,9' }]],
-  ['a backup of a file', [{ seed: '0', started: 0, exposed: 0, played: 0, shots: 41 }]],
+  ['a fleet with one ship that was played before', [{ shots: 20, deal: '0', ships: '5,6 8,9' }]],
+  ['a backup of a file', [{ deal: '0', started: 0, exposedAt: 0, played: 0, shots: 41 }]],
   [
     'a game whose copy was played before its end',
     [
-      { shots: 20, seed: 'x', played: 9 },
-      { finished: false, seed: 'x', copy: true, started: 2 },
+      { shots: 20, deal: 'x', played: 9 },
+      { finished: false, deal: 'x', copy: true, started: 2 },
     ],
   ],
 ])('%s sets no record', (_, games) => {
@@ -63,17 +63,17 @@ test.each([
 });
 
 test.each([
-  ['neither showed nor fired', { exposed: Infinity, started: -1 }],
+  ['neither showed nor fired', { exposedAt: Infinity, started: -1 }],
   ['came after its end', {}],
-  ['is a copy that was made after its end', { copy: true, started: 0, exposed: 0 }],
-  ['has other ships', { exposed: -1, fleet: '10 0,1,2 7,8' }],
+  ['is a copy that was made after its end', { copy: true, started: 0, exposedAt: 0 }],
+  ['has other ships', { exposedAt: -1, ships: '0,1,2 7,8' }],
 ])('a game keeps its record beside one on its seed that %s', (_, other) => {
-  expect(statisticsOf(history({}, { seed: '0', finished: false, ...other }), TODAY).solo.pacific.best).toBe(50);
+  expect(statisticsOf(history({}, { deal: '0', finished: false, ...other }), TODAY).solo.pacific.best).toBe(50);
 });
 
 test('one seed counts for each fleet that it deals, and with no game that counts there is no best', () => {
   const { solo } = statisticsOf(
-    history({ seed: 'x', assisted: true }, { seed: 'x', rules: 'classic', fleet: '10 2,3' }),
+    history({ deal: 'x', assisted: true }, { deal: 'x', rules: 'classic', ships: '2,3' }),
     TODAY,
   );
   expect(solo.pacific).toMatchObject({ finished: 1, assisted: 1, best: null, mean: null });
@@ -102,8 +102,8 @@ test.each([
 
 test('duels are counted by level, apart from solo games', () => {
   const games = history(
-    { rival: 'hard', lost: true },
-    { rival: 'hard', assisted: true },
+    { rival: 'hard', victor: 1 },
+    { rival: 'hard', victor: 0, assisted: true },
     { rival: 'easy', finished: false },
   );
   const { solo, duels, unfinished } = statisticsOf(games, TODAY);
@@ -122,7 +122,7 @@ test('a command takes the game played last, and a daily its first finish', () =>
     { kind: 'review' },
     { kind: 'daily', date: TODAY },
   ];
-  expect(fetches.map((fetch) => chooseGame(games, fetch).id)).toEqual(['0', '1', '3', '2']);
+  expect(fetches.map((fetch) => chooseGame({ summaries: games, puzzles: [] }, fetch).id)).toEqual(['0', '1', '3', '2']);
 });
 
 test.each([

@@ -1,7 +1,7 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { dealtGame, playedOut, scattered } from '../../scripts/games';
 import { temporaryFolder } from '../../scripts/program';
 import { deal } from '../../source/engine/deal';
@@ -13,13 +13,11 @@ import { PRESETS } from '../../source/engine/rules';
 import { specOf } from '../../source/engine/rules-spec';
 import { cachingSolver } from '../../source/runtime/solver-worker/caching';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
-import { folderArchive } from '../../source/runtime/storage/archive';
 import { folderCache } from '../../source/runtime/storage/cache';
 import { adviseInPlay } from '../../source/solver/advice';
 import { OPENINGS } from '../../source/solver/par';
 import { smallRules } from '../support/arbitraries';
 import { gameOn, runs } from '../support/basics';
-import { fixture } from '../support/program';
 
 function countingSolver() {
   const solver = {
@@ -100,37 +98,6 @@ test('the cache stays within its bound, and one that cannot be written costs not
   const blocked = folderCache(join(folder, readdirSync(folder)[0], 'inside'), () => 'a');
   blocked.write('key', 1);
   expect(blocked.read('key')).toBeUndefined();
-});
-
-test('a list of games reads again only what has changed, even where size and time were put back', async () => {
-  const folder = temporaryFolder();
-  const text = readFileSync(fixture('format-1/solo.json'), 'utf8');
-  for (const number of range(25)) writeFileSync(join(folder, `${number}.json`), text);
-  // Only files that have settled are cached.
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 60_000 });
-  onTestFinished(vi.useRealTimers);
-  const cache = folderCache(temporaryFolder(), () => 'a');
-  const fresh = await folderArchive(folder, cache).list();
-  expect(await folderArchive(folder, cache).list()).toEqual(fresh);
-
-  cache.write(
-    folder,
-    cache.read(folder).map((entry) => ({ ...entry, summary: { ...entry.summary, shots: 'cached' } })),
-  );
-  const changed = join(folder, '0.json');
-  const { atime, mtime } = statSync(changed);
-  writeFileSync(changed, text.replace('"format"', '"formal"'));
-  utimesSync(changed, atime, mtime);
-  rmSync(join(folder, '1.json'));
-  const { summaries, notices } = await folderArchive(folder, cache).list();
-  expect(summaries.map(({ shots }) => shots)).toEqual(new Array(23).fill('cached'));
-  expect(notices).toEqual([expect.stringContaining('Skipped 0.json')]);
-});
-
-test('a list that is no longer wanted stops', async () => {
-  const folder = temporaryFolder();
-  copyFileSync(fixture('format-1/solo.json'), join(folder, 'game.json'));
-  await expect(folderArchive(folder).list(AbortSignal.abort())).rejects.toThrow('aborted');
 });
 
 test("the opening book of Pacific holds the coach's own shots", () => {

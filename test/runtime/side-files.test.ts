@@ -7,7 +7,7 @@ import { observationOf } from '../../source/engine/observation';
 import { accept } from '../../source/engine/result';
 import { PRESETS } from '../../source/engine/rules';
 import { positionsText } from '../../source/records/positions';
-import { perform, sideFiles } from '../../source/runtime/work';
+import { perform, storageIn } from '../../source/runtime/work';
 import { fixture, newHome, run } from '../support/program';
 
 function filesWith(name, text) {
@@ -15,7 +15,7 @@ function filesWith(name, text) {
   const path = join(folder, name);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text);
-  return { path, ...sideFiles({ data: accept(folder), config: accept(folder), cache: accept(folder) }) };
+  return { path, ...storageIn({ data: accept(folder), config: accept(folder), cache: accept(folder) }) };
 }
 
 const positionOn = (width) => observationOf({ ...PRESETS.classic, width }, [{ cell: 0, outcome: 'miss' }]);
@@ -48,26 +48,9 @@ test.each(['3', 'flase', '"no"'])('the preference "mouse": %s costs no other', a
   expect(JSON.parse(readFileSync(files.path, 'utf8'))).toEqual({ theme: 'light', animation: false });
 });
 
-test('a bad score costs no other', async () => {
+test('a bad score costs no other', () => {
   const files = filesWith('scores.json', JSON.stringify({ a: SCORE, b: { skill: 'x' }, c: SCORE }));
-  await perform(files, { kind: 'score', key: 'd', score: SCORE });
-  expect(Object.keys(JSON.parse(readFileSync(files.path, 'utf8')))).toEqual(['a', 'c', 'd']);
-});
-
-test('scores of over 5 MB lose only the oldest', async () => {
-  const keyOf = (number) => `${'x'.repeat(1000)} ${number}`;
-  const files = filesWith(
-    'scores.json',
-    JSON.stringify(Object.fromEntries(range(5000).map((number) => [keyOf(number), SCORE]))),
-  );
-  expect(statSync(files.path).size).toBeGreaterThan(5e6);
-  await perform(files, { kind: 'score', key: 'new', score: SCORE });
-  const keys = files.scores.read().entries.map(([key]) => key);
-  expect([keys.length > 3500, keys.slice(-2), statSync(files.path).size < 5e6]).toEqual([
-    true,
-    [keyOf(4999), 'new'],
-    true,
-  ]);
+  expect(files.scores.read().entries.map(([key]) => key)).toEqual(['a', 'c']);
 });
 
 test('a file of nothing but brackets gives a notice', () => {

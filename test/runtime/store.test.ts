@@ -7,12 +7,12 @@ import { workerSolver } from '../../source/runtime/solver-worker/solver';
 import { Store } from '../../source/runtime/store';
 import { MOMENT, matchOf, start } from '../support/sessions';
 
-function openStore(save = () => ({ ok: true, value: 'saved' })) {
+function openStore() {
   const log = [];
   const archive = {
-    save(match) {
-      log.push(`saved ${match.seats[0].shotCount}`);
-      return save();
+    save(game) {
+      log.push(`saved ${game.seats[0].shotCount}`);
+      return { game };
     },
   };
   const solver = {

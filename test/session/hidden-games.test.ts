@@ -52,12 +52,19 @@ const LINES = [
 
 const idOf = (state) => (gameOf(state).match ?? gameOf(state).game).id;
 
+/** Opening the advisor is noted as assistance, which is no move. */
+const withoutNotes = ({ match, ...mode }) => ({
+  ...mode,
+  match: match && { ...match, assists: match.assists.filter((assist) => assist !== 'odds'), times: undefined },
+});
+
 /** Types the line, and presses Enter. Unless it replaces the game, a line changes it only if it was on the screen. */
 function expectNoHarm(before, line) {
   const typing = act(before, { type: 'edit', text: line });
   const isShown = [gameOf(before).kind, 'resignation'].includes(sceneOf(typing).mode.kind);
   for (const after of [act(typing, ''), act(before, { type: 'answer', line })]) {
-    if (!isShown && idOf(after) === idOf(before)) expect(gameOf(after), line).toBe(gameOf(before));
+    if (!isShown && idOf(after) === idOf(before) && gameOf(after) !== gameOf(before))
+      expect(withoutNotes(gameOf(after)), line).toEqual(withoutNotes(gameOf(before)));
   }
 }
 

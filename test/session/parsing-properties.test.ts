@@ -79,7 +79,8 @@ test.each(FILES)('a %s file with any one value changed is opened whole or cleanl
     const changed = JSON.stringify(JSON.parse(text, (_, old) => (at++ === target ? replacement : old)));
     const result = parseRecord('id', changed);
     expectValueOrCleanMessage(result);
-    if (result.ok) expect(unwrap(parseRecord('id', makeRecord(result.value)))).toEqual(result.value);
+    if (result.ok)
+      expect(unwrap(parseRecord('id', makeRecord(result.value)))).toEqual({ ...result.value, exposedAt: undefined });
   });
   fc.assert(property, runs(300));
 });

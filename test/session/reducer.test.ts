@@ -97,7 +97,7 @@ describe('commands', () => {
   });
 
   test('init deals the next seed, without the layout or the help of the game before', () => {
-    const state = act(start({ layout: SHORT_LAYOUT }), 'heat', 'INIT');
+    const state = act(start({ layout: SHORT_LAYOUT }), 'heat', 'a1', 'INIT');
     const { match, heat } = gameOf(state);
     expect(match).toMatchObject({ seed: nextSeed('test'), assists: [] });
     expect(rulesOf(match).lengths).toEqual([2, 2]);

@@ -15,7 +15,7 @@ import { drawSecrets, keysOf, secureAsGuest, secureAsHost } from '../../source/r
 import { listen } from '../../source/runtime/network/listener';
 import { dial } from '../../source/runtime/network/sockets';
 import { desiredLink, newLink } from '../../source/session/rivals/peer/link';
-import { MILLISECONDS_BEFORE_CLAIM, MILLISECONDS_FOR_LAST_MESSAGE } from '../../source/session/rivals/peer/peer';
+import { MILLISECONDS_BEFORE_CLAIM, MILLISECONDS_FOR_LAST_MESSAGE } from '../../source/session/rivals/peer/timers';
 import { unwrap } from './basics';
 import { hex, isToMove, nextMove, stepped } from './duels';
 import { converse, fixture, newHome } from './program';

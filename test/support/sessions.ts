@@ -38,7 +38,7 @@ export function replyFor(state, { key, work } = tasksOf(state).find((task) => !i
   const stored = {
     recall: { entries: [], notices: [] },
     keep: {},
-    puzzles: { puzzles: [] },
+    findPuzzle: { isFirst: true },
     abandon: refuse('There is none.'),
     // It only fills the solver's cache.
     precompute: true,
@@ -53,7 +53,7 @@ export function replyFor(state, { key, work } = tasksOf(state).find((task) => !i
       seat: secret('seat'),
       code: '0'.repeat(16),
     },
-    list: { summaries: [], notices: [] },
+    list: { summaries: [], puzzles: [], notices: [] },
     open: { found: { ok: true }, notices: [] },
   };
   return { type: 'reply', key, reply: { ok: true, value: stored[work.kind] ?? runJob(work, noProgress) } };

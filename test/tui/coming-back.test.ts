@@ -137,7 +137,8 @@ test.each([
 ])('skills of %j with open hits %j are told as %j', (skills, times, lines) => {
   const games = skills.map((skill, index) => ({
     rules: 'mini',
-    finished: true,
+    deal: `${index}`,
+    verdict: { flaws: [] },
     score: { skill, habits: times[index] > 0 ? [{ kind: 'openHit', times: times[index], cost: 1 }] : [] },
   }));
   expect(improvementLines(improvementIn(games.reverse(), 'mini'))).toEqual(lines);

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
 import { inChunks } from '../../source/engine/numbers';
+import { accept } from '../../source/engine/result';
 import { makePuzzle } from '../../source/puzzle/making';
+import { parsePuzzle } from '../../source/puzzle/text';
 import { cellsOfGame, parsePuzzleRecord, puzzleRecord } from '../../source/records/puzzle-game';
 import { takeMadePuzzle } from '../../source/session/games/puzzles';
 import { puzzleMode } from '../../source/session/modes/stack';
@@ -137,4 +139,15 @@ test('a move that is typed while the mouse is held is kept', () => {
 test('show says that it is the solution, and finds no ship for the player', async () => {
   const frame = await openScreen({ state: puzzleState() }).press(typed('show'));
   expect(frame).toMatch(/This is the solution.*0 of 6 found.*hides the solution/s);
+});
+
+test.each([
+  [6, 80, 24],
+  [6, 100, 32],
+  [10, 80, 24],
+  [12, 120, 45],
+])('a screen with a puzzle of %i at %ix%i can be read back as that puzzle', async (size, columns, rows) => {
+  const screen = openScreen({ columns, rows });
+  const frame = await screen.press(typed(`puzzle hard ${size}`));
+  expect(parsePuzzle(frame)).toEqual(accept(screen.store.state.modes[0].game.puzzle));
 });

@@ -6,8 +6,8 @@ import { isRandom, planName, presetOfSpec } from '../../engine/rules-spec';
 import { spanName } from '../../engine/ship';
 import { capitalised, counted, listed } from '../../engine/text';
 import { isDuel, type Side } from '../../engine/turns';
+import type { Daily } from '../../records/calendar';
 import {
-  type Daily,
   isHotSeat,
   type MatchOptions,
   nameOf,

@@ -1,9 +1,17 @@
 import { cellName, isOneRow } from '../../engine/cell';
 import type { Answer } from '../../engine/observation';
 import type { Rules } from '../../engine/rules';
-import { isDuel, otherSide } from '../../engine/turns';
-import type { PublicMatch } from '../../records/match';
-import { auditOf, isHotSeat, nameOf, playerSeat, playerSide, rulesOf, victorOf } from '../../records/match';
+import { isDuel, otherSide, type Side } from '../../engine/turns';
+import {
+  auditOf,
+  isHotSeat,
+  nameOf,
+  type PublicMatch,
+  playerSeat,
+  playerSide,
+  rulesOf,
+  victorOf,
+} from '../../records/match';
 import type { Audit } from '../../records/network/fairness';
 import { battleships, shipPhrase, shotsPhrase } from './game';
 
@@ -11,12 +19,20 @@ function answerWords(rules: Rules, answer: Answer): string {
   return `"${answer.outcome}${answer.length ? `, ${shipPhrase(rules, answer)}` : ''}"`;
 }
 
-function auditResult(rules: Rules, audit: Audit): string | undefined {
+function claimResult(victor: Side | undefined): string {
+  if (victor === undefined) return 'No result: your fleet was sunk, but your rival never revealed theirs.';
+  return victor === 0
+    ? 'You win by forfeit, unverified: your rival never revealed their fleet.'
+    : 'Your rival wins: you resigned.';
+}
+
+function auditResult(match: PublicMatch, audit: Audit): string | undefined {
+  const rules = rulesOf(match);
   switch (audit.kind) {
     case 'verified':
       return undefined;
     case 'forfeit':
-      return 'You win by forfeit, unverified: your rival never revealed their fleet.';
+      return claimResult(victorOf(match));
     case 'false coin':
       return 'You win: your rival cheated at the toss of the coin.';
     case 'moved fleet':
@@ -49,7 +65,7 @@ function duelResult(match: PublicMatch): string {
 /** The last words of a finished game. */
 export function resultLines(match: PublicMatch): string[] {
   const audit = auditOf(match);
-  if (audit) return [auditResult(rulesOf(match), audit) ?? `${duelResult(match)} Every answer is verified.`];
+  if (audit) return [auditResult(match, audit) ?? `${duelResult(match)} Every answer is verified.`];
   if (isDuel(match)) return [duelResult(match)];
   const rules = rulesOf(match);
   const shots = shotsPhrase(rules, playerSeat(match).shotCount);
@@ -62,7 +78,7 @@ export function resultLines(match: PublicMatch): string[] {
 /** The result in a word or two, and whether someone at the keyboard won. */
 export function verdict(match: PublicMatch): { readonly text: string; readonly isWin: boolean } {
   const side = victorOf(match);
-  if (side === undefined) return { text: 'GIVEN UP', isWin: false };
+  if (side === undefined) return { text: isDuel(match) ? 'NO RESULT' : 'GIVEN UP', isWin: false };
   if (isHotSeat(match)) return { text: `${nameOf(match, side).toUpperCase()} WINS`, isWin: true };
   return side === playerSide(match) ? { text: 'VICTORY', isWin: true } : { text: 'DEFEAT', isWin: false };
 }

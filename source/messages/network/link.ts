@@ -2,9 +2,10 @@ import { cellName } from '../../engine/cell';
 import { presetOf, type Rules } from '../../engine/rules';
 import { specOf } from '../../engine/rules-spec';
 import { counted } from '../../engine/text';
+import type { Side } from '../../engine/turns';
 import { isOver, type PublicMatch, rivalOf, rulesOf, stageOf, unansweredShots } from '../../records/match';
 import type { Summary } from '../../records/summary';
-import type { InvitationOffer, Presence, RivalStatus } from '../../session/rivals/status';
+import type { Countdown, InvitationOffer, Presence, RivalStatus } from '../../session/rivals/status';
 import type { SeenLobby } from '../../session/scene';
 import { optionsPhrase } from '../battle/game';
 import { type Note, note } from '../note';
@@ -13,7 +14,21 @@ import { placeOf, problemLine } from './problems';
 // What a network duel says of its link.
 
 export const INVITATION_PROMPT = 'Enter the invitation that your friend sent: ';
-export const CLAIM_PROMPT = 'Enter "claim" to win by forfeit, or "quit" to keep the game: ';
+export function claimPrompt(victor: Side | undefined): string {
+  return `Enter "claim" to ${victor === 0 ? 'win by forfeit' : 'end the duel'}, or "quit" to keep the game: `;
+}
+
+function claimOutcome(victor: Side | undefined): string {
+  if (victor === undefined) return 'ends the duel with no result';
+  return victor === 0 ? 'wins by forfeit' : 'ends the duel as a loss';
+}
+
+export function countdownLine({ side, seconds }: Countdown): string {
+  if (side === 1) return `You can claim the duel in ${counted(Math.max(1, seconds), 'second')}.`;
+  return seconds > 0
+    ? `Fire within ${counted(seconds, 'second')}, or your rival can claim the duel.`
+    : 'Your shot is overdue. Your rival can claim the duel until you fire.';
+}
 export const REMATCH_OFFERED_PROMPT = 'Your rival asks for another game. Enter "rematch", or nothing to leave: ';
 export const TYPED_EARLY = 'That waits for your turn, and so does all that you type after it. Ctrl+C leaves.';
 export const LAST_MESSAGE_OWED =
@@ -56,11 +71,20 @@ export function presenceNotes(presence: Presence): Note[] {
     case 'left':
       return [note('Your rival has left. The duel goes on when they resume it.', 'refusal')];
     case 'claimed':
-      return [note('Your rival has claimed this duel, since you were away. "abandon" closes it here.', 'warning')];
+      return [
+        note('Your rival has claimed this duel, since you kept them waiting. "abandon" closes it here.', 'warning'),
+      ];
     case 'in violation':
       return [note(`Your rival's program broke the rules, so the link was ended. ${presence.cause}`, 'refusal')];
     case 'silent':
-      return [note('Your rival has been silent for two minutes. "claim" wins by forfeit, or wait on.', 'heading')];
+      return [
+        note(
+          `Your rival has been silent for two minutes. "claim" ${claimOutcome(presence.victor)}, or wait on.`,
+          'heading',
+        ),
+      ];
+    case 'shot overdue':
+      return [note(`Your rival has not fired for two minutes. "claim" ${claimOutcome(0)}, or wait on.`, 'heading')];
     case 'incompatible':
     case 'stopped':
       return [note(problemLine(presence.fault), presence.kind === 'stopped' ? 'warning' : 'refusal')];
@@ -116,8 +140,9 @@ export function leavingLines(match: PublicMatch | undefined): string[] {
   return [`The duel is kept: "battleship resume" goes on with it, and "battleship abandon" closes it.${risk}`];
 }
 
-export function abandonedLine({ rules, shots }: Summary): string {
-  return `The network duel (${rules}, ${counted(shots, 'shot')}) is closed with no result, and its key is deleted.`;
+export function abandonedLine({ rules, shots, resigned, victor }: Summary): string {
+  const result = resigned && victor === 1 ? 'as a loss' : 'with no result';
+  return `The network duel (${rules}, ${counted(shots, 'shot')}) is closed ${result}, and its key is deleted.`;
 }
 
 export const NEW_RULES_PROMPT = 'Enter "yes" to play under these rules, or "no": ';

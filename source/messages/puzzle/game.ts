@@ -2,7 +2,7 @@ import { sum } from '../../engine/numbers';
 import type { ShipStatus } from '../../engine/observation';
 import { spanName } from '../../engine/ship';
 import { capitalised, counted, listed } from '../../engine/text';
-import type { Verdict } from '../../puzzle/hints';
+import type { Assessment } from '../../puzzle/hints';
 import { completeShips, isSolved, shipCellsIn } from '../../puzzle/position';
 import {
   type Cells,
@@ -21,6 +21,7 @@ import type { PuzzleEvent, PuzzleView, Topic } from '../../session/events';
 import { runsInWords } from '../battle/description';
 import { seedOption } from '../battle/replay';
 import { type Note, note } from '../note';
+import { admissions } from '../records/admissions';
 import { clueSentence, conflictClause, markName, stepSentence } from './hints';
 
 export const PUZZLE_PROMPT = 'Enter a move, "hint", "show", "init" or "quit": ';
@@ -47,8 +48,10 @@ export function durationWords(seconds: number): string {
   return minutes > 0 ? `${minutes} min ${seconds % 60} s` : `${seconds} s`;
 }
 
+export const SEEN_BEFORE = 'seen before';
+
 export function solvedLine(game: PuzzleGame): string {
-  return `Solved in ${durationWords(secondsOf(game))}${game.assists.length > 0 ? `, assisted (${game.assists.join(', ')})` : ''}.`;
+  return `Solved in ${[durationWords(secondsOf(game)), ...admissions(game.verdict, game.assists, SEEN_BEFORE)].join(', ')}.`;
 }
 
 /** It names no cell. The result comes last, since line mode ends with these lines. */
@@ -75,14 +78,14 @@ function doubtSentence(count: Solutions['count']): string {
     : 'This puzzle has more than one solution. Any of them solves it.';
 }
 
-function verdictNote(verdict: Verdict, asked: 'hint' | 'check', done: number): Note {
-  if (verdict.kind === 'impossible') return note(doubtSentence(0), 'refusal');
-  if (verdict.kind === 'unknown') {
+function assessmentNote(assessment: Assessment, asked: 'hint' | 'check', done: number): Note {
+  if (assessment.kind === 'impossible') return note(doubtSentence(0), 'refusal');
+  if (assessment.kind === 'unknown') {
     const outcome = asked === 'hint' ? 'and no rule gives a step here' : 'so this position cannot be checked';
     return note(`The search gave up, ${outcome}.`, 'refusal');
   }
-  if (verdict.kind !== 'wrong') return note('All is right so far.', 'triumph');
-  const offer = ` "back" undoes ${counted(done - verdict.soundMoves, 'move')}, to the last sound position.`;
+  if (assessment.kind !== 'wrong') return note('All is right so far.', 'triumph');
+  const offer = ` "back" undoes ${counted(done - assessment.soundMoves, 'move')}, to the last sound position.`;
   return note(`Something is wrong.${asked === 'hint' ? offer : ' "hint" can take you back.'}`, 'refusal');
 }
 
@@ -142,7 +145,7 @@ export function puzzleNotes(event: PuzzleEvent): Note[] {
         note(event.isTold ? stepSentence(puzzle, event.step) : clueSentence(puzzle, cells, event.step), 'heading'),
       ];
     case 'puzzleJudged':
-      return [verdictNote(event.verdict, event.asked, game.done)];
+      return [assessmentNote(event.assessment, event.asked, game.done)];
     case 'puzzleRead':
       return description(event, event.topic).map((text) => note(text));
   }

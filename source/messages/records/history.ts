@@ -2,16 +2,20 @@ import { hitCount } from '../../engine/observation';
 import { counted } from '../../engine/text';
 import { isDuel } from '../../engine/turns';
 import { type Moment, minutesToMidnight } from '../../records/calendar';
-import { isAssisted, isOver, type PublicMatch, playerSeat, rulesOf } from '../../records/match';
+import { isBattle } from '../../records/choosing';
+import { isOver, type PublicMatch, playerSeat, rulesOf } from '../../records/match';
 import type { DailyStatus } from '../../records/progress';
+import { levelKey, type PuzzleSummary } from '../../records/puzzle-statistics';
 import type { Standing } from '../../records/statistics';
 import type { Summary } from '../../records/summary';
+import type { Flaw } from '../../records/verdict';
 import type { Share } from '../../session/state';
 import { BYE, rulesTitle, shotsPhrase } from '../battle/game';
 import { resultLines } from '../battle/result';
 import { barOf } from '../charts';
 import { leavingLines } from '../network/link';
-import { challengeLines, PLAYED_BEFORE } from './share';
+import { admissions } from './admissions';
+import { challengeLines } from './share';
 
 const SHARED_BAR = 20;
 
@@ -24,19 +28,29 @@ export function gameName({ rules, daily, rival }: Summary): string {
   return daily ? `daily ${daily.date}` : rival ? `${rules} vs ${rival}` : rules;
 }
 
-export function unfinishedLine(game: Summary): string {
-  return `"resume" continues your unfinished game (${gameName(game)}, ${counted(game.shots, 'shot')}).`;
+export const GOING_ON_IN_COPY = 'This game was changed elsewhere. You go on in a copy, which sets no record.';
+export const LEFT_IN_COPY = 'The game that you left was changed elsewhere, so your moves are kept in a copy.';
+
+export function unfinishedLine(game: Summary | PuzzleSummary): string {
+  return isBattle(game)
+    ? `"resume" continues your unfinished game (${gameName(game)}, ${counted(game.shots, 'shot')}).`
+    : `"resume" continues your unfinished puzzle (${game.recipe ? `${levelKey(game.recipe)}, ` : ''}${counted(game.moves, 'move')}).`;
 }
 
 export function resumedLine(match: PublicMatch): string {
   return `Resumed after ${shotsPhrase(rulesOf(match), playerSeat(match).shotCount)}.`;
 }
 
-function recordSentence(match: PublicMatch, { counts, bestBefore }: Standing): string {
-  if (match.resigned !== undefined) return 'Given up, so it sets no record.';
-  if (isAssisted(match)) return 'Assisted, so it sets no record.';
-  if (!counts)
-    return match.copy ? 'A copy, so it sets no record.' : 'This fleet was played before, so it sets no record.';
+const NO_RECORD: Readonly<Record<Flaw, string>> = {
+  resigned: 'Given up',
+  assisted: 'Assisted',
+  replayed: 'This fleet was played before',
+  copy: 'A copy',
+};
+
+function recordSentence(match: PublicMatch, { bestBefore }: Standing): string {
+  const flaw = match.verdict?.flaws.at(0);
+  if (flaw) return `${NO_RECORD[flaw]}, so it sets no record.`;
   if (bestBefore === null) return `Your first ${rulesTitle(rulesOf(match))} record!`;
   return playerSeat(match).shotCount < bestBefore
     ? `A new record! The old one was ${bestBefore}.`
@@ -56,7 +70,7 @@ export function shareLines(match: PublicMatch): string[] {
   const accuracy = hitCount(game.sees) / Math.max(1, game.shotCount);
   return [
     `Battleship daily ${match.daily.date}`,
-    `${match.resigned === undefined ? 'Sunk in' : 'Gave up after'} ${counted(game.shotCount, 'shot')}${isAssisted(match) ? ', assisted' : ''}${match.replayed ? `, ${PLAYED_BEFORE}` : ''}`,
+    `${match.resigned === undefined ? 'Sunk in' : 'Gave up after'} ${[counted(game.shotCount, 'shot'), ...admissions(match.verdict)].join(', ')}`,
     `${barOf(accuracy, SHARED_BAR).padEnd(SHARED_BAR, '░')} ${Math.round(100 * accuracy)}% hits`,
   ];
 }

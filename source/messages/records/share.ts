@@ -4,17 +4,17 @@ import { hitCount, type Outcome } from '../../engine/observation';
 import { readyValue } from '../../engine/result';
 import { counted, listed } from '../../engine/text';
 import { isDuel } from '../../engine/turns';
-import { isAssisted, isHotSeat, nameOf, type PublicMatch, rivalOf, victorOf } from '../../records/match';
+import { isHotSeat, nameOf, type PublicMatch, rivalOf, victorOf } from '../../records/match';
 import { sharedSide } from '../../session/modes/share';
 import type { Share } from '../../session/state';
 import { matchTitle, shotsPhrase } from '../battle/game';
 import { replayCommand } from '../battle/replay';
+import { admissions } from './admissions';
 
 const SQUARES: Readonly<Record<Outcome, string>> = { miss: '🟦', hit: '🟧', sunk: '🟥' };
 const SQUARES_IN_A_ROW = 15;
 const MOST_SQUARES = 150;
 
-export const PLAYED_BEFORE = 'fleet played before';
 export const OFFERED_TO_CLIPBOARD = 'These lines were offered to the clipboard, which not every terminal allows.';
 
 function stripLines(seat: Attack): string[] {
@@ -37,7 +37,8 @@ function stripInWords(seat: Attack): string {
 
 function outcomeWords(match: PublicMatch): string {
   if (!isDuel(match)) return match.resigned === undefined ? 'Sunk in' : 'Gave up after';
-  const winner = victorOf(match) ?? 0;
+  const winner = victorOf(match);
+  if (winner === undefined) return 'No result after';
   if (isHotSeat(match)) return `${nameOf(match, winner)} won after`;
   return winner === 0 ? 'Won after' : 'Lost after';
 }
@@ -51,8 +52,7 @@ export function challengeLines({ match, judgement, streak, series }: Share, isBr
   const figures = [
     `${outcomeWords(match)} ${shotsPhrase(seat.sees.rules, seat.shotCount)}`,
     review && `skill ${Math.round(review.skill)}`,
-    isAssisted(match) && `assisted (${match.assists.join(', ')})`,
-    match.replayed && PLAYED_BEFORE,
+    ...admissions(match.verdict, match.assists),
     streak && `streak ${streak}`,
     series && `series ${side === 0 ? series.join('-') : series.toReversed().join('-')}`,
   ];

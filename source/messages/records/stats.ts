@@ -3,6 +3,7 @@ import { localMinute } from '../../records/calendar';
 import type { CalendarDay, Improvement } from '../../records/progress';
 import type { HistogramBar, SoloStatistics, Statistics } from '../../records/statistics';
 import { isClosed, type Summary } from '../../records/summary';
+import { hasFlaw } from '../../records/verdict';
 import type { Stats } from '../../session/state';
 import { barOf, sparkline } from '../charts';
 import { habitName } from '../coach/reasons';
@@ -110,21 +111,20 @@ export type GameRow = {
   readonly state: string;
 };
 
+function resultWord(game: Summary): string | false {
+  const { rival, victor, finished, resigned } = game;
+  if (victor !== undefined) return rival === 'human' ? `Player ${victor + 1} won` : ['won', 'lost'][victor];
+  if (rival && (finished || isClosed(game))) return 'no result';
+  return finished ? resigned && 'given up' : 'unfinished';
+}
+
 export function gameRow(game: Summary): GameRow {
-  const duelResult = game.rival === 'human' ? `Player ${game.lost ? 2 : 1} won` : game.lost ? 'lost' : 'won';
-  const result = !game.finished
-    ? isClosed(game)
-      ? 'no result'
-      : 'unfinished'
-    : game.rival
-      ? duelResult
-      : game.resigned && 'given up';
   return {
     when: localMinute(new Date(game.played)),
     name: gameName(game),
     shots: counted(game.shots, 'shot'),
     skill: game.score ? `skill ${Math.round(game.score.skill)}` : '',
-    state: [result, game.assisted && 'assisted', game.copy ? 'copy' : game.replayed && 'replay']
+    state: [resultWord(game), game.assisted && 'assisted', game.copy ? 'copy' : hasFlaw(game, 'replayed') && 'replay']
       .filter((word) => word)
       .join(', '),
   };

@@ -1,139 +1,129 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { accept, type Result, refuse } from '../../engine/result';
 import { printable } from '../../engine/text';
-import { makeRecord } from '../../records/file-writer';
-import type { StoredMatch } from '../../records/match';
-import type { Credentials } from '../../records/network/invitation';
-import { isNetworked } from '../../records/network/steps';
-import { withReplays } from '../../records/replays';
-import type { Summary } from '../../records/summary';
-import type { Listing } from '../../session/tasks/work';
+import { type Archived, type GameKind, withVerdict } from '../../records/kinds';
+import { lacksVerdict, withOldVerdicts } from '../../records/old-verdicts';
+import { type Attempt, hasFlaw } from '../../records/verdict';
 import { type Cache, NO_CACHE } from './cache';
-import { readCredentials, removeCredentials, takeCredentials, writeCredentials } from './credentials';
-import { errorCode, makeFolder, replaceFile, replacePrivateFile, withLock } from './files';
-import { causeOf, MOST_BYTES, readGame, readText, tooLarge } from './game-file';
-import { Summaries } from './summaries';
+import { makeFolder, replaceFile, withLock } from './files';
+import { causeOf, MOST_BYTES, readText, tooLarge } from './game-file';
+import { EXTENSION, gamePath, Summaries } from './summaries';
 
-const EXTENSION = '.json';
-const MILLISECONDS_BETWEEN_KEYS = 8;
+/** The game to go on with, which has the other windows' marks and perhaps a verdict, or is a copy. */
+export type Saved<Game> = { readonly game: Game; readonly failure?: string };
 
-/** The stored games. An id is a file's name, and never comes from a seed or from what a file holds. */
-export type Archive = {
+/** Replaces a game's file. It throws where it cannot. */
+export type Write<Game> = (path: string, text: string, game: Game) => void;
+
+/** Whether no field has been replaced since the game was read or saved. */
+function isUnchanged<Game extends Archived<Game>>({ lastSaved, ...game }: Game): boolean {
+  return (
+    lastSaved !== undefined && Object.entries(game).every(([name, value]) => lastSaved[name as keyof Game] === value)
+  );
+}
+
+function markSaved<Game extends Archived<Game>>(game: Game): Game {
+  return { ...game, lastSaved: { ...game, lastSaved: undefined } };
+}
+
+/** The stored games of one kind. An id is a file's name, and never comes from what a file holds. */
+export class Archive<Game extends Archived<Game>, Brief extends Attempt> {
+  readonly kind: GameKind<Game, Brief>;
+  readonly folder: Result<string>;
+  readonly summaries: Summaries<Brief>;
+  private readonly writeFile: Write<Game>;
+
+  constructor(kind: GameKind<Game, Brief>, data: Result<string>, cache: Cache = NO_CACHE, write?: Write<Game>) {
+    this.kind = kind;
+    this.folder = data.ok ? accept(join(data.value, kind.folder)) : data;
+    this.writeFile = write ?? ((path, text) => replaceFile(path, text));
+    this.summaries = new Summaries(this.folder, cache, (id) => {
+      const game = this.read(id);
+      return game.ok ? accept(kind.summarize(game.value)) : refuse(`Skipped ${this.nameOf(id)}: ${game.error}`);
+    });
+  }
+
   /** It lets keys through as it goes, and rejects once it is aborted. */
-  list(signal?: AbortSignal): Promise<Listing>;
-  /** Opening to play notes the file's text, so that a later save can tell whether someone else has changed it. */
-  open(id: string, purpose: 'play' | 'look'): Result<StoredMatch>;
-  save(match: StoredMatch): Result<'saved' | 'changed elsewhere'>;
-  /** Whether another process has this network duel open. */
-  isPlayedElsewhere(id: string): boolean;
-  removeKey(id: string): Result<void>;
-};
-
-/** For a machine on which no folder can be named. */
-export function missingArchive(cause: string): Archive {
-  return {
-    list: async () => ({ summaries: [], notices: [`Cannot read the stored games: ${cause}`] }),
-    open: () => refuse(cause),
-    save: () => refuse(cause),
-    isPlayedElsewhere: () => false,
-    removeKey: () => refuse(cause),
-  };
-}
-
-/** The names of a folder's JSON files, less the extension. */
-export function idsIn(folder: string): Result<string[]> {
-  try {
-    const names = readdirSync(folder).filter((name) => name.endsWith(EXTENSION) && !name.startsWith('._'));
-    return accept(names.map((name) => name.slice(0, -EXTENSION.length)));
-  } catch (error) {
-    const isAbsent = errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR';
-    return isAbsent ? accept([]) : refuse(`Cannot read ${printable(folder)}: ${causeOf(error)}`);
-  }
-}
-
-export function folderArchive(folder: string, cache: Cache = NO_CACHE): Archive {
-  const known = new Summaries(folder, cache);
-  const lastSeen = new Map<string, string>();
-  const writtenCredentials = new Map<string, Credentials | undefined>();
-  const unchanged = new WeakSet<StoredMatch>();
-  const pathOf = (id: string): string => folder + sep + id + EXTENSION;
-
-  function withLink(game: Summary): Summary {
-    return game.rival === 'network' ? { link: readCredentials(folder, game.id), ...game } : game;
+  async list(signal?: AbortSignal): Promise<{ summaries: Brief[]; notices: string[] }> {
+    const { summaries, notices } = await this.summaries.all(signal);
+    return { summaries: withOldVerdicts(summaries), notices };
   }
 
-  async function list(signal?: AbortSignal): Promise<Listing> {
-    const ids = idsIn(folder);
-    if (!ids.ok) return { summaries: [], notices: [ids.error] };
-    const summaries: Summary[] = [];
-    const notices: string[] = [];
-    let pausedAt = -Infinity;
-    for (const id of ids.value) {
-      if (performance.now() - pausedAt > MILLISECONDS_BETWEEN_KEYS) {
-        await new Promise(setImmediate);
-        signal?.throwIfAborted();
-        pausedAt = performance.now();
-      }
-      const game = known.of(id, pathOf(id));
-      if (game.ok) summaries.push(withLink(game.value));
-      else notices.push(`Skipped ${printable(id + EXTENSION)}: ${game.error}`);
-    }
-    known.keep(ids.value);
-    return { summaries: withReplays(summaries), notices };
+  open(id: string): Result<Game> {
+    const game = this.read(id);
+    if (!game.ok) return refuse(`Cannot open ${this.nameOf(id)}: ${game.error}`);
+    const summary = this.kind.summarize(game.value);
+    const old = lacksVerdict(summary) ? withOldVerdicts(this.summaries.onDeal(summary.deal)) : [];
+    const verdict = game.value.verdict ?? old.find((each) => each.id === id)?.verdict;
+    return accept(markSaved<Game>({ ...game.value, verdict }));
   }
 
-  function open(id: string, purpose: 'play' | 'look'): Result<StoredMatch> {
-    const game = readGame(pathOf(id), id);
-    if (!game.ok) return refuse(`Cannot open ${printable(id + EXTENSION)}: ${game.error}`);
-    if (purpose === 'play') lastSeen.set(id, game.value.text);
-    const { match } = game.value;
-    if (isNetworked(match) && purpose === 'play')
-      return accept({ ...match, network: { ...match.network, credentials: takeCredentials(folder, id) } });
-    unchanged.add(match);
-    return accept(match);
-  }
-
-  function isChanged(id: string): boolean {
-    if (!existsSync(pathOf(id))) return false;
-    const text = readText(pathOf(id));
-    return !text.ok || text.value !== lastSeen.get(id);
-  }
-
-  /** Credentials are written before the game and removed after it, so that a crash never leaves a game without them. */
-  function write({ id, network }: StoredMatch, text: string): void {
-    const credentials = network?.credentials;
-    if (credentials && credentials !== writtenCredentials.get(id)) writeCredentials(folder, id, credentials);
-    (network ? replacePrivateFile : replaceFile)(pathOf(id), text);
-    lastSeen.set(id, text);
-    if (network?.audit && !credentials) removeCredentials(folder, id);
-    if (network) writtenCredentials.set(id, credentials);
-  }
-
-  function save(match: StoredMatch): Result<'saved' | 'changed elsewhere'> {
-    if (unchanged.has(match)) return accept('saved');
-    const text = makeRecord(match);
-    if (text.length > MOST_BYTES) return refuse(tooLarge(MOST_BYTES));
-    const path = pathOf(match.id);
+  /** Where another window has moved in the game too, it is saved as a copy under `copyId`. */
+  save(game: Game, copyId?: string): Saved<Game> {
+    if (isUnchanged(game)) return { game };
+    const { folder } = this;
+    if (!folder.ok) return { game: this.decide(game), failure: folder.error };
     try {
-      makeFolder(folder);
-      return withLock(path, () => {
-        if (isChanged(match.id)) return accept('changed elsewhere');
-        write(match, text);
-        return accept('saved');
-      });
+      makeFolder(folder.value);
+      const saved = withLock(this.pathOf(game.id), () => this.saveUnlessForked(game));
+      const copy =
+        saved || !copyId ? undefined : this.kind.copy({ ...game, verdict: undefined, lastSaved: undefined }, copyId);
+      return saved ?? (copy ? this.save(copy) : { game: this.decide(game), failure: 'another window has changed it.' });
     } catch (error) {
-      return refuse(`cannot write to ${printable(folder)}: ${causeOf(error)}`);
+      return { game: this.decide(game), failure: `cannot write to ${printable(folder.value)}: ${causeOf(error)}` };
     }
   }
 
-  function removeKey(id: string): Result<void> {
-    try {
-      return accept(removeCredentials(folder, id));
-    } catch (error) {
-      return refuse(`The duel's key cannot be deleted: ${causeOf(error)}`);
+  /** Nothing where this window and another have both moved since this one last saved. */
+  private saveUnlessForked(game: Game): Saved<Game> | undefined {
+    const { kind } = this;
+    const { id, lastSaved: base } = game;
+    if (!existsSync(this.pathOf(id))) return this.write(this.decide(game));
+    const stored = this.read(id);
+    if (!stored.ok || !base) return undefined;
+    const moves = kind.movesOf(base);
+    const isAhead = kind.movesOf(stored.value) !== moves;
+    if (isAhead && (kind.movesOf(game) !== moves || !kind.copy(game, id))) return undefined;
+    // A mark or a tick of the clock changes nothing in a game that another window has finished.
+    if (isAhead && kind.summarize(stored.value).finished) return { game: markSaved(game) };
+    if (stored.value.exposedAt !== undefined) this.storeOldVerdicts(kind.summarize(stored.value));
+    if (!isAhead) return this.write(this.decide(kind.merge(game, stored.value, base)));
+    const { failure } = this.write(kind.merge(stored.value, game, base));
+    return failure ? { game, failure } : { game: markSaved(game) };
+  }
+
+  /** An old file's verdict may rest on this one's times, so it is stored before this one is written anew. */
+  private storeOldVerdicts({ id, deal }: Brief): void {
+    const games = this.summaries.onDeal(deal);
+    for (const [index, other] of withOldVerdicts(games).entries()) {
+      if (other.id === id || !lacksVerdict(games[index]) || !hasFlaw(other, 'replayed')) continue;
+      const game = this.read(other.id);
+      if (game.ok) this.write({ ...game.value, verdict: other.verdict });
     }
   }
 
-  return { list, open, save, removeKey, isPlayedElsewhere: (id) => readCredentials(folder, id)?.isInUse ?? false };
+  private decide(game: Game): Game {
+    return withVerdict(this.kind, game, (deal) => this.summaries.onDeal(deal));
+  }
+
+  private write(game: Game): Saved<Game> {
+    const text = this.kind.serialize(game);
+    if (text.length > MOST_BYTES) return { game, failure: tooLarge(MOST_BYTES) };
+    this.writeFile(this.pathOf(game.id), text, game);
+    return { game: markSaved(game) };
+  }
+
+  private read(id: string): Result<Game> {
+    const text = this.folder.ok ? readText(this.pathOf(id)) : this.folder;
+    return text.ok ? this.kind.parse(id, text.value) : text;
+  }
+
+  private pathOf(id: string): string {
+    return gamePath(this.folder.ok ? this.folder.value : '', id);
+  }
+
+  private nameOf(id: string): string {
+    return printable([this.kind.folder, id + EXTENSION].filter((part) => part).join('/'));
+  }
 }

@@ -1,12 +1,13 @@
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
+import { checkShape, parseJson } from '../../engine/json';
 import { asciiJson } from '../../engine/text';
-import { checkShape, parseJson } from '../../records/json';
+import type { StoredMatch } from '../../records/match';
 import { type Credentials, CredentialsSchema } from '../../records/network/invitation';
 import { Count } from '../../records/stored-rules';
 import type { Summary } from '../../records/summary';
-import { makeFolder, replacePrivateFile, withLock } from './files';
+import { makeFolder, replaceFile, replacePrivateFile, withLock } from './files';
 import { readText } from './game-file';
 
 // A network duel's credentials have a file of their own, so that the finished game's file is safe to share.
@@ -33,7 +34,7 @@ export function readCredentials(folder: string, id: string): Summary['link'] {
   return stored.ok ? { credentials: stored.value.pass, isInUse: isOtherProcess(stored.value.process) } : undefined;
 }
 
-export function writeCredentials(folder: string, id: string, credentials: Credentials): void {
+function writeCredentials(folder: string, id: string, credentials: Credentials): void {
   makeFolder(dirname(pathOf(folder, id)));
   replacePrivateFile(pathOf(folder, id), `${asciiJson({ pass: credentials, process: process.pid })}\n`);
 }
@@ -54,4 +55,12 @@ export function takeCredentials(folder: string, id: string): Credentials | undef
     // The first save meets the same fault, and reports it.
     return readCredentials(folder, id)?.credentials;
   }
+}
+
+/** Credentials are written before the game and removed after it, so that a crash never leaves a game without them. */
+export function writeMatch(path: string, text: string, { id, network, lastSaved }: StoredMatch): void {
+  const credentials = network?.credentials;
+  if (credentials && credentials !== lastSaved?.network?.credentials) writeCredentials(dirname(path), id, credentials);
+  (network ? replacePrivateFile : replaceFile)(path, text);
+  if (network?.audit && !credentials) removeCredentials(dirname(path), id);
 }

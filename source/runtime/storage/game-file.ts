@@ -1,8 +1,6 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs';
 import { accept, type Result, refuse } from '../../engine/result';
 import { messageOf } from '../../engine/text';
-import { parseRecord } from '../../records/file-reader';
-import type { StoredMatch } from '../../records/match';
 import { errorCode } from './files';
 
 export const MOST_BYTES = 5_000_000;
@@ -51,9 +49,15 @@ export function readText(path: string, mostBytes: number = MOST_BYTES): Result<s
   }
 }
 
-export function readGame(path: string, id: string): Result<{ match: StoredMatch; text: string }> {
-  const text = readText(path);
-  if (!text.ok) return text;
-  const match = parseRecord(id, text.value);
-  return match.ok ? accept({ match: match.value, text: text.value }) : match;
+export async function readInput(mostBytes: number): Promise<Result<string>> {
+  let bytes = Buffer.alloc(0);
+  try {
+    for await (const chunk of process.stdin) {
+      bytes = Buffer.concat([bytes, chunk]);
+      if (bytes.length > mostBytes) return refuse(tooLarge(mostBytes));
+    }
+    return accept(decode(bytes));
+  } catch (error) {
+    return refuse(causeOf(error));
+  }
 }

@@ -1,84 +1,100 @@
 import type { Fleet } from '../../engine/fleet';
 import { accept, type Result, refuse } from '../../engine/result';
 import { MOST_LEARNED } from '../../opponents/admiral';
+import { chooseDaily, chooseGame, type GameQuery, isBattle, type Listing } from '../../records/choosing';
+import type { StoredMatch } from '../../records/match';
+import { isNetworked, withExchange } from '../../records/network/steps';
 import { fleetOf } from '../../records/new-match';
 import type { PuzzleGame } from '../../records/puzzle-game';
-import { puzzleSummary } from '../../records/puzzle-statistics';
-import {
-  chooseGame,
-  type GameQuery,
-  isAgainstComputer,
-  isUntaken,
-  markedIfReplayed,
-  newestFirst,
-  type Summary,
-} from '../../records/summary';
-import type { Opened, PuzzleListing } from '../../session/tasks/work';
+import type { PuzzleSummary } from '../../records/puzzle-statistics';
+import { isAgainstComputer, newestFirst, type Summary } from '../../records/summary';
+import type { Opened, StoredPuzzle } from '../../session/tasks/work';
 import type { Archive } from './archive';
-import type { PuzzleArchive } from './puzzles';
+import { readCredentials, removeCredentials, takeCredentials } from './credentials';
+import { causeOf } from './game-file';
+import { type ScoreEntry, withOldScores } from './scores';
+import type { SideFile } from './side-file';
 
-type Archives = { readonly archive: Archive; readonly puzzles: PuzzleArchive };
+// What is asked of the two archives together, or of a network duel's file and its key.
 
-function playedAt({ times }: PuzzleGame): number {
-  return Date.parse(times?.played ?? '');
+export type Archives = {
+  readonly archive: Archive<StoredMatch, Summary>;
+  readonly puzzles: Archive<PuzzleGame, PuzzleSummary>;
+  readonly scores: SideFile<ScoreEntry>;
+};
+
+function linkOf({ archive: { folder } }: Archives, id: string): Summary['link'] {
+  return folder.ok ? readCredentials(folder.value, id) : undefined;
 }
 
-/** The first of these by the time of its last move, newest first, opened to play. */
-function takePuzzle(archive: PuzzleArchive, games: readonly PuzzleGame[]): PuzzleGame | undefined {
-  const game = games.toSorted((first, second) => playedAt(second) - playedAt(first)).at(0);
-  if (game) archive.take(game);
-  return game;
+/** Whether another process has this network duel open. */
+export function isPlayedElsewhere(archives: Archives, id: string): boolean {
+  return linkOf(archives, id)?.isInUse ?? false;
 }
 
-export function listPuzzles(archive: PuzzleArchive, date: string | undefined): PuzzleListing {
-  const { games } = archive.list();
-  const dailies = games.filter(({ daily }) => daily && daily.date === date);
-  const solved = dailies.filter((game) => puzzleSummary(game).finished);
-  return { puzzles: games.map(puzzleSummary), found: takePuzzle(archive, solved.length > 0 ? solved : dailies) };
+export async function listAll(archives: Archives, signal?: AbortSignal): Promise<Listing> {
+  const { archive, scores } = archives;
+  const [games, puzzles] = [await archive.list(signal), await archives.puzzles.list(signal)];
+  const scored = await withOldScores(archive, scores, games.summaries, signal);
+  return {
+    summaries: scored.map((game) => (game.rival === 'network' ? { link: linkOf(archives, game.id), ...game } : game)),
+    puzzles: puzzles.summaries,
+    notices: [...new Set([...games.notices, ...puzzles.notices])],
+  };
 }
 
 export async function openStoredGame(archives: Archives, query: GameQuery, signal?: AbortSignal): Promise<Opened> {
   const { archive, puzzles } = archives;
-  const { summaries, notices } = await archive.list(signal);
-  const game = chooseGame(summaries, query);
-  if (query.kind === 'resume' && query.id === undefined) {
-    const stored = puzzles.list();
-    const isLater = (each: PuzzleGame): boolean => !game || isUntaken(game) || playedAt(each) > game.played;
-    const open = stored.games.filter(
-      (each) => each.id !== query.except && isLater(each) && !puzzleSummary(each).finished,
-    );
-    const puzzle = takePuzzle(puzzles, open);
-    if (puzzle || !game) return { found: accept(undefined), puzzle, notices: [...notices, ...stored.notices] };
-  }
-  const found = game
-    ? archive.open(game.id, query.kind === 'review' || query.kind === 'twin' ? 'look' : 'play')
-    : accept(undefined);
+  const listing = await listAll(archives, signal);
+  const { notices } = listing;
+  const game = chooseGame(listing, query);
+  if (!game || !isBattle(game)) return { found: game ? puzzles.open(game.id) : accept(undefined), notices };
+  const found = archive.open(game.id);
+  if (!found.ok || !isNetworked(found.value) || query.kind === 'review' || !archive.folder.ok)
+    return { found, notices };
+  const credentials = takeCredentials(archive.folder.value, game.id);
   // Both sides of a duel on one machine may be resumed at the same moment.
-  if (game?.link?.isInUse === false && archive.isPlayedElsewhere(game.id))
+  if (game.link?.isInUse === false && isPlayedElsewhere(archives, game.id))
     return openStoredGame(archives, query, signal);
-  return { found: found.ok && found.value ? accept(markedIfReplayed(found.value, game)) : found, notices };
+  return { found: accept(withExchange(found.value, { credentials })), notices };
+}
+
+/** The stored daily of this date, if there is one, and whether the player has yet to move in any puzzle. */
+export async function findStoredPuzzle(
+  { puzzles }: Archives,
+  date?: string,
+  signal?: AbortSignal,
+): Promise<StoredPuzzle> {
+  const daily = date === undefined ? undefined : chooseDaily((await puzzles.list(signal)).summaries, date);
+  const found = daily && puzzles.open(daily.id);
+  return { found: found?.ok ? found.value : undefined, isFirst: !puzzles.summaries.some(({ isBlank }) => !isBlank) };
 }
 
 /** The player's own fleets in the newest finished duels with the computer under these rules. */
-export async function earlierFleets(archive: Archive, rules: string, signal?: AbortSignal): Promise<Fleet[]> {
+export async function earlierFleets({ archive }: Archives, rules: string, signal?: AbortSignal): Promise<Fleet[]> {
   const { summaries } = await archive.list(signal);
   return newestFirst(summaries)
     .filter((game) => game.finished && !game.copy && game.rules === rules && isAgainstComputer(game))
     .slice(0, MOST_LEARNED)
-    .map(({ id }) => archive.open(id, 'look'))
+    .map(({ id }) => archive.open(id))
     .flatMap((opened) => (opened.ok ? [fleetOf(opened.value, 0)] : []));
 }
 
 /** Without an id it means the newest unfinished duel. The game's file stays, and without its key it can never go on. */
-export async function abandonDuel(archive: Archive, id: string | undefined): Promise<Result<Summary>> {
-  const open = newestFirst((await archive.list()).summaries).filter((game) => game.link && !game.finished);
+export async function abandonDuel(archives: Archives, id: string | undefined): Promise<Result<Summary>> {
+  const { folder } = archives.archive;
+  const open = newestFirst((await listAll(archives)).summaries).filter((game) => game.link && !game.finished);
   const game = open.find((each) => (id === undefined ? !each.link?.isInUse : each.id === id));
-  if (!game)
+  if (!game || !folder.ok)
     return refuse(
       open.length > 0 && id === undefined
         ? 'That duel is open in another window. Abandon it there.'
         : 'There is no unfinished network duel to abandon.',
     );
-  const removed = archive.removeKey(game.id);
-  return removed.ok ? accept(game) : removed;
+  try {
+    removeCredentials(folder.value, game.id);
+    return accept(game);
+  } catch (error) {
+    return refuse(`The duel's key cannot be deleted: ${causeOf(error)}`);
+  }
 }

@@ -28,6 +28,6 @@ export function endBattle(before: Session, battle: Battle): Session {
   const escaped = isOneRow(sees.rules) ? target.flat().findLast((cell) => !answerAt(sees, cell)) : undefined;
   const ended = { ...battle, cursor: escaped ?? battle.cursor, waiting: [], heat: false, hintWanted: false };
   const over = withMode({ ...state, modes: state.modes.filter(({ kind }) => kind !== 'resignation') }, ended);
-  // A daily's lines say whether its fleet was played before, so they wait until the stored games are read.
+  // A daily's lines say whether its fleet was played before, so they wait for its verdict.
   return battle.match.daily ? over : announceEnd(over, battle.match);
 }

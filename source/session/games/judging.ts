@@ -2,7 +2,7 @@ import { aimsOf } from '../../engine/game';
 import { type Deferred, PENDING, readyValue, settled } from '../../engine/result';
 import { isDuel, otherSide, type Side } from '../../engine/turns';
 import { auditOf, isHotSeat, keyboardSides, type PublicMatch, SENT_ID, type SeenMatch } from '../../records/match';
-import { scoreKey } from '../../records/scores';
+import { fingerprintOf } from '../../records/summary';
 import type { Objection } from '../events';
 import type { Judgement, Session } from '../state';
 import { type Task, task, type Urgency } from '../tasks/task';
@@ -61,11 +61,12 @@ export function isUnjudgeable({ reviews }: Judgement): boolean {
   return reviews.some(({ status }) => status === 'unavailable');
 }
 
-/** Keeps the score of a stored solo game. A cache that cannot be written is no loss, so nothing is said. */
+/** Stores the score with a solo game. Another review makes a lost one again, so a failure is not reported. */
 export function scoreTask({ match, judgement, urgency, update }: Request): Task[] {
   const review = readyValue(judgement.reviews[0]);
   if (!review || judgement.isScored || isDuel(match) || match.id === SENT_ID) return [];
-  const work = { kind: 'score', key: scoreKey(match), score: { skill: review.skill, habits: review.habits } } as const;
+  const score = { skill: review.skill, habits: review.habits };
+  const work = { kind: 'score', id: match.id, fingerprint: fingerprintOf(match), score } as const;
   const done = (): Session => update({ ...judgement, isScored: true });
   return [{ ...task(match.id, urgency, work, { done, failed: done }), onReply: done }];
 }

@@ -1,36 +1,24 @@
 import { PENDING, type Result, UNAVAILABLE } from '../../engine/result';
 import { isDuel } from '../../engine/turns';
-import {
-  copyOf,
-  isOver,
-  isStorable,
-  type Match,
-  playerSeat,
-  rivalOf,
-  SENT_ID,
-  type SeenMatch,
-  seen,
-} from '../../records/match';
+import { chooseGame, type GameQuery, type Listing, type Use } from '../../records/choosing';
+import { isMatch } from '../../records/kinds';
+import { isOver, type Match, playerSeat, rivalOf, SENT_ID, type SeenMatch, seen } from '../../records/match';
 import { isCustom, SOLO_PACIFIC } from '../../records/new-match';
 import { dailyCalendar, dailyStatus, improvementIn } from '../../records/progress';
-import { puzzleCopy } from '../../records/puzzle-game';
+import type { PuzzleGame } from '../../records/puzzle-game';
 import { puzzleStatistics } from '../../records/puzzle-statistics';
 import { statisticsOf } from '../../records/statistics';
-import { type GameQuery, isClosed, newestFirst, type Summary, type Use } from '../../records/summary';
+import { isClosed, newestFirst, type Summary } from '../../records/summary';
 import { posing } from '../modes/retry';
-import { gameMode, opened, puzzleMode, withMode } from '../modes/stack';
+import { gameMode, opened, openGame } from '../modes/stack';
 import { declined, refused, tell } from '../outbox';
-import { duelOf, stopLink } from '../rivals/peer/duel';
 import type { Retry, Session } from '../state';
 import { type Task, task } from '../tasks/task';
-import type { Listing, Opened } from '../tasks/work';
+import type { Opened } from '../tasks/work';
 import { isUnjudgeable, judgementFor, reviewedPeople, whyUnjudged } from './judging';
 import { openPuzzle } from './puzzles';
 import { namesIn, seriesScore } from './series';
 import { resumeMatch, startDaily, startMatch } from './starting';
-
-/** How storing a game went. A copy is made where another process had changed the file. */
-export type SaveOutcome = { readonly id: string; readonly copyId?: string; readonly failure?: string };
 
 function withNotices(state: Session, notices: readonly string[]): Session {
   const told = new Set(state.messages.flatMap((event) => (event.kind === 'skipped' ? event.notices : [])));
@@ -38,30 +26,32 @@ function withNotices(state: Session, notices: readonly string[]): Session {
   return fresh.length > 0 ? tell(state, { kind: 'skipped', notices: fresh }) : state;
 }
 
-function takeMatch(state: Session, query: GameQuery, match: Match | undefined): Session {
-  if (!match) return query.kind === 'daily' ? startDaily(state, query.date) : tell(state, { kind: 'notFound', query });
-  if (query.kind === 'review') return openFinished(state, seen(match), query.use ?? 'review');
-  // A game that was stored goes on being stored.
-  return resumeMatch(
-    { ...state, saving: { ...state.saving, isOn: state.saving.isOn || query.kind === 'resume' } },
-    match,
-  );
+function takeGame(before: Session, query: GameQuery, game: Match | PuzzleGame | undefined): Session {
+  if (!game) return query.kind === 'daily' ? startDaily(before, query.date) : tell(before, { kind: 'notFound', query });
+  // A game that is resumed goes on being stored.
+  const state = query.kind === 'resume' ? { ...before, saving: { ...before.saving, isOn: true } } : before;
+  if (!isMatch(game)) return openPuzzle(state, game, false);
+  return query.kind === 'review' ? openFinished(state, seen(game), query.use ?? 'review') : resumeMatch(state, game);
 }
 
-export function takeOpened(state: Session, query: GameQuery, { found, puzzle, notices }: Opened): Session {
-  if (puzzle)
-    return withNotices(openPuzzle({ ...state, saving: { ...state.saving, isOn: true } }, puzzle, false), notices);
-  return withNotices(found.ok ? takeMatch(state, query, found.value) : refused(state, found.error), notices);
+export function takeOpened(state: Session, query: GameQuery, { found, notices }: Opened): Session {
+  return withNotices(found.ok ? takeGame(state, query, found.value) : refused(state, found.error), notices);
 }
 
-export function openStats(state: Session, { summaries, puzzles: stored = [], notices }: Listing): Session {
+export function resumeQuery(state: Session): GameQuery {
+  return { kind: 'resume', except: openGame(state)?.id, hasScreen: state.run.hasScreen };
+}
+
+export function openStats(state: Session, { summaries, puzzles: stored, notices }: Listing): Session {
   const statistics = statisticsOf(summaries, state.now.today);
-  const games = newestFirst(summaries.filter((game) => !isClosed(game) || game.shots > 0));
+  const games = newestFirst(
+    summaries.filter((game) => !game.isBlank && (!isClosed(game) || game.shots > 0 || game.resigned)),
+  );
   const improvements = Object.fromEntries(
     Object.keys(statistics.solo).map((rules) => [rules, improvementIn(games, rules)]),
   );
   const calendar = dailyCalendar(games, state.now.today);
-  const puzzles = stored.length > 0 ? puzzleStatistics(stored, state.now.today) : undefined;
+  const puzzles = stored.some(({ isBlank }) => !isBlank) ? puzzleStatistics(stored, state.now.today) : undefined;
   const stats = { kind: 'stats', statistics, puzzles, improvements, calendar, games, selected: 0, group: 0 } as const;
   return opened(withDailies(withNotices(state, notices), games), stats);
 }
@@ -71,18 +61,20 @@ export function withDailies(state: Session, summaries: readonly Summary[]): Sess
 }
 
 /** Names the bad files. A player who has not begun this game also hears of the daily, and of an unfinished game. */
-function greet(before: Session, { summaries, notices }: Listing): Session {
+function greet(before: Session, listing: Listing): Session {
+  const { summaries, notices } = listing;
   const games = newestFirst(summaries);
-  const lastSetup = before.lastSetup ?? games.find(({ options }) => isCustom(options))?.options;
+  const lastSetup = before.lastSetup ?? games.find(({ options, isBlank }) => !isBlank && isCustom(options))?.options;
   const state = withNotices(withDailies({ ...before, lastSetup }, games), notices);
   const match = gameMode(state)?.match;
-  const last = games.find((game) => game.id !== match?.id && !isClosed(game));
   const isTimely =
     match && rivalOf(match) !== 'network' && playerSeat(match).shotCount === 0 && state.modes.length === 1;
   if (!isTimely) return state;
   const status = match.daily || isDuel(match) ? undefined : dailyStatus(games, state.now.today);
   const reminded = status ? tell(state, { kind: 'dailyReminder', status }) : state;
-  return last && !last.finished ? tell(reminded, { kind: 'unfinished', game: last }) : reminded;
+  const game = chooseGame(listing, resumeQuery(state));
+  const lastFinish = games.find(({ finished }) => finished)?.played ?? -Infinity;
+  return game && game.played > lastFinish ? tell(reminded, { kind: 'unfinished', game }) : reminded;
 }
 
 /** Where it was the duel on the screen, the full screen goes on with a game of Pacific, and line mode ends. */
@@ -113,29 +105,6 @@ export function requestTasks(state: Session): Task[] {
       return [task(JSON.stringify(request), 'blocking', { kind: 'open', query: request }, { done, failed })];
     }
   }
-}
-
-function goOnInCopy(state: Session, id: string, copyId: string): Session {
-  const puzzle = puzzleMode(state);
-  if (puzzle?.game.id === id)
-    return tell(withMode(state, { ...puzzle, game: puzzleCopy(puzzle.game, copyId) }), { kind: 'copied' });
-  const game = gameMode(state);
-  if (game?.match.id !== id || !isStorable(game.match)) return state;
-  const modes = state.modes.with(0, { ...game, match: copyOf(game.match, copyId) });
-  return tell({ ...state, modes }, { kind: 'copied' });
-}
-
-/** A failure to save is reported once in a run. */
-export function takeSaveOutcome(before: Session, { id, copyId, failure }: SaveOutcome): Session {
-  const state = copyId ? goOnInCopy(before, id, copyId) : before;
-  const { saving } = state;
-  // To play on unsaved would leave a file that cannot be resumed.
-  if (failure !== undefined && duelOf(state)?.match.id === id) {
-    return stopLink({ ...state, saving: { ...saving, failedId: id } }, { kind: 'unsaved', detail: failure });
-  }
-  if (failure === undefined) return saving.failedId ? { ...state, saving: { ...saving, failedId: undefined } } : state;
-  const failing = { ...state, saving: { ...saving, failedId: copyId ?? id, hasWarned: true } };
-  return saving.hasWarned ? failing : tell(failing, { kind: 'notSaved', cause: failure });
 }
 
 /** Opens a finished game's review, retry or share screen. */

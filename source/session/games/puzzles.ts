@@ -7,16 +7,18 @@ import { isSolved } from '../../puzzle/position';
 import { PUZZLE_LEVELS, PUZZLE_SIZES, type Puzzle, type PuzzleLevel, USUAL_PUZZLE_SIZE } from '../../puzzle/puzzle';
 import type { Solutions } from '../../puzzle/search';
 import { parseDailyDate, weekdayOf } from '../../records/calendar';
-import { cellsOfGame, type PuzzleGame } from '../../records/puzzle-game';
+import { cellsOfGame, newPuzzleGame, type PuzzleGame } from '../../records/puzzle-game';
 import type { PuzzleEvent, PuzzleView } from '../events';
 import { puzzleMode, withMode } from '../modes/stack';
 import { refused, tell } from '../outbox';
 import type { PuzzleMode, PuzzleRequest, Session } from '../state';
-import { type Task, task } from '../tasks/task';
-import type { PuzzleListing } from '../tasks/work';
+import { pause, type Task, task } from '../tasks/task';
+import type { StoredPuzzle } from '../tasks/work';
 import { leaveGameFor, nextId } from './starting';
 
 // How a puzzle is asked for and opened, and its clock.
+
+const MILLISECONDS_BETWEEN_TICKS = 5000;
 
 /** An event less the fields that every one has. */
 type Details<Event = PuzzleEvent> = Event extends PuzzleView ? Omit<Event, keyof PuzzleView> : never;
@@ -30,6 +32,18 @@ export function withClock(mode: PuzzleMode, time: string): PuzzleMode {
   if (mode.isSolved) return mode;
   const passed = Math.max(0, Date.parse(time) - Date.parse(mode.clockedAt));
   return { ...mode, clockedAt: time, game: { ...mode.game, milliseconds: mode.game.milliseconds + passed } };
+}
+
+export function tickClock(state: Session): Session {
+  const mode = puzzleMode(state);
+  return mode && !mode.isSolved ? withMode(state, withClock(mode, state.now.time)) : state;
+}
+
+/** The clock is saved as it runs, so that a second window, or a run after a crash, starts from the time spent. */
+export function clockTasks({ game, isSolved }: PuzzleMode, state: Session): Task[] {
+  return isSolved || !state.saving.isOn
+    ? []
+    : [pause(`${game.id} clock`, 'timer', MILLISECONDS_BETWEEN_TICKS, () => tickClock(state))];
 }
 
 /** Says so where the puzzle has no solution, or several. */
@@ -52,8 +66,8 @@ export function openPuzzle(before: Session, game: PuzzleGame, isFirst: boolean, 
     standing: PENDING,
   };
   const state = { ...leaveGameFor(before, game), modes: [mode] };
-  if (mode.isSolved) return tellPuzzle(state, mode, { kind: 'puzzleSolved' });
-  const told = tellPuzzle(state, mode, { kind: 'puzzleOpened', isFirst, isResumed: game.times !== undefined });
+  if (mode.isSolved) return game.verdict ? tellPuzzle(state, mode, { kind: 'puzzleSolved' }) : state;
+  const told = tellPuzzle(state, mode, { kind: 'puzzleOpened', isFirst, isResumed: game.moves.length > 0 });
   return solutions ? withSolutions(told, mode, solutions) : told;
 }
 
@@ -65,7 +79,7 @@ export function beginPuzzle(
 ): Session {
   const { recipe, date, isFirst = false } = request;
   const daily = date === undefined ? undefined : { date, begunOnDate: date >= state.now.today };
-  const game = { id: nextId(state, daily), puzzle, recipe, daily, moves: [], done: 0, assists: [], milliseconds: 0 };
+  const game = { ...newPuzzleGame(nextId(state, daily), puzzle, state.now.time), recipe, daily };
   return openPuzzle({ ...state, gamesBegun: state.gamesBegun + 1 }, game, isFirst, solutions);
 }
 
@@ -89,7 +103,13 @@ export function puzzleCommand(state: Session, text: string): Session {
   const words = text === '' ? [] : fold(text).split(' ');
   if (words[0] === 'daily') {
     const date = parseDailyDate(words.slice(1).join(' ') || undefined, state.now);
-    return date.ok ? { ...state, puzzleRequest: dailyPuzzleRequest(date.value) } : refused(state, date.error);
+    if (!date.ok) return refused(state, date.error);
+    const shown = puzzleMode(state);
+    const isOnlyHere = !state.saving.isOn || state.saving.failedId !== undefined;
+    // A stored one is read again, since another window may have moved in it.
+    return shown?.game.daily?.date === date.value && isOnlyHere
+      ? { ...state, modes: [shown] }
+      : { ...tickClock(state), puzzleRequest: dailyPuzzleRequest(date.value) };
   }
   const level = PUZZLE_LEVELS.find((known) => words.includes(known));
   const size = PUZZLE_SIZES.find((known) => words.includes(`${known}`) || words.includes(`${known}x${known}`));
@@ -111,13 +131,9 @@ export function puzzleRequestTasks(state: Session): Task[] {
     const done = (made: MadePuzzle): Session => takeMadePuzzle(state, request, made);
     return [task(key, 'awaited', { kind: 'makePuzzle', recipe: request.recipe }, { done, failed })];
   }
-  const shown = puzzleMode(state);
-  const done = ({ puzzles, found }: PuzzleListing): Session => {
-    if (shown && request.date !== undefined && shown.game.daily?.date === request.date)
-      return { ...withoutRequest, modes: [shown] };
-    return found
-      ? openPuzzle(state, found, false)
-      : { ...state, puzzleRequest: { ...request, isFirst: puzzles.length === 0 && !shown } };
-  };
-  return [task(key, 'awaited', { kind: 'puzzles', date: request.date }, { done, failed })];
+  const done = ({ found, isFirst }: StoredPuzzle): Session =>
+    found
+      ? openPuzzle(state, found, isFirst)
+      : { ...state, puzzleRequest: { ...request, isFirst: isFirst && !puzzleMode(state) } };
+  return [task(key, 'awaited', { kind: 'findPuzzle', date: request.date }, { done, failed })];
 }

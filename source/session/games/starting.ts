@@ -4,10 +4,12 @@ import { PENDING, type Result, UNAVAILABLE } from '../../engine/result';
 import { rulesKey } from '../../engine/rules';
 import { advanced, dailySeed, seriesFrom } from '../../engine/seed';
 import { isDuel, type Side } from '../../engine/turns';
+import type { Daily } from '../../records/calendar';
+import { isMatch } from '../../records/kinds';
 import {
   assisted,
-  type Daily,
   isAssisted,
+  isBlank,
   isHotSeat,
   isOver,
   isStorable,
@@ -36,7 +38,7 @@ import {
 import type { PuzzleGame } from '../../records/puzzle-game';
 import { EMPTY_BAR } from '../input/bar';
 import { startDraft } from '../modes/placement/draft';
-import { gameMode, puzzleMode } from '../modes/stack';
+import { gameMode, openGame, puzzleMode } from '../modes/stack';
 import { clearMessages, declined, refused, tell } from '../outbox';
 import { withNewLink } from '../rivals/peer/duel';
 import { newLink } from '../rivals/peer/link';
@@ -71,7 +73,7 @@ export function handOver(state: Session, match: Match, toPlace: readonly Side[])
 
 export function placeFleets(state: Session, dealt: Match, [side, ...toPlace]: readonly Side[]): Session {
   // Player 2 is shown the fleet that this seed hides in a solo game, so from here on the duel is stored.
-  const match = side === 1 ? played(dealt, state.now.time) : dealt;
+  const match = side === 1 ? played({ ...dealt, isPlacing: true }, state.now.time) : dealt;
   const rules = rulesOf(match);
   // A rival over the network has seen the last fleet and knows the seed, so there a secret salt deals the ships.
   const salt = match.network?.salt;
@@ -98,11 +100,14 @@ function withoutOldGame(state: Session): Session {
 
 /** Drops all that belonged to the game before, and says so where that game can be resumed. */
 export function leaveGameFor(before: Session, next: Match | PuzzleGame): Session {
-  const state = { ...before, series: 'seats' in next ? seriesFor(before, next) : undefined };
+  const state = { ...before, series: isMatch(next) ? seriesFor(before, next) : undefined };
   const match = gameMode(state)?.match;
   const puzzle = puzzleMode(state);
-  const left = match && !isOver(match) ? match : puzzle && !puzzle.isSolved ? puzzle.game : undefined;
-  const isKept = left?.times && left.id !== next.id && state.saving.failedId !== left.id;
+  const isBegun = match
+    ? !isOver(match) && !isBlank(match)
+    : puzzle && !puzzle.isSolved && puzzle.cells !== puzzle.game.puzzle.givens;
+  const left = isBegun ? openGame(state) : undefined;
+  const isKept = left && left.id !== next.id && state.saving.failedId !== left.id;
   if (!isKept) return withoutOldGame(state);
   const hasRival = match?.network !== undefined && hasBegun(match.network);
   return tell(withoutOldGame(state), { kind: 'replaced', daily: next.daily, hasRival });
@@ -119,8 +124,7 @@ export function resumeMatch(before: Session, match: Match): Session {
   if (isOver(match)) return announceEnd({ ...state, modes: [{ ...battleOf(match), standing: UNAVAILABLE }] }, match);
   const learned = { kind: 'learned', count: match.learnedFleets?.length ?? 0 } as const;
   const told = tell(state, { kind: 'resumed', match: seen(match, 'none') }, learned);
-  // The file does not say whether Player 2 has accepted the fleet that they were offered.
-  if (isHotSeat(match) && match.seats.every(({ shotCount }) => shotCount === 0)) return handOver(told, match, [1]);
+  if (match.isPlacing) return handOver(told, match, [1]);
   return stageOf(match) === 'placing' ? placeAgreedFleet(told, match) : enterBattle(told, match);
 }
 

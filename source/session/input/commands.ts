@@ -12,16 +12,17 @@ import { parseInvitation } from '../../records/network/invitation-text';
 import { parseRival } from '../../records/new-match';
 import { namePreferences, parseTheme, THEME_NAMES } from '../../records/preferences';
 import { LOCAL_RIVALS } from '../../records/stored-rules';
-import { askForFinished } from '../games/loading';
+import { askForFinished, resumeQuery } from '../games/loading';
 import { puzzleCommand } from '../games/puzzles';
 import { currentOptions, startMatch, startSeed } from '../games/starting';
 import { openAdvisor } from '../modes/advisor/positions';
 import { openMenu } from '../modes/navigation';
 import { prefer } from '../modes/preferences';
 import { openDuelSetup, openSetup } from '../modes/setup/controls';
-import { gameMode, opened, puzzleMode } from '../modes/stack';
+import { gameMode, opened } from '../modes/stack';
 import { declined, refused, tell } from '../outbox';
 import { hostedOptions, openLobby } from '../rivals/peer/plans';
+import { rivalIn } from '../rivals/rivals';
 import type { Mode, Session } from '../state';
 import type { Command, LineKind } from './controls';
 
@@ -103,6 +104,8 @@ function abandon(state: Session, _: Mode, __: string, kind: LineKind): Session {
 
 /** The advisor gets the ships of the game on the screen, and not the range that they were drawn from. */
 function adviseOnShownGame(state: Session): Session {
+  const match = gameMode(state)?.match;
+  if (match && !isOver(match) && !rivalIn(match).allowsCoach) return declined(state, 'help over the network');
   const shown = state.modes.findLast((mode) => 'match' in mode);
   const rules = shown ? rulesOf(shown.match) : PRESETS.pacific;
   return openAdvisor(state, { ...rules, ...USUAL_TURNS }, true);
@@ -152,10 +155,7 @@ export const COMMON_COMMANDS: readonly Command[] = [
   {
     name: 'resume',
     summary: 'go back to an unfinished game',
-    run: (state) => ({
-      ...state,
-      request: { kind: 'resume', except: gameMode(state)?.match.id ?? puzzleMode(state)?.game.id },
-    }),
+    run: (state) => ({ ...state, request: resumeQuery(state) }),
   },
   { name: 'stats', summary: 'records and past games', run: (state) => ({ ...state, request: { kind: 'stats' } }) },
   { name: 'review', summary: 'go through a finished game', run: (state) => askForFinished(state, 'review') },

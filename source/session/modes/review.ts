@@ -4,8 +4,7 @@ import { readyValue, settled, UNAVAILABLE } from '../../engine/result';
 import { otherSide } from '../../engine/turns';
 import { shotNames } from '../../records/file-writer';
 import { keyboardSides, type Match, rulesOf, seen } from '../../records/match';
-import { scoreKey } from '../../records/scores';
-import { fleetKey } from '../../records/summary';
+import { fingerprintOf, fleetKey } from '../../records/summary';
 import { isPoor } from '../../solver/grading';
 import type { Review } from '../../solver/review';
 import {
@@ -22,6 +21,7 @@ import { openFinished } from '../games/loading';
 import { ARROWS, type Binding, type Controls, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
 import type { Judgement, ReviewMode, Session } from '../state';
 import { type Task, task } from '../tasks/task';
+import { matchIn } from '../tasks/work';
 import { backKey, unjudged } from './navigation';
 import { shotsToRetry, variedShots } from './retry';
 import { withMode } from './stack';
@@ -174,7 +174,7 @@ function comparisonTasks(mode: ReviewMode, state: Session): Task[] {
     // The file may hold the player's own game, which is then scored like any other of theirs.
     if (
       found &&
-      scoreKey(found) === scoreKey(match) &&
+      fingerprintOf(found) === fingerprintOf(match) &&
       shotNames(found.seats[0]).join() === shotNames(match.seats[0]).join()
     )
       return withMode(state, { ...mode, match: seen(found), own: UNAVAILABLE });
@@ -182,15 +182,15 @@ function comparisonTasks(mode: ReviewMode, state: Session): Task[] {
   };
   const query = {
     kind: 'twin',
-    fleet: fleetKey(rulesOf(match), match.seats[0].shown),
-    scoreKey: scoreKey(match),
+    ships: fleetKey(rulesOf(match), match.seats[0].shown),
+    fingerprint: fingerprintOf(match),
   } as const;
   return [
     task(
       'twin',
       'awaited',
       { kind: 'open', query },
-      { done: ({ found }) => take(found.ok ? found.value : undefined), failed: () => take(undefined) },
+      { done: (opened) => take(matchIn(opened)), failed: () => take(undefined) },
     ),
   ];
 }

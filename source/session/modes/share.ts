@@ -1,13 +1,12 @@
 import type { Side } from '../../engine/turns';
+import type { Listing } from '../../records/choosing';
 import { isHotSeat, type PublicMatch, victorOf } from '../../records/match';
 import { standingOf } from '../../records/statistics';
-import { markedIfReplayed } from '../../records/summary';
 import { reviewTask } from '../games/judging';
 import { type Controls, QUIT_KEY } from '../input/controls';
 import { tell } from '../outbox';
 import type { Session, Share } from '../state';
 import { type Task, task } from '../tasks/task';
-import type { Listing } from '../tasks/work';
 import { backKey } from './navigation';
 import { withMode } from './stack';
 
@@ -21,17 +20,11 @@ export function isReadyToShare({ match, judgement, streak }: Share): boolean {
   return streak !== undefined && (judgement.reviews[side].status !== 'pending' || match.seats[side].shotCount === 0);
 }
 
-/** The stored games say whether its fleet was played before, and how long the streak is. */
+/** The stored games say how long the streak is. */
 function standingTask(share: Share, state: Session): Task[] {
   if (share.streak !== undefined) return [];
-  const done = ({ summaries }: Listing): Session => {
-    const { id } = share.match;
-    const match = markedIfReplayed(
-      share.match,
-      summaries.find((game) => game.id === id),
-    );
-    return sharing(state, { ...share, match, streak: standingOf(summaries, id, state.now.today).streak });
-  };
+  const done = ({ summaries }: Listing): Session =>
+    sharing(state, { ...share, streak: standingOf(summaries, share.match.id, state.now.today).streak });
   return [task('share', 'awaited', { kind: 'list' }, { done, failed: () => sharing(state, { ...share, streak: 0 }) })];
 }
 

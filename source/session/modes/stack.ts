@@ -1,5 +1,6 @@
 import { isDuel } from '../../engine/turns';
-import { isOver, rulesOf } from '../../records/match';
+import type { StoredGame } from '../../records/kinds';
+import { isOver, isStorable, rulesOf } from '../../records/match';
 import type { Situation } from '../events';
 import type { GameMode, Lobby, Mode, PuzzleMode, Session } from '../state';
 
@@ -37,4 +38,10 @@ export function withMode(state: Session, mode: Mode): Session {
 export function opened(state: Session, mode: Mode): Session {
   const end = state.modes.findIndex(({ kind }) => kind === mode.kind || kind === 'help');
   return { ...state, modes: [...(end < 0 ? state.modes : state.modes.slice(0, end)), mode] };
+}
+
+/** The game or the puzzle at the bottom, once there is something to store of it. */
+export function openGame(state: Session): StoredGame | undefined {
+  const match = gameMode(state)?.match;
+  return match && isStorable(match) ? match : puzzleMode(state)?.game;
 }

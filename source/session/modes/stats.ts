@@ -6,7 +6,7 @@ import type { Session, Stats } from '../state';
 import { backKey } from './navigation';
 import { gameMode, withMode } from './stack';
 
-function openGame(state: Session, { id, finished }: Summary): Session {
+function openListedGame(state: Session, { id, finished }: Summary): Session {
   const current = gameMode(state);
   if (current?.match.id === id && !finished) return { ...state, modes: [current], messages: [] };
   return { ...state, request: { kind: finished ? 'review' : 'resume', id }, messages: [] };
@@ -33,14 +33,14 @@ function keys(stats: Stats, state: Session): Binding[] {
       label: 'Enter',
       hint: game.finished ? 'review' : 'resume',
       help: 'review or resume it',
-      does: (state) => openGame(state, game),
+      does: (state) => openListedGame(state, game),
     },
     {
       keys: ['click'],
       label: 'click',
       help: 'choose; again to open',
       does: (now, { item = stats.selected }) =>
-        item === stats.selected ? openGame(now, game) : withMode(now, { ...stats, selected: item }),
+        item === stats.selected ? openListedGame(now, game) : withMode(now, { ...stats, selected: item }),
     },
     backKey(state),
     {

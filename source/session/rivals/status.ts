@@ -1,3 +1,4 @@
+import type { Side } from '../../engine/turns';
 import type { Route } from '../../records/network/invitation';
 import type { Role } from '../../records/network/protocol';
 
@@ -27,16 +28,23 @@ export type LinkFault = LinkProblem & Route & { readonly role: Role };
 
 export type InvitationOffer = { readonly invitation: string; readonly otherAddresses: readonly string[] };
 
-/** Where the rival is. With the link down, a host sees `awaited` and a guest `reconnecting`. `silent` allows a claim. */
+/** Where the rival is. With the link down, a host sees `awaited` and a guest `reconnecting`. */
 export type Presence =
   | { readonly kind: 'here' | 'connecting' | 'joining a rematch' | 'connected' }
-  | { readonly kind: 'awaited' | 'reconnecting' | 'left' | 'silent' | 'claimed' }
+  | { readonly kind: 'awaited' | 'reconnecting' | 'left' | 'claimed' }
+  /** These two allow a claim. `victor` is the side that would win by it. */
+  | { readonly kind: 'silent'; readonly victor: Side | undefined }
+  | { readonly kind: 'shot overdue' }
   | ({ readonly kind: 'invited' | 'invited again' } & InvitationOffer)
   | { readonly kind: 'in violation'; readonly cause: string }
   | { readonly kind: 'incompatible' | 'stopped'; readonly fault: LinkFault };
 
+/** The side that is waited for, and the seconds until the other may claim the duel. */
+export type Countdown = { readonly side: Side; readonly seconds: number };
+
 export type RivalStatus = {
   readonly presence: Presence;
+  readonly countdown?: Countdown;
   /** What a peer calls themselves. */
   readonly name?: string;
   readonly link: 'none' | 'not yet' | 'up' | 'down';

@@ -1,5 +1,6 @@
 import type { Result } from '../../engine/result';
 import type { Match } from '../../records/match';
+import { noteAssistance } from '../games/assistance';
 import { requestTasks } from '../games/loading';
 import { puzzleRequestTasks } from '../games/puzzles';
 import { takeDeal } from '../games/starting';
@@ -19,7 +20,7 @@ function dealingTasks(before: Session): Task[] {
   const state = { ...before, dealing: undefined };
   const failed = (): Session => state;
   const settled = (next: Session, { ok }: Result<unknown>): Session =>
-    ok ? lines.reduce((now, line) => runLine(now, line, 'submit'), next) : next;
+    ok ? lines.reduce((now, line) => noteAssistance(runLine(now, line, 'submit')), next) : next;
   const key = JSON.stringify(job);
   if (job.kind === 'deal') {
     const done = (match: Result<Match>): Session => settled(takeDeal(state, job.request, match), match);

@@ -7,17 +7,17 @@ import type { Result } from '../../engine/result';
 import type { Rules } from '../../engine/rules';
 import type { RulesSpec } from '../../engine/rules-spec';
 import type { MoveRequest } from '../../opponents/roster';
-import type { HintRequest, Verdict } from '../../puzzle/hints';
+import type { Assessment, HintRequest } from '../../puzzle/hints';
 import type { MadePuzzle, Recipe } from '../../puzzle/making';
 import type { Puzzle } from '../../puzzle/puzzle';
 import type { Solutions } from '../../puzzle/search';
-import type { Match } from '../../records/match';
+import type { GameQuery, Listing } from '../../records/choosing';
+import { isMatch } from '../../records/kinds';
+import type { Match, Score } from '../../records/match';
 import type { DealRequest } from '../../records/new-match';
 import type { Preferences } from '../../records/preferences';
 import type { PuzzleGame } from '../../records/puzzle-game';
-import type { PuzzleSummary } from '../../records/puzzle-statistics';
-import type { Score } from '../../records/scores';
-import type { GameQuery, Summary } from '../../records/summary';
+import type { Summary } from '../../records/summary';
 import type { Advice, Contradiction } from '../../solver/advice';
 import type { Hiding } from '../../solver/hiding';
 import type { Review } from '../../solver/review';
@@ -46,10 +46,10 @@ export type Work =
   | { readonly kind: 'fleets'; readonly rules: string }
   | { readonly kind: 'open'; readonly query: GameQuery }
   | { readonly kind: 'remember'; readonly change: Partial<Preferences> }
-  | { readonly kind: 'score'; readonly key: string; readonly score: Score }
+  | { readonly kind: 'score'; readonly id: string; readonly fingerprint: string; readonly score: Score }
   | { readonly kind: 'abandon'; readonly id: string }
   /** Looks among the stored puzzles for the daily of this date, where one is given. */
-  | { readonly kind: 'puzzles'; readonly date: string | undefined }
+  | { readonly kind: 'findPuzzle'; readonly date: string | undefined }
   | { readonly kind: 'recall' }
   | { readonly kind: 'secrets' }
   | { readonly kind: 'pause'; readonly milliseconds: number }
@@ -58,21 +58,15 @@ export type Work =
 /** From the system's own randomness, for one network duel. */
 export type Secrets = Readonly<Record<'game' | 'salt' | 'nonce' | 'seat' | 'code', string>>;
 
-export type PuzzleListing = { readonly puzzles: readonly PuzzleSummary[]; readonly found?: PuzzleGame };
+/** `isFirst`: the player has yet to move in any puzzle. */
+export type StoredPuzzle = { readonly found: PuzzleGame | undefined; readonly isFirst: boolean };
 
-export type Listing = {
-  readonly summaries: readonly Summary[];
-  readonly puzzles?: readonly PuzzleSummary[];
-  readonly notices: readonly string[];
-};
+/** The game is missing where none is stored that suits. */
+export type Opened = { readonly found: Result<Match | PuzzleGame | undefined>; readonly notices: readonly string[] };
 
-/** The match is missing where none is stored that suits. */
-export type Opened = {
-  readonly found: Result<Match | undefined>;
-  /** For `resume`, in the match's place: a puzzle that was played later than any unfinished game. */
-  readonly puzzle?: PuzzleGame;
-  readonly notices: readonly string[];
-};
+export function matchIn({ found }: Opened): Match | undefined {
+  return found.ok && found.value && isMatch(found.value) ? found.value : undefined;
+}
 
 /** What each kind of work gives. Par and reviews are null where the odds are not exact. */
 export type Products = {
@@ -89,8 +83,8 @@ export type Products = {
   readonly rearrange: Result<Draft>;
   readonly makePuzzle: MadePuzzle;
   readonly solvePuzzle: Solutions;
-  readonly judgePuzzle: Verdict;
-  readonly puzzles: PuzzleListing;
+  readonly judgePuzzle: Assessment;
+  readonly findPuzzle: StoredPuzzle;
   readonly list: Listing;
   readonly open: Opened;
   readonly abandon: Result<Summary>;

@@ -17,6 +17,7 @@ import {
   type SeenMatch,
   stageOf,
 } from '../../records/match';
+import { hasFlaw } from '../../records/verdict';
 import { useView, type View } from '../context';
 import { blank, firstThatFits, joined, type Line, span, spread, widthOf } from '../layout/line';
 import { LEAST_SIZE } from '../layout/plan';
@@ -83,7 +84,7 @@ function titles(view: View, { match, title: name, remark }: HeaderProps): Line[]
   const title = [span(matchTitle(match), 'strong')];
   const seed = [span(inCharset(look, `seed ${shorten(printable(match.seed), LONGEST_SEED)}`), 'muted')];
   const flaws = [
-    isAssisted(match) ? 'assisted' : match.replayed && 'replay',
+    isAssisted(match) ? 'assisted' : hasFlaw(match, 'replayed') && 'replay',
     scene.isUnsaved && match.id === scene.match?.id && 'not saved',
   ];
   const flags = [...duelFlags(view, match), ...flaws.flatMap((flaw) => (flaw ? [[span(flaw, 'bad')]] : []))];

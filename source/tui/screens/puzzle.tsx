@@ -11,10 +11,12 @@ import {
   PUZZLE_PROMPT,
   PUZZLE_RULES,
   puzzleTitle,
+  SEEN_BEFORE,
   SHORT_PUZZLE_PROMPT,
   solvedLine,
 } from '../../messages/puzzle/game';
 import { stepSentence } from '../../messages/puzzle/hints';
+import { admissions } from '../../messages/records/admissions';
 import { conflictsIn, withWater } from '../../puzzle/position';
 import { shapesOf } from '../../puzzle/puzzle';
 import { basisOf, type Conflict } from '../../puzzle/steps';
@@ -66,7 +68,7 @@ function PuzzleCard({ mode: { game, standing, chosen }, size }: Props): ReactEle
   const best = statistics?.levels[levelKey(game.recipe)]?.bestSeconds;
   const streak = game.daily && statistics?.daily.streak;
   const figures = [
-    figure('Time', durationWords(secondsOf(game)), game.assists.length > 0 ? 'assisted' : ''),
+    figure('Time', durationWords(secondsOf(game)), admissions(game.verdict, [], SEEN_BEFORE).at(0)),
     ...(game.recipe && typeof best === 'number' ? [figure('Best', durationWords(best))] : []),
     ...(streak ? [figure('Streak', counted(streak, 'day'))] : []),
   ];

@@ -1,13 +1,12 @@
 import { aimsOf } from '../../../engine/game';
 import { observationOf } from '../../../engine/observation';
 import { cellsInMove } from '../../../engine/turns';
-import { assisted, isHotSeat, isPlacedByRival, isRivalsTurn, playerSeat, playerSide } from '../../../records/match';
+import { isHotSeat, isPlacedByRival, isRivalsTurn, playerSeat, playerSide } from '../../../records/match';
 import type { Advice } from '../../../solver/advice';
 import { tell } from '../../outbox';
 import { rivalIn } from '../../rivals/rivals';
 import type { Battle, Session } from '../../state';
-import type { Task } from '../../tasks/task';
-import { task } from '../../tasks/task';
+import { type Task, task } from '../../tasks/task';
 import { withMode } from '../stack';
 
 /** Gives a hint that was asked for, once the advice is there. */
@@ -28,11 +27,11 @@ function withHint(state: Session, battle: Battle): Session {
 }
 
 export function askForHint(state: Session, battle: Battle): Session {
-  return withHint(state, { ...battle, match: assisted(battle.match, 'hint', state.now.time), hintWanted: true });
+  return withHint(state, { ...battle, hintWanted: true });
 }
 
 export function toggleHeat(state: Session, battle: Battle): Session {
-  return withMode(state, { ...battle, match: assisted(battle.match, 'heat', state.now.time), heat: !battle.heat });
+  return withMode(state, { ...battle, heat: !battle.heat });
 }
 
 export function adviceTask(battle: Battle, state: Session): Task[] {

@@ -2,7 +2,6 @@ import { type Cell, cellName, stepWithin } from '../../../engine/cell';
 import { parseShots } from '../../../engine/position';
 import { isDuel } from '../../../engine/turns';
 import {
-  assisted,
   isHotSeat,
   isOver,
   isRivalsTurn,
@@ -37,9 +36,8 @@ import { aimAt, aimOf, isBombed, resign, shoot } from './shots';
 import { isVolley, mark, toggleMark, unmark, volleyKeys } from './volley';
 
 function show(state: Session, battle: Battle): Session {
-  const match = assisted(battle.match, 'show', state.now.time);
-  const shown = withMode(state, { ...battle, match, shipsShown: !battle.shipsShown });
-  return tell(shown, { kind: 'shown', match: seen(match, 'all') });
+  const shown = withMode(state, { ...battle, shipsShown: !battle.shipsShown });
+  return tell(shown, { kind: 'shown', match: seen(battle.match, 'all') });
 }
 
 function onceOver({ match }: Battle): 'not now' | undefined {

@@ -1,8 +1,7 @@
-import { settled } from '../../../engine/result';
+import { settled, UNAVAILABLE } from '../../../engine/result';
+import type { Listing } from '../../../records/choosing';
 import { playerSide, seen } from '../../../records/match';
 import { standingOf } from '../../../records/statistics';
-import { markedIfReplayed, type Summary } from '../../../records/summary';
-import { announceEnd } from '../../games/ending';
 import { parTask, reviewTask, scoreTask } from '../../games/judging';
 import { withDailies } from '../../games/loading';
 import type { Battle, Judgement, Session } from '../../state';
@@ -11,24 +10,14 @@ import { withMode } from '../stack';
 
 function standingTask(battle: Battle, state: Session): Task[] {
   if (battle.standing.status !== 'pending') return [];
-  const { id, daily } = battle.match;
-  const take = (summaries: readonly Summary[] | undefined): Session => {
-    const match = markedIfReplayed(
-      battle.match,
-      summaries?.find((game) => game.id === id),
-    );
-    const standing = settled(summaries && standingOf(summaries, id, state.now.today));
-    const placed = withMode(summaries ? withDailies(state, summaries) : state, { ...battle, match, standing });
-    return daily ? announceEnd(placed, match) : placed;
-  };
-  return [
-    task(
-      id,
-      daily ? 'blocking' : 'background',
-      { kind: 'list' },
-      { done: ({ summaries }) => take(summaries), failed: () => take(undefined) },
-    ),
-  ];
+  const { id } = battle.match;
+  const done = ({ summaries }: Listing): Session =>
+    withMode(withDailies(state, summaries), {
+      ...battle,
+      standing: settled(standingOf(summaries, id, state.now.today)),
+    });
+  const failed = (): Session => withMode(state, { ...battle, standing: UNAVAILABLE });
+  return [task(id, 'background', { kind: 'list' }, { done, failed })];
 }
 
 /** What the end screen has yet to learn. Skill comes before par. */

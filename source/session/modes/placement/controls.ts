@@ -30,7 +30,7 @@ function withDraft(state: Session, placement: Placing, draft: Result<Draft>): Se
 }
 
 function acceptFleet(state: Session, { match, toPlace }: Placing, { side, fleet }: Draft): Session {
-  const placed = withFleet(match, side, fleet);
+  const placed = { ...withFleet(match, side, fleet), isPlacing: undefined };
   return toPlace.length > 0
     ? handOver(clearMessages(state), placed, toPlace)
     : enterBattle(clearMessages(state), placed);

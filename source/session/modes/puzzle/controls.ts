@@ -1,7 +1,7 @@
 import { type Cell, stepWithin } from '../../../engine/cell';
 import { parseCell } from '../../../engine/position';
 import { linesThrough, SHIP, UNKNOWN, USUAL_PUZZLE_SIZE, WATER } from '../../../puzzle/puzzle';
-import { askForPuzzle, tellPuzzle } from '../../games/puzzles';
+import { askForPuzzle, clockTasks, tellPuzzle } from '../../games/puzzles';
 import { withText } from '../../input/bar';
 import {
   ARROWS,
@@ -199,5 +199,5 @@ export const PUZZLE: Controls<PuzzleMode> = {
   commands: COMMANDS,
   keys,
   submit: (state, mode, line) => (mode.isSolved ? declined(state, 'puzzle solved') : layTyped(state, mode, SHIP, line)),
-  tasks: puzzleTasks,
+  tasks: (mode, state) => [...puzzleTasks(mode, state), ...clockTasks(mode, state)],
 };

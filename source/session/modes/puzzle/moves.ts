@@ -5,7 +5,7 @@ import { parseSpans, shipBetween } from '../../../engine/ship';
 import { fold } from '../../../engine/text';
 import { isSolved, type PuzzleMove } from '../../../puzzle/position';
 import { cellsInLine, isShipMark, SHIP, UNKNOWN, WATER } from '../../../puzzle/puzzle';
-import { cellsOfGame, type PuzzleAssist, type PuzzleGame } from '../../../records/puzzle-game';
+import { cellsOfGame, type PuzzleGame } from '../../../records/puzzle-game';
 import { tellPuzzle, withClock } from '../../games/puzzles';
 import { clearMessages, declined, refused, tell } from '../../outbox';
 import type { PuzzleMode, Session } from '../../state';
@@ -15,21 +15,16 @@ import { puzzleMode, withMode } from '../stack';
 function withGame(state: Session, before: PuzzleMode, change: Partial<PuzzleGame>): PuzzleMode {
   const { time } = state.now;
   const clocked = withClock(before, time);
-  const game = { ...clocked.game, ...change, times: { started: before.game.times?.started ?? time, played: time } };
-  if (change.done === undefined) return { ...clocked, game };
+  const game = { ...clocked.game, ...change, times: { ...before.game.times, played: time } };
   const cells = cellsOfGame(game);
   const cleared = { hint: undefined, asked: undefined, soundMoves: undefined, isSolutionShown: false };
   return { ...clocked, ...cleared, game, cells, isSolved: isSolved(game.puzzle, cells) };
 }
 
-export function withPuzzleAssist(state: Session, mode: PuzzleMode, assist: PuzzleAssist): PuzzleMode {
-  return mode.game.assists.includes(assist) ? mode : withGame(state, mode, { assists: [...mode.game.assists, assist] });
-}
-
 function afterChange(before: Session, mode: PuzzleMode, move: PuzzleMove | 'undo' | 'redo'): Session {
   const state = clearMessages({ ...before, modes: [{ ...mode, stroke: undefined }] });
-  if (mode.isSolved) return tellPuzzle(tell(state, { kind: 'won' }), mode, { kind: 'puzzleSolved' });
-  return tellPuzzle(state, mode, { kind: 'puzzleMoved', move });
+  // A solved puzzle is announced once it has its verdict.
+  return mode.isSolved ? tell(state, { kind: 'won' }) : tellPuzzle(state, mode, { kind: 'puzzleMoved', move });
 }
 
 /** Lays a mark on those of the cells that are not given. A move that changes nothing is not kept. */

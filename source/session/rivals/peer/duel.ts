@@ -1,11 +1,21 @@
 import type { Match } from '../../../records/match';
-import type { NetworkMatch } from '../../../records/network/steps';
-import { isNetworked, withExchange } from '../../../records/network/steps';
+import { isNetworked, type NetworkMatch, withExchange } from '../../../records/network/steps';
 import { gameMode, lobbyOf, withMode } from '../../modes/stack';
 import { tell } from '../../outbox';
 import type { GameMode, Session } from '../../state';
 import type { LinkProblem } from '../status';
-import { type DesiredLink, desiredLink, isKeptWaiting, isSettled, type Link, phaseOf, presenceOf } from './link';
+import {
+  type DesiredLink,
+  desiredLink,
+  isForfeited,
+  isKeptWaiting,
+  isOnTheClock,
+  isSettled,
+  isShotDue,
+  type Link,
+  phaseOf,
+  presenceOf,
+} from './link';
 
 /** The network duel that is being played, with its link. */
 export type Duel = { readonly game: GameMode; readonly match: NetworkMatch; readonly link: Link };
@@ -21,7 +31,7 @@ export function withMatch(state: Session, game: GameMode, match: Match): Session
 
 export function tellLink(state: Session): Session {
   const duel = duelOf(state);
-  return duel ? tell(state, { kind: 'linked', presence: presenceOf(duel.link, duel.match.network) }) : state;
+  return duel ? tell(state, { kind: 'linked', presence: presenceOf(duel.link, duel.match) }) : state;
 }
 
 /** Changes the link, updates the stored credentials, and tells the player if the link's phase has changed. */
@@ -31,7 +41,16 @@ export function withLink(state: Session, change: Partial<Link>): Session {
   const { game, match } = duel;
   const { network } = match;
   const changed = { ...duel.link, ...change };
-  const link = { ...changed, isOverdue: changed.isOverdue && isKeptWaiting(changed, network) };
+  const [own, rivals] = changed.secondsLeft;
+  const link: Link = {
+    ...changed,
+    isOverdue: changed.isOverdue && isKeptWaiting(changed, network),
+    isShotOverdue: changed.isShotOverdue && isShotDue(match, 1),
+    secondsLeft: [
+      isOnTheClock(changed, match, 0) || isForfeited(changed) ? own : undefined,
+      isOnTheClock(changed, match, 1) ? rivals : undefined,
+    ],
+  };
   // A finished game gets one `resume` to deliver its last message. More would keep `resume` from unfinished games.
   const isGivenUp = network.audit && link.isOverdue && link.origin === 'resumed';
   const credentials = network.credentials && !isSettled(link, network) && !isGivenUp ? link.credentials : undefined;

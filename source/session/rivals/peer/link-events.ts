@@ -48,6 +48,8 @@ function takeRivalsMessage(state: Session, { game, match, link }: Duel, message:
   const heard = withLink(state, {
     violation: undefined,
     isOverdue: false,
+    isShotOverdue: false,
+    secondsLeft: [link.secondsLeft[0], undefined],
     isSlow: false,
     credentials: seatedCredentials(link),
   });

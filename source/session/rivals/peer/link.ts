@@ -1,9 +1,9 @@
-import type { Match } from '../../../records/match';
-import type { Exchange } from '../../../records/network/exchange';
-import { awaitsReply, hasBegun } from '../../../records/network/exchange';
-import type { Credentials } from '../../../records/network/invitation';
-import { invitationText } from '../../../records/network/invitation';
+import type { Side } from '../../../engine/turns';
+import { type Match, victorByClaim } from '../../../records/match';
+import { awaitsReply, type Exchange, hasBegun } from '../../../records/network/exchange';
+import { type Credentials, invitationText } from '../../../records/network/invitation';
 import type { Message } from '../../../records/network/protocol';
+import type { NetworkMatch } from '../../../records/network/steps';
 import type { InvitationOffer, LinkFault, LinkProblem, Presence } from '../status';
 
 /** The link that the runtime should maintain. It is handed over only after the game is saved. */
@@ -18,7 +18,7 @@ export type DesiredLink = {
   readonly name: string | undefined;
   /** All that the player has said. What is new is sent once, and never again. */
   readonly said: readonly string[];
-  /** The player has claimed the game, which a rival who comes back is told. */
+  /** The player has won the game by a claim, which a rival who comes back is told. */
   readonly isClaimed: boolean;
   /** When this grows, the runtime closes the current connection. */
   readonly violations: number;
@@ -54,6 +54,10 @@ export type Link = {
   readonly rematch: { readonly mine: boolean; readonly theirs: boolean };
   /** The rival has kept us waiting for too long. */
   readonly isOverdue: boolean;
+  /** The rival has taken too long to choose a shot. */
+  readonly isShotOverdue: boolean;
+  /** By side, the seconds until the other side may claim. Missing until the countdown has begun. */
+  readonly secondsLeft: readonly [number | undefined, number | undefined];
   /** An automatic reply is taking long enough to say so. */
   readonly isSlow: boolean;
   /** The rival says that they have claimed the game. */
@@ -68,7 +72,7 @@ export type Link = {
   readonly since: string;
 };
 
-type Phase = Link['status'] | 'inviting' | 'violation' | 'claimable' | 'claimed';
+type Phase = Link['status'] | 'inviting' | 'violation' | 'claimable' | 'shot overdue' | 'claimed';
 
 export function newLink(name: string, credentials: Credentials, origin: Link['origin'], time: string): Link {
   return {
@@ -81,6 +85,8 @@ export function newLink(name: string, credentials: Credentials, origin: Link['or
     violations: 0,
     rematch: { mine: false, theirs: false },
     isOverdue: false,
+    isShotOverdue: false,
+    secondsLeft: [undefined, undefined],
     isSlow: false,
     wasClaimed: false,
     hasChat: false,
@@ -95,20 +101,34 @@ export function isSettled(link: Link, { audit, sent }: Exchange): boolean {
   return audit !== undefined && (link.delivered >= sent.length || !['verified', 'false answer'].includes(audit.kind));
 }
 
-/** Whether the forfeit timer runs: the link is down, or an automatic reply is due. Choosing a shot has no time limit. */
+/** The link is down, or an automatic reply is due. */
 export function isKeptWaiting(link: Link, network: Exchange): boolean {
   if (network.audit) return link.status !== 'up' || !isSettled(link, network);
   return hasBegun(network) && (link.status !== 'up' || link.violation !== undefined || awaitsReply(network));
 }
 
+export function isShotDue({ network, turn }: NetworkMatch, side: Side): boolean {
+  return network.stage === 'playing' && !network.aimed && !network.audit && turn.side === side;
+}
+
+/** Whether time runs against this side. */
+export function isOnTheClock(link: Link, match: NetworkMatch, side: Side): boolean {
+  return isShotDue(match, side) || (side === 1 && !match.network.audit && isKeptWaiting(link, match.network));
+}
+
+/** The rival says that they have claimed the game, and the player's own clock agrees that they could. */
+export function isForfeited({ wasClaimed, secondsLeft: [own] }: Link): boolean {
+  return wasClaimed && own === 0;
+}
+
 export function mayClaim(link: Link, { audit }: Exchange): boolean {
-  return link.isOverdue && !audit;
+  return (link.isOverdue || link.isShotOverdue) && !audit && !isForfeited(link);
 }
 
 export function phaseOf(link: Link, network: Exchange): Phase {
   const { status, credentials, origin, problem } = link;
   if (status === 'stopped') return status;
-  if (mayClaim(link, network)) return 'claimable';
+  if (mayClaim(link, network)) return link.isOverdue ? 'claimable' : 'shot overdue';
   if (link.wasClaimed && status !== 'up') return 'claimed';
   if (link.violation) return 'violation';
   if (credentials.seat || problem || status === 'opening' || status === 'up') return status;
@@ -123,9 +143,9 @@ export function faultOf({ credentials: { role, url, bind, port } }: Link, proble
   return { ...problem, role, url, bind, port };
 }
 
-export function presenceOf(link: Link, network: Exchange): Presence {
+export function presenceOf(link: Link, match: NetworkMatch): Presence {
   const { credentials, origin, problem } = link;
-  switch (phaseOf(link, network)) {
+  switch (phaseOf(link, match.network)) {
     case 'inviting':
       return { kind: 'invited', ...offerOf(link) };
     case 'opening':
@@ -144,7 +164,9 @@ export function presenceOf(link: Link, network: Exchange): Presence {
     case 'claimed':
       return { kind: 'claimed' };
     case 'claimable':
-      return { kind: 'silent' };
+      return { kind: 'silent', victor: victorByClaim(match) };
+    case 'shot overdue':
+      return { kind: 'shot overdue' };
     case 'stopped':
       return { kind: 'stopped', fault: faultOf(link, problem ?? { kind: 'absent' }) };
   }
@@ -153,7 +175,7 @@ export function presenceOf(link: Link, network: Exchange): Presence {
 export function desiredLink(link: Link, match: Match | undefined, name?: string): DesiredLink {
   const { key, credentials, rematch, violations, said } = link;
   const { sent = [], received = 0, audit } = match?.network ?? {};
-  const isClaimed = audit?.kind === 'forfeit';
+  const isClaimed = match !== undefined && audit?.kind === 'forfeit' && victorByClaim(match) === 0;
   return {
     key,
     credentials,

@@ -18,7 +18,7 @@ import { withMode } from '../../modes/stack';
 import { clearMessages, declined, refused, tell } from '../../outbox';
 import type { Failure, Lobby, Plan, Session } from '../../state';
 import { pause, type Task, task } from '../../tasks/task';
-import type { Opened, Secrets } from '../../tasks/work';
+import { matchIn, type Opened, type Secrets } from '../../tasks/work';
 import type { LinkProblem } from '../status';
 import { introduced, tellName } from './chat';
 import { tellLink, withNewLink } from './duel';
@@ -154,8 +154,8 @@ export function takeLobbyEvent(state: Session, lobby: Lobby, link: Link, event: 
 /** A guest who has been here before takes their seat again, at the address that this invitation gives. */
 function seatTask(state: Session, lobby: Lobby, { code, url }: Invitation): Task {
   const failed = (): Session => withMode(state, { ...lobby, isNewHere: true });
-  const done = ({ found }: Opened): Session => {
-    const match = found.ok ? found.value : undefined;
+  const done = (opened: Opened): Session => {
+    const match = matchIn(opened);
     if (!match || !isNetworked(match) || !match.network.credentials) return failed();
     return resumeMatch(state, withExchange(match, { credentials: { ...match.network.credentials, url } }));
   };

@@ -1,5 +1,5 @@
 import { cellName } from '../../../engine/cell';
-import { isOver, isRivalsTurn, type Match, played, rulesOf, seen } from '../../../records/match';
+import { isOver, isRivalsTurn, type Match, played, rulesOf } from '../../../records/match';
 import { awaitsReply, type DuelStep } from '../../../records/network/exchange';
 import { isNetworked, takeStep } from '../../../records/network/steps';
 import { endBattle } from '../../games/ending';
@@ -11,14 +11,9 @@ import type { Rival } from '../rival';
 import { AT_THIS_MACHINE, type RivalStatus } from '../status';
 import { CHAT_COMMANDS } from './chat';
 import { type Duel, duelOf, withLink } from './duel';
-import { hasEnded, isKeptWaiting, isSettled, type Link, mayClaim, offerOf, presenceOf } from './link';
+import { hasEnded, isForfeited, isSettled, type Link, mayClaim, offerOf, presenceOf } from './link';
 import { openLobby, rematchPlan } from './plans';
-
-export const MILLISECONDS_BEFORE_CLAIM = 120_000;
-/** Long enough for a rival who was cut off at the last message to come back for it. */
-export const MILLISECONDS_FOR_LAST_MESSAGE = 15_000;
-
-export const MILLISECONDS_BEFORE_SLOW = 3000;
+import { countdownOf, timersOf } from './timers';
 
 /** A step of the player's own. The controls offer only those that the rules allow. */
 function ownStep(match: Match, step: DuelStep, time: string): Match {
@@ -45,12 +40,13 @@ const COMMANDS: readonly Command<GameMode>[] = [
   },
   {
     name: 'claim',
-    label: 'Claim the win',
-    summary: 'win by forfeit, unverified',
+    label: 'Claim the duel',
+    summary: 'end the duel by forfeit',
     isFinal: true,
     unless({ kind, match }, state) {
       const duel = duelOf(state);
       if (!duel || kind !== 'battle' || isOver(match)) return 'not now';
+      if (isForfeited(duel.link)) return 'claimed by the rival';
       return mayClaim(duel.link, duel.match.network) ? undefined : 'too soon to claim';
     },
     run(state, game) {
@@ -75,9 +71,8 @@ const COMMANDS: readonly Command<GameMode>[] = [
   },
 ];
 
-/** The clock that runs while the rival keeps us waiting, and the start of a rematch. */
-function tasks({ link, match }: Duel, state: Session): Task[] {
-  const { audit, received } = match.network;
+function tasks(duel: Duel, state: Session): Task[] {
+  const { link, match } = duel;
   // The old game must be delivered first: a rival who lacked its last message could claim it.
   if (isSettled(link, match.network) && link.rematch.mine && link.rematch.theirs) {
     const plan = rematchPlan(link.credentials, match);
@@ -85,15 +80,7 @@ function tasks({ link, match }: Duel, state: Session): Task[] {
     // The pause lets the link send our own wish for a rematch before it is closed.
     return [pause(`${link.key} rematch`, 'awaited', 0, done)];
   }
-  if (link.isOverdue || !isKeptWaiting(link, match.network)) return [];
-  const milliseconds = audit ? MILLISECONDS_FOR_LAST_MESSAGE : MILLISECONDS_BEFORE_CLAIM;
-  const slow = (): Session =>
-    tell(withLink(state, { isSlow: true }), { kind: 'slowReply', match: seen(match, 'none') });
-  const mayBeSlow = link.status === 'up' && awaitsReply(match.network) && !link.isSlow;
-  return [
-    pause(`${link.key} ${received}`, 'timer', milliseconds, () => withLink(state, { isOverdue: true })),
-    ...(mayBeSlow ? [pause(`${link.key} ${received} slow`, 'timer', MILLISECONDS_BEFORE_SLOW, slow)] : []),
-  ];
+  return timersOf(duel, state);
 }
 
 function isWaitedFor({ game, match, link }: Duel): boolean {
@@ -119,7 +106,8 @@ export const PEER: Rival = {
     const { link, match } = duel;
     const isUp = link.status === 'up';
     return {
-      presence: presenceOf(link, match.network),
+      presence: presenceOf(link, match),
+      countdown: countdownOf(duel),
       name: link.rivalsName,
       link: isUp ? 'up' : link.credentials.seat ? 'down' : 'not yet',
       isGone: hasEnded(link),

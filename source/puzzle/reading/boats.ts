@@ -1,9 +1,9 @@
-import { areaOf } from '../engine/cell';
-import { range } from '../engine/numbers';
-import { accept, acceptAll, type Result, refuse } from '../engine/result';
-import { quote } from '../engine/text';
+import { areaOf } from '../../engine/cell';
+import { range } from '../../engine/numbers';
+import { accept, acceptAll, type Result, refuse } from '../../engine/result';
+import { quote } from '../../engine/text';
+import { type Cells, type Puzzle, UNKNOWN } from '../puzzle';
 import { checkedPuzzle, sideProblem } from './checked';
-import { type Cells, type Puzzle, UNKNOWN } from './puzzle';
 
 // The game IDs of Boats, a puzzle for Simon Tatham's collection.
 
@@ -19,9 +19,8 @@ const MARKS: Readonly<Partial<Record<string, string>>> = {
   V: '@',
 };
 
-export function isBoatsId(text: string): boolean {
-  return ID.test(text.replace(/\s/g, ''));
-}
+const RANDOM_SEED = /^\d+x\d+f\d+[a-z\d,]*#/i;
+const LINK = /^(?:[a-z]+:\/\/|www\.)\S+$/i;
 
 function readCells(text: string, area: number): Result<Cells> {
   const runs = acceptAll(
@@ -39,8 +38,8 @@ function readCells(text: string, area: number): Result<Cells> {
     : accept(cells.padEnd(area, UNKNOWN));
 }
 
-export function parseBoatsId(text: string): Result<Puzzle> {
-  const [, columns, rows, longest, numbers, rest] = ID.exec(text.replace(/\s/g, '')) ?? [];
+function parseBoatsId(text: string): Result<Puzzle> {
+  const [, columns, rows, longest, numbers, rest] = ID.exec(text) ?? [];
   const sea = { width: Number(columns), height: Number(rows) };
   const problem = sideProblem(sea);
   if (problem) return refuse(problem);
@@ -65,4 +64,21 @@ export function parseBoatsId(text: string): Result<Puzzle> {
     givens: givens.value,
     where: () => 'the game ID',
   });
+}
+
+/** Reads a game ID, alone or at the end of a link, and refuses a random seed or any other link. Nothing for other text. */
+export function parseReference(whole: string): Result<Puzzle> | undefined {
+  const isLink = LINK.test(whole.trim());
+  const joined = whole
+    .replace(/\s/g, '')
+    .replace(/%([2-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+  const text = isLink ? (/[#?=/](\d+x\d+f\d[^&]*)/i.exec(joined)?.[1] ?? '') : joined;
+  if (ID.test(text)) return parseBoatsId(text);
+  if (RANDOM_SEED.test(text))
+    return refuse(
+      'That is a random seed, from which only Boats can make the puzzle. Give its game ID, which has a ":" in place of the "#".',
+    );
+  return isLink
+    ? refuse('That link holds no game ID of Boats, and nothing is ever downloaded. Type the puzzle into a file.')
+    : undefined;
 }

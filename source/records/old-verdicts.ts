@@ -1,0 +1,35 @@
+import { groupedBy } from '../engine/numbers';
+import { isHotSeat, isOver, type StoredMatch, showsFleet } from './match';
+import { type Attempt, decideVerdict, givesAway } from './verdict';
+
+// Games of formats 1 to 3 and puzzles of format 1 store no verdict. Theirs follows from the times in those files alone.
+
+export const NEVER = Number.MAX_SAFE_INTEGER;
+
+/** Those formats have no time for the first shot, so the start stands in. The end of a game shows the fleet. */
+export function oldExposure(match: StoredMatch, disclosed: string = match.times.started): number {
+  if (match.seats[0].shotCount > 0 || isHotSeat(match)) return Date.parse(match.times.started);
+  if (match.assists.some(showsFleet)) return Date.parse(disclosed);
+  return isOver(match) ? Date.parse(match.times.played) : NEVER;
+}
+
+function cameFirst(other: Attempt, game: Attempt): boolean {
+  if (other.exposedAt === undefined) return false;
+  if (other.started !== game.started || game.ships === undefined) return other.exposedAt < game.played;
+  // Games that began at one moment are a backup, or a copy that does not say when it was made.
+  return other.copy ? other.played < game.played : game.copy || (other.finished && other.id < game.id);
+}
+
+export function lacksVerdict({ finished, verdict }: Attempt): boolean {
+  return finished && !verdict;
+}
+
+export function withOldVerdicts<Game extends Attempt>(games: readonly Game[]): Game[] {
+  const byDeal = groupedBy(games, ({ deal }) => deal);
+  return games.map((game) => {
+    if (!lacksVerdict(game)) return game;
+    // One is enough, and a thousand backups of a file would otherwise be a million comparisons.
+    const earlier = byDeal.get(game.deal)?.find((other) => cameFirst(other, game) && givesAway(other, game));
+    return { ...game, verdict: decideVerdict(game, earlier ? [earlier] : []) };
+  });
+}

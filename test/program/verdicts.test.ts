@@ -1,0 +1,71 @@
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BATTLES, PUZZLES } from '../../source/records/kinds';
+import { DAILY_SHOTS, unwrap } from '../support/basics';
+import { fixture, newHome } from '../support/program';
+
+const DAILY = ['daily', '2026-03-14', '--save'];
+const copyOf = (name) => {
+  const home = newHome();
+  cpSync(fixture(name), home.folder, { recursive: true });
+  return home;
+};
+
+test("a review of a friend's daily shows its fleet, so the player's own sets no record", () => {
+  const [friend, home] = [newHome(), newHome()];
+  friend.run(DAILY, DAILY_SHOTS);
+  home.run([
+    'review',
+    join(
+      friend.folder,
+      friend.names().find((name) => name.endsWith('.json')),
+    ),
+    '--save',
+  ]);
+  expect(home.run(DAILY, DAILY_SHOTS.slice(1)).stdout).toMatch(/18.*before/);
+  expect(home.stats().solo.pacific).toMatchObject({ finished: 1, replayed: 1, counted: 0, best: null });
+});
+
+test('a pipe leaves the stored daily puzzle alone, unless it is told to save', () => {
+  const home = newHome();
+  const args = ['puzzle', 'daily', '2026-03-14'];
+  const files = () =>
+    readdirSync(join(home.folder, 'puzzles')).map((name) => readFileSync(join(home.folder, 'puzzles', name), 'utf8'));
+  home.run([...args, '--save'], ['water row 1']);
+  const before = files();
+  home.run(args, ['water row 3']);
+  expect(files()).toEqual(before);
+});
+
+test('in line mode "resume" passes over a newer duel of two people', () => {
+  const home = copyOf('format-4/unfinished');
+  expect(home.run(['resume'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Resumed after 1 guess') });
+});
+
+test('the frozen files of games 4 and puzzles 2 are read whole', () => {
+  for (const [kind, folder] of [
+    [BATTLES, 'format-4'],
+    [BATTLES, 'format-4/unfinished'],
+    [PUZZLES, 'puzzle-format-2'],
+  ]) {
+    const names = readdirSync(fixture(folder)).filter((name) => name.endsWith('.json'));
+    expect(names.length).toBeGreaterThan(0);
+    for (const text of names.map((name) => readFileSync(fixture(`${folder}/${name}`), 'utf8')))
+      expect(JSON.parse(kind.serialize(unwrap(kind.parse('id', text))))).toMatchObject({
+        ...JSON.parse(text),
+        format: expect.any(Number),
+      });
+  }
+});
+
+test('old files keep their verdicts and scores, also once the game that gave a fleet away is written anew', () => {
+  const home = copyOf('format-1-history');
+  const { solo } = JSON.parse(readFileSync(fixture('format-1-history.stats.json'), 'utf8'));
+  expect(solo.mini).toMatchObject({ finished: 3, replayed: 1, counted: 2, skill: expect.any(Number) });
+  expect(home.stats().solo).toEqual(solo);
+  rmSync(join(home.folder, 'cache'), { recursive: true });
+  home.run(['resume'], ['19']);
+  home.run(['resume'], ['18']);
+  expect(home.stats().solo).toEqual(solo);
+});

@@ -1,0 +1,120 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { temporaryFolder } from '../../scripts/program';
+import { range } from '../../source/engine/numbers';
+import { accept } from '../../source/engine/result';
+import { spanName } from '../../source/engine/ship';
+import { search } from '../../source/puzzle/search';
+import { BATTLES, PUZZLES } from '../../source/records/kinds';
+import { Archive } from '../../source/runtime/storage/archive';
+import { folderCache } from '../../source/runtime/storage/cache';
+import { openGame } from '../../source/session/modes/stack';
+import { SHORT_LAYOUT, SHORT_SHIPS, unwrap } from '../support/basics';
+import { play, start } from '../support/sessions';
+
+const KINDS = [
+  {
+    name: 'games',
+    kind: BATTLES,
+    opening: ['i5'],
+    moves: ['a1', 'a2'],
+    ending: SHORT_SHIPS.slice(1),
+    /** A change that is no move, and how to read it. */
+    note: (match) => ({ ...match, seats: [{ ...match.seats[0], pencilMarks: [7] }] }),
+    noteOf: (match) => match.seats[0].pencilMarks,
+  },
+  {
+    name: 'puzzles',
+    kind: PUZZLES,
+    opening: ['puzzle 6', 'water row 1', 'undo', 'ship a1', 'undo'],
+    moves: ['water row 2', 'water row 3'],
+    ending: [],
+    note: (game) => ({ ...game, milliseconds: 9000 }),
+    noteOf: (game) => game.milliseconds,
+  },
+];
+
+describe.each(KINDS)('the archive of $name', ({ kind, opening, moves, ending, note, noteOf }) => {
+  const begun = play(start({ layout: SHORT_LAYOUT }), opening);
+  const { id } = openGame(begun);
+  const solution = () =>
+    search(openGame(begun).puzzle).first.map((ship) => `ship ${spanName(openGame(begun).puzzle, ship)}`);
+  const lastMoves = kind === PUZZLES ? solution() : ending;
+
+  function setUp() {
+    const data = temporaryFolder();
+    const windowOn = () =>
+      new Archive(
+        kind,
+        accept(data),
+        folderCache(join(data, 'cache'), () => 'build'),
+      );
+    const [one, two] = [windowOn(), windowOn()];
+    const saved = one.save(openGame(begun)).game;
+    const after = (...lines) => ({ ...openGame(play(begun, lines)), lastSaved: saved.lastSaved });
+    const folder = join(data, kind.folder);
+    const names = () => readdirSync(folder).filter((name) => name.endsWith('.json'));
+    return { one, two, saved, after, windowOn, folder, names, path: join(folder, `${id}.json`) };
+  }
+
+  test('keeps the moves of two windows, the later in a copy', () => {
+    const { one, two, after } = setUp();
+    two.save(after(moves[0]), 'unused');
+    expect(one.save(after(moves[1]), 'copy').game).toMatchObject({ id: 'copy', copy: true });
+    expect(kind.movesOf(unwrap(one.open(id)))).toBe(kind.movesOf(after(moves[0])));
+    expect(kind.movesOf({ ...unwrap(one.open('copy')), copy: false })).toBe(kind.movesOf(after(moves[1])));
+  });
+
+  test('takes a file that was saved again in another form for the same game', () => {
+    const { one, after, path, names } = setUp();
+    writeFileSync(path, `\ufeff${JSON.stringify(JSON.parse(readFileSync(path, 'utf8')))}`);
+    expect(one.save(after(moves[0]), 'copy').game.id).toBe(id);
+    expect(names()).toHaveLength(1);
+  });
+
+  test.each(['before', 'after'])('merges a mark or the clock from %s a move in another window', (order) => {
+    const { one, two, saved, after, names } = setUp();
+    const saves = [() => one.save(note(saved), 'copy'), () => two.save(after(moves[0]), 'copy')];
+    for (const save of order === 'before' ? saves : saves.toReversed()) save();
+    const stored = unwrap(one.open(id));
+    expect([names().length, noteOf(stored)]).toEqual([1, noteOf(note(saved))]);
+    expect(kind.movesOf(stored)).toBe(kind.movesOf(after(moves[0])));
+  });
+
+  test('stores the verdict with the last move, and leaves a finished file alone', () => {
+    const { one, two, saved, after, path } = setUp();
+    const { verdict } = two.save(after(...lastMoves)).game;
+    const text = readFileSync(path, 'utf8');
+    expect([verdict, JSON.parse(text).verdict]).toEqual(
+      new Array(2).fill({ flaws: kind === PUZZLES ? [] : ['assisted'] }),
+    );
+    one.save(note(saved), 'copy');
+    expect(readFileSync(path, 'utf8')).toBe(text);
+  });
+
+  test('never overwrites a damaged file, and names it in the list', async () => {
+    const { one, after, path } = setUp();
+    writeFileSync(path, '{"cut');
+    expect(one.save(after(moves[0]), 'copy').game.id).toBe('copy');
+    expect(readFileSync(path, 'utf8')).toBe('{"cut');
+    expect(await one.list()).toMatchObject({
+      summaries: [{ id: 'copy' }],
+      notices: [expect.stringContaining(`${id}.json`)],
+    });
+  });
+
+  test('lists unchanged files from the cache, and stops when it is told to', async () => {
+    const { one, windowOn, folder, path } = setUp();
+    for (const number of range(300)) cpSync(path, join(folder, `${number}.json`));
+    await expect(one.list(AbortSignal.abort())).rejects.toThrow();
+    // A file is cached only once it has been unchanged for a while.
+    vi.setSystemTime(Date.now() + 60_000);
+    onTestFinished(() => vi.useRealTimers());
+    const { summaries } = await one.list();
+    const parse = vi.spyOn(kind, 'parse');
+    onTestFinished(() => parse.mockRestore());
+    expect((await windowOn().list()).summaries).toEqual(summaries);
+    expect([summaries.length, parse.mock.calls.length]).toEqual([301, 0]);
+  });
+});
