@@ -7,7 +7,6 @@ import type { Store } from '../runtime/store';
 import type { GameEvent } from '../session/events';
 import type { Effect } from '../session/input/controls';
 import { bindingFor } from '../session/input/keys';
-import { gameMode, puzzleMode, topMode } from '../session/modes/stack';
 import type { Action } from '../session/reducer';
 import { type Scene, sceneOf } from '../session/scene';
 import type { Mode, Session } from '../session/state';
@@ -19,6 +18,7 @@ import type { Wiring } from './context';
 import { isTooSmall } from './layout/plan';
 import type { Size } from './layout/viewport';
 import { showsTextToCopy } from './notes';
+import { RepeatFilter } from './repeats';
 import { KeyDecoder } from './terminal/decoder';
 import type { Key } from './terminal/keys';
 import type { MouseMode } from './terminal/terminal';
@@ -39,10 +39,14 @@ export type Surface = {
   leave(how: 'quit' | 'interrupted'): void;
 };
 
-const DOUBLE_CLICK_MILLISECONDS = 400;
 /** While lines are typed ahead or pasted, a frame is drawn only this often. */
 const HURRIED_FRAME_MILLISECONDS = 100;
 const AIMING_MODES: readonly Mode['kind'][] = ['battle', 'placement', 'retry', 'advisor', 'puzzle'];
+/** `time` is when it arrived. */
+type QueuedKey = Key & { readonly time: number };
+
+type QueuedText = Extract<QueuedKey, { name: 'text' }>;
+
 const BAR_KEYS = { enter: '\r', backspace: '\x7f' } as const;
 
 function textToCopy(event: GameEvent, { lastShared }: Session): string | undefined {
@@ -65,13 +69,12 @@ export class Controller {
   private readonly animator: Animator;
   private readonly clock: Clock;
   private look: Look;
-  /** Where and when the mouse last went down, and on what. */
-  private lastClick = { place: '', time: -Infinity, subject: '' };
+  private readonly repeats = new RepeatFilter();
   private readonly decoder = new KeyDecoder((keys) => this.enqueue(keys));
   /** What the text input made of a key. It waits until Ink's handler has returned, since React cannot draw inside it. */
   private readonly typed: Action[] = [];
   private readonly wiring: Wiring = { clickAreas: new ClickAreas(), dispatch: (action) => this.typed.push(action) };
-  private queue: Key[] = [];
+  private queue: QueuedKey[] = [];
   private drawn: Session | undefined;
   private drawnAt = -Infinity;
   private hovered: Cell | undefined;
@@ -145,7 +148,8 @@ export class Controller {
   private enqueue(keys: readonly Key[]): void {
     const move = keys.findLast((key) => key.name === 'move');
     if (move && 'row' in move) this.hover(this.wiring.clickAreas.cellAt({ columns: move.column, rows: move.row }));
-    this.queue = this.queue.concat(keys.filter((key) => key.name !== 'move'));
+    const time = this.clock.now();
+    this.queue = this.queue.concat(keys.flatMap((key) => (key.name === 'move' ? [] : { ...key, time })));
     if (keys.some((key) => this.effectOf(key) === 'interrupt')) this.leave('interrupted');
     else if (!this.isScheduled) this.takeKey();
   }
@@ -194,18 +198,21 @@ export class Controller {
     else this.store.dispatch({ mostScroll: this.wiring.clickAreas.mostScroll, ...action });
   }
 
-  private actionsFor(key: Key): (Action | undefined)[] {
+  private actionsFor(key: QueuedKey): (Action | undefined)[] {
     const { clickAreas } = this.wiring;
+    if (this.repeats.isAccidental(key, key.time, this.store.state)) {
+      if (key.name === 'text') this.requeueRest(key);
+      return [];
+    }
     switch (key.name) {
       case 'text':
-        return this.actionsForText(key.text, key.pasted);
+        return this.actionsForText(key);
       case 'enter':
         // A blank line in a paste must not fire.
         return key.pasted && this.store.state.bar.text === '' ? [] : this.typeInBar(BAR_KEYS.enter);
       case 'backspace':
         return this.typeInBar(BAR_KEYS.backspace);
       case 'click':
-        return this.isStrayClick(key) ? [] : [clickAreas.mouse(key.name, { columns: key.column, rows: key.row })];
       case 'rightClick':
       case 'drag':
       case 'release':
@@ -224,30 +231,17 @@ export class Controller {
     }
   }
 
-  /** The second half of a double click was not meant for the screen, page or game that the first half brought up. */
-  private isStrayClick({ column, row }: { column: number; row: number }): boolean {
-    const { state } = this.store;
-    const last = this.lastClick;
-    const top = topMode(state);
-    const click = {
-      place: `${column},${row}`,
-      time: this.clock.now(),
-      subject: `${top.kind} ${top.kind === 'menu' && top.page} ${gameMode(state)?.match.id ?? puzzleMode(state)?.game.id}`,
-    };
-    const isStray =
-      click.place === last.place &&
-      click.time - last.time < DOUBLE_CLICK_MILLISECONDS &&
-      click.subject !== last.subject;
-    if (!isStray) this.lastClick = click;
-    return isStray;
+  /** A character that is a key of its own acts, and the rest of its text comes next. */
+  private actionsForText(key: QueuedText): Action[] {
+    const [first] = key.text;
+    const name = key.pasted ? undefined : bindingFor(this.store.state, first)?.keys.find((bound) => bound === first);
+    if (!name) return this.typeInBar(key.text);
+    this.requeueRest(key);
+    return [{ type: 'press', key: name }];
   }
 
-  /** A character that is a key of its own acts, and the rest of its text comes next. */
-  private actionsForText(text: string, pasted: boolean): Action[] {
-    const key = pasted ? undefined : bindingFor(this.store.state, text[0])?.keys.find((name) => name === text[0]);
-    if (!key) return this.typeInBar(text);
-    if (text.length > 1) this.queue.unshift({ name: 'text', text: text.slice(1), pasted });
-    return [{ type: 'press', key }];
+  private requeueRest(key: QueuedText): void {
+    if (key.text.length > 1) this.queue.unshift({ ...key, text: key.text.slice(1) });
   }
 
   /** The text input knows only the frame that was drawn last. A frame is put off only before text or Enter. */

@@ -8,13 +8,13 @@ import { noProgress } from '../../source/engine/progress';
 import { accept } from '../../source/engine/result';
 import * as network from '../../source/runtime/network/network';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
-import { folderArchive } from '../../source/runtime/storage/archive';
 import { Store } from '../../source/runtime/store';
-import { sideFiles } from '../../source/runtime/work';
+import { storageIn } from '../../source/runtime/work';
 import { sceneOf } from '../../source/session/scene';
 import { App } from '../../source/tui/app';
 import { ClickAreas } from '../../source/tui/click-areas';
 import { Controller } from '../../source/tui/controller';
+import { FIRST_REPEAT_MILLISECONDS } from '../../source/tui/repeats';
 import { MOMENT, start } from './sessions';
 
 /** A precompute only fills the solver's cache, so it is left out. */
@@ -60,9 +60,8 @@ export function openScreen({
   });
   const now = () => ({ ...moment, time: new Date(Date.parse(moment.time) + ticks++).toISOString() });
   const store = new Store(state ?? start(flags), {
-    archive: folderArchive(folder),
     solver,
-    ...sideFiles({
+    ...storageIn({
       data: accept(folder),
       config: accept(join(folder, 'config')),
       cache: accept(join(folder, 'cache')),
@@ -101,7 +100,10 @@ export function openScreen({
   );
   controller.start();
   const close = () => ink.unmount();
-  onTestFinished(close);
+  onTestFinished(() => {
+    close();
+    void store.close();
+  });
 
   async function until(isMet) {
     while (!isMet()) await new Promise(setImmediate);
@@ -113,6 +115,8 @@ export function openScreen({
     calls,
     close,
     until,
+    /** Lets enough time pass that the next key is no repeat of the last. */
+    pause: () => clock.advance(FIRST_REPEAT_MILLISECONDS),
     view: () => view,
     mouse: () => mouse,
     frameCount: () => frameCount,

@@ -18,6 +18,7 @@ async function choose(screen, text) {
 
 /** Bombs a row from left to right, until the result shows. */
 async function sweepRow(screen) {
+  screen.pause();
   while (!screen.frame().includes('Result')) await screen.press(ENTER).then(() => screen.press(right));
   return screen.frame();
 }
@@ -40,6 +41,7 @@ test.each([
   await choose(screen, 'Duel');
   expect(await choose(screen, 'The computer')).not.toContain('Touching');
   await choose(screen, 'Start');
+  screen.pause();
   await screen.press(ENTER);
   expect(await sweepRow(screen)).toMatch(/VICTORY|DEFEAT/);
 

@@ -15,6 +15,7 @@ test('a series of three against the computer keeps its score, on the screen, the
   await screen.press(typed('1'));
   for (const _ of range(2)) {
     expect(await screen.press(typed('rematch'))).toMatch(/Ann 1-\d Easy/);
+    screen.pause();
     await screen.press('\r', typed('resign', 'yes'));
   }
   expect(screen.frame()).toMatch(/Easy wins: you resigned.*Series +Ann 1-2 Easy/s);
@@ -46,6 +47,7 @@ test('two people play with no hand-over and no ship in sight, and "mine" waits f
   expect(frames.join()).not.toMatch(/\*|C3/);
   expect(frames.at(-1)).toContain('Bob, look away.');
   expect((await screen.press(' ')).match(/\*/g)).toHaveLength(4);
+  screen.pause();
   expect(await screen.press(' ')).not.toContain('*');
 });
 
