@@ -22,7 +22,7 @@ export const OBJECTIONS: Readonly<Record<Objection, string>> = {
   'no solution known': 'No solution of this puzzle is known.',
   'nothing wrong': 'There is nothing to go back to. "hint" says whether you have gone wrong.',
   'nobody to hear': 'Your rival is not connected, so that was not sent.',
-  'no chat': 'Your rival has an earlier release, which has no chat.',
+  'no chat': 'That was not sent: the program that your rival uses has no chat.',
   'chat too fast': 'That was not sent: the limit is five messages in ten seconds.',
   muted: 'Your rival is muted already. "unmute" lets them speak.',
   'not muted': 'Your rival is not muted.',

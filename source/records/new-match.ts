@@ -7,7 +7,6 @@ import { randomFor } from '../engine/random';
 import { accept, type Result, refuse } from '../engine/result';
 import { PRESETS, type Rules } from '../engine/rules';
 import { presetOfSpec, rulesWith, specOf } from '../engine/rules-spec';
-import { dailySeed } from '../engine/seed';
 import { unknownWord } from '../engine/spelling';
 import { fold } from '../engine/text';
 import { firstSide, newTable, otherSide, type Side, type Table } from '../engine/turns';
@@ -37,11 +36,6 @@ export type DealRequest = {
 };
 
 export const SOLO_PACIFIC: MatchOptions = { spec: specOf(PRESETS.pacific), rival: undefined };
-
-/** An id is a file's name. A daily's starts with its date, which is how release 1 finds it. */
-export function matchId(name: string, daily: Daily | undefined): string {
-  return daily ? `${dailySeed(daily.date)}-${name}` : name;
-}
 
 /** `targets` has the fleet that each side bombs. */
 export function seated(

@@ -101,7 +101,7 @@ describe('names and chat', () => {
     connection.send({ type: 'status', received: 0, rematch: false });
     await host.until(/is connected/);
     host.type('say hello');
-    expect(await host.until(/earlier release/)).not.toContain('You say');
+    expect(await host.until(/has no chat/)).not.toContain('You say');
   });
 
   test('on the full screen every line of chat is marked, and it leaves a row for a warning', () => {

@@ -18,7 +18,7 @@ const PacketSchema = v.variant('type', [
     type: v.literal('status'),
     received: Whole,
     rematch: v.boolean(),
-    // An earlier release passes over these two, and is sent no chat, since it would take that for a violation.
+    // Names and chat are optional. A peer that does not offer chat is sent none.
     name: v.optional(v.string()),
     chat: v.optional(v.boolean()),
   }),

@@ -1,4 +1,5 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { accept, type Result, refuse } from '../../engine/result';
 import { messageOf } from '../../engine/text';
 import { errorCode } from './files';
@@ -27,12 +28,6 @@ export function causeOf(error: unknown): string {
 }
 
 /** Editors on Windows may add a byte order mark, or save as UTF-16. */
-function decode(bytes: Buffer): string {
-  const isUtf16 = bytes.length % 2 === 0 && (bytes[0] >= 0xfe || bytes[0] === 0 || bytes[1] === 0);
-  if (isUtf16 && (bytes[0] === 0xfe || bytes[0] === 0)) bytes.swap16();
-  return bytes.toString(isUtf16 ? 'utf16le' : 'utf8').replace(/^\ufeff/, '');
-}
-
 export function readText(path: string, mostBytes: number = MOST_BYTES): Result<string> {
   try {
     // Without O_NONBLOCK, opening a named pipe would wait for a writer.
@@ -40,7 +35,7 @@ export function readText(path: string, mostBytes: number = MOST_BYTES): Result<s
     try {
       const stats = fstatSync(file);
       if (!stats.isFile()) return refuse('it is not an ordinary file.');
-      return stats.size > mostBytes ? refuse(tooLarge(mostBytes)) : accept(decode(readFileSync(file)));
+      return stats.size > mostBytes ? refuse(tooLarge(mostBytes)) : accept(legacyHookDecode(readFileSync(file)));
     } finally {
       closeSync(file);
     }
@@ -56,7 +51,7 @@ export async function readInput(mostBytes: number): Promise<Result<string>> {
       bytes = Buffer.concat([bytes, chunk]);
       if (bytes.length > mostBytes) return refuse(tooLarge(mostBytes));
     }
-    return accept(decode(bytes));
+    return accept(legacyHookDecode(bytes));
   } catch (error) {
     return refuse(causeOf(error));
   }

@@ -44,8 +44,7 @@ export async function withOldScores(
   const scored = [...games];
   for (const [index, game] of games.entries()) {
     const { id, fingerprint } = game;
-    // The oldest keys have no hash at the end.
-    const score = scores.get(fingerprint) ?? scores.get(fingerprint.slice(0, fingerprint.lastIndexOf(' ')));
+    const score = scores.get(fingerprint);
     if (!score || game.score) continue;
     scored[index] = { ...game, score };
     storeScore(archive, id, fingerprint, score);

@@ -79,7 +79,7 @@ export function beginPuzzle(
 ): Session {
   const { recipe, date, isFirst = false } = request;
   const daily = date === undefined ? undefined : { date, begunOnDate: date >= state.now.today };
-  const game = { ...newPuzzleGame(nextId(state, daily), puzzle, state.now.time), recipe, daily };
+  const game = { ...newPuzzleGame(nextId(state), puzzle, state.now.time), recipe, daily };
   return openPuzzle({ ...state, gamesBegun: state.gamesBegun + 1 }, game, isFirst, solutions);
 }
 

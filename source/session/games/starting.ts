@@ -26,15 +26,7 @@ import {
 } from '../../records/match';
 import { hasBegun } from '../../records/network/exchange';
 import { isNetworked } from '../../records/network/steps';
-import {
-  type DealRequest,
-  dealMatch,
-  fleetOf,
-  isCustom,
-  type Layouts,
-  matchId,
-  SOLO_PACIFIC,
-} from '../../records/new-match';
+import { type DealRequest, dealMatch, fleetOf, isCustom, type Layouts, SOLO_PACIFIC } from '../../records/new-match';
 import type { PuzzleGame } from '../../records/puzzle-game';
 import { EMPTY_BAR } from '../input/bar';
 import { startDraft } from '../modes/placement/draft';
@@ -133,8 +125,8 @@ export function placeAgreedFleet(state: Session, match: Match): Session {
   return placeFleets(tell(state, { kind: 'agreed', match: seen(match, 'none') }), match, [0]);
 }
 
-export function nextId(state: Session, daily?: Daily): string {
-  return matchId(`${state.run.id}-${state.gamesBegun + 1}`, daily);
+export function nextId(state: Session): string {
+  return `${state.run.id}-${state.gamesBegun + 1}`;
 }
 
 /** Begins the match that was dealt, or reports why dealing failed. */
@@ -152,7 +144,7 @@ export function takeDeal(before: Session, { options, layouts = {} }: DealRequest
 }
 
 export function dealRequestFor(state: Session, options: MatchOptions, layouts?: Layouts, daily?: Daily): DealRequest {
-  return { id: nextId(state, daily), options, layouts, daily, seed: daily ? dailySeed(daily.date) : state.seeds.next };
+  return { id: nextId(state), options, layouts, daily, seed: daily ? dailySeed(daily.date) : state.seeds.next };
 }
 
 function startDeal(state: Session, request: DealRequest): Session {

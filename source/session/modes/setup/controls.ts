@@ -41,7 +41,7 @@ export function openSetup(state: Session, options: MatchOptions, asked: 'by flag
     : tell(opened(state, setup), { kind: 'setupOpened' });
 }
 
-/** The screen asks only for the opponent. Line mode asks a host for the size and the ships, as it always has. */
+/** The screen asks only for the opponent. Line mode asks a host for the size and the ships. */
 export function openDuelSetup(state: Session, options: MatchOptions, route?: Route): Session {
   const isHosting = options.rival === 'network';
   const open = (field: RowName, layout: SetupForm['layout']): Session =>

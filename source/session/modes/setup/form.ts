@@ -35,6 +35,7 @@ type Field = {
 };
 
 const YES_OR_NO = ['yes', 'no'];
+
 /** What the form calls a value, where the flags' word would puzzle a player. Either can be typed. */
 const PLAYERS_WORDS: Readonly<Partial<Record<FieldName, Readonly<Record<string, string>>>>> = {
   opponent: { none: 'nobody', human: 'a friend here', network: 'a friend elsewhere' },
@@ -46,14 +47,6 @@ const PLAYERS_WORDS: Readonly<Partial<Record<FieldName, Readonly<Record<string, 
 export function inPlayersWords(field: FieldName, value: string): string {
   return PLAYERS_WORDS[field]?.[value] ?? value;
 }
-
-/** Release 1 asked in this field whether to fire salvos. */
-const SALVO_ANSWERS = new Map([
-  ['yes', 'salvo'],
-  ['y', 'salvo'],
-  ['no', 'alternate'],
-  ['n', 'alternate'],
-]);
 
 function withPreset(options: MatchOptions, text: string): MatchOptions | undefined {
   const preset = presetNamed(fold(text));
@@ -149,10 +142,9 @@ function choicesMatching(field: FieldName, choices: readonly string[], text: str
 }
 
 /** Sets the field in focus. A rule set's name is taken in any field, and sets the size, the ships and touching. */
-export function answerField(before: SetupForm, typed: string): Result<SetupForm> {
+export function answerField(before: SetupForm, text: string): Result<SetupForm> {
   const field = typedField(before);
   const form = field === before.field ? before : { ...unfolded(before), field };
-  const text = (field === 'turns' && SALVO_ANSWERS.get(fold(typed))) || typed;
   const preset = withPreset(form.options, text);
   if (preset) return accept({ ...form, options: preset });
   const choices = fieldChoices(form, field);
