@@ -1,9 +1,9 @@
+import { noProgress } from '../source/common/progress';
+import { pick, type Random, randomFor } from '../source/common/random';
 import type { Cell } from '../source/engine/cell';
 import { deal } from '../source/engine/deal';
 import { fire, type Game, newGame } from '../source/engine/game';
 import { allSunk, type Observation, untriedCells } from '../source/engine/observation';
-import { noProgress } from '../source/engine/progress';
-import { pick, type Random, randomFor } from '../source/engine/random';
 import type { Rules } from '../source/engine/rules';
 import { specOf } from '../source/engine/rules-spec';
 import { newTable } from '../source/engine/turns';

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
+import { range } from '../source/common/numbers';
 import { cellName } from '../source/engine/cell';
-import { range } from '../source/engine/numbers';
 import { PRESETS } from '../source/engine/rules';
 import { hard } from '../source/opponents/hard';
 import { medium } from '../source/opponents/medium';

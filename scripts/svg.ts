@@ -1,5 +1,5 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
-import { range, sum } from '../source/engine/numbers';
+import { range, sum } from '../source/common/numbers';
 
 const CELL = { width: 9, height: 18 };
 const MARGIN = 12;

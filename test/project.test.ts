@@ -10,6 +10,7 @@ import { unwrap } from './support/basics';
 import { MOMENT } from './support/sessions';
 
 const LAYERS = {
+  common: -1,
   engine: 0,
   solver: 1,
   puzzle: 1,

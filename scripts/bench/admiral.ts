@@ -1,6 +1,6 @@
+import { inChunks, range, sum } from '../../source/common/numbers';
+import { type Random, randomFor } from '../../source/common/random';
 import { type Fleet, fleetName } from '../../source/engine/fleet';
-import { inChunks, range, sum } from '../../source/engine/numbers';
-import { type Random, randomFor } from '../../source/engine/random';
 import { PRESETS } from '../../source/engine/rules';
 import { hideFleet, MOST_LEARNED } from '../../source/opponents/admiral';
 import { dealtGame } from '../games';

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { range } from '../../source/engine/numbers';
+import { range } from '../../source/common/numbers';
 import { benchArena } from './arena';
 import { benchCoach } from './coach';
 import { benchLines } from './lines';

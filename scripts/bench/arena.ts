@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { range, sum } from '../../source/engine/numbers';
+import { range, sum } from '../../source/common/numbers';
 import { temporaryFolder } from '../program';
 import { median, report, runProgram, startProgram, timed } from './measure';
 

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { range } from '../../source/common/numbers';
 import { cellName } from '../../source/engine/cell';
-import { range } from '../../source/engine/numbers';
 import { PRESETS } from '../../source/engine/rules';
 import { medium } from '../../source/opponents/medium';
 import { dealtGame, playedOut, recordOf } from '../games';

@@ -1,6 +1,6 @@
+import { pick, type Random } from '../../source/common/random';
 import { type Cell, columnOf, rowOf } from '../../source/engine/cell';
 import { clashOf, type Fleet } from '../../source/engine/fleet';
-import { pick, type Random } from '../../source/engine/random';
 import { PRESETS } from '../../source/engine/rules';
 import { placementsOf, type Ship } from '../../source/engine/ship';
 

@@ -1,7 +1,7 @@
+import { range } from '../../source/common/numbers';
+import { noProgress } from '../../source/common/progress';
+import { randomKey } from '../../source/common/random';
 import { newGame } from '../../source/engine/game';
-import { range } from '../../source/engine/numbers';
-import { noProgress } from '../../source/engine/progress';
-import { randomKey } from '../../source/engine/random';
 import { PRESETS, type Rules } from '../../source/engine/rules';
 import { cellsInMove, newTable, takeShot, winnerOf } from '../../source/engine/turns';
 import { admiral, MOST_LEARNED } from '../../source/opponents/admiral';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { range } from '../../source/engine/numbers';
-import { noProgress } from '../../source/engine/progress';
+import { range } from '../../source/common/numbers';
+import { noProgress } from '../../source/common/progress';
 import { allSteps, judgePosition } from '../../source/puzzle/hints';
 import { type MadePuzzle, makePuzzle } from '../../source/puzzle/making';
 import { PUZZLE_LEVELS, SHIP, WATER } from '../../source/puzzle/puzzle';

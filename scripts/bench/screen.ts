@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
-import { range } from '../../source/engine/numbers';
+import { range } from '../../source/common/numbers';
 import { type Environment, environment, PROGRAM } from '../program';
 import { againstNode, median, megabytes, report, reportTiming, statusOf, timed } from './measure';
 

@@ -1,15 +1,15 @@
 import { createInterface } from 'node:readline';
+import { range } from '../../source/common/numbers';
+import { noProgress } from '../../source/common/progress';
 import { cellName } from '../../source/engine/cell';
 import { fire, shotsOf } from '../../source/engine/game';
-import { range } from '../../source/engine/numbers';
 import { allSunk } from '../../source/engine/observation';
 import { parseCell } from '../../source/engine/position';
-import { noProgress } from '../../source/engine/progress';
 import { PRESETS, type PresetName } from '../../source/engine/rules';
 import { spanName } from '../../source/engine/ship';
 import { easy } from '../../source/opponents/easy';
-import { estimate } from '../../source/solver/estimate';
-import { chancesOf, oddsOf } from '../../source/solver/odds';
+import { estimate } from '../../source/solver/counting/estimate';
+import { chancesOf, oddsOf } from '../../source/solver/counting/odds';
 import { dealtGame, playedOut, scattered } from '../games';
 import { againstNode, megabytes, report, reportTiming, runProgram, startProgram, timed } from './measure';
 

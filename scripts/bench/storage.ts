@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { range } from '../../source/common/numbers';
 import { fire } from '../../source/engine/game';
-import { range } from '../../source/engine/numbers';
 import { PRESETS } from '../../source/engine/rules';
 import { medium } from '../../source/opponents/medium';
 import { makePuzzle } from '../../source/puzzle/making';

@@ -1,5 +1,5 @@
+import { range, sum } from '../../source/common/numbers';
 import { newGame } from '../../source/engine/game';
-import { range, sum } from '../../source/engine/numbers';
 import { PRESETS, type PresetName } from '../../source/engine/rules';
 import { placementsOf } from '../../source/engine/ship';
 import type { Level } from '../../source/opponents/roster';

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { inChunks } from '../engine/numbers';
-import { accept, type Result, refuse } from '../engine/result';
+import { inChunks } from '../common/numbers';
+import { accept, type Result, refuse } from '../common/result';
+import { nearestWord } from '../common/spelling';
+import { fold, printable, quote } from '../common/text';
 import { PRESET_NAMES } from '../engine/rules';
-import { nearestWord } from '../engine/spelling';
-import { fold, printable, quote } from '../engine/text';
 import { shellWord } from '../messages/battle/replay';
 import { LEVELS } from '../opponents/roster';
 import { causeOf } from '../runtime/storage/game-file';

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { execa, type Options, type ResultPromise } from 'execa';
-import { withCommas } from '../engine/text';
+import { withCommas } from '../common/text';
 import { Fault } from './faults';
 
 const LONGEST_LINE = 1000;

@@ -1,4 +1,4 @@
-import { printable, quote, shorten, withoutInvisibles } from '../engine/text';
+import { printable, quote, shorten, withoutInvisibles } from '../common/text';
 import { type BotCommand, BotProcess } from './bot-process';
 import { Fault, type FaultReport } from './faults';
 import { GREETING } from './protocol';

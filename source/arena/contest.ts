@@ -1,6 +1,6 @@
+import { range } from '../common/numbers';
+import { randomFor } from '../common/random';
 import { deal, dealAround } from '../engine/deal';
-import { range } from '../engine/numbers';
-import { randomFor } from '../engine/random';
 import type { RulesSpec } from '../engine/rules-spec';
 import { type GameSetup, type PlayedGame, shotsCounted } from './refereeing';
 import { Histogram, type Pair, Tally } from './results';

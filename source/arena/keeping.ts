@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { printable } from '../common/text';
 import { allSunk } from '../engine/observation';
 import { specOf } from '../engine/rules-spec';
-import { printable } from '../engine/text';
 import { newTable } from '../engine/turns';
 import { makeRecord } from '../records/file-writer';
 import { KEYBOARD } from '../records/match';

@@ -1,11 +1,11 @@
+import { noProgress } from '../common/progress';
+import { pick, type Random, randomFor } from '../common/random';
+import { accept, type Result, refuse } from '../common/result';
 import { type Cell, cellName } from '../engine/cell';
 import { dealAround } from '../engine/deal';
 import { type Fleet, parseFleetUnder } from '../engine/fleet';
 import { allSunk, answerAt, type Observation, observationOf } from '../engine/observation';
 import { isPlausible } from '../engine/plausibility';
-import { noProgress } from '../engine/progress';
-import { pick, type Random, randomFor } from '../engine/random';
-import { accept, type Result, refuse } from '../engine/result';
 import { rulesKey } from '../engine/rules';
 import { spanName } from '../engine/ship';
 import { hideFleet, MOST_LEARNED } from '../opponents/admiral';

@@ -1,9 +1,9 @@
+import { accept, type Result, refuse } from '../common/result';
 import { cellName } from '../engine/cell';
 import { type Fleet, fleetName } from '../engine/fleet';
 import { HOUSE_RULES, USUAL_HOUSE_RULES } from '../engine/house-rules';
 import type { Answer } from '../engine/observation';
 import { parseCell } from '../engine/position';
-import { accept, type Result, refuse } from '../engine/result';
 import { type Rules, rulesProblem } from '../engine/rules';
 import { isRandom, parseShipPlan, parseSize, rulesWith } from '../engine/rules-spec';
 import { parseSpan, spanName } from '../engine/ship';

@@ -1,10 +1,10 @@
+import { fold, quote } from '../common/text';
 import { areaOf, type Cell, cellName } from '../engine/cell';
 import { type Fleet, parseFleetUnder } from '../engine/fleet';
 import { type Game, newGame } from '../engine/game';
 import { answerAt } from '../engine/observation';
 import { parseShots } from '../engine/position';
 import type { Rules } from '../engine/rules';
-import { fold, quote } from '../engine/text';
 import { newTable, otherSide, type Side, type Table, takeShot, winnerOf } from '../engine/turns';
 import type { Bot } from './bot';
 import { Fault, type FaultReport } from './faults';

@@ -1,11 +1,11 @@
 import stringWidth from 'string-width';
-import { range, sum } from '../engine/numbers';
+import { range, sum } from '../common/numbers';
+import { asciiJson, capitalised, counted, printable, shorten, withCommas } from '../common/text';
 import { sizeName } from '../engine/rules';
 import { isRandom, planName, presetOfSpec, smallestRules } from '../engine/rules-spec';
-import { asciiJson, capitalised, counted, printable, shorten, withCommas } from '../engine/text';
+import { storedRules } from '../engine/stored-rules';
 import { ruleTags } from '../messages/battle/house-rules';
 import { barOf, sparkline } from '../messages/charts';
-import { storedRules } from '../records/stored-rules';
 import type { Contest } from './contest';
 import type { FaultReport } from './faults';
 import { type Estimate, FAULTS_TO_WITHDRAW, type Histogram, type Pair, type Tally } from './results';

@@ -1,4 +1,4 @@
-import { sum } from '../engine/numbers';
+import { sum } from '../common/numbers';
 import { isDuel, type Side } from '../engine/turns';
 import type { FaultReport } from './faults';
 import { type PlayedGame, shotsCounted } from './refereeing';

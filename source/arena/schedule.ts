@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { range } from '../engine/numbers';
+import { range } from '../common/numbers';
 import type { Level } from '../opponents/roster';
 import { Bot } from './bot';
 import { type GameSetup, type PlayedGame, playGame } from './refereeing';

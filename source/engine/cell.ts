@@ -1,4 +1,4 @@
-import { clamp, range } from './numbers';
+import { clamp, range } from '../common/numbers';
 
 export type Sea = { readonly width: number; readonly height: number };
 

@@ -1,10 +1,10 @@
+import { range } from '../common/numbers';
+import { noProgress, type Progress } from '../common/progress';
+import { pick, type Random, randomFor } from '../common/random';
+import { accept, type Result, refuse } from '../common/result';
 import { areaOf } from './cell';
 import { blockedByFleet, type Fleet, type Footprint, footprintOf, lengthsLeft, longestFirst } from './fleet';
-import { range } from './numbers';
 import { packFleet } from './packing';
-import { noProgress, type Progress } from './progress';
-import { pick, type Random, randomFor } from './random';
-import { accept, type Result, refuse } from './result';
 import { fitProblem, type Rules, sizeName } from './rules';
 import { isRandom, type RandomLengths, type RulesSpec, rulesWith, smallestRules, specProblem } from './rules-spec';
 import { placementsOf, type Ship } from './ship';

@@ -1,7 +1,7 @@
+import { descending } from '../common/numbers';
+import { accept, type Result, refuse } from '../common/result';
 import type { Cell } from './cell';
 import { areaOf, type Sea } from './cell';
-import { descending } from './numbers';
-import { accept, type Result, refuse } from './result';
 import { type Rules, type SeaRules, shipCountProblem } from './rules';
 import { planAllows, planName, type ShipPlan } from './rules-spec';
 import { parseSpans, type Ship, sameShip, spanName, withHalo } from './ship';

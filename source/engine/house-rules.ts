@@ -1,6 +1,6 @@
-import { accept, type Result, refuse } from './result';
-import { unknownWord } from './spelling';
-import { fold } from './text';
+import { accept, type Result, refuse } from '../common/result';
+import { unknownWord } from '../common/spelling';
+import { fold } from '../common/text';
 
 /** Each rule's values, the default first. Flags, setup and files all take them from here. */
 export const HOUSE_RULES = {

@@ -1,7 +1,7 @@
+import { range, sum } from '../common/numbers';
+import { type Random, shuffled } from '../common/random';
 import { cellAt, columnOf, rowOf } from './cell';
 import type { Fleet } from './fleet';
-import { range, sum } from './numbers';
-import { type Random, shuffled } from './random';
 import type { SeaRules } from './rules';
 import { type Ship, shipAt } from './ship';
 

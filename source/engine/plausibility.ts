@@ -1,5 +1,5 @@
+import { sum } from '../common/numbers';
 import { areaOf } from './cell';
-import { sum } from './numbers';
 import { type Answer, fleetStatus, hitCount, type Observation, observationOf, openHits } from './observation';
 import { placeCount, type Rules } from './rules';
 

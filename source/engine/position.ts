@@ -1,8 +1,8 @@
+import type { Result } from '../common/result';
+import { accept, acceptAll, refuse } from '../common/result';
+import { fold, quote, shorten } from '../common/text';
 import type { Cell, Sea } from './cell';
 import { cellAt, cellName, cellsOf, columnName, columnOf, isOneRow, rowOf } from './cell';
-import type { Result } from './result';
-import { accept, acceptAll, refuse } from './result';
-import { fold, quote, shorten } from './text';
 
 const GAP = '[ ,;:/-]*';
 const LETTER_GAP = '[ ,;:/._-]*';

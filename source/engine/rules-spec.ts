@@ -1,6 +1,7 @@
+import { descending } from '../common/numbers';
+import { accept, type Result, refuse } from '../common/result';
+import { fold, quote } from '../common/text';
 import type { Sea } from './cell';
-import { descending } from './numbers';
-import { accept, type Result, refuse } from './result';
 import {
   type BaseRules,
   fitProblem,
@@ -11,7 +12,6 @@ import {
   shipCountProblem,
   sizeProblem,
 } from './rules';
-import { fold, quote } from './text';
 
 export type RandomLengths = { readonly count: number; readonly shortest: number; readonly longest: number };
 

@@ -1,7 +1,7 @@
+import { sum } from '../common/numbers';
+import { counted } from '../common/text';
 import { areaOf, isOneRow, type Sea } from './cell';
 import { type HouseRules, USUAL_HOUSE_RULES } from './house-rules';
-import { sum } from './numbers';
-import { counted } from './text';
 
 export type SeaRules = Sea & { readonly touch: boolean };
 

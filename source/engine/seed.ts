@@ -1,4 +1,4 @@
-import { pick, randomFor } from './random';
+import { pick, randomFor } from '../common/random';
 
 const WORDS = `anchor atoll beacon brine buoy cape coral cove crab delta dune eel fjord foam gale gull harbor helm
   isle jetty keel kelp lagoon mast oar orca pearl reef shoal squid tide wake`.split(/\s+/);

@@ -1,8 +1,8 @@
+import { range } from '../common/numbers';
+import { accept, acceptAll, type Result, refuse } from '../common/result';
+import { fold, quote } from '../common/text';
 import { type Cell, cellAt, cellName, cellsOf, columnOf, isOneRow, rowOf, type Sea } from './cell';
-import { range } from './numbers';
 import { parseCell } from './position';
-import { accept, acceptAll, type Result, refuse } from './result';
-import { fold, quote } from './text';
 
 /** A ship's cells, from its top left end. */
 export type Ship = readonly Cell[];

@@ -1,9 +1,9 @@
+import { randomFor } from '../common/random';
+import { counted } from '../common/text';
 import { areaOf, type Cell, cellName } from './cell';
 import { type Attack, type Game, type Shot, shotAt, shotsOf, withShot } from './game';
 import { allSunk, answerAt, shipsAfloat } from './observation';
-import { randomFor } from './random';
 import type { Rules } from './rules';
-import { counted } from './text';
 
 export type Side = 0 | 1;
 

@@ -1,10 +1,10 @@
 import { accessSync, constants, existsSync, realpathSync } from 'node:fs';
 import type { ArenaOptions } from '../arena/arena';
+import { accept, type Result, refuse } from '../common/result';
+import { unknownWord } from '../common/spelling';
+import { fold, listed, printable, quote, withCommas } from '../common/text';
 import { deal } from '../engine/deal';
-import { accept, type Result, refuse } from '../engine/result';
 import { presetNamed } from '../engine/rules';
-import { unknownWord } from '../engine/spelling';
-import { fold, listed, printable, quote, withCommas } from '../engine/text';
 import { LEVELS, type Level } from '../opponents/roster';
 import type { Console } from '../plain/console';
 import { limitHeapGrowth } from '../runtime/heap';

@@ -1,4 +1,4 @@
-import { accept, type Result } from '../engine/result';
+import { accept, type Result } from '../common/result';
 import type { LineStyle } from '../plain/views';
 import { type Preferences, parseTheme } from '../records/preferences';
 import type { Abilities, ColourDepth } from '../tui/theme';

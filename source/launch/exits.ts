@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { messageOf } from '../engine/text';
+import { messageOf } from '../common/text';
 
 export const EXIT = { done: 0, failed: 1, badArguments: 2 } as const;
 

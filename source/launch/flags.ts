@@ -1,7 +1,7 @@
-import type { Result } from '../engine/result';
-import { accept, refuse } from '../engine/result';
-import { unknownWord } from '../engine/spelling';
-import { fold } from '../engine/text';
+import type { Result } from '../common/result';
+import { accept, refuse } from '../common/result';
+import { unknownWord } from '../common/spelling';
+import { fold } from '../common/text';
 
 const TEXT = { type: 'string' } as const;
 const SWITCH = { type: 'boolean' } as const;

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
-import { accept, type Result, refuse } from '../engine/result';
+import { accept, type Result, refuse } from '../common/result';
 
 type Purpose = 'data' | 'config' | 'cache';
 

@@ -1,12 +1,12 @@
+import { accept, acceptAll, type Result, refuse } from '../common/result';
 import { isOneRow } from '../engine/cell';
 import { type Fleet, lengthsOf, lengthsProblem, parseFleet } from '../engine/fleet';
 import { HOUSE_RULE_NAMES, type HouseRules, parseHouseRule } from '../engine/house-rules';
-import { accept, acceptAll, type Result, refuse } from '../engine/result';
 import { PRESETS, type PresetName } from '../engine/rules';
 import { parseShipPlan, parseSize, type RulesSpec, specOf } from '../engine/rules-spec';
 import { NO_REVEAL_IN_DUEL } from '../messages/refusals';
+import type { RivalName } from '../records/match';
 import { parseRival } from '../records/new-match';
-import type { RivalName } from '../records/stored-rules';
 import type { NewGame } from '../session/games/first-game';
 import { type FlagName, type Flags, spelled } from './flags';
 

@@ -1,9 +1,9 @@
+import { accept, type Result, refuse } from '../common/result';
+import { unknownWord } from '../common/spelling';
+import { fold, quote } from '../common/text';
 import { deal } from '../engine/deal';
-import { accept, type Result, refuse } from '../engine/result';
 import { PRESET_NAMES, type PresetName, presetNamed, type Rules } from '../engine/rules';
 import { isRandom } from '../engine/rules-spec';
-import { unknownWord } from '../engine/spelling';
-import { fold, quote } from '../engine/text';
 import type { Level } from '../opponents/roster';
 import { type Moment, parseDailyDate } from '../records/calendar';
 import type { Route } from '../records/network/invitation';

@@ -1,8 +1,8 @@
-import { randomKey } from '../engine/random';
-import { accept, type Result, refuse } from '../engine/result';
+import { randomKey } from '../common/random';
+import { accept, type Result, refuse } from '../common/result';
+import { printable } from '../common/text';
 import type { Rules } from '../engine/rules';
 import { nextSeed } from '../engine/seed';
-import { printable } from '../engine/text';
 import { isDuel } from '../engine/turns';
 import { abandonedLine, LAST_MESSAGE_OWED } from '../messages/network/link';
 import { puzzleJson } from '../messages/puzzle/hints';

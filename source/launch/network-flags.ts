@@ -1,12 +1,12 @@
-import { accept, type Result, refuse } from '../engine/result';
+import { accept, type Result, refuse } from '../common/result';
+import { fold, quote } from '../common/text';
 import type { PresetName } from '../engine/rules';
 import { specProblem } from '../engine/rules-spec';
-import { fold, quote } from '../engine/text';
+import { isNetworked, withExchange } from '../records/duel-steps';
 import { isMatch } from '../records/kinds';
 import type { Match } from '../records/match';
 import { HIGHEST_PORT, parseAdvertised, parseRelay, type Route } from '../records/network/invitation';
 import { parseInvitation } from '../records/network/invitation-text';
-import { isNetworked, withExchange } from '../records/network/steps';
 import type { PuzzleGame } from '../records/puzzle-game';
 import type { Plan } from '../session/state';
 import type { Flags } from './flags';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { accept, type Result, refuse } from '../engine/result';
-import { unknownWord } from '../engine/spelling';
-import { capitalised, fold, listed, printable, quote } from '../engine/text';
+import { accept, type Result, refuse } from '../common/result';
+import { unknownWord } from '../common/spelling';
+import { capitalised, fold, listed, printable, quote } from '../common/text';
 import { makePuzzle } from '../puzzle/making';
 import { PUZZLE_LEVELS, PUZZLE_SIZES, type Puzzle, type PuzzleLevel, USUAL_PUZZLE_SIZE } from '../puzzle/puzzle';
 import { parseReference } from '../puzzle/reading/boats';

@@ -1,10 +1,10 @@
+import { fold, listed } from '../common/text';
 import { HOUSE_RULES } from '../engine/house-rules';
 import { PRESET_NAMES, presetNamed } from '../engine/rules';
-import { fold, listed } from '../engine/text';
 import { LEVELS } from '../opponents/roster';
+import { LOCAL_RIVALS } from '../records/match';
 import { USUAL_PORT } from '../records/network/invitation';
 import { THEME_NAMES } from '../records/preferences';
-import { LOCAL_RIVALS } from '../records/stored-rules';
 import { type CommandName, DISPLAY_FLAGS, FLAGS_TAKEN, type FlagName, subcommandNamed } from './flags';
 
 const OVERVIEW = `Battleship for the terminal. Sink the fleet by arrow keys, mouse or typing.

@@ -1,4 +1,4 @@
-import { clamp, range } from '../engine/numbers';
+import { clamp, range } from '../common/numbers';
 
 const BLOCKS = '▁▂▃▄▅▆▇█';
 

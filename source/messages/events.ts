@@ -1,6 +1,6 @@
+import { unknownWord } from '../common/spelling';
+import { listed, quote } from '../common/text';
 import { spanName } from '../engine/ship';
-import { unknownWord } from '../engine/spelling';
-import { listed, quote } from '../engine/text';
 import { keyboardSides, rivalOf, rulesOf } from '../records/match';
 import type { GameEvent } from '../session/events';
 import { isVolley } from '../session/modes/battle/volley';

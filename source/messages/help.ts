@@ -1,9 +1,9 @@
+import { listed } from '../common/text';
 import { isOneRow } from '../engine/cell';
 import { type HouseRuleName, unusualRules } from '../engine/house-rules';
 import { exampleCell } from '../engine/position';
 import { PRESET_NAMES, type Rules } from '../engine/rules';
 import { exampleSpan } from '../engine/ship';
-import { listed } from '../engine/text';
 import { isDuel } from '../engine/turns';
 import { rivalOf, rulesOf, type SeenMatch } from '../records/match';
 import type { CommandEntry, SeenMode } from '../session/scene';

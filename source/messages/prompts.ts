@@ -1,7 +1,7 @@
+import { listed } from '../common/text';
 import { HOUSE_RULE_NAMES } from '../engine/house-rules';
 import { exampleSpan } from '../engine/ship';
-import { listed } from '../engine/text';
-import type { RivalName } from '../records/stored-rules';
+import type { RivalName } from '../records/match';
 import type { Draft } from '../session/modes/placement/draft';
 import { lengthsToPlace } from '../session/modes/placement/spans';
 import { type FieldName, fieldChoices, fieldValue, type SetupForm, typedField } from '../session/modes/setup/form';

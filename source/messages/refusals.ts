@@ -1,7 +1,7 @@
+import { quote, withCommas } from '../common/text';
 import { isOneRow } from '../engine/cell';
 import { exampleCell } from '../engine/position';
 import { exampleSpan } from '../engine/ship';
-import { quote, withCommas } from '../engine/text';
 import type { GameQuery } from '../records/choosing';
 import type { Objection, Situation } from '../session/events';
 import { LONGEST_LINE, LONGEST_PASTE } from '../session/input/bar';

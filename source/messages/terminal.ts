@@ -1,4 +1,4 @@
-import { escapeCharacter } from '../engine/text';
+import { escapeCharacter } from '../common/text';
 
 const WORDS: Readonly<Record<string, string>> = {
   '🙂': ':)',

@@ -1,7 +1,7 @@
+import { pick, type Random } from '../common/random';
 import { isOneRow } from '../engine/cell';
 import { randomlyMoved } from '../engine/deal';
 import type { Fleet } from '../engine/fleet';
-import { pick, type Random } from '../engine/random';
 import { dealKey, type Rules } from '../engine/rules';
 import type { Ship } from '../engine/ship';
 import { choose } from '../solver/choice';

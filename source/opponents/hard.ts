@@ -1,4 +1,4 @@
-import { pick } from '../engine/random';
+import { pick } from '../common/random';
 import { oddsInPlay } from '../solver/advice';
 import { choose } from '../solver/choice';
 import { chooseVolley } from '../solver/volley';

@@ -1,8 +1,8 @@
+import { pick } from '../common/random';
 import { type Cell, neighboursOf, type Sea } from '../engine/cell';
 import { blockedByFleet } from '../engine/fleet';
 import { hitsOnShipsAfloat, type Observation, openHits, sunkShips, untriedCells } from '../engine/observation';
-import { pick } from '../engine/random';
-import { constraintsOf } from '../solver/constraints';
+import { constraintsOf } from '../solver/counting/constraints';
 import type { Opponent } from './opponent';
 
 /** What a simple player keeps in mind: the hits to follow up, and the cells that are worth a shot. */

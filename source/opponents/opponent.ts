@@ -1,8 +1,8 @@
+import type { Progress } from '../common/progress';
+import type { Random } from '../common/random';
 import type { Cell } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
 import type { Observation } from '../engine/observation';
-import type { Progress } from '../engine/progress';
-import type { Random } from '../engine/random';
 
 export type MoveSettings = {
   /** The player's fleets in earlier duels. */

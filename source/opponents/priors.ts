@@ -1,7 +1,7 @@
+import { range, sum } from '../common/numbers';
+import { pick, randomFor } from '../common/random';
 import { areaOf, type Cell, cellsOf, columnOf, isOneRow, rowOf, type Sea } from '../engine/cell';
 import { coverOf, type Fleet } from '../engine/fleet';
-import { range, sum } from '../engine/numbers';
-import { pick, randomFor } from '../engine/random';
 import { placeCount, type Rules } from '../engine/rules';
 import { placementsOf, type Ship, withHalo } from '../engine/ship';
 

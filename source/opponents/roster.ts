@@ -1,7 +1,7 @@
+import type { Progress } from '../common/progress';
+import { type RandomKey, randomFrom } from '../common/random';
 import type { Cell } from '../engine/cell';
 import type { Observation } from '../engine/observation';
-import type { Progress } from '../engine/progress';
-import { type RandomKey, randomFrom } from '../engine/random';
 import type { Table } from '../engine/turns';
 import { admiral } from './admiral';
 import { easy } from './easy';

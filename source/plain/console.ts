@@ -1,5 +1,5 @@
 import wrapAnsi from 'wrap-ansi';
-import { printable, shorten } from '../engine/text';
+import { printable, shorten } from '../common/text';
 import { OFFERED_TO_CLIPBOARD } from '../messages/records/share';
 import { clipboardOffer, toAscii } from '../messages/terminal';
 import { isOverlong } from '../session/input/bar';

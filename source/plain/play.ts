@@ -1,4 +1,4 @@
-import { fold, printable } from '../engine/text';
+import { fold, printable } from '../common/text';
 import { BYE } from '../messages/battle/game';
 import { resultLines } from '../messages/battle/result';
 import { leavingLines, TYPED_EARLY } from '../messages/network/link';

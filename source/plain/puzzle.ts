@@ -1,6 +1,6 @@
+import { capitalised, listed } from '../common/text';
 import { cellName, cellsOf, isOneRow, type Sea } from '../engine/cell';
 import { spanName } from '../engine/ship';
-import { capitalised, listed } from '../engine/text';
 import { BRIEF_INTRODUCTION } from '../messages/battle/game';
 import {
   conflictSentence,

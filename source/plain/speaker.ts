@@ -1,7 +1,7 @@
+import { inChunks } from '../common/numbers';
+import { asciiJson } from '../common/text';
 import { cellName } from '../engine/cell';
-import { inChunks } from '../engine/numbers';
 import type { Observation } from '../engine/observation';
-import { asciiJson } from '../engine/text';
 import { reviewJson } from '../messages/coach/review-json';
 import { notesOf } from '../messages/events';
 import type { GameEvent } from '../session/events';

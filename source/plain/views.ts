@@ -1,5 +1,5 @@
+import { inChunks, range } from '../common/numbers';
 import { columnName, isOneRow, type Sea } from '../engine/cell';
-import { inChunks, range } from '../engine/numbers';
 import { allSunk, marksOf, type Observation } from '../engine/observation';
 import {
   hitArray,

@@ -1,5 +1,5 @@
+import { range } from '../common/numbers';
 import { type Cell, columnOf, rowOf, type Sea } from '../engine/cell';
-import { range } from '../engine/numbers';
 import type { Ship } from '../engine/ship';
 import { type Cells, cellInLine, isShipMark, type Puzzle, SHIP, sidesOf, UNKNOWN, WATER } from './puzzle';
 

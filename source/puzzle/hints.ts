@@ -1,6 +1,6 @@
+import { range } from '../common/numbers';
+import type { Progress } from '../common/progress';
 import { type Fleet, longestFirst } from '../engine/fleet';
-import { range } from '../engine/numbers';
-import type { Progress } from '../engine/progress';
 import { Board } from './board';
 import { afterPuzzleMoves, type PuzzleMove } from './position';
 import { type Cells, isShipMark, type Puzzle, shapesOf, UNKNOWN } from './puzzle';

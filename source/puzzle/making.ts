@@ -1,8 +1,8 @@
+import { range } from '../common/numbers';
+import { pick, type Random, randomFor, shuffled } from '../common/random';
 import { type Cell, cellsOf } from '../engine/cell';
 import { dealAround } from '../engine/deal';
 import type { Fleet } from '../engine/fleet';
-import { range } from '../engine/numbers';
-import { pick, type Random, randomFor, shuffled } from '../engine/random';
 import { PRESETS } from '../engine/rules';
 import { rulesWith } from '../engine/rules-spec';
 import { dailySeed } from '../engine/seed';

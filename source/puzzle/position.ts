@@ -1,6 +1,6 @@
+import { sum } from '../common/numbers';
 import { type Cell, cellsOf, columnOf, neighboursOf, rowOf, type Sea } from '../engine/cell';
 import { lengthsOf } from '../engine/fleet';
-import { sum } from '../engine/numbers';
 import { isVertical, type Ship, withHalo } from '../engine/ship';
 import {
   type Cells,

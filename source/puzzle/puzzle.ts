@@ -1,6 +1,6 @@
+import { range } from '../common/numbers';
 import { areaOf, type Cell, columnName, columnOf, rowOf, type Sea } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
-import { range } from '../engine/numbers';
 import { isVertical } from '../engine/ship';
 
 // Battleship solitaire: a known fleet, no two ships touching, a count for each line, and a few cells given.

@@ -1,7 +1,7 @@
+import { sum } from '../common/numbers';
+import { noProgress, type Progress } from '../common/progress';
 import { areaOf, type Cell, cellsOf, type Sea } from '../engine/cell';
 import { type Fleet, longestFirst } from '../engine/fleet';
-import { sum } from '../engine/numbers';
-import { noProgress, type Progress } from '../engine/progress';
 import { Board, bitCount, type Place } from './board';
 import { type Afloat, afloatOn } from './easy-rules';
 import { placesOn } from './medium-rules';

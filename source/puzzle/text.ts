@@ -1,5 +1,5 @@
-import { inChunks } from '../engine/numbers';
-import type { Result } from '../engine/result';
+import { inChunks } from '../common/numbers';
+import type { Result } from '../common/result';
 import type { Puzzle } from './puzzle';
 import { parseReference } from './reading/boats';
 import { checkedPuzzle } from './reading/checked';

@@ -1,11 +1,11 @@
+import { accept, type Result, refuse } from '../common/result';
+import { nearestWord } from '../common/spelling';
+import { fold, listed, quote } from '../common/text';
 import { type Cell, cellName, isOneRow } from '../engine/cell';
 import type { Answer, Outcome } from '../engine/observation';
 import { parseCell, parseShots } from '../engine/position';
-import { accept, type Result, refuse } from '../engine/result';
 import { type Rules, shipNames } from '../engine/rules';
 import { parseSpan, spanName } from '../engine/ship';
-import { nearestWord } from '../engine/spelling';
-import { fold, listed, quote } from '../engine/text';
 
 // An answer as people say it at a real board. The advisor's file holds the same lines.
 

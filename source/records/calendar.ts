@@ -1,5 +1,5 @@
-import { accept, type Result, refuse } from '../engine/result';
-import { quote } from '../engine/text';
+import { accept, type Result, refuse } from '../common/result';
+import { quote } from '../common/text';
 
 /** When an action happened: an ISO time, and the local date. */
 export type Moment = { readonly time: string; readonly today: string };

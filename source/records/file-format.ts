@@ -1,13 +1,26 @@
 import * as v from 'valibot';
-import { LIMITS } from '../engine/rules';
+import { HOUSE_RULES } from '../engine/house-rules';
+import { LIMITS, type Rules } from '../engine/rules';
+import { Name, RulesSchema } from '../engine/stored-rules';
 import { MOST_LEARNED } from '../opponents/admiral';
 import { HABIT_KINDS } from '../solver/review';
 import { isDate } from './calendar';
-import { ASSISTS } from './match';
+import { ASSISTS, RIVALS, type RivalName } from './match';
 import { DuelStepSchema } from './network/exchange';
 import { Hex, ROLES } from './network/protocol';
-import { DuelSchema, Name, RulesSchema } from './stored-rules';
 import { FLAWS } from './verdict';
+
+export const DuelSchema = v.object({
+  opponent: v.picklist(RIVALS),
+  // Format 1 has this in place of `turns`.
+  salvo: v.optional(v.boolean()),
+  turns: v.optional(v.picklist(HOUSE_RULES.turns)),
+  first: v.optional(v.picklist(HOUSE_RULES.first)),
+});
+
+export function storedDuel({ turns, first }: Rules, opponent: RivalName): v.InferOutput<typeof DuelSchema> {
+  return { opponent, turns, first };
+}
 
 export const NEWEST_FORMAT = 4;
 

@@ -1,21 +1,21 @@
 import * as v from 'valibot';
+import { checkShape, parseJson } from '../common/json';
+import { accept, acceptAll, type Result, refuse } from '../common/result';
 import type { Cell, Sea } from '../engine/cell';
 import { checkFleet, type Fleet, lengthsProblem } from '../engine/fleet';
-import { checkShape, parseJson } from '../engine/json';
 import { parseCell } from '../engine/position';
-import { accept, acceptAll, type Result, refuse } from '../engine/result';
 import { LIMITS, type Rules, rulesKey, sizeProblem } from '../engine/rules';
 import { parseShipPlan, planAllows, planName, specOf, specProblem } from '../engine/rules-spec';
 import { parseSpans } from '../engine/ship';
+import { Count, rulesFrom } from '../engine/stored-rules';
 import { type Side, shotProblem, type Table, takeShot, winnerOf } from '../engine/turns';
+import { newNetworkMatch, takeStep } from './duel-steps';
 import { Format2Schema, type GameRecord, NEWEST_FORMAT, RecordSchema } from './file-format';
 import { shotNames } from './file-writer';
 import { isOver, type Match, type Seat, type StoredMatch } from './match';
 import { Hex } from './network/protocol';
-import { newNetworkMatch, takeStep } from './network/steps';
 import { seated } from './new-match';
 import { oldExposure } from './old-verdicts';
-import { Count, rulesFrom } from './stored-rules';
 
 type Played = Pick<Match, 'seats' | 'turn' | 'resigned' | 'network'>;
 type Moves = { readonly fleet: Fleet; readonly shots: readonly Cell[] };

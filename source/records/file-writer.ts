@@ -1,12 +1,12 @@
+import { asciiJson } from '../common/text';
 import { cellName } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
 import { type Attack, shotsOf } from '../engine/game';
 import { isRandom, planName } from '../engine/rules-spec';
 import { spanName } from '../engine/ship';
-import { asciiJson } from '../engine/text';
-import { type GameRecord, NEWEST_FORMAT } from './file-format';
+import { storedRules } from '../engine/stored-rules';
+import { type GameRecord, NEWEST_FORMAT, storedDuel } from './file-format';
 import { rivalOf, rulesOf, type StoredMatch } from './match';
-import { storedDuel, storedRules } from './stored-rules';
 
 export function shotNames(seat: Attack): string[] {
   return shotsOf(seat).map((shot) => cellName(seat.sees.rules, shot.cell));

@@ -1,4 +1,4 @@
-import type { Result } from '../engine/result';
+import type { Result } from '../common/result';
 import { parseRecord } from './file-reader';
 import { makeRecord } from './file-writer';
 import type { Match, Seat, StoredMatch, Times } from './match';

@@ -5,13 +5,20 @@ import { USUAL_TURNS } from '../engine/house-rules';
 import type { Rules } from '../engine/rules';
 import type { RulesSpec } from '../engine/rules-spec';
 import { isDuel, latestShots, otherSide, type Side, type Table, winnerOf } from '../engine/turns';
-import type { Level } from '../opponents/roster';
+import { LEVELS, type Level } from '../opponents/roster';
 import type { Habit } from '../solver/review';
 import type { Daily } from './calendar';
 import type { Exchange, NetworkProgress, Stage } from './network/exchange';
 import type { Audit } from './network/fairness';
-import type { RivalName } from './stored-rules';
 import type { Verdict } from './verdict';
+
+/** The rivals that `--vs` can name. */
+export const LOCAL_RIVALS = [...LEVELS, 'human'] as const;
+
+export const RIVALS = [...LOCAL_RIVALS, 'network'] as const;
+
+/** A second player, by the name that flags, files and statistics use. */
+export type RivalName = (typeof RIVALS)[number];
 
 export const ASSISTS = ['show', 'hint', 'heat', 'odds', 'reveal', 'layout'] as const;
 

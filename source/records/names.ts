@@ -1,5 +1,5 @@
-import { accept, acceptAll, type Result, refuse } from '../engine/result';
-import { fold, quote, withoutControls, withoutInvisibles } from '../engine/text';
+import { accept, acceptAll, type Result, refuse } from '../common/result';
+import { fold, quote, withoutControls, withoutInvisibles } from '../common/text';
 
 // What players call themselves, and what they say to each other. Both may come from a peer.
 

@@ -1,28 +1,29 @@
+import type { Progress } from '../common/progress';
+import { randomFor } from '../common/random';
+import { accept, type Result, refuse } from '../common/result';
+import { unknownWord } from '../common/spelling';
+import { fold } from '../common/text';
 import { deal, dealAround } from '../engine/deal';
 import { type Fleet, lengthsOf } from '../engine/fleet';
 import { newGame } from '../engine/game';
 import { USUAL_TURNS } from '../engine/house-rules';
-import type { Progress } from '../engine/progress';
-import { randomFor } from '../engine/random';
-import { accept, type Result, refuse } from '../engine/result';
 import { PRESETS, type Rules } from '../engine/rules';
 import { presetOfSpec, rulesWith, specOf } from '../engine/rules-spec';
-import { unknownWord } from '../engine/spelling';
-import { fold } from '../engine/text';
 import { firstSide, newTable, otherSide, type Side, type Table } from '../engine/turns';
 import { hideFleet } from '../opponents/admiral';
 import type { Daily } from './calendar';
 import {
   KEYBOARD,
+  LOCAL_RIVALS,
   type Match,
   type MatchOptions,
   played,
   playerFor,
+  type RivalName,
   rulesOf,
   type Seat,
   type StoredMatch,
 } from './match';
-import { LOCAL_RIVALS, type RivalName } from './stored-rules';
 
 /** Fleets given on the command line: the one to bomb, and the first player's own. */
 export type Layouts = { readonly hidden?: Fleet; readonly own?: Fleet };

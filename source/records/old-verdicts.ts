@@ -1,4 +1,4 @@
-import { groupedBy } from '../engine/numbers';
+import { groupedBy } from '../common/numbers';
 import { isHotSeat, isOver, type StoredMatch, showsFleet } from './match';
 import { type Attempt, decideVerdict, givesAway } from './verdict';
 

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { checkShape } from '../engine/json';
+import { checkShape } from '../common/json';
+import { accept, acceptAll, type Result, refuse } from '../common/result';
+import { asciiJson, capitalised, quote } from '../common/text';
 import { allSunk, type Observation, observationOf } from '../engine/observation';
-import { accept, acceptAll, type Result, refuse } from '../engine/result';
 import { rulesKey, rulesProblem } from '../engine/rules';
-import { asciiJson, capitalised, quote } from '../engine/text';
+import { RulesSchema, rulesFrom, storedRules } from '../engine/stored-rules';
 import { answerText, parseAnswers } from './answer-text';
-import { type Entries, parseEntries } from './json';
-import { RulesSchema, rulesFrom, storedRules } from './stored-rules';
+import { type Entries, parseEntries } from './entries';
 
 // The advisor's positions, so that closing the terminal loses none. They are no games, and no part of the records.
 

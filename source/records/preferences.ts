@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { accept, type Result, refuse } from '../engine/result';
-import { unknownWord } from '../engine/spelling';
-import { asciiJson, fold, printable, quote } from '../engine/text';
-import type { Entries } from './json';
-import { parseEntries } from './json';
+import { accept, type Result, refuse } from '../common/result';
+import { unknownWord } from '../common/spelling';
+import { asciiJson, fold, printable, quote } from '../common/text';
+import type { Entries } from './entries';
+import { parseEntries } from './entries';
 import { parseName } from './names';
 
 export const THEME_NAMES = ['default', 'light', 'high-contrast'] as const;

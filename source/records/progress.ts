@@ -1,4 +1,4 @@
-import { inChunks, range, sum } from '../engine/numbers';
+import { inChunks, range, sum } from '../common/numbers';
 import { HABIT_KINDS, type Habit } from '../solver/review';
 import { addDays, weekdayOf } from './calendar';
 import { costliestHabit, dailyStatistics, RECENT_GAMES } from './statistics';

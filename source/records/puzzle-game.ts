@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { checkShape, parseJson } from '../common/json';
+import { accept, acceptAll, type Result, refuse } from '../common/result';
+import { asciiJson, quote } from '../common/text';
 import { cellName, type Sea } from '../engine/cell';
-import { checkShape, parseJson } from '../engine/json';
 import { parseCell } from '../engine/position';
-import { accept, acceptAll, type Result, refuse } from '../engine/result';
-import { asciiJson, quote } from '../engine/text';
+import { Count } from '../engine/stored-rules';
 import type { Recipe } from '../puzzle/making';
 import { afterPuzzleMoves, type PuzzleMove } from '../puzzle/position';
 import { type Cells, PUZZLE_LEVELS, PUZZLE_SIZES, type Puzzle, SHIP, UNKNOWN, WATER } from '../puzzle/puzzle';
@@ -11,7 +12,6 @@ import { parsePuzzle, puzzleText } from '../puzzle/text';
 import type { Daily } from './calendar';
 import { RecordSchema } from './file-format';
 import type { Times } from './match';
-import { Count } from './stored-rules';
 import type { Verdict } from './verdict';
 
 /** It is counted apart from that of games, since puzzles have a folder of their own. */

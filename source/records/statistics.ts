@@ -1,9 +1,8 @@
+import { groupedBy, range, sum } from '../common/numbers';
 import { HOUSE_RULES } from '../engine/house-rules';
-import { groupedBy, range, sum } from '../engine/numbers';
 import type { Habit } from '../solver/review';
 import { dayBefore } from './calendar';
-import type { Score } from './match';
-import { LOCAL_RIVALS } from './stored-rules';
+import { LOCAL_RIVALS, type Score } from './match';
 import { isAgainstComputer, isClosed, newestFirst, type Summary } from './summary';
 import { type Attempt, gamesThatCount, hasFlaw } from './verdict';
 

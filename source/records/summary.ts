@@ -1,6 +1,6 @@
+import { randomKey } from '../common/random';
 import type { Sea } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
-import { randomKey } from '../engine/random';
 import { rulesKey } from '../engine/rules';
 import { isDuel, type Side } from '../engine/turns';
 import { LEVELS } from '../opponents/roster';
@@ -13,6 +13,7 @@ import {
   type MatchOptions,
   optionsOf,
   type PublicMatch,
+  type RivalName,
   rivalOf,
   rulesOf,
   type Score,
@@ -21,7 +22,6 @@ import {
   victorOf,
 } from './match';
 import type { Credentials } from './network/invitation';
-import type { RivalName } from './stored-rules';
 import type { Attempt } from './verdict';
 
 /** What the statistics and the list of games need of a stored game. */

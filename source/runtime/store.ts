@@ -1,5 +1,5 @@
-import { accept, type Result, refuse } from '../engine/result';
-import { messageOf } from '../engine/text';
+import { accept, type Result, refuse } from '../common/result';
+import { messageOf } from '../common/text';
 import { type Archived, isMatch, type StoredGame, withVerdict } from '../records/kinds';
 import type { Attempt } from '../records/verdict';
 import type { GameEvent } from '../session/events';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { accept, type Result } from '../common/result';
 import type { Observation } from '../engine/observation';
-import { accept, type Result } from '../engine/result';
 import type { Moment } from '../records/calendar';
 import { BATTLES, PUZZLES } from '../records/kinds';
 import { parsePositions, positionsText } from '../records/positions';

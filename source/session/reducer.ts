@@ -1,4 +1,4 @@
-import type { Result } from '../engine/result';
+import type { Result } from '../common/result';
 import type { Moment } from '../records/calendar';
 import type { GameEvent } from './events';
 import { noteAssistance } from './games/assistance';

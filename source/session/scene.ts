@@ -1,4 +1,4 @@
-import { PENDING } from '../engine/result';
+import { PENDING } from '../common/result';
 import type { Rules } from '../engine/rules';
 import { isDuel, otherSide } from '../engine/turns';
 import type { Moment } from '../records/calendar';

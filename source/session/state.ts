@@ -1,8 +1,8 @@
+import type { Deferred } from '../common/result';
 import type { Cell } from '../engine/cell';
 import type { Deal } from '../engine/deal';
 import type { Fleet } from '../engine/fleet';
 import type { Observation } from '../engine/observation';
-import type { Deferred } from '../engine/result';
 import type { Rules } from '../engine/rules';
 import type { RulesSpec } from '../engine/rules-spec';
 import type { SeedSeries } from '../engine/seed';

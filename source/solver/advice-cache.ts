@@ -1,5 +1,5 @@
+import type { Progress } from '../common/progress';
 import type { Observation } from '../engine/observation';
-import type { Progress } from '../engine/progress';
 import { rulesKey } from '../engine/rules';
 import { type AdviceWithChoice, adviseInPlay } from './advice';
 

@@ -1,6 +1,6 @@
 import { areaOf, type Cell } from '../engine/cell';
 import type { Rules } from '../engine/rules';
-import type { Constraints } from './constraints';
+import type { Constraints } from './counting/constraints';
 
 const MISS = 0;
 const HIT = 1;

@@ -1,7 +1,7 @@
 import { areaOf, type Cell } from '../engine/cell';
 import { type Observation, openHits } from '../engine/observation';
 import type { Ship } from '../engine/ship';
-import type { Odds } from './odds';
+import type { Odds } from './counting/odds';
 
 /** What a player could see in a position, beyond the chances. Reasons are made of these. */
 export type Features = {

@@ -1,9 +1,9 @@
+import { range, sum } from '../common/numbers';
+import { type Progress, stage } from '../common/progress';
+import { randomFor } from '../common/random';
 import { type Cell, cellAt, columnOf, rowOf, type Sea } from '../engine/cell';
 import { dealAround } from '../engine/deal';
 import type { Fleet } from '../engine/fleet';
-import { range, sum } from '../engine/numbers';
-import { type Progress, stage } from '../engine/progress';
-import { randomFor } from '../engine/random';
 import { type Rules, rulesKey } from '../engine/rules';
 import { parOf } from './par';
 

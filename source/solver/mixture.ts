@@ -1,9 +1,9 @@
+import { type Progress, stage } from '../common/progress';
 import { hitCount, type Observation, observationOf } from '../engine/observation';
-import { type Progress, stage } from '../engine/progress';
 import type { Ship } from '../engine/ship';
 import { ImpossibleAnswers } from './advice';
-import { type Constraints, constraintsOf, pooled, type Tally } from './constraints';
-import { countLayouts, estimatedOdds, type Odds } from './odds';
+import { type Constraints, constraintsOf, pooled, type Tally } from './counting/constraints';
+import { countLayouts, estimatedOdds, type Odds } from './counting/odds';
 
 /** A way of placing a fleet: a layout weighs `share` times the product of its ships' weights, all above 0. */
 export type Prior = {

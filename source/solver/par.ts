@@ -1,8 +1,8 @@
+import { type Progress, stage } from '../common/progress';
 import type { Cell } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
 import { fire, newGame } from '../engine/game';
 import { allSunk, hitCount } from '../engine/observation';
-import { type Progress, stage } from '../engine/progress';
 import { placeCount, type Rules, rulesKey } from '../engine/rules';
 import { cachedAdvice } from './advice-cache';
 

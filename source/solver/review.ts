@@ -1,7 +1,7 @@
+import { type Progress, stage } from '../common/progress';
 import type { Cell } from '../engine/cell';
 import type { Aims } from '../engine/game';
 import { type Answer, type Observation, observationOf } from '../engine/observation';
-import { type Progress, stage } from '../engine/progress';
 import type { AdviceWithChoice } from './advice';
 import { cachedAdvice } from './advice-cache';
 import { advisedCells, isHit, isPoor, judge, NEGLIGIBLE_COST, type ReviewedShot } from './grading';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { range } from '../../source/common/numbers';
+import { randomFor } from '../../source/common/random';
 import { deal, dealAround } from '../../source/engine/deal';
 import { checkFleet, fleetName, lengthsOf } from '../../source/engine/fleet';
-import { range } from '../../source/engine/numbers';
 import { packFleet } from '../../source/engine/packing';
-import { randomFor } from '../../source/engine/random';
 import { PRESETS, rulesKey } from '../../source/engine/rules';
 import { parseShipPlan, parseSize, specOf } from '../../source/engine/rules-spec';
 import { dailySeed, nextSeed } from '../../source/engine/seed';

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { range, sum } from '../../source/engine/numbers';
+import { range, sum } from '../../source/common/numbers';
 import { dial } from '../../source/runtime/network/sockets';
 import { hex } from '../support/duels';
 import { forwarded, listening, player, SMALL, SMALL_CELLS, startRelay } from '../support/players';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealtGame, playedOut } from '../../scripts/games';
+import { range, sum } from '../../source/common/numbers';
 import { deal } from '../../source/engine/deal';
 import { newGame } from '../../source/engine/game';
-import { range, sum } from '../../source/engine/numbers';
 import { allSunk } from '../../source/engine/observation';
 import { PRESETS } from '../../source/engine/rules';
 import { specOf } from '../../source/engine/rules-spec';

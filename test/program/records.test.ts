@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
-import { range } from '../../source/engine/numbers';
+import { range } from '../../source/common/numbers';
 import { DAILY_SHOTS, EVERY_CELL, typed } from '../support/basics';
 import { converse, newHome, openTerminal } from '../support/program';
 import { openScreen } from '../support/screen';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { range } from '../../source/common/numbers';
+import { noProgress } from '../../source/common/progress';
+import { pick, randomFor } from '../../source/common/random';
 import { dealAround } from '../../source/engine/deal';
-import { range } from '../../source/engine/numbers';
-import { noProgress } from '../../source/engine/progress';
-import { pick, randomFor } from '../../source/engine/random';
 import { fitProblem, PRESETS } from '../../source/engine/rules';
 import { rulesWith } from '../../source/engine/rules-spec';
 import { parseSpans } from '../../source/engine/ship';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { noProgress } from '../../source/engine/progress';
-import { accept } from '../../source/engine/result';
+import { noProgress } from '../../source/common/progress';
+import { accept } from '../../source/common/result';
 import { GIVEN_MARKS } from '../../source/puzzle/puzzle';
 import { search } from '../../source/puzzle/search';
 import { parsePuzzle, puzzleText } from '../../source/puzzle/text';

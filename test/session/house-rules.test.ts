@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { noProgress } from '../../source/common/progress';
+import { randomFor } from '../../source/common/random';
 import { neighboursOf } from '../../source/engine/cell';
 import { HOUSE_RULE_NAMES, HOUSE_RULES } from '../../source/engine/house-rules';
 import { observationOf } from '../../source/engine/observation';
-import { noProgress } from '../../source/engine/progress';
-import { randomFor } from '../../source/engine/random';
 import { PRESETS } from '../../source/engine/rules';
 import { cellsInMove } from '../../source/engine/turns';
 import { LEVELS, ROSTER } from '../../source/opponents/roster';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { range } from '../../source/common/numbers';
+import { accept } from '../../source/common/result';
 import { shotsOf } from '../../source/engine/game';
-import { range } from '../../source/engine/numbers';
-import { accept } from '../../source/engine/result';
 import { readHosting } from '../../source/launch/network-flags';
+import { withExchange } from '../../source/records/duel-steps';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { isOver, victorOf } from '../../source/records/match';
-import { withExchange } from '../../source/records/network/steps';
 import { newSession } from '../../source/session/games/first-game';
 import { takeOpened } from '../../source/session/games/loading';
 import { gameMode, lobbyOf } from '../../source/session/modes/stack';

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { refuse } from '../../source/common/result';
 import { checkFleet, lengthsOf } from '../../source/engine/fleet';
 import { shotsOf } from '../../source/engine/game';
-import { refuse } from '../../source/engine/result';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
-import { isOver, isStorable, rulesOf } from '../../source/records/match';
-import { LOCAL_RIVALS } from '../../source/records/stored-rules';
+import { isOver, isStorable, LOCAL_RIVALS, rulesOf } from '../../source/records/match';
 import { tasksOf } from '../../source/session/tasks/pending';
 import { anyAction, expectCleanWords, houseRuleFlags } from '../support/actions';
 import { hostileText } from '../support/arbitraries';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { dealtGame, playedOut } from '../../scripts/games';
+import { sum } from '../../source/common/numbers';
+import { noProgress } from '../../source/common/progress';
 import { cellName, parityOf } from '../../source/engine/cell';
 import { aimsOf, newGame } from '../../source/engine/game';
-import { sum } from '../../source/engine/numbers';
 import { observationOf } from '../../source/engine/observation';
-import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
 import { placementsOf } from '../../source/engine/ship';
 import { adviseInPlay } from '../../source/solver/advice';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { dealtGame, playedOut, scattered } from '../../scripts/games';
+import { noProgress } from '../../source/common/progress';
 import { observationOf } from '../../source/engine/observation';
-import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
 import { estimatePhrase } from '../../source/messages/coach/odds';
-import { constraintsOf } from '../../source/solver/constraints';
-import { chancesOf, estimatedOdds, oddsOf } from '../../source/solver/odds';
+import { constraintsOf } from '../../source/solver/counting/constraints';
+import { chancesOf, estimatedOdds, oddsOf } from '../../source/solver/counting/odds';
 import { unwrap } from '../support/basics';
 
 function crowd(side, ships, length, touch) {

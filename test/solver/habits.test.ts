@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { dealtGame, playedOut } from '../../scripts/games';
+import { noProgress } from '../../source/common/progress';
 import { neighboursOf, parityOf } from '../../source/engine/cell';
 import { aimsOf } from '../../source/engine/game';
 import { answerAt, openHits, sunkShips, untriedCells } from '../../source/engine/observation';
-import { noProgress } from '../../source/engine/progress';
 import { PRESETS } from '../../source/engine/rules';
 import { placementsOf, withHalo } from '../../source/engine/ship';
 import { peaksOf } from '../../source/messages/charts';

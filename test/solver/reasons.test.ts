@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playedOut, scattered } from '../../scripts/games';
+import { sum } from '../../source/common/numbers';
 import { cellsOf } from '../../source/engine/cell';
 import { deal } from '../../source/engine/deal';
 import { newGame } from '../../source/engine/game';
 import { HOUSE_RULES } from '../../source/engine/house-rules';
-import { sum } from '../../source/engine/numbers';
 import { allSunk } from '../../source/engine/observation';
 import { PRESETS } from '../../source/engine/rules';
 import { specOf } from '../../source/engine/rules-spec';

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
+import { range } from '../../source/common/numbers';
 import { cellName } from '../../source/engine/cell';
-import { range } from '../../source/engine/numbers';
 import { specOf } from '../../source/engine/rules-spec';
 import { parseSpans } from '../../source/engine/ship';
+import { newNetworkMatch } from '../../source/records/duel-steps';
 import { invitationText } from '../../source/records/network/invitation';
 import { parseInvitation } from '../../source/records/network/invitation-text';
 import { PROTOCOL_VERSION, rulesOfTerms } from '../../source/records/network/protocol';
-import { newNetworkMatch } from '../../source/records/network/steps';
 import { openLink } from '../../source/runtime/network/connecting';
 import { Connection } from '../../source/runtime/network/connection';
 import { drawSecrets, keysOf, secureAsGuest, secureAsHost } from '../../source/runtime/network/encryption';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { noProgress } from '../../source/engine/progress';
-import { refuse } from '../../source/engine/result';
+import { noProgress } from '../../source/common/progress';
+import { refuse } from '../../source/common/result';
 import { readNewGame } from '../../source/launch/game-flags';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { newSession, openNewGame } from '../../source/session/games/first-game';

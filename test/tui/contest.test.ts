@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { range } from '../../source/common/numbers';
 import { fleetName } from '../../source/engine/fleet';
-import { range } from '../../source/engine/numbers';
 import { rulesOf } from '../../source/records/match';
 import { SHORT_LAYOUT, typed } from '../support/basics';
 import { openScreen } from '../support/screen';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { noProgress } from '../../source/engine/progress';
+import { noProgress } from '../../source/common/progress';
 import { runJob } from '../../source/runtime/solver-worker/jobs';
 import { KeyDecoder } from '../../source/tui/terminal/decoder';
 import { CONTROLS } from '../support/arbitraries';

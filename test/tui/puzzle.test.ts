@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
-import { inChunks } from '../../source/engine/numbers';
-import { accept } from '../../source/engine/result';
+import { inChunks } from '../../source/common/numbers';
+import { accept } from '../../source/common/result';
 import { makePuzzle } from '../../source/puzzle/making';
 import { parsePuzzle } from '../../source/puzzle/text';
 import { cellsOfGame, parsePuzzleRecord, puzzleRecord } from '../../source/records/puzzle-game';

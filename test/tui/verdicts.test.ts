@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
+import { accept, refuse } from '../../source/common/result';
 import { cellName } from '../../source/engine/cell';
-import { accept, refuse } from '../../source/engine/result';
 import { spanName } from '../../source/engine/ship';
 import { admissions } from '../../source/messages/records/admissions';
 import { search } from '../../source/puzzle/search';

@@ -1,16 +1,16 @@
+import { inChunks } from '../../common/numbers';
+import { capitalised, counted, listed } from '../../common/text';
 import { type Cell, cellName, cellsOf, columnName, columnOf, rowOf, type Sea } from '../../engine/cell';
 import type { Fleet } from '../../engine/fleet';
-import { inChunks } from '../../engine/numbers';
 import { fleetStatus, hitCount, marksOf, type Observation, shipsAfloat, tellsSinkings } from '../../engine/observation';
 import type { Lane } from '../../engine/position';
 import { inFull } from '../../engine/referee';
 import { placeCount, shipNames } from '../../engine/rules';
 import { spanName } from '../../engine/ship';
-import { capitalised, counted, listed } from '../../engine/text';
 import { playerSeat, rivalSeat, type SeenMatch, type SeenSeat } from '../../records/match';
 import type { Topic } from '../../session/events';
 import type { Draft } from '../../session/modes/placement/draft';
-import { possiblyOpenHits } from '../../solver/constraints';
+import { possiblyOpenHits } from '../../solver/counting/constraints';
 import { shotsPhrase } from './game';
 
 function afloatList(sees: Observation): string {

@@ -1,8 +1,8 @@
+import { counted } from '../../common/text';
 import { type Cell, cellName } from '../../engine/cell';
 import type { Shot } from '../../engine/game';
 import { hitCount, shipsAfloat, tellsSinkings } from '../../engine/observation';
 import type { Rules } from '../../engine/rules';
-import { counted } from '../../engine/text';
 import { isDuel, otherSide, type Side } from '../../engine/turns';
 import {
   isHotSeat,

@@ -1,10 +1,10 @@
+import { capitalised, counted, listed } from '../../common/text';
 import { type Cell, cellName, isOneRow, type Sea } from '../../engine/cell';
 import type { Shot } from '../../engine/game';
 import type { Answer, Mark } from '../../engine/observation';
 import { PRESET_NAMES, placeCount, presetOf, type Rules } from '../../engine/rules';
 import { isRandom, planName, presetOfSpec } from '../../engine/rules-spec';
 import { spanName } from '../../engine/ship';
-import { capitalised, counted, listed } from '../../engine/text';
 import { isDuel, type Side } from '../../engine/turns';
 import type { Daily } from '../../records/calendar';
 import {

@@ -1,9 +1,9 @@
+import { escapeCharacter, printable } from '../../common/text';
 import { fleetName } from '../../engine/fleet';
 import type { Rules } from '../../engine/rules';
 import { PRESETS, presetOf } from '../../engine/rules';
 import type { RulesSpec } from '../../engine/rules-spec';
 import { planName } from '../../engine/rules-spec';
-import { escapeCharacter, printable } from '../../engine/text';
 import type { SeenMatch } from '../../records/match';
 import { isHotSeat, isOver, rivalOf, rulesOf } from '../../records/match';
 import { ruleFlags } from './house-rules';

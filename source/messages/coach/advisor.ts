@@ -1,8 +1,8 @@
+import { counted } from '../../common/text';
 import type { Cell } from '../../engine/cell';
 import { cellName, neighboursOf } from '../../engine/cell';
 import type { Observation } from '../../engine/observation';
 import { rulesKey } from '../../engine/rules';
-import { counted } from '../../engine/text';
 import { ALL_SUNK } from '../../session/modes/advisor/answers';
 import type { Advice, Contradiction } from '../../solver/advice';
 import { hintLine } from './reasons';

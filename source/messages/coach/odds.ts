@@ -1,4 +1,4 @@
-import { counted, withCommas } from '../../engine/text';
+import { counted, withCommas } from '../../common/text';
 import type { Advice } from '../../solver/advice';
 
 const WIDEST_MARGIN = 0.2;

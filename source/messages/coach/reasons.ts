@@ -1,8 +1,8 @@
+import { counted, withCommas } from '../../common/text';
 import { cellName } from '../../engine/cell';
 import type { Observation } from '../../engine/observation';
 import type { Rules } from '../../engine/rules';
 import { spanName } from '../../engine/ship';
-import { counted, withCommas } from '../../engine/text';
 import type { Advice } from '../../solver/advice';
 import type { Choice } from '../../solver/choice';
 import type { ReviewedShot } from '../../solver/grading';

@@ -1,7 +1,7 @@
+import { counted } from '../../common/text';
 import { cellName, isOneRow, rowOf } from '../../engine/cell';
 import type { Rules } from '../../engine/rules';
 import { spanName } from '../../engine/ship';
-import { counted } from '../../engine/text';
 import type { RetryPosition } from '../../session/events';
 import type { ReviewedShot } from '../../solver/grading';
 import { isPoor } from '../../solver/grading';

@@ -1,7 +1,7 @@
+import { type Deferred, readyValue } from '../../common/result';
+import { asciiJson } from '../../common/text';
 import { cellName } from '../../engine/cell';
-import { type Deferred, readyValue } from '../../engine/result';
 import { type Rules, rulesKey } from '../../engine/rules';
-import { asciiJson } from '../../engine/text';
 import type { Side } from '../../engine/turns';
 import { isAssisted, isHotSeat, rulesOf } from '../../records/match';
 import { reviewedSides } from '../../session/games/judging';

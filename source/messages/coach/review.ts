@@ -1,5 +1,5 @@
+import { type Deferred, readyValue } from '../../common/result';
 import { cellName } from '../../engine/cell';
-import { type Deferred, readyValue } from '../../engine/result';
 import type { Rules } from '../../engine/rules';
 import type { Side } from '../../engine/turns';
 import {

@@ -1,7 +1,7 @@
+import { counted } from '../../common/text';
 import { cellName } from '../../engine/cell';
 import { presetOf, type Rules } from '../../engine/rules';
 import { specOf } from '../../engine/rules-spec';
-import { counted } from '../../engine/text';
 import type { Side } from '../../engine/turns';
 import { isOver, type PublicMatch, rivalOf, rulesOf, stageOf, unansweredShots } from '../../records/match';
 import type { Summary } from '../../records/summary';

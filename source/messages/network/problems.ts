@@ -1,4 +1,4 @@
-import { printable } from '../../engine/text';
+import { printable } from '../../common/text';
 import type { Route } from '../../records/network/invitation';
 import { USUAL_PORT } from '../../records/network/invitation';
 import { PROTOCOL_VERSION } from '../../records/network/protocol';

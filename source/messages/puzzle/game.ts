@@ -1,7 +1,7 @@
-import { sum } from '../../engine/numbers';
+import { sum } from '../../common/numbers';
+import { capitalised, counted, listed } from '../../common/text';
 import type { ShipStatus } from '../../engine/observation';
 import { spanName } from '../../engine/ship';
-import { capitalised, counted, listed } from '../../engine/text';
 import type { Assessment } from '../../puzzle/hints';
 import { completeShips, isSolved, shipCellsIn } from '../../puzzle/position';
 import {

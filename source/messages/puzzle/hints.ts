@@ -1,7 +1,7 @@
+import { inChunks } from '../../common/numbers';
+import { asciiJson, capitalised, counted, listed } from '../../common/text';
 import { type Cell, cellName, rowOf, type Sea } from '../../engine/cell';
-import { inChunks } from '../../engine/numbers';
 import { spanName } from '../../engine/ship';
-import { asciiJson, capitalised, counted, listed } from '../../engine/text';
 import type { Place } from '../../puzzle/board';
 import { allSteps } from '../../puzzle/hints';
 import { type Cells, lineName, type Puzzle, UNKNOWN, WATER } from '../../puzzle/puzzle';

@@ -1,5 +1,5 @@
+import { counted } from '../../common/text';
 import { hitCount } from '../../engine/observation';
-import { counted } from '../../engine/text';
 import { isDuel } from '../../engine/turns';
 import { type Moment, minutesToMidnight } from '../../records/calendar';
 import { isBattle } from '../../records/choosing';

@@ -1,8 +1,8 @@
+import { inChunks } from '../../common/numbers';
+import { readyValue } from '../../common/result';
+import { counted, listed } from '../../common/text';
 import { type Attack, shotsOf } from '../../engine/game';
-import { inChunks } from '../../engine/numbers';
 import { hitCount, type Outcome } from '../../engine/observation';
-import { readyValue } from '../../engine/result';
-import { counted, listed } from '../../engine/text';
 import { isDuel } from '../../engine/turns';
 import { isHotSeat, nameOf, type PublicMatch, rivalOf, victorOf } from '../../records/match';
 import { sharedSide } from '../../session/modes/share';

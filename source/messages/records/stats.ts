@@ -1,4 +1,4 @@
-import { counted } from '../../engine/text';
+import { counted } from '../../common/text';
 import { localMinute } from '../../records/calendar';
 import type { CalendarDay, Improvement } from '../../records/progress';
 import type { HistogramBar, SoloStatistics, Statistics } from '../../records/statistics';

@@ -1,7 +1,7 @@
+import { range } from '../../common/numbers';
+import { accept, acceptAll, type Result, refuse } from '../../common/result';
+import { quote } from '../../common/text';
 import { areaOf } from '../../engine/cell';
-import { range } from '../../engine/numbers';
-import { accept, acceptAll, type Result, refuse } from '../../engine/result';
-import { quote } from '../../engine/text';
 import { type Cells, type Puzzle, UNKNOWN } from '../puzzle';
 import { checkedPuzzle, sideProblem } from './checked';
 

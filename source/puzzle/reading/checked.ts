@@ -1,7 +1,7 @@
+import { descending, range, sum } from '../../common/numbers';
+import { accept, type Result, refuse } from '../../common/result';
+import { capitalised, counted } from '../../common/text';
 import type { Sea } from '../../engine/cell';
-import { descending, range, sum } from '../../engine/numbers';
-import { accept, type Result, refuse } from '../../engine/result';
-import { capitalised, counted } from '../../engine/text';
 import { cellsInLine, lineName, PUZZLE_LIMITS, type Puzzle, USUAL_FLEETS } from '../puzzle';
 
 /** A puzzle as it was read. `where` names the place of a line's count in the input, for a message. */

@@ -1,5 +1,5 @@
-import { accept, type Result, refuse } from '../../engine/result';
-import { counted } from '../../engine/text';
+import { accept, type Result, refuse } from '../../common/result';
+import { counted } from '../../common/text';
 import type { TextLine } from './lines';
 
 // The numbers around a typed puzzle.

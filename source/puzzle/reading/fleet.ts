@@ -1,6 +1,6 @@
+import { descending, range } from '../../common/numbers';
+import { accept, type Result, refuse } from '../../common/result';
 import type { Sea } from '../../engine/cell';
-import { descending, range } from '../../engine/numbers';
-import { accept, type Result, refuse } from '../../engine/result';
 import { PUZZLE_LIMITS } from '../puzzle';
 import type { TextLine } from './lines';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { checkShape, parseJson } from '../../engine/json';
-import { type Result, refuse } from '../../engine/result';
-import { capitalised, counted } from '../../engine/text';
+import { checkShape, parseJson } from '../../common/json';
+import { type Result, refuse } from '../../common/result';
+import { capitalised, counted } from '../../common/text';
 import { GIVEN_MARKS, type Puzzle } from '../puzzle';
 import { checkedPuzzle } from './checked';
 

@@ -1,5 +1,5 @@
-import { range } from '../../engine/numbers';
-import { fold, withoutInvisibles } from '../../engine/text';
+import { range } from '../../common/numbers';
+import { fold, withoutInvisibles } from '../../common/text';
 import { GIVEN_MARKS, PUZZLE_LIMITS, UNKNOWN, WATER } from '../puzzle';
 
 // Takes off what a spreadsheet, a table or our own screen has put around a puzzle.

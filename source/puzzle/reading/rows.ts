@@ -1,6 +1,6 @@
-import { groupedBy } from '../../engine/numbers';
-import { accept, acceptAll, type Result, refuse } from '../../engine/result';
-import { counted, quote } from '../../engine/text';
+import { groupedBy } from '../../common/numbers';
+import { accept, acceptAll, type Result, refuse } from '../../common/result';
+import { counted, quote } from '../../common/text';
 import { GIVEN_MARKS, PUZZLE_LIMITS } from '../puzzle';
 import { countOf, hasCountsFor, type RowEnds } from './counts';
 import { isDrawnFleet, isJoinedList } from './fleet';

@@ -1,5 +1,5 @@
-import { accept, type Result, refuse } from '../../engine/result';
-import { fold, quote, withoutInvisibles } from '../../engine/text';
+import { accept, type Result, refuse } from '../../common/result';
+import { fold, quote, withoutInvisibles } from '../../common/text';
 import type { Invitation } from './invitation';
 import { CODE_SYMBOLS, parseAddress, parseCode } from './invitation';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { accept, type Refusal, type Result, refuse } from '../../engine/result';
-import { counted, fold, quote } from '../../engine/text';
+import { accept, type Refusal, type Result, refuse } from '../../common/result';
+import { counted, fold, quote } from '../../common/text';
 import { Hex, ROLES } from './protocol';
 
 export const USUAL_PORT = 7420;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { accept, type Result, refuse } from '../../common/result';
 import type { Cell, Sea } from '../../engine/cell';
 import { HOUSE_RULES } from '../../engine/house-rules';
 import type { Answer } from '../../engine/observation';
-import { accept, type Result, refuse } from '../../engine/result';
 import { LIMITS, type Rules, rulesProblem } from '../../engine/rules';
 import { parseSpan, spanName } from '../../engine/ship';
-import { Count, Name, RulesSchema, rulesFrom, storedRules } from '../stored-rules';
+import { Count, Name, RulesSchema, rulesFrom, storedRules } from '../../engine/stored-rules';
 
 /** Raised whenever a peer of the version before would misread a message. */
 export const PROTOCOL_VERSION = 1;

@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import * as v from 'valibot';
-import { checkShape, parseJson } from '../../engine/json';
-import { asciiJson } from '../../engine/text';
+import { checkShape, parseJson } from '../../common/json';
+import { asciiJson } from '../../common/text';
 import { Hex, MessageSchema, PROTOCOL_VERSION } from '../../records/network/protocol';
 import { LIMIT, MILLISECONDS } from './limits';
 

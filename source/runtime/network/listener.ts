@@ -3,7 +3,7 @@ import { createServer, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { messageOf } from '../../engine/text';
+import { messageOf } from '../../common/text';
 import type { Role } from '../../records/network/protocol';
 import type { LinkProblem } from '../../session/rivals/status';
 import { errorCode } from '../storage/files';

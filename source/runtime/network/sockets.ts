@@ -1,5 +1,5 @@
 import { WebSocket } from 'ws';
-import { messageOf, shorten } from '../../engine/text';
+import { messageOf, shorten } from '../../common/text';
 import type { Role } from '../../records/network/protocol';
 import type { LinkProblem } from '../../session/rivals/status';
 import { errorCode } from '../storage/files';

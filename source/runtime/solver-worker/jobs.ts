@@ -1,5 +1,5 @@
+import type { Progress } from '../../common/progress';
 import { deal } from '../../engine/deal';
-import type { Progress } from '../../engine/progress';
 import { moveOf } from '../../opponents/roster';
 import { judgePosition } from '../../puzzle/hints';
 import { makePuzzle } from '../../puzzle/making';

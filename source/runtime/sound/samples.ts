@@ -1,4 +1,4 @@
-import { randomFor } from '../../engine/random';
+import { randomFor } from '../../common/random';
 
 export type SoundName = 'splash' | 'hit' | 'sinking' | 'win';
 

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import type { Result } from '../../engine/result';
-import { messageOf } from '../../engine/text';
+import type { Result } from '../../common/result';
+import { messageOf } from '../../common/text';
 import type { GameEvent } from '../../session/events';
 import type { SoundName } from './samples';
 

@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import wavefile from 'wavefile';
-import { listed } from '../../engine/text';
+import { listed } from '../../common/text';
 import { makeFolder, replaceFile } from '../storage/files';
 import { causeOf } from '../storage/game-file';
 import { SAMPLE_RATE, type SoundName, samplesOf } from './samples';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { accept, type Result, refuse } from '../../engine/result';
-import { printable } from '../../engine/text';
+import { accept, type Result, refuse } from '../../common/result';
+import { printable } from '../../common/text';
 import { type Archived, type GameKind, withVerdict } from '../../records/kinds';
 import { lacksVerdict, withOldVerdicts } from '../../records/old-verdicts';
 import { type Attempt, hasFlaw } from '../../records/verdict';

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { randomKey } from '../../engine/random';
+import { randomKey } from '../../common/random';
 import { makeFolder, replaceFile } from './files';
 
 export type Cache = {

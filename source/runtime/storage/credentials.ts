@@ -1,11 +1,11 @@
 import { rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { checkShape, parseJson } from '../../engine/json';
-import { asciiJson } from '../../engine/text';
+import { checkShape, parseJson } from '../../common/json';
+import { asciiJson } from '../../common/text';
+import { Count } from '../../engine/stored-rules';
 import type { StoredMatch } from '../../records/match';
 import { type Credentials, CredentialsSchema } from '../../records/network/invitation';
-import { Count } from '../../records/stored-rules';
 import type { Summary } from '../../records/summary';
 import { makeFolder, replaceFile, replacePrivateFile, withLock } from './files';
 import { readText } from './game-file';

@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { accept, type Result, refuse } from '../../engine/result';
-import { messageOf } from '../../engine/text';
+import { accept, type Result, refuse } from '../../common/result';
+import { messageOf } from '../../common/text';
 import { errorCode } from './files';
 
 export const MOST_BYTES = 5_000_000;

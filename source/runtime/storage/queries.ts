@@ -1,9 +1,9 @@
+import { accept, type Result, refuse } from '../../common/result';
 import type { Fleet } from '../../engine/fleet';
-import { accept, type Result, refuse } from '../../engine/result';
 import { MOST_LEARNED } from '../../opponents/admiral';
 import { chooseDaily, chooseGame, type GameQuery, isBattle, type Listing } from '../../records/choosing';
+import { isNetworked, withExchange } from '../../records/duel-steps';
 import type { StoredMatch } from '../../records/match';
-import { isNetworked, withExchange } from '../../records/network/steps';
 import { fleetOf } from '../../records/new-match';
 import type { PuzzleGame } from '../../records/puzzle-game';
 import type { PuzzleSummary } from '../../records/puzzle-statistics';

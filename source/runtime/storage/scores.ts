@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { parseJson } from '../../engine/json';
-import { accept, refuse } from '../../engine/result';
+import { parseJson } from '../../common/json';
+import { accept, refuse } from '../../common/result';
+import { type Entries, parseEntries } from '../../records/entries';
 import { ScoreSchema } from '../../records/file-format';
-import { type Entries, parseEntries } from '../../records/json';
 import type { Score, StoredMatch } from '../../records/match';
 import { fingerprintOf, type Summary } from '../../records/summary';
 import type { Archive } from './archive';

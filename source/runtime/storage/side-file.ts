@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Result } from '../../engine/result';
-import type { Entries } from '../../records/json';
+import type { Result } from '../../common/result';
+import type { Entries } from '../../records/entries';
 import { makeFolder, replaceFile } from './files';
 import { causeOf, readText } from './game-file';
 

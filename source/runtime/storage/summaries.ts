@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { accept, type Result, refuse } from '../../engine/result';
-import { printable } from '../../engine/text';
+import { accept, type Result, refuse } from '../../common/result';
+import { printable } from '../../common/text';
 import type { Attempt } from '../../records/verdict';
 import type { Cache } from './cache';
 import { errorCode, identityOf } from './files';

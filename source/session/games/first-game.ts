@@ -1,6 +1,6 @@
-import { noProgress } from '../../engine/progress';
-import type { Result } from '../../engine/result';
-import { accept } from '../../engine/result';
+import { noProgress } from '../../common/progress';
+import type { Result } from '../../common/result';
+import { accept } from '../../common/result';
 import { seriesFrom } from '../../engine/seed';
 import type { Moment } from '../../records/calendar';
 import type { MatchOptions } from '../../records/match';

@@ -1,5 +1,5 @@
+import { type Deferred, PENDING, readyValue, settled } from '../../common/result';
 import { aimsOf } from '../../engine/game';
-import { type Deferred, PENDING, readyValue, settled } from '../../engine/result';
 import { isDuel, otherSide, type Side } from '../../engine/turns';
 import { auditOf, isHotSeat, keyboardSides, type PublicMatch, SENT_ID, type SeenMatch } from '../../records/match';
 import { fingerprintOf } from '../../records/summary';

@@ -1,4 +1,4 @@
-import { PENDING, type Result, UNAVAILABLE } from '../../engine/result';
+import { PENDING, type Result, UNAVAILABLE } from '../../common/result';
 import { isDuel } from '../../engine/turns';
 import { chooseGame, type GameQuery, type Listing, type Use } from '../../records/choosing';
 import { isMatch } from '../../records/kinds';

@@ -1,7 +1,7 @@
-import { PENDING, settled } from '../../engine/result';
+import { PENDING, settled } from '../../common/result';
+import { unknownWord } from '../../common/spelling';
+import { fold } from '../../common/text';
 import { nextSeed } from '../../engine/seed';
-import { unknownWord } from '../../engine/spelling';
-import { fold } from '../../engine/text';
 import { dailyRecipe, type MadePuzzle } from '../../puzzle/making';
 import { isSolved } from '../../puzzle/position';
 import { PUZZLE_LEVELS, PUZZLE_SIZES, type Puzzle, type PuzzleLevel, USUAL_PUZZLE_SIZE } from '../../puzzle/puzzle';

@@ -1,5 +1,5 @@
-import { sum } from '../../engine/numbers';
-import { capitalised, fold } from '../../engine/text';
+import { sum } from '../../common/numbers';
+import { capitalised, fold } from '../../common/text';
 import { isDuel } from '../../engine/turns';
 import { isOver, type PublicMatch, rivalOf, victorOf } from '../../records/match';
 import { DEFAULT_PREFERENCES } from '../../records/preferences';

@@ -1,10 +1,11 @@
+import { ifQuick } from '../../common/progress';
+import { PENDING, type Result, UNAVAILABLE } from '../../common/result';
 import { lastCell } from '../../engine/game';
-import { ifQuick } from '../../engine/progress';
-import { PENDING, type Result, UNAVAILABLE } from '../../engine/result';
 import { rulesKey } from '../../engine/rules';
 import { advanced, dailySeed, seriesFrom } from '../../engine/seed';
 import { isDuel, type Side } from '../../engine/turns';
 import type { Daily } from '../../records/calendar';
+import { isNetworked } from '../../records/duel-steps';
 import { isMatch } from '../../records/kinds';
 import {
   assisted,
@@ -25,7 +26,6 @@ import {
   stageOf,
 } from '../../records/match';
 import { hasBegun } from '../../records/network/exchange';
-import { isNetworked } from '../../records/network/steps';
 import { type DealRequest, dealMatch, fleetOf, isCustom, type Layouts, SOLO_PACIFIC } from '../../records/new-match';
 import type { PuzzleGame } from '../../records/puzzle-game';
 import { EMPTY_BAR } from '../input/bar';

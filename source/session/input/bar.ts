@@ -1,4 +1,4 @@
-import { fold, withoutControls } from '../../engine/text';
+import { fold, withoutControls } from '../../common/text';
 
 export const LONGEST_LINE = 1000;
 export const LONGEST_PASTE = 1000;

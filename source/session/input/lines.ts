@@ -1,6 +1,6 @@
+import { nearestWord } from '../../common/spelling';
+import { fold } from '../../common/text';
 import { parseCell } from '../../engine/position';
-import { nearestWord } from '../../engine/spelling';
-import { fold } from '../../engine/text';
 import { isOver } from '../../records/match';
 import { holdsInvitation, parseInvitation } from '../../records/network/invitation-text';
 import { gameMode, opened, puzzleMode, situationOf, topMode } from '../modes/stack';

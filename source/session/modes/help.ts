@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/numbers';
+import { clamp } from '../../common/numbers';
 import type { Controls } from '../input/controls';
 import { QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
 import type { Help } from '../state';

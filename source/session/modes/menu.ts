@@ -1,8 +1,8 @@
+import { clamp } from '../../common/numbers';
+import { capitalised } from '../../common/text';
 import { unusualRules } from '../../engine/house-rules';
-import { clamp } from '../../engine/numbers';
 import { PRESET_NAMES, PRESETS } from '../../engine/rules';
 import { specOf } from '../../engine/rules-spec';
-import { capitalised } from '../../engine/text';
 import { PUZZLE_LEVELS, PUZZLE_SIZES, type PuzzleLevel, USUAL_PUZZLE_SIZE } from '../../puzzle/puzzle';
 import { dayBefore } from '../../records/calendar';
 import { isOver, type MatchOptions, rivalOf } from '../../records/match';

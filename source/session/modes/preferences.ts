@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/numbers';
+import { clamp } from '../../common/numbers';
 import { DEFAULT_PREFERENCES, type Preferences, THEME_NAMES } from '../../records/preferences';
 import { type Binding, type Controls, QUIT_KEY, stepOf, UP_AND_DOWN } from '../input/controls';
 import type { PreferencesForm, Session } from '../state';

@@ -1,4 +1,4 @@
-import { fold } from '../../engine/text';
+import { fold } from '../../common/text';
 import type { Controls } from '../input/controls';
 import { QUIT_KEY } from '../input/controls';
 import { declined } from '../outbox';

@@ -1,7 +1,7 @@
+import { readyValue } from '../../common/result';
 import { type Cell, cellName, stepWithin } from '../../engine/cell';
 import { answerAt, observationOf } from '../../engine/observation';
 import { parseShots } from '../../engine/position';
-import { readyValue } from '../../engine/result';
 import { rulesOf } from '../../records/match';
 import { type Grade, isPoor, judge } from '../../solver/grading';
 import type { Review } from '../../solver/review';

@@ -1,6 +1,6 @@
+import { clamp } from '../../common/numbers';
+import { readyValue, settled, UNAVAILABLE } from '../../common/result';
 import { aimsOf } from '../../engine/game';
-import { clamp } from '../../engine/numbers';
-import { readyValue, settled, UNAVAILABLE } from '../../engine/result';
 import { otherSide } from '../../engine/turns';
 import { shotNames } from '../../records/file-writer';
 import { keyboardSides, type Match, rulesOf, seen } from '../../records/match';

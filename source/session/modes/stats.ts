@@ -1,4 +1,4 @@
-import { clamp } from '../../engine/numbers';
+import { clamp } from '../../common/numbers';
 import type { Summary } from '../../records/summary';
 import type { Binding, Controls } from '../input/controls';
 import { QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../input/controls';

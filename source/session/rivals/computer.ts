@@ -1,7 +1,7 @@
+import { randomFrom, randomKey, shuffled } from '../../common/random';
 import type { Cell } from '../../engine/cell';
 import type { Fleet } from '../../engine/fleet';
 import { untriedCells } from '../../engine/observation';
-import { randomFrom, randomKey, shuffled } from '../../engine/random';
 import { rulesKey } from '../../engine/rules';
 import { cellsInMove, moveProblem } from '../../engine/turns';
 import type { Level } from '../../opponents/roster';

@@ -1,4 +1,4 @@
-import type { Result } from '../../engine/result';
+import type { Result } from '../../common/result';
 import type { Match } from '../../records/match';
 import { noteAssistance } from '../games/assistance';
 import { requestTasks } from '../games/loading';

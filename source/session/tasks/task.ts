@@ -1,4 +1,4 @@
-import type { Result } from '../../engine/result';
+import type { Result } from '../../common/result';
 import { tell } from '../outbox';
 import type { Session } from '../state';
 import type { Product, Work } from './work';

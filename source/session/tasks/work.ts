@@ -1,9 +1,9 @@
+import type { Result } from '../../common/result';
 import type { Cell } from '../../engine/cell';
 import type { Deal } from '../../engine/deal';
 import type { Fleet } from '../../engine/fleet';
 import type { Aims } from '../../engine/game';
 import type { Observation } from '../../engine/observation';
-import type { Result } from '../../engine/result';
 import type { Rules } from '../../engine/rules';
 import type { RulesSpec } from '../../engine/rules-spec';
 import type { MoveRequest } from '../../opponents/roster';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { range } from '../../engine/numbers';
+import { range } from '../../common/numbers';
 import { fleetStatus, type Observation, type ShipStatus, shipsAfloat, tellsSinkings } from '../../engine/observation';
 import type { Rules } from '../../engine/rules';
 import { spanName } from '../../engine/ship';

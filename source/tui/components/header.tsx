@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { printable, shorten } from '../../common/text';
 import { hitCount, shipsAfloat } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
 import { placeCount } from '../../engine/rules';
-import { printable, shorten } from '../../engine/text';
 import { isDuel } from '../../engine/turns';
 import { seriesLine, turnWords } from '../../messages/battle/duel';
 import { matchTitle, rulesTitle } from '../../messages/battle/game';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { range } from '../../common/numbers';
 import { type Cell, columnName, columnOf, isOneRow, rowOf } from '../../engine/cell';
-import { range } from '../../engine/numbers';
 import type { MouseKey } from '../../session/input/controls';
 import type { Action } from '../../session/reducer';
 import type { PointerHandlers } from '../click-areas';

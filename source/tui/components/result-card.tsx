@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { readyValue } from '../../common/result';
 import { isOneRow } from '../../engine/cell';
 import { allSunk, shipsAfloat } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
-import { readyValue } from '../../engine/result';
 import { endArrays } from '../../messages/battle/description';
 import { seriesLine } from '../../messages/battle/duel';
 import { verdict } from '../../messages/battle/result';

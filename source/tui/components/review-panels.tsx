@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { clamp } from '../../common/numbers';
 import { cellName } from '../../engine/cell';
-import { clamp } from '../../engine/numbers';
 import { barChart, columnFor, peaksOf } from '../../messages/charts';
 import { cellPercent } from '../../messages/coach/odds';
 import {

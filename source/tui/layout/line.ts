@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { sum } from '../../engine/numbers';
+import { sum } from '../../common/numbers';
 import type { Action } from '../../session/reducer';
 import type { Style } from '../theme';
 

@@ -1,5 +1,5 @@
+import { clamp } from '../../common/numbers';
 import { type Cell, isOneRow } from '../../engine/cell';
-import { clamp } from '../../engine/numbers';
 import { wrap } from './line';
 import {
   CELL_SIZES,

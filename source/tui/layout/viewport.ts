@@ -1,5 +1,5 @@
+import { clamp } from '../../common/numbers';
 import { type Cell, cellAt, columnOf, isOneRow, rowOf, type Sea, type Step } from '../../engine/cell';
-import { clamp } from '../../engine/numbers';
 
 export type Size = { readonly columns: number; readonly rows: number };
 

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { clamp } from '../../common/numbers';
+import { readyValue } from '../../common/result';
 import { type Cell, cellName } from '../../engine/cell';
-import { clamp } from '../../engine/numbers';
 import type { Answer, Observation } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
-import { readyValue } from '../../engine/result';
 import type { Rules } from '../../engine/rules';
 import { rulesTitle } from '../../messages/battle/game';
 import { ruleTags } from '../../messages/battle/house-rules';

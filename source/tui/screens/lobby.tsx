@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { range } from '../../engine/numbers';
+import { range } from '../../common/numbers';
 import { lobbyLine, NEW_RULES_PROMPT } from '../../messages/network/link';
 import type { SeenLobby } from '../../session/scene';
 import { innerSize, Panel } from '../components/frame';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { clamp } from '../../engine/numbers';
+import { clamp } from '../../common/numbers';
 import { optionsPhrase } from '../../messages/battle/game';
 import type { MenuEntry } from '../../session/scene';
 import type { Menu } from '../../session/state';

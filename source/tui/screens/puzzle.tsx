@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { readyValue } from '../../engine/result';
+import { readyValue } from '../../common/result';
+import { counted } from '../../common/text';
 import { spanName } from '../../engine/ship';
-import { counted } from '../../engine/text';
 import { type Note, note } from '../../messages/note';
 import {
   conflictSentence,

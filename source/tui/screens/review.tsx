@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
+import { readyValue } from '../../common/result';
 import { cellName } from '../../engine/cell';
 import { allSunk, observationOf } from '../../engine/observation';
-import { readyValue } from '../../engine/result';
 import { shotsPhrase } from '../../messages/battle/game';
 import { FOR_A_RANDOM_FLEET, percent } from '../../messages/coach/odds';
 import { coachsShot, faultSentence, whySentence } from '../../messages/coach/reasons';

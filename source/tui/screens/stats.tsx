@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { clamp } from '../../engine/numbers';
-import { counted } from '../../engine/text';
+import { clamp } from '../../common/numbers';
+import { counted } from '../../common/text';
 import { barChart } from '../../messages/charts';
 import { puzzleStatisticsLines } from '../../messages/puzzle/game';
 import {

@@ -1,5 +1,5 @@
+import { range } from '../../common/numbers';
 import { cellAt } from '../../engine/cell';
-import { range } from '../../engine/numbers';
 import { type Line, merged, type Span } from '../layout/line';
 import { leadRows, type Size, type Viewport } from '../layout/viewport';
 import type { StyleName } from '../palettes';

@@ -1,4 +1,4 @@
-import { range } from '../../engine/numbers';
+import { range } from '../../common/numbers';
 import { blank, centred, type Line, span } from '../layout/line';
 import type { StyleName } from '../palettes';
 import type { Abilities } from '../theme';

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: frames carry escape sequences
-import { groupedBy } from '../../engine/numbers';
+import { groupedBy } from '../../common/numbers';
 import { isNarrow } from './narrow';
 
 const BEGIN_UPDATE = '\x1b[?2026h';

@@ -1,11 +1,11 @@
+import { accept, type Result, refuse } from '../../../common/result';
+import { nearestWord, unknownWord } from '../../../common/spelling';
+import { listed, quote } from '../../../common/text';
 import { type Cell, cellName } from '../../../engine/cell';
 import { type Answer, allSunk, type Observation, observationOf } from '../../../engine/observation';
 import { exampleCell } from '../../../engine/position';
-import { accept, type Result, refuse } from '../../../engine/result';
 import type { Rules } from '../../../engine/rules';
 import { spanName } from '../../../engine/ship';
-import { nearestWord, unknownWord } from '../../../engine/spelling';
-import { listed, quote } from '../../../engine/text';
 import type { AnswerLine } from '../../../records/answer-text';
 import { parseAnswers } from '../../../records/answer-text';
 

@@ -1,7 +1,7 @@
+import { accept } from '../../../common/result';
 import { type Cell, cellName, stepWithin } from '../../../engine/cell';
 import { observationOf } from '../../../engine/observation';
 import { parseCell } from '../../../engine/position';
-import { accept } from '../../../engine/result';
 import { PRESET_NAMES, PRESETS, type Rules } from '../../../engine/rules';
 import { parseAnswers } from '../../../records/answer-text';
 import type { Binding, Command, Controls } from '../../input/controls';

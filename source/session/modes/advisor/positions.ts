@@ -1,7 +1,7 @@
+import type { Result } from '../../../common/result';
+import { PENDING, readyValue, settled, UNAVAILABLE } from '../../../common/result';
 import { areaOf, type Cell } from '../../../engine/cell';
 import { type Observation, observationOf } from '../../../engine/observation';
-import type { Result } from '../../../engine/result';
-import { PENDING, readyValue, settled, UNAVAILABLE } from '../../../engine/result';
 import { type Rules, rulesKey } from '../../../engine/rules';
 import type { Advice, Contradiction } from '../../../solver/advice';
 import { clearMessages, declined, refused, tell } from '../../outbox';

@@ -1,4 +1,4 @@
-import { settled, UNAVAILABLE } from '../../../engine/result';
+import { settled, UNAVAILABLE } from '../../../common/result';
 import type { Listing } from '../../../records/choosing';
 import { playerSide, seen } from '../../../records/match';
 import { standingOf } from '../../../records/statistics';

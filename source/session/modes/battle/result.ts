@@ -1,5 +1,5 @@
+import { clamp } from '../../../common/numbers';
 import { stepWithin } from '../../../engine/cell';
-import { clamp } from '../../../engine/numbers';
 import { isDuel } from '../../../engine/turns';
 import { type PublicMatch, playerSeat, rulesOf } from '../../../records/match';
 import { ARROWS, type Binding, HELP_KEY, MENU_KEY, QUIT_KEY, stepOf } from '../../input/controls';

@@ -1,7 +1,7 @@
+import { ifQuick } from '../../../common/progress';
+import type { Result } from '../../../common/result';
+import { accept } from '../../../common/result';
 import { type Cell, isOneRow } from '../../../engine/cell';
-import { ifQuick } from '../../../engine/progress';
-import type { Result } from '../../../engine/result';
-import { accept } from '../../../engine/result';
 import { fleetOf, withFleet } from '../../../records/new-match';
 import { enterBattle, handOver } from '../../games/starting';
 import type { Binding, Controls, Press } from '../../input/controls';

@@ -1,7 +1,7 @@
+import { clamp } from '../../../common/numbers';
+import { accept, type Result, refuse } from '../../../common/result';
 import { type Cell, cellAt, columnOf, rowOf, type Step } from '../../../engine/cell';
 import { clashOf, type Fleet } from '../../../engine/fleet';
-import { clamp } from '../../../engine/numbers';
-import { accept, type Result, refuse } from '../../../engine/result';
 import type { Rules } from '../../../engine/rules';
 import { isVertical, type Ship, shipAt } from '../../../engine/ship';
 import type { Side } from '../../../engine/turns';

@@ -1,10 +1,10 @@
+import { inChunks } from '../../../common/numbers';
+import { accept, acceptAll, type Result, refuse } from '../../../common/result';
+import { fold } from '../../../common/text';
 import { cellName, type Step, stepWithin } from '../../../engine/cell';
-import { inChunks } from '../../../engine/numbers';
 import { parseCell } from '../../../engine/position';
-import { accept, acceptAll, type Result, refuse } from '../../../engine/result';
 import type { Rules } from '../../../engine/rules';
 import { parseSpans, type Ship, shipBetween } from '../../../engine/ship';
-import { fold } from '../../../engine/text';
 
 const DIRECTIONS: ReadonlyMap<string, Step> = new Map(
   Object.entries({

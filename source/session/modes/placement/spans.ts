@@ -1,10 +1,10 @@
+import type { Progress } from '../../../common/progress';
+import { randomFor } from '../../../common/random';
+import { accept, type Result, refuse } from '../../../common/result';
+import { listed } from '../../../common/text';
 import { dealAround } from '../../../engine/deal';
 import { checkFleet, clashOf, type Fleet, lengthsLeft } from '../../../engine/fleet';
-import type { Progress } from '../../../engine/progress';
-import { randomFor } from '../../../engine/random';
-import { accept, type Result, refuse } from '../../../engine/result';
 import { exampleSpan, type Ship, sameShip, spanName } from '../../../engine/ship';
-import { listed } from '../../../engine/text';
 import { type Draft, pickedShip, type Rearrangement, settle } from './draft';
 import { parseShips } from './phrases';
 

@@ -1,4 +1,4 @@
-import { type Deferred, readyValue, settled, UNAVAILABLE } from '../../../engine/result';
+import { type Deferred, readyValue, settled, UNAVAILABLE } from '../../../common/result';
 import type { Assessment } from '../../../puzzle/hints';
 import type { Solutions } from '../../../puzzle/search';
 import type { Listing } from '../../../records/choosing';

@@ -1,8 +1,8 @@
+import { accept } from '../../../common/result';
+import { fold } from '../../../common/text';
 import { type Cell, columnOf, rowOf, stepWithin } from '../../../engine/cell';
 import { parseCell, parseLane } from '../../../engine/position';
-import { accept } from '../../../engine/result';
 import { parseSpans, shipBetween } from '../../../engine/ship';
-import { fold } from '../../../engine/text';
 import { isSolved, type PuzzleMove } from '../../../puzzle/position';
 import { cellsInLine, isShipMark, SHIP, UNKNOWN, WATER } from '../../../puzzle/puzzle';
 import { cellsOfGame, type PuzzleGame } from '../../../records/puzzle-game';

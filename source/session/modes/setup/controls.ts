@@ -1,8 +1,7 @@
-import { fold } from '../../../engine/text';
+import { fold } from '../../../common/text';
 import { LEVELS } from '../../../opponents/roster';
-import type { MatchOptions } from '../../../records/match';
+import { LOCAL_RIVALS, type MatchOptions } from '../../../records/match';
 import type { Route } from '../../../records/network/invitation';
-import { LOCAL_RIVALS } from '../../../records/stored-rules';
 import { startMatch } from '../../games/starting';
 import {
   type Binding,

@@ -1,13 +1,12 @@
+import { clamp } from '../../../common/numbers';
+import { accept, type Result, refuse } from '../../../common/result';
+import { unknownWord } from '../../../common/spelling';
+import { fold } from '../../../common/text';
 import { isOneRow } from '../../../engine/cell';
 import { HOUSE_RULE_NAMES, HOUSE_RULES, type HouseRuleName } from '../../../engine/house-rules';
-import { clamp } from '../../../engine/numbers';
-import { accept, type Result, refuse } from '../../../engine/result';
 import { PRESET_NAMES, presetNamed, sizeName } from '../../../engine/rules';
 import { parseShipPlan, parseSize, planName, presetOfSpec, presetSpec, specProblem } from '../../../engine/rules-spec';
-import { unknownWord } from '../../../engine/spelling';
-import { fold } from '../../../engine/text';
-import type { MatchOptions } from '../../../records/match';
-import { RIVALS } from '../../../records/stored-rules';
+import { type MatchOptions, RIVALS } from '../../../records/match';
 
 const FIELD_NAMES = ['rules', 'size', 'ships', 'touch', 'opponent', ...HOUSE_RULE_NAMES] as const;
 

@@ -1,5 +1,5 @@
+import { isNetworked, type NetworkMatch, withExchange } from '../../../records/duel-steps';
 import type { Match } from '../../../records/match';
-import { isNetworked, type NetworkMatch, withExchange } from '../../../records/network/steps';
 import { gameMode, lobbyOf, withMode } from '../../modes/stack';
 import { tell } from '../../outbox';
 import type { GameMode, Session } from '../../state';

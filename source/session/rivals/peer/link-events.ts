@@ -1,8 +1,8 @@
+import { type NetworkMatch, takeStep } from '../../../records/duel-steps';
 import { played, seen } from '../../../records/match';
 import { type Exchange, hasBegun } from '../../../records/network/exchange';
 import type { Credentials } from '../../../records/network/invitation';
 import type { Message } from '../../../records/network/protocol';
-import { type NetworkMatch, takeStep } from '../../../records/network/steps';
 import { afterMove } from '../../modes/battle/shots';
 import { lobbyOf } from '../../modes/stack';
 import { tell } from '../../outbox';

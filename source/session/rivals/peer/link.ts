@@ -1,9 +1,9 @@
 import type { Side } from '../../../engine/turns';
+import type { NetworkMatch } from '../../../records/duel-steps';
 import { type Match, victorByClaim } from '../../../records/match';
 import { awaitsReply, type Exchange, hasBegun } from '../../../records/network/exchange';
 import { type Credentials, invitationText } from '../../../records/network/invitation';
 import type { Message } from '../../../records/network/protocol';
-import type { NetworkMatch } from '../../../records/network/steps';
 import type { InvitationOffer, LinkFault, LinkProblem, Presence } from '../status';
 
 /** The link that the runtime should maintain. It is handed over only after the game is saved. */

@@ -1,14 +1,14 @@
+import type { Result } from '../../../common/result';
+import { fold } from '../../../common/text';
 import type { Deal } from '../../../engine/deal';
 import { parseFleetUnder } from '../../../engine/fleet';
-import type { Result } from '../../../engine/result';
 import { type Rules, rulesKey } from '../../../engine/rules';
 import { smallestRules, specOf } from '../../../engine/rules-spec';
-import { fold } from '../../../engine/text';
+import { isNetworked, newNetworkMatch, withExchange } from '../../../records/duel-steps';
 import { played } from '../../../records/match';
 import type { Credentials, Invitation } from '../../../records/network/invitation';
 import { parseInvitation } from '../../../records/network/invitation-text';
 import { rulesOfTerms, type Terms } from '../../../records/network/protocol';
-import { isNetworked, newNetworkMatch, withExchange } from '../../../records/network/steps';
 import type { GameEvent } from '../../events';
 import { enterBattle, leaveGameFor, nextId, placeAgreedFleet, resumeMatch } from '../../games/starting';
 import { EMPTY_BAR } from '../../input/bar';

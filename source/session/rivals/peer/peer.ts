@@ -1,7 +1,7 @@
 import { cellName } from '../../../engine/cell';
+import { isNetworked, takeStep } from '../../../records/duel-steps';
 import { isOver, isRivalsTurn, type Match, played, rulesOf } from '../../../records/match';
 import { awaitsReply, type DuelStep } from '../../../records/network/exchange';
-import { isNetworked, takeStep } from '../../../records/network/steps';
 import { endBattle } from '../../games/ending';
 import type { Command } from '../../input/controls';
 import { clearMessages, tell } from '../../outbox';

@@ -1,9 +1,9 @@
-import type { Cell } from '../engine/cell';
-import { areaOf, cellAt, columnOf, rowOf } from '../engine/cell';
-import { sum } from '../engine/numbers';
-import type { Progress } from '../engine/progress';
-import { stage } from '../engine/progress';
-import { isVertical } from '../engine/ship';
+import { sum } from '../../common/numbers';
+import type { Progress } from '../../common/progress';
+import { stage } from '../../common/progress';
+import type { Cell } from '../../engine/cell';
+import { areaOf, cellAt, columnOf, rowOf } from '../../engine/cell';
+import { isVertical } from '../../engine/ship';
 import type { Constraints, Tally } from './constraints';
 import type { Spot, Start } from './lanes';
 import { linesOf } from './lanes';

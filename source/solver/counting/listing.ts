@@ -1,4 +1,4 @@
-import { areaOf } from '../engine/cell';
+import { areaOf } from '../../engine/cell';
 import { type Constraints, placementsByKind } from './constraints';
 
 const MOST_STEPS = 500_000;

@@ -1,11 +1,11 @@
-import { areaOf, type Cell, cellName } from '../engine/cell';
-import { type Footprint, footprintOf, lengthsLeft } from '../engine/fleet';
-import { sum } from '../engine/numbers';
-import type { Observation } from '../engine/observation';
-import { hitsOnShipsAfloat, openHits } from '../engine/observation';
-import { accept, type Result, refuse } from '../engine/result';
-import type { Rules, SeaRules } from '../engine/rules';
-import { placementsOf, type Ship, sameShip } from '../engine/ship';
+import { sum } from '../../common/numbers';
+import { accept, type Result, refuse } from '../../common/result';
+import { areaOf, type Cell, cellName } from '../../engine/cell';
+import { type Footprint, footprintOf, lengthsLeft } from '../../engine/fleet';
+import type { Observation } from '../../engine/observation';
+import { hitsOnShipsAfloat, openHits } from '../../engine/observation';
+import type { Rules, SeaRules } from '../../engine/rules';
+import { placementsOf, type Ship, sameShip } from '../../engine/ship';
 
 /** The ships of one length that are still to be placed. */
 export type Kind = { readonly length: number; readonly count: number };

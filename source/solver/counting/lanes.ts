@@ -1,6 +1,6 @@
-import { type Cell, columnOf, rowOf } from '../engine/cell';
-import { range } from '../engine/numbers';
-import { isVertical } from '../engine/ship';
+import { range } from '../../common/numbers';
+import { type Cell, columnOf, rowOf } from '../../engine/cell';
+import { isVertical } from '../../engine/ship';
 import type { Constraints } from './constraints';
 
 export type Start = { readonly placement: number; readonly length: number };

@@ -1,17 +1,16 @@
-import type { Cell } from '../../engine/cell';
-import type { Deal } from '../../engine/deal';
-import { fleetName, longestFirst } from '../../engine/fleet';
-import { shotsOf } from '../../engine/game';
-import { observationOf } from '../../engine/observation';
-import { isPlausible } from '../../engine/plausibility';
-import { parseCell } from '../../engine/position';
-import { accept, acceptAll, type Result, refuse } from '../../engine/result';
-import type { RulesSpec } from '../../engine/rules-spec';
-import { moveProblem, newTable, type Side, takeAnswer, takeMove, winnerOf } from '../../engine/turns';
-import { type Match, rulesOf } from '../match';
-import { fleetOf, seated, withFleet } from '../new-match';
-import { type DuelStep, type Entry, type Exchange, hasBegun, newExchange } from './exchange';
-import { auditAnswers, commitment, winnerOfToss } from './fairness';
+import { accept, acceptAll, type Result, refuse } from '../common/result';
+import type { Cell } from '../engine/cell';
+import type { Deal } from '../engine/deal';
+import { fleetName, longestFirst } from '../engine/fleet';
+import { shotsOf } from '../engine/game';
+import { observationOf } from '../engine/observation';
+import { isPlausible } from '../engine/plausibility';
+import { parseCell } from '../engine/position';
+import type { RulesSpec } from '../engine/rules-spec';
+import { moveProblem, newTable, type Side, takeAnswer, takeMove, winnerOf } from '../engine/turns';
+import { type Match, rulesOf } from './match';
+import { type DuelStep, type Entry, type Exchange, hasBegun, newExchange } from './network/exchange';
+import { auditAnswers, commitment, winnerOfToss } from './network/fairness';
 import {
   type Message,
   type MessageOf,
@@ -21,7 +20,8 @@ import {
   sentAnswer,
   type Terms,
   termsOf,
-} from './protocol';
+} from './network/protocol';
+import { fleetOf, seated, withFleet } from './new-match';
 
 // The rules of a network duel. The player's side is 0, and a live game and a stored one take the same steps.
 

@@ -1,6 +1,6 @@
-import { coverOf } from '../engine/fleet';
-import { range, sum } from '../engine/numbers';
-import type { Progress } from '../engine/progress';
+import { range, sum } from '../../common/numbers';
+import type { Progress } from '../../common/progress';
+import { coverOf } from '../../engine/fleet';
 import { Chain } from './chain';
 import type { Constraints, Tally } from './constraints';
 import { pooled } from './constraints';

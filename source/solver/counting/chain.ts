@@ -1,6 +1,6 @@
-import { areaOf } from '../engine/cell';
-import { clamp } from '../engine/numbers';
-import { randomFor } from '../engine/random';
+import { clamp } from '../../common/numbers';
+import { randomFor } from '../../common/random';
+import { areaOf } from '../../engine/cell';
 import { type Constraints, placementsByKind, type Tally } from './constraints';
 import { NOWHERE, NUDGES, nudgesOf } from './nudges';
 

@@ -1,4 +1,4 @@
-import { type Progress, stage } from '../engine/progress';
+import { type Progress, stage } from '../../common/progress';
 import type { Constraints, Tally } from './constraints';
 import { linesOf, type Spot } from './lanes';
 import { type Slot, Tape } from './tape';

@@ -1,7 +1,7 @@
-import { areaOf } from '../engine/cell';
-import type { Observation } from '../engine/observation';
-import { type Progress, stage } from '../engine/progress';
-import { accept, type Result, refuse } from '../engine/result';
+import { type Progress, stage } from '../../common/progress';
+import { accept, type Result, refuse } from '../../common/result';
+import { areaOf } from '../../engine/cell';
+import type { Observation } from '../../engine/observation';
 import { type Constraints, constraintsOf, type Tally } from './constraints';
 import { countApart } from './count-apart';
 import { countTouching } from './count-touching';

@@ -1,5 +1,5 @@
 import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from 'jsonc-parser';
-import { accept, type Result, refuse } from '../engine/result';
+import { accept, type Result, refuse } from '../common/result';
 
 // A refusal from here is a clause about a file.
 

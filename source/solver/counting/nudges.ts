@@ -1,5 +1,5 @@
-import { type Cell, DIRECTIONS, stepWithin } from '../engine/cell';
-import { isVertical } from '../engine/ship';
+import { type Cell, DIRECTIONS, stepWithin } from '../../engine/cell';
+import { isVertical } from '../../engine/ship';
 import type { Constraints } from './constraints';
 
 export const NOWHERE = -1;

@@ -1,5 +1,5 @@
-import { sum } from '../engine/numbers';
-import type { Progress } from '../engine/progress';
+import { sum } from '../../common/numbers';
+import type { Progress } from '../../common/progress';
 import { BackwardCounts } from './backward-counts';
 import type { Constraints, Tally } from './constraints';
 import { type Join, joinsFor } from './joins';

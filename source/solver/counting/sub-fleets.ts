@@ -1,4 +1,4 @@
-import { range, sum } from '../engine/numbers';
+import { range, sum } from '../../common/numbers';
 import type { Kind } from './constraints';
 
 /** A list in order of the ships that its entries hold. `from[n]` is its first entry with n ships or more. */
