@@ -1,22 +1,23 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { version } from './package.json';
-import { type Display, readDisplay, wantsAscii } from './source/launch/display';
-import { EXIT, guardExits } from './source/launch/exits';
-import { checkOptions, FLAG_TYPES, type Flags, joinedValues } from './source/launch/flags';
-import { folderFor, leaveDeletedFolder } from './source/launch/folders';
-import { readInvocation } from './source/launch/invocation';
-import { Launcher, type Surroundings } from './source/launch/launcher';
-import { usageFor } from './source/launch/usage';
-import { Console } from './source/plain/console';
+import { type Display, readDisplay, wantsAscii } from './source/app/launch/display';
+import { EXIT, guardExits } from './source/app/launch/exits';
+import { checkOptions, FLAG_TYPES, type Flags, joinedValues } from './source/app/launch/flags';
+import { folderFor, leaveDeletedFolder } from './source/app/launch/folders';
+import { readInvocation } from './source/app/launch/invocation';
+import { Launcher, type Surroundings } from './source/app/launch/launcher';
+import { usageFor } from './source/app/launch/usage';
+import { Console } from './source/app/lines/console';
+import { cachingSolver } from './source/app/solver-thread/caching';
+import { workerSolver } from './source/app/solver-thread/solver';
+import { soundPlayer } from './source/app/sound/sounds';
+import type { Store } from './source/app/store/store';
+import { storageIn } from './source/app/store/work';
+import type { Network } from './source/features/battle/network/transport/links';
 import { localDate, type Moment } from './source/records/calendar';
-import { cachingSolver } from './source/runtime/solver-worker/caching';
-import { workerSolver } from './source/runtime/solver-worker/solver';
-import { soundPlayer } from './source/runtime/sound/sounds';
-import { folderCache, NO_CACHE } from './source/runtime/storage/cache';
-import { identityOf } from './source/runtime/storage/files';
-import type { Store } from './source/runtime/store';
-import { type Network, storageIn } from './source/runtime/work';
+import { folderCache, NO_CACHE } from './source/storage/cache';
+import { identityOf } from './source/storage/files';
 
 const env = { ...process.env };
 // The game decides the colours itself, and Node warns where this and NO_COLOR are both set.
@@ -39,7 +40,7 @@ function newRunId(): string {
 
 /** Line mode never loads Ink. */
 async function playOnScreen(store: Store, display: Display): Promise<undefined> {
-  const fullScreen = await import('./source/tui/play');
+  const fullScreen = await import('./source/app/screen/play');
   return fullScreen.playOnScreen(store, display);
 }
 

@@ -11,11 +11,11 @@ const bundles = await Promise.all([
     ...FOR_NODE,
     ...output,
     entryPoints: {
-      cli: 'source/launch/loader.ts',
-      worker: 'source/runtime/solver-worker/worker.ts',
-      sound: 'source/runtime/sound/worker.ts',
-      arena: 'source/arena/arena.ts',
-      network: 'source/runtime/network/network.ts',
+      cli: 'source/app/launch/loader.ts',
+      worker: 'source/app/solver-thread/worker.ts',
+      sound: 'source/app/sound/worker.ts',
+      arena: 'source/features/arena/arena.ts',
+      network: 'source/features/battle/network/transport/network.ts',
     },
     // ws would look for native helpers, which are no part of the package.
     define: { 'process.env.WS_NO_BUFFER_UTIL': '"1"', 'process.env.WS_NO_UTF_8_VALIDATE': '"1"' },

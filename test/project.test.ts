@@ -1,71 +1,88 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import meow from 'meow';
 import { expect, test } from 'vitest';
-import { FLAG_NAMES, FLAG_TYPES, SUBCOMMANDS, spelled } from '../source/launch/flags';
-import { readInvocation } from '../source/launch/invocation';
-import { usageFor } from '../source/launch/usage';
-import { ALL_COMMANDS } from '../source/session/input/routing';
+import { FLAG_NAMES, FLAG_TYPES, SUBCOMMANDS, spelled } from '../source/app/launch/flags';
+import { readInvocation } from '../source/app/launch/invocation';
+import { usageFor } from '../source/app/launch/usage';
+import { ALL_COMMANDS } from '../source/app/reducer/routing';
+import { groupedBy } from '../source/common/numbers';
 import { unwrap } from './support/basics';
 import { MOMENT } from './support/sessions';
 
-const LAYERS = {
-  common: -1,
-  engine: 0,
-  solver: 1,
-  puzzle: 1,
-  opponents: 2,
-  records: 3,
-  session: 4,
-  messages: 5,
-  runtime: 6,
-  arena: 7,
-  plain: 7,
-  tui: 7,
-  launch: 8,
-};
+/** Shared code, from the bottom up. A folder imports only from those before it. */
+const SHARED = ['common', 'engine', 'solver', 'opponents', 'records', 'storage', 'controls', 'words', 'ui'];
 
-const imports = readdirSync('source', { recursive: true })
-  .filter((file) => /\.tsx?$/.test(file))
-  .flatMap((file) =>
-    [...readFileSync(join('source', file), 'utf8').matchAll(/(?:from |import[ (])'(.+?)'/g)].map(([, name]) => ({
-      file,
-      name,
-      target: join(dirname(file), name),
-      from: file.split(/[/\\]/)[0],
-      to: name.startsWith('.') ? relative('.', join(dirname(file), name)).split(/[/\\]/)[0] : undefined,
-    })),
-  );
+const FILES = readdirSync('source', { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+const textOf = (file) => readFileSync(join('source', file), 'utf8');
 
-test('the arena does not pass through the session, and is no part of the game bundle', () => {
-  expect(imports.filter(({ from, to }) => from === 'arena' && to === 'session')).toEqual([]);
-  expect(readFileSync('dist/game.js', 'utf8').includes('may need flushing')).toBe(false);
-});
+/** `app`, a feature such as `features/puzzle`, or a shared folder. */
+function ownerOf(file) {
+  const [top, next] = file.split(sep);
+  return top === 'features' ? `${top}/${next}` : top;
+}
 
-test('imports run one way', () => {
-  expect(imports.length).toBeGreaterThan(100);
-  expect(imports.filter(({ from, to }) => to && to !== from && !(LAYERS[to] < LAYERS[from]))).toEqual([]);
-});
+const imports = FILES.flatMap((file) =>
+  [...textOf(file).matchAll(/(?:from |import[ (])'(.+?)'/g)].map(([, name]) => ({
+    file,
+    name,
+    target: name.startsWith('.') ? join(dirname(file), name) : undefined,
+  })),
+);
+const ownImports = imports.filter(({ target }) => target);
 
-test('no import, not even of a type, leads round in a circle', () => {
-  let edges = imports.filter(({ to }) => to).map(({ file, target }) => [file.replace(/\.tsx?$/, ''), target]);
+/** The edges that lie on a cycle, or lead to one. */
+function cyclesIn(allEdges) {
+  let edges = allEdges.filter(([from, to]) => from !== to);
   for (let before = Infinity; edges.length < before; ) {
     before = edges.length;
     const importers = new Set(edges.map(([from]) => from));
     edges = edges.filter(([, to]) => importers.has(to));
   }
-  expect(edges).toEqual([]);
+  return edges;
+}
+
+test('imports run down the floors, and no feature imports another', () => {
+  const floorOf = (owner) =>
+    owner === 'app' ? Infinity : owner.startsWith('features/') ? SHARED.length : SHARED.indexOf(owner);
+  const crossing = ownImports
+    .map(({ file, target }) => [file, target])
+    .filter(([file, target]) => ownerOf(file) !== ownerOf(target));
+  expect(crossing.length).toBeGreaterThan(100);
+  expect(FILES.filter((file) => floorOf(ownerOf(file)) < 0)).toEqual([]);
+  expect(crossing.filter(([file, target]) => floorOf(ownerOf(target)) >= floorOf(ownerOf(file)))).toEqual([]);
 });
 
-test('only the full screen knows React and Ink, and the pure layers know nothing of Node', () => {
-  expect(imports.filter(({ from, name }) => /^(ink|react)/.test(name) && from !== 'tui')).toEqual([]);
-  expect(imports.filter(({ from, name }) => name.startsWith('node:') && LAYERS[from] < LAYERS.runtime)).toEqual([]);
+test('no file and no folder imports itself round a circle, not even for a type', () => {
+  expect(cyclesIn(ownImports.map(({ file, target }) => [file.replace(/\.tsx?$/, ''), target]))).toEqual([]);
+  expect(cyclesIn(ownImports.map(({ file, target }) => [dirname(file), dirname(target)]))).toEqual([]);
 });
 
-test("the battle and the front ends import nothing of the peer's", () => {
-  const users = imports.filter(({ target }) => /rivals.peer/.test(target)).map(({ file }) => file);
-  expect(users.length).toBeGreaterThan(0);
-  expect(users.filter((file) => /^(tui|plain|messages|session.modes.(battle|placement))/.test(file))).toEqual([]);
+test('only screens know React and Ink, and the rules and the reducer know nothing of Node', () => {
+  const isScreen = (file) => file.endsWith('.tsx') || /^(ui|app.screen)\b/.test(file);
+  const isPure = (file) =>
+    /^(common|engine|solver|opponents|records|controls|words|app.(state|reducer))\b|controls/.test(file);
+  expect(imports.filter(({ file, name }) => /^(ink|react)/.test(name) && !isScreen(file))).toEqual([]);
+  expect(imports.filter(({ file, name }) => name.startsWith('node:') && isPure(file))).toEqual([]);
+});
+
+test('the arena is no part of the game bundle', () => {
+  expect(readFileSync('dist/arena.cjs', 'utf8')).toContain('may need flushing');
+  expect(readFileSync('dist/game.js', 'utf8').includes('may need flushing')).toBe(false);
+});
+
+test('at most 20 files outside the puzzle name it, and all of those are in the app', () => {
+  const naming = FILES.filter((file) => ownerOf(file) !== 'features/puzzle' && /puzzle/i.test(textOf(file)));
+  expect(naming.filter((file) => ownerOf(file) !== 'app')).toEqual([]);
+  expect(naming.length).toBeLessThanOrEqual(20);
+});
+
+test('no folder has over 20 files, and no exported type shares its name', () => {
+  const types = FILES.flatMap((file) =>
+    [...textOf(file).matchAll(/^export (?:type|class) (\w+)/gm)].map(([, name]) => name),
+  );
+  expect([...groupedBy(FILES, dirname)].filter(([, files]) => files.length > 20)).toEqual([]);
+  expect(types.filter((name, index) => types.indexOf(name) < index)).toEqual([]);
 });
 
 test('--help and the manual name the same options, and those are the real ones', () => {

@@ -1,8 +1,8 @@
-import { Histogram } from '../../source/arena/results';
-import type { Series } from '../../source/arena/schedule';
-import { Schedule } from '../../source/arena/schedule';
 import type { Fleet } from '../../source/engine/fleet';
 import { PRESETS, type PresetName } from '../../source/engine/rules';
+import { Histogram } from '../../source/features/arena/results';
+import type { Series } from '../../source/features/arena/schedule';
+import { Schedule } from '../../source/features/arena/schedule';
 import type { Level } from '../../source/opponents/roster';
 import { PROGRAM } from '../program';
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { range } from '../../source/common/numbers';
 import { noProgress } from '../../source/common/progress';
-import { allSteps, judgePosition } from '../../source/puzzle/hints';
-import { type MadePuzzle, makePuzzle } from '../../source/puzzle/making';
-import { PUZZLE_LEVELS, SHIP, WATER } from '../../source/puzzle/puzzle';
-import { search } from '../../source/puzzle/search';
+import { allSteps, judgePosition } from '../../source/features/puzzle/logic/hints';
+import { type MadePuzzle, makePuzzle } from '../../source/features/puzzle/logic/making';
+import { PUZZLE_LEVELS, SHIP, WATER } from '../../source/features/puzzle/logic/puzzle';
+import { search } from '../../source/features/puzzle/logic/search';
 import { environment } from '../program';
 import { againstNode, bareNode, median, reportTiming, type Timing, timed } from './measure';
 import { firstFrame } from './screen';

@@ -1,4 +1,4 @@
-import { isNarrow } from '../../source/tui/terminal/narrow';
+import { isNarrow } from '../../source/ui/terminal/narrow';
 
 type Segment = { readonly segment: string; readonly index: number };
 type Segments = Iterable<Segment> & { containing(index: number): Segment | undefined };

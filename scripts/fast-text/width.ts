@@ -1,5 +1,5 @@
 import type { Options } from 'string-width';
-import { isNarrow } from '../../source/tui/terminal/narrow';
+import { isNarrow } from '../../source/ui/terminal/narrow';
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: styles are escape sequences
 const STYLES = /\x1b\[[\d;]*m/g;

@@ -1,13 +1,11 @@
-import type { PuzzleSummary } from './puzzle-statistics';
 import { newestFirst, type Summary } from './summary';
 import type { Attempt } from './verdict';
 
 // Which stored game a command means when it names none.
 
-/** Every stored game, and a notice for each file that was skipped. */
+/** Every stored match, and a notice for each file that was skipped. */
 export type Listing = {
   readonly summaries: readonly Summary[];
-  readonly puzzles: readonly PuzzleSummary[];
   readonly notices: readonly string[];
 };
 
@@ -25,17 +23,17 @@ export type GameQuery =
   | { readonly kind: 'seat'; readonly code: string }
   | { readonly kind: 'daily'; readonly date: string };
 
-export function isBattle(game: Summary | PuzzleSummary): game is Summary {
+export function isBattle(game: Attempt): game is Summary {
   return 'rules' in game;
 }
 
 /** A finished network duel keeps its credentials while the rival may lack its last message. */
-export function isResumable(game: Summary | PuzzleSummary): boolean {
+export function isResumable(game: Attempt): boolean {
   return isBattle(game) && game.rival === 'network' ? game.link !== undefined : !game.finished && !game.isBlank;
 }
 
 /** Lowest first: a game that can be played, an invitation that nobody has taken, and a game that cannot be played here. */
-function resumeRank(game: Summary | PuzzleSummary, hasScreen: boolean): number {
+function resumeRank(game: Attempt, hasScreen: boolean): number {
   if (!isBattle(game)) return 0;
   if (game.link?.isInUse || (game.rival === 'human' && !hasScreen)) return 2;
   return game.link && !game.link.credentials.seat ? 1 : 0;
@@ -49,13 +47,18 @@ export function chooseDaily<Game extends Attempt>(games: readonly Game[], date: 
   return dailies.findLast(({ finished }) => finished) ?? begun ?? originals.at(0) ?? dailies.at(0);
 }
 
-export function chooseGame({ summaries, puzzles }: Listing, query: GameQuery): Summary | PuzzleSummary | undefined {
+/** `others` are the stored games that are no matches. They can only be resumed. */
+export function chooseGame<Other extends Attempt>(
+  summaries: readonly Summary[],
+  others: readonly Other[],
+  query: GameQuery,
+): Summary | Other | undefined {
   const games = newestFirst(summaries);
   if ('id' in query && query.id !== undefined) return games.find((game) => game.id === query.id);
   switch (query.kind) {
     case 'resume': {
       const { except, hasScreen = true } = query;
-      const open = newestFirst([...games, ...puzzles].filter((game) => isResumable(game) && game.id !== except));
+      const open = newestFirst([...games, ...others].filter((game) => isResumable(game) && game.id !== except));
       return open.sort((first, second) => resumeRank(first, hasScreen) - resumeRank(second, hasScreen)).at(0);
     }
     case 'seat':

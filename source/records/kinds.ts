@@ -1,14 +1,12 @@
 import type { Result } from '../common/result';
 import { parseRecord } from './file-reader';
 import { makeRecord } from './file-writer';
-import type { Match, Seat, StoredMatch, Times } from './match';
+import type { Seat, StoredMatch, Times } from './match';
 import { lacksVerdict } from './old-verdicts';
-import { type PuzzleGame, parsePuzzleRecord, puzzleRecord } from './puzzle-game';
-import { type PuzzleSummary, puzzleSummary } from './puzzle-statistics';
 import { type Summary, summaryOf } from './summary';
 import { type Attempt, decideVerdict, type Verdict } from './verdict';
 
-// The two kinds of stored game, in the terms that the archive needs.
+// What the archive needs of a kind of stored game, and how a match supplies it.
 
 /** The fields of a game that the archive reads and sets. */
 export type Archived<Game> = {
@@ -34,13 +32,7 @@ export type GameKind<Game, Brief extends Attempt> = {
   merge(game: Game, other: Game, base: Game): Game;
 };
 
-export type StoredGame = StoredMatch | PuzzleGame;
-
-export function isMatch(game: Match | PuzzleGame): game is Match {
-  return 'seats' in game;
-}
-
-const NO_TIMES: Times = { started: '', played: '' };
+export const NO_TIMES: Times = { started: '', played: '' };
 
 function mergeMarks(seat: Seat, { pencilMarks: theirs = [] }: Seat, { pencilMarks: before = [] }: Seat): Seat {
   const kept = (seat.pencilMarks ?? []).filter((cell) => theirs.includes(cell) || !before.includes(cell));
@@ -63,17 +55,6 @@ export const BATTLES: GameKind<StoredMatch, Summary> = {
     seats: match.seats.map((seat, side) => mergeMarks(seat, other.seats[side], base.seats[side])),
     score: match.score ?? other.score,
   }),
-};
-
-export const PUZZLES: GameKind<PuzzleGame, PuzzleSummary> = {
-  folder: 'puzzles',
-  parse: parsePuzzleRecord,
-  serialize: puzzleRecord,
-  summarize: puzzleSummary,
-  copy: (game, id) => ({ ...game, id, copy: true }),
-  movesOf: (game) => puzzleRecord({ ...game, times: NO_TIMES, verdict: undefined, milliseconds: 0 }),
-  // Two windows count the same time, so their clocks are not added.
-  merge: (game, other) => ({ ...game, milliseconds: Math.max(game.milliseconds, other.milliseconds) }),
 };
 
 /** Gives a game that has just ended its verdict. `othersOn` reads the stored games of a deal. */

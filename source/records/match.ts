@@ -4,13 +4,16 @@ import type { Attack, Game, Shot } from '../engine/game';
 import { USUAL_TURNS } from '../engine/house-rules';
 import type { Rules } from '../engine/rules';
 import type { RulesSpec } from '../engine/rules-spec';
-import { isDuel, latestShots, otherSide, type Side, type Table, winnerOf } from '../engine/turns';
+import { isDuel, latestShots, otherSide, type Side, shotsInTurn, type Table, winnerOf } from '../engine/turns';
 import { LEVELS, type Level } from '../opponents/roster';
 import type { Habit } from '../solver/review';
 import type { Daily } from './calendar';
 import type { Exchange, NetworkProgress, Stage } from './network/exchange';
 import type { Audit } from './network/fairness';
 import type { Verdict } from './verdict';
+
+/** By side. */
+export type Wins = readonly [number, number];
 
 /** The rivals that `--vs` can name. */
 export const LOCAL_RIVALS = [...LEVELS, 'human'] as const;
@@ -243,3 +246,12 @@ export function isBlank(match: PublicMatch): boolean {
 
 /** The id of a game that was read from a file outside the folder of games. */
 export const SENT_ID = 'sent file';
+
+export function isVolley(match: PublicMatch): boolean {
+  return rulesOf(match).turns === 'volley';
+}
+
+/** During the rival's turn this is the size as things stand, and may yet shrink. */
+export function volleySize(match: PublicMatch): number {
+  return shotsInTurn(match.seats, playerSide(match));
+}

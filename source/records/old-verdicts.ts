@@ -2,7 +2,7 @@ import { groupedBy } from '../common/numbers';
 import { isHotSeat, isOver, type StoredMatch, showsFleet } from './match';
 import { type Attempt, decideVerdict, givesAway } from './verdict';
 
-// Games of formats 1 to 3 and puzzles of format 1 store no verdict. Theirs follows from the times in those files alone.
+// Files in the older formats store no verdict. Theirs follows from the times in those files alone.
 
 export const NEVER = Number.MAX_SAFE_INTEGER;
 

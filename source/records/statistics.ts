@@ -164,3 +164,10 @@ export function standingOf(summaries: readonly Summary[], id: string, today: str
     streak: game?.daily?.begunOnDate ? dailyStatistics(summaries, today).streak : 0,
   };
 }
+
+/** The records of another kind of game, which words them itself. `name` is its page, and its field in JSON. */
+export type OtherRecords = {
+  readonly name: string;
+  readonly lines: readonly string[];
+  readonly json: object | undefined;
+};

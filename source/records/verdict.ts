@@ -1,6 +1,6 @@
 import type { Daily } from './calendar';
 
-// Whether a finished game or puzzle sets a record. It is decided here, once, at the last move, and then only read.
+// Whether a finished game of any kind sets a record. It is decided here, once, at the last move, and then only read.
 
 /** Why a game sets no record. `replayed`: another stored game had shown its ships, or fired at them. */
 export const FLAWS = ['resigned', 'assisted', 'replayed', 'copy'] as const;
@@ -12,7 +12,7 @@ export type Verdict = { readonly flaws: readonly Flaw[] };
 /** What a summary holds of every kind of game. */
 export type Attempt = {
   readonly id: string;
-  /** The same for all attempts that may have the same ships: those on one seed and sea, or at one puzzle. */
+  /** The same for all attempts that may have the same ships, such as the matches on one seed and sea. */
   readonly deal: string;
   /** The hidden ships, where one deal can give different ones. */
   readonly ships?: string;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealtGame, playedOut } from '../../scripts/games';
-import { Bot } from '../../source/arena/bot';
-import { LevelBot } from '../../source/arena/level-bot';
-import { playGame } from '../../source/arena/refereeing';
-import { Histogram } from '../../source/arena/results';
 import { HOUSE_RULES } from '../../source/engine/house-rules';
 import { PRESETS } from '../../source/engine/rules';
+import { Bot } from '../../source/features/arena/bot';
+import { LevelBot } from '../../source/features/arena/level-bot';
+import { playGame } from '../../source/features/arena/refereeing';
+import { Histogram } from '../../source/features/arena/results';
 import { LEVELS, ROSTER } from '../../source/opponents/roster';
 import { runs, unwrap } from '../support/basics';
 

@@ -3,31 +3,31 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { isWorking, promptFor } from '../../source/app/lines/waiting';
+import { tasksOf } from '../../source/app/reducer/tasks';
 import { range } from '../../source/common/numbers';
 import { PRESETS } from '../../source/engine/rules';
 import { rulesWith } from '../../source/engine/rules-spec';
-import { NEW_RULES_PROMPT } from '../../source/messages/network/link';
-import { note } from '../../source/messages/note';
-import { isWorking, promptFor } from '../../source/plain/waiting';
+import { keysOf } from '../../source/features/battle/network/transport/encryption';
+import { MILLISECONDS } from '../../source/features/battle/network/transport/limits';
+import { listen } from '../../source/features/battle/network/transport/listener';
+import { openRelay } from '../../source/features/battle/network/transport/relay';
+import { dial } from '../../source/features/battle/network/transport/sockets';
+import { openLobby } from '../../source/features/battle/rivals/plans';
+import {
+  MILLISECONDS_BEFORE_CLAIM,
+  MILLISECONDS_BEFORE_COUNTDOWN,
+  MILLISECONDS_BEFORE_SLOW,
+} from '../../source/features/battle/rivals/timers';
+import { lobbyOf } from '../../source/features/battle/state/update';
+import { NEW_RULES_PROMPT } from '../../source/features/battle/words/link';
 import { withExchange } from '../../source/records/duel-steps';
 import { parseRecord } from '../../source/records/file-reader';
 import { victorOf } from '../../source/records/match';
 import { parseInvitation } from '../../source/records/network/invitation-text';
 import { termsOf } from '../../source/records/network/protocol';
-import { keysOf } from '../../source/runtime/network/encryption';
-import { MILLISECONDS } from '../../source/runtime/network/limits';
-import { listen } from '../../source/runtime/network/listener';
-import { openRelay } from '../../source/runtime/network/relay';
-import { dial } from '../../source/runtime/network/sockets';
-import { lobbyOf } from '../../source/session/modes/stack';
-import { openLobby } from '../../source/session/rivals/peer/plans';
-import {
-  MILLISECONDS_BEFORE_CLAIM,
-  MILLISECONDS_BEFORE_COUNTDOWN,
-  MILLISECONDS_BEFORE_SLOW,
-} from '../../source/session/rivals/peer/timers';
-import { tasksOf } from '../../source/session/tasks/pending';
-import { messageLines } from '../../source/tui/layout/messages';
+import { messageLines } from '../../source/ui/layout/messages';
+import { note } from '../../source/words/note';
 import { CONTROLS } from '../support/arbitraries';
 import { typed, unwrap } from '../support/basics';
 import { hex, isToMove, nextMove, sideOf, stepped } from '../support/duels';
@@ -43,7 +43,7 @@ import {
   SMALL_CELLS,
 } from '../support/players';
 import { fixture, newHome, openTerminal } from '../support/program';
-import { isTimer, kindsOf, play, start } from '../support/sessions';
+import { inBattle, isTimer, kindsOf, play, start } from '../support/sessions';
 
 const HOSTING = ['host', ...SMALL, '--my-layout', 'A1-C1,A2-B2', '--first', 'me', ...LOOPBACK];
 const GUEST_FLEET = 'B4-D4,A1-B1';
@@ -223,10 +223,13 @@ test("a proxy's 503 is not called a full relay, and a silent address has words",
 });
 
 test('join allows for five round trips at 1.4 s each way', () => {
-  const state = play(openLobby(start(), { role: 'guest', invitation: { code: '', url: 'ws://127.0.0.1:1' } }), {
-    type: 'edit',
-    text: '',
-  });
+  const state = play(
+    inBattle(start(), openLobby, { role: 'guest', invitation: { code: '', url: 'ws://127.0.0.1:1' } }),
+    {
+      type: 'edit',
+      text: '',
+    },
+  );
   expect(tasksOf(state).find(isTimer).work.milliseconds).toBeGreaterThan(5 * 2800);
 });
 
@@ -276,7 +279,7 @@ test.each([
     invitation: { code: '', url: 'ws://127.0.0.1:1' },
     agreed: { ...PRESETS.mini, first: 'rival' },
   };
-  const lobby = play(openLobby(start(), plan, 'as a rematch'), { type: 'edit', text: '' });
+  const lobby = play(inBattle(start(), openLobby, plan, 'as a rematch'), { type: 'edit', text: '' });
   const offer = (rules) =>
     play(lobby, {
       type: 'link',

@@ -5,7 +5,7 @@ import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { range, sum } from '../../source/common/numbers';
-import { dial } from '../../source/runtime/network/sockets';
+import { dial } from '../../source/features/battle/network/transport/sockets';
 import { hex } from '../support/duels';
 import { forwarded, listening, player, SMALL, SMALL_CELLS, startRelay } from '../support/players';
 import { newHome } from '../support/program';

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { specOf } from '../../source/engine/rules-spec';
 import { parseSpans } from '../../source/engine/ship';
+import { keysOf } from '../../source/features/battle/network/transport/encryption';
 import { newNetworkMatch } from '../../source/records/duel-steps';
 import { parseInvitation } from '../../source/records/network/invitation-text';
 import { rulesOfTerms, termsOf } from '../../source/records/network/protocol';
-import { keysOf } from '../../source/runtime/network/encryption';
 import { unwrap } from '../support/basics';
 import { stepped } from '../support/duels';
 

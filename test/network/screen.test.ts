@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { PseudoTerminal } from '../../scripts/pseudo-terminal';
+import { reduce } from '../../source/app/reducer/reducer';
 import { PRESETS } from '../../source/engine/rules';
 import { rulesWith } from '../../source/engine/rules-spec';
+import { battleOf } from '../../source/features/battle/controls/starting';
+import { newLink } from '../../source/features/battle/network/link';
 import { codeFrom } from '../../source/records/network/invitation';
-import { battleOf } from '../../source/session/games/starting';
-import { reduce } from '../../source/session/reducer';
-import { newLink } from '../../source/session/rivals/peer/link';
 import { KEY, typed } from '../support/basics';
 import { begun, hex } from '../support/duels';
 import { LOOPBACK, refusingPort, SMALL } from '../support/players';
@@ -91,11 +91,12 @@ test.each([
   const rules = rulesWith({ ...PRESETS.pacific, width: 4, height: 4, first: 'rival' }, [3, 2]);
   const [match] = begun(rules, ['A1-C1,A2-B2', 'A1-C1,A2-B2']);
   const link = { ...newLink('', { role: 'host', code: '', seat: hex('') }, 'new', MOMENT.time), status: 'up' };
-  const state = { ...start({ storing: false }), modes: [battleOf(match)], link };
+  const unlinked = { ...start({ storing: false }), modes: [battleOf(match)] };
+  const state = { ...unlinked, battle: { ...unlinked.battle, link } };
   const event = { kind: 'message', message: { type: 'shot', cells: ['D4'] } };
   const later = { ...MOMENT, time: new Date(Date.parse(MOMENT.time) + 1000 * seconds).toISOString() };
   const { events } = reduce(state, { type: 'link', key: link.key, event }, later);
-  const screen = openScreen({ state: { ...state, link: undefined, outbox: events } });
+  const screen = openScreen({ state: { ...unlinked, events } });
   expect(screen.calls).toEqual(rings ? ['ring'] : []);
 });
 

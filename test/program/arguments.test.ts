@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { SUBCOMMANDS } from '../../source/launch/flags';
-import { usageFor } from '../../source/launch/usage';
+import { SUBCOMMANDS } from '../../source/app/launch/flags';
+import { usageFor } from '../../source/app/launch/usage';
 import { run } from '../support/program';
 
 test.each([

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
-import { PUZZLE_LEVELS } from '../../source/puzzle/puzzle';
-import { parsePuzzleRecord, puzzleRecord } from '../../source/records/puzzle-game';
+import { PUZZLE_LEVELS } from '../../source/features/puzzle/logic/puzzle';
+import { parsePuzzleRecord, puzzleRecord } from '../../source/features/puzzle/records/game';
 import { unwrap } from '../support/basics';
 import { converse, fixture, newHome, openTerminal, run } from '../support/program';
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
-import { samplesOf } from '../../source/runtime/sound/samples';
+import { samplesOf } from '../../source/app/sound/samples';
 import { KEY, typed } from '../support/basics';
 import { converse, openTerminal } from '../support/program';
 import { openScreen } from '../support/screen';

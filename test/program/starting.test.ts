@@ -13,7 +13,7 @@ import {
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { environment, PROGRAM, temporaryFolder } from '../../scripts/program';
-import { wantsAscii } from '../../source/launch/display';
+import { wantsAscii } from '../../source/app/launch/display';
 import { fixture, openTerminal, run, runInShell } from '../support/program';
 
 const MINI = ['mini', '--layout', '0-1'];

@@ -1,7 +1,8 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { BATTLES, PUZZLES } from '../../source/records/kinds';
+import { PUZZLES } from '../../source/features/puzzle/records/kind';
+import { BATTLES } from '../../source/records/kinds';
 import { DAILY_SHOTS, unwrap } from '../support/basics';
 import { fixture, newHome } from '../support/program';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { afterPuzzleMoves, conflictsIn } from '../../source/puzzle/position';
+import { afterPuzzleMoves, conflictsIn } from '../../source/features/puzzle/logic/position';
 
 /** Ships of 2 and 1 on two rows of five. Only the first row has a count, which is 2. */
 const PUZZLE = { width: 5, height: 2, lengths: [2, 1], counts: [2, ...Array(6).fill(null)], givens: '.'.repeat(10) };

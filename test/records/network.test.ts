@@ -9,7 +9,8 @@ import { HOUSE_RULES } from '../../source/engine/house-rules';
 import { PRESETS } from '../../source/engine/rules';
 import { rulesWith, specOf } from '../../source/engine/rules-spec';
 import { winnerOf } from '../../source/engine/turns';
-import { resultLines } from '../../source/messages/battle/result';
+import { addressesOf } from '../../source/features/battle/network/transport/addresses';
+import { resultLines } from '../../source/features/battle/words/result';
 import { takeStep } from '../../source/records/duel-steps';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
@@ -19,7 +20,6 @@ import { codeFrom, invitationText, parseAddress } from '../../source/records/net
 import { parseInvitation } from '../../source/records/network/invitation-text';
 import { MessageSchema } from '../../source/records/network/protocol';
 import { summaryOf } from '../../source/records/summary';
-import { addressesOf } from '../../source/runtime/network/addresses';
 import { CONTROLS, smallRules } from '../support/arbitraries';
 import { runs, unwrap } from '../support/basics';
 import {

@@ -122,7 +122,7 @@ test('a command takes the game played last, and a daily its first finish', () =>
     { kind: 'review' },
     { kind: 'daily', date: TODAY },
   ];
-  expect(fetches.map((fetch) => chooseGame({ summaries: games, puzzles: [] }, fetch).id)).toEqual(['0', '1', '3', '2']);
+  expect(fetches.map((fetch) => chooseGame(games, [], fetch).id)).toEqual(['0', '1', '3', '2']);
 });
 
 test.each([

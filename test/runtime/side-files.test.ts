@@ -2,12 +2,12 @@ import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
+import { perform, storageIn } from '../../source/app/store/work';
 import { range } from '../../source/common/numbers';
 import { accept } from '../../source/common/result';
 import { observationOf } from '../../source/engine/observation';
 import { PRESETS } from '../../source/engine/rules';
-import { positionsText } from '../../source/records/positions';
-import { perform, storageIn } from '../../source/runtime/work';
+import { positionsText } from '../../source/features/advisor/position-file';
 import { fixture, newHome, run } from '../support/program';
 
 function filesWith(name, text) {

@@ -1,10 +1,10 @@
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PROGRAM } from '../../scripts/program';
+import { workerSolver } from '../../source/app/solver-thread/solver';
+import { Store } from '../../source/app/store/store';
 import { observationOf } from '../../source/engine/observation';
 import { PRESETS } from '../../source/engine/rules';
-import { workerSolver } from '../../source/runtime/solver-worker/solver';
-import { Store } from '../../source/runtime/store';
 import { MOMENT, matchOf, start } from '../support/sessions';
 
 function openStore() {

@@ -9,7 +9,7 @@ import { expect, test } from 'vitest';
 import wrapAnsi from 'wrap-ansi';
 import { AS_SCRIPT } from '../../scripts/bundling';
 import { QuickSegmenter } from '../../scripts/fast-text/segmenter';
-import { isNarrow } from '../../source/tui/terminal/narrow';
+import { isNarrow } from '../../source/ui/terminal/narrow';
 import { runs } from '../support/basics';
 
 const NARROW = Array.from({ length: 0x3000 }, (_, code) => String.fromCharCode(code)).filter(isNarrow);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { tasksOf } from '../../source/app/reducer/tasks';
 import { checkFleet, fleetName } from '../../source/engine/fleet';
 import { shotsOf } from '../../source/engine/game';
+import { resumeMatch } from '../../source/features/battle/controls/starting';
+import { liftProblem } from '../../source/features/battle/placement/draft';
 import { rivalSeat, rulesOf } from '../../source/records/match';
-import { resumeMatch } from '../../source/session/games/starting';
-import { liftProblem } from '../../source/session/modes/placement/draft';
-import { tasksOf } from '../../source/session/tasks/pending';
 import { EVERY_CELL } from '../support/basics';
-import { act, gameOf, kindsOf, matchOf, play, press, said, stageOf, start } from '../support/sessions';
+import { act, gameOf, inBattle, kindsOf, matchOf, play, press, said, stageOf, start } from '../support/sessions';
 
 const TAB = press('tab');
 const move = (rows, columns) => press('up', { step: { rows, columns } });
@@ -106,7 +106,7 @@ describe('battle', () => {
   test('resumed before the first shot, it lets Player 2 place', () => {
     const placing = act(start({ vs: 'human' }), '', 'ready');
     const fired = act(placing, '', 'a1');
-    const resumed = [placing, fired].map((state) => resumeMatch(start(), matchOf(state)));
+    const resumed = [placing, fired].map((state) => inBattle(start(), resumeMatch, matchOf(state)));
     expect(resumed.map(stageOf)).toEqual(['handover', 'battle']);
     expect(gameOf(act(resumed[0], 'ready')).draft.side).toBe(1);
   });

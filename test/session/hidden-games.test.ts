@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { showFinished } from '../../source/app/reducer/games';
+import { ALL_COMMANDS, MODE_KINDS } from '../../source/app/reducer/routing';
+import { sceneOf } from '../../source/app/scene/scene';
+import { topMode } from '../../source/app/state/stack';
 import { seen } from '../../source/records/match';
-import { openFinished } from '../../source/session/games/loading';
-import { ALL_COMMANDS, MODE_KINDS } from '../../source/session/input/routing';
-import { topMode } from '../../source/session/modes/stack';
-import { sceneOf } from '../../source/session/scene';
 import { runs } from '../support/basics';
 import { act, gameOf, kindsOf, matchOf, play, press, replyFor, said, stageOf, start } from '../support/sessions';
 
@@ -17,7 +17,7 @@ const SCREENS = {
   ...Object.fromEntries(
     ['review', 'retry', 'share'].map((use) => [
       use,
-      (state) => play(openFinished(state, finished, use), { type: 'edit', text: '' }),
+      (state) => play(showFinished(state, finished, use), { type: 'edit', text: '' }),
     ]),
   ),
   ...Object.fromEntries(

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { topMode } from '../../source/app/state/stack';
 import { noProgress } from '../../source/common/progress';
 import { randomFor } from '../../source/common/random';
 import { neighboursOf } from '../../source/engine/cell';
@@ -11,7 +12,6 @@ import { LEVELS, ROSTER } from '../../source/opponents/roster';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { rulesOf } from '../../source/records/match';
-import { topMode } from '../../source/session/modes/stack';
 import { adviseInPlay } from '../../source/solver/advice';
 import { EVERY_CELL, gameOn, runs, unwrap } from '../support/basics';
 import { act, gameOf, matchOf, play, press, said, stageOf, start } from '../support/sessions';

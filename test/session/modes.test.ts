@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { showFinished } from '../../source/app/reducer/games';
+import { showStats } from '../../source/app/reducer/loading';
+import { tasksOf } from '../../source/app/reducer/tasks';
+import { sceneOf } from '../../source/app/scene/scene';
+import { topMode } from '../../source/app/state/stack';
 import { shotsOf } from '../../source/engine/game';
 import { nextSeed } from '../../source/engine/seed';
+import { battleOf } from '../../source/features/battle/controls/starting';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { seen } from '../../source/records/match';
-import { openFinished, openStats } from '../../source/session/games/loading';
-import { battleOf } from '../../source/session/games/starting';
-import { topMode } from '../../source/session/modes/stack';
-import { sceneOf } from '../../source/session/scene';
-import { tasksOf } from '../../source/session/tasks/pending';
 import { SHORT_LAYOUT, SHORT_SHIPS, unwrap } from '../support/basics';
 import { act, gameOf, kindsOf, matchOf, play, press, replyFor, said, start } from '../support/sessions';
 
@@ -48,7 +49,7 @@ describe('modes stack', () => {
   });
 
   test('no game lies under stats, and one is dealt only when it is asked for', () => {
-    const stats = openStats({ ...start(), modes: [] }, { summaries: [], puzzles: [], notices: [] });
+    const stats = showStats({ ...start(), modes: [] }, { summaries: [], others: [], notices: [] });
     expect(kindsOf(stats)).toEqual(['stats']);
     expect(said(act(stats, 'g4'))).toEqual([
       'A shot does nothing without a game. Type "init" for a new game, or "help".',
@@ -107,7 +108,7 @@ describe('a dense fleet is dealt by a task', () => {
 
   test('lines typed meanwhile keep their order, and a cancelled seed is forgotten', () => {
     expect(topMode(play(act(dealing, 'setup', '8'), press('right'))).form.options.spec.width).toBe(8);
-    expect(act(before, 'seed z', ESCAPE).seeds).toEqual(before.seeds);
+    expect(act(before, 'seed z', ESCAPE).battle.seeds).toEqual(before.battle.seeds);
   });
 
   test('so is a shuffle', () => {
@@ -121,9 +122,9 @@ test.each([
   ['advice', () => act(start(), 'hint')],
   [
     'review',
-    () => act(openFinished(start(), { ...seen(matchOf(act(start(), 'a1', 'resign', 'yes'))), id: 'other' }, 'review')),
+    () => act(showFinished(start(), { ...seen(matchOf(act(start(), 'a1', 'resign', 'yes'))), id: 'other' }, 'review')),
   ],
-  ['list', () => act(start(), 'stats')],
+  ['listAll', () => act(start(), 'stats')],
   ['open', () => act(start(), 'resume')],
 ])('a failure of %s is told, and nothing waits for it', (_, open) => {
   const state = answered(open(), { ok: false, error: 'planted' });

@@ -1,32 +1,31 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readHosting } from '../../source/app/launch/network-flags';
+import { BATTLE_FEATURE } from '../../source/app/reducer/features';
+import { takeOpened } from '../../source/app/reducer/loading';
+import { sceneOf } from '../../source/app/scene/scene';
 import { range } from '../../source/common/numbers';
 import { accept } from '../../source/common/result';
 import { shotsOf } from '../../source/engine/game';
-import { readHosting } from '../../source/launch/network-flags';
+import { desiredLinks } from '../../source/features/battle/rivals/duel';
+import { openLobby } from '../../source/features/battle/rivals/plans';
+import { gameMode, lobbyOf } from '../../source/features/battle/state/update';
 import { withExchange } from '../../source/records/duel-steps';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { isOver, victorOf } from '../../source/records/match';
-import { newSession } from '../../source/session/games/first-game';
-import { takeOpened } from '../../source/session/games/loading';
-import { gameMode, lobbyOf } from '../../source/session/modes/stack';
-import { desiredLinks } from '../../source/session/rivals/peer/duel';
-import { openLobby } from '../../source/session/rivals/peer/plans';
-import { sceneOf } from '../../source/session/scene';
 import { expectCleanWords, houseRuleFlags, inGameAction } from '../support/actions';
 import { runs, unwrap } from '../support/basics';
 import { isToMove, nextMove } from '../support/duels';
 import { expectToFit } from '../support/screen';
-import { kindsOf, MOMENT, matchOf, play, stageOf } from '../support/sessions';
+import { emptySession, inBattle, kindsOf, matchOf, play, stageOf } from '../support/sessions';
 
 // Two whole sessions, with the runtime's part played here: a link that drops, and a disk that outlives a kill.
 
 const INVITATION = { code: '0'.repeat(16), url: 'ws://127.0.0.1:1' };
 
-const fresh = (id) => newSession({ id, reveal: false, hasScreen: true }, 'seed', false, MOMENT);
 const wake = (state) => play(state, { type: 'edit', text: '' });
-const orderIn = (state) => desiredLinks(state).at(-1);
+const orderIn = (state) => desiredLinks(BATTLE_FEATURE.view(state)).at(-1);
 
 function hear(state, event) {
   const request = orderIn(state);
@@ -39,7 +38,7 @@ const listen = (host) => hear(host, { kind: 'listening', port: 1, addresses: ['1
 function carried(sides, to) {
   const [orders, from] = [sides.map(orderIn), 1 - to];
   if (!orders[0] || !orders[1]) return sides;
-  const isUp = sides.every((side) => (lobbyOf(side)?.link ?? side.link).status === 'up');
+  const isUp = sides.every((side) => (lobbyOf(side)?.link ?? side.battle.link).status === 'up');
   const linked = isUp ? sides : sides.map((side) => hear(side, { kind: 'up', seat: orders[1].credentials.seat }));
   const met = hear(linked[to], { kind: 'introduced', name: orders[from].name, hasChat: true });
   const chatted = hear(met, { kind: 'chat', text: orders[from].said.at(-1) ?? '' });
@@ -54,7 +53,9 @@ function killed(state) {
   const stored = withExchange(unwrap(parseRecord(match.id, makeRecord(match))), {
     credentials: match.network.credentials,
   });
-  const resumed = wake(takeOpened(fresh(state.run.id), { kind: 'resume' }, { found: accept(stored), notices: [] }));
+  const resumed = wake(
+    takeOpened(emptySession(state.run.id), { kind: 'resume' }, { found: accept(stored), notices: [] }),
+  );
   return match.network.role === 'host' ? listen(resumed) : resumed;
 }
 
@@ -108,14 +109,14 @@ test('whatever two honest players do, through drops and kills, they agree on one
   const window = fc.record({ columns: fc.integer({ min: 40, max: 100 }), rows: fc.integer({ min: 18, max: 40 }) });
   const property = fc.property(fc.record(houseRuleFlags), fc.string(), moves, window, (flags, seed, moves, window) => {
     let sides = [
-      listen(wake(openLobby(fresh(`host ${seed}`), unwrap(readHosting('pacific', flags))))),
-      wake(openLobby(fresh(`guest ${seed}`), { role: 'guest', invitation: INVITATION })),
+      listen(wake(inBattle(emptySession(`host ${seed}`), openLobby, unwrap(readHosting('pacific', flags))))),
+      wake(inBattle(emptySession(`guest ${seed}`), openLobby, { role: 'guest', invitation: INVITATION })),
     ];
     for (const [index, move] of moves.entries()) {
       sides = after(sides, move);
       const state = sides[move.side];
       expectCleanWords(state);
-      expect(state.link?.violation).toBeUndefined();
+      expect(state.battle.link?.violation).toBeUndefined();
       expectNoSecrets(state);
       if (index % 40 === 0) expectToFit(state, window);
     }
@@ -133,8 +134,8 @@ test('whatever two honest players do, through drops and kills, they agree on one
 
 test('an agreed rematch waits until the rival has the end of this game', () => {
   let sides = [
-    listen(wake(openLobby(fresh('host'), unwrap(readHosting('mini', { first: 'me' }))))),
-    wake(openLobby(fresh('guest'), { role: 'guest', invitation: INVITATION })),
+    listen(wake(inBattle(emptySession('host'), openLobby, unwrap(readHosting('mini', { first: 'me' }))))),
+    wake(inBattle(emptySession('guest'), openLobby, { role: 'guest', invitation: INVITATION })),
   ];
   for (const _ of range(5))
     sides = carried(

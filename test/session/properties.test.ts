@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { tasksOf } from '../../source/app/reducer/tasks';
 import { refuse } from '../../source/common/result';
 import { checkFleet, lengthsOf } from '../../source/engine/fleet';
 import { shotsOf } from '../../source/engine/game';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { isOver, isStorable, LOCAL_RIVALS, rulesOf } from '../../source/records/match';
-import { tasksOf } from '../../source/session/tasks/pending';
 import { anyAction, expectCleanWords, houseRuleFlags } from '../support/actions';
 import { hostileText } from '../support/arbitraries';
 import { runs, unwrap } from '../support/basics';
@@ -48,7 +48,7 @@ function* statesAfter(before, { action, asks, work }) {
 
 /** The menu leads to Pacific, whose counts take too long for a test of this kind, and to puzzles, which have their own. */
 function isLarge(state) {
-  return state.puzzleRequest || tasksOf(state).some(({ work }) => (work.observation ?? work).rules?.height > 4);
+  return state.puzzle.request || tasksOf(state).some(({ work }) => (work.observation ?? work).rules?.height > 4);
 }
 
 function expectRulesKept(before, state) {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { shownMode } from '../../source/app/reducer/lines';
+import { waitsFor } from '../../source/app/reducer/tasks';
+import { topMode } from '../../source/app/state/stack';
 import { nextSeed } from '../../source/engine/seed';
+import { aimOf } from '../../source/features/battle/controls/shots';
 import { isStorable, optionsOf, playerSeat, rulesOf } from '../../source/records/match';
-import { shownMode } from '../../source/session/input/lines';
-import { aimOf } from '../../source/session/modes/battle/shots';
-import { topMode } from '../../source/session/modes/stack';
-import { waitsFor } from '../../source/session/tasks/pending';
 import { SHORT_LAYOUT, SHORT_SHIPS } from '../support/basics';
 import { act, gameOf, matchOf, play, press, replyFor, said, stageOf, start } from '../support/sessions';
 
@@ -158,7 +158,7 @@ describe('the coach', () => {
 describe('setup', () => {
   test('typed values and arrows fill the form, and Enter starts the game', () => {
     const DOWN = press('down');
-    const state = act(start(), 'setup', '8x6', '2,3', RIGHT, DOWN, 'med', 'yes', '');
+    const state = act(start(), 'setup', '8x6', '2,3', RIGHT, DOWN, 'med', 'salvo', '');
     expect(optionsOf(matchOf(state))).toEqual({
       spec: { width: 8, height: 6, ships: [3, 2], touch: false, turns: 'salvo', first: 'me', announce: 'span' },
       rival: 'medium',

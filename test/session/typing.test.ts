@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
+import { menuItems } from '../../source/app/reducer/menu';
 import { fleetName } from '../../source/engine/fleet';
 import { shotsOf } from '../../source/engine/game';
 import { PRESETS } from '../../source/engine/rules';
 import { nextSeed } from '../../source/engine/seed';
-import { matchTitle } from '../../source/messages/battle/game';
+import { aimOf } from '../../source/features/battle/controls/shots';
 import { optionsOf, rulesOf } from '../../source/records/match';
 import { fleetOf } from '../../source/records/new-match';
-import { aimOf } from '../../source/session/modes/battle/shots';
-import { menuItems } from '../../source/session/modes/menu';
+import { matchTitle } from '../../source/words/game';
 import { EVERY_CELL } from '../support/basics';
 import { act, gameOf, kindsOf, matchOf, play, press, said, start } from '../support/sessions';
 

@@ -3,9 +3,9 @@ import { dealtGame, playedOut, scattered } from '../../scripts/games';
 import { noProgress } from '../../source/common/progress';
 import { observationOf } from '../../source/engine/observation';
 import { PRESETS } from '../../source/engine/rules';
-import { estimatePhrase } from '../../source/messages/coach/odds';
 import { constraintsOf } from '../../source/solver/counting/constraints';
 import { chancesOf, estimatedOdds, oddsOf } from '../../source/solver/counting/odds';
+import { estimatePhrase } from '../../source/words/odds';
 import { unwrap } from '../support/basics';
 
 function crowd(side, ships, length, touch) {

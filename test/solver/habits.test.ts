@@ -6,12 +6,12 @@ import { aimsOf } from '../../source/engine/game';
 import { answerAt, openHits, sunkShips, untriedCells } from '../../source/engine/observation';
 import { PRESETS } from '../../source/engine/rules';
 import { placementsOf, withHalo } from '../../source/engine/ship';
-import { peaksOf } from '../../source/messages/charts';
-import { habitSentence } from '../../source/messages/coach/reasons';
-import { costShares } from '../../source/messages/coach/review';
+import { costShares } from '../../source/features/review/words/review';
 import { easy } from '../../source/opponents/easy';
 import { cachedAdvice } from '../../source/solver/advice-cache';
 import { reviewShots } from '../../source/solver/review';
+import { peaksOf } from '../../source/words/charts';
+import { habitSentence } from '../../source/words/reasons';
 import { gameOn } from '../support/basics';
 
 const APART = { ...PRESETS.classic, touch: false };

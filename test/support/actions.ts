@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { printoutOf } from '../../source/app/lines/printouts';
+import { inWords } from '../../source/app/lines/speaker';
+import { ALL_COMMANDS } from '../../source/app/reducer/routing';
+import { waitsFor } from '../../source/app/reducer/tasks';
+import { sceneOf } from '../../source/app/scene/scene';
 import { HOUSE_RULES } from '../../source/engine/house-rules';
-import { printoutOf } from '../../source/plain/printouts';
-import { inWords } from '../../source/plain/speaker';
-import { ALL_COMMANDS } from '../../source/session/input/routing';
-import { sceneOf } from '../../source/session/scene';
-import { waitsFor } from '../../source/session/tasks/pending';
-import { linkStatusNotes, sceneNotes } from '../../source/tui/notes';
+import { linkStatusNotes } from '../../source/features/battle/words/screen-notes';
 import { CONTROLS, hostileText } from './arbitraries';
 import { press } from './sessions';
 
@@ -111,7 +111,7 @@ export function expectCleanWords(state) {
   const scene = sceneOf(state);
   const speakers = [true, false].map((brief) => inWords({ brief, marks: brief }));
   const words = [
-    ...[...sceneNotes(scene), ...linkStatusNotes(scene, true)].map(({ text }) => text),
+    ...[...scene.notes, ...linkStatusNotes(scene.mode, scene.notes, true)].map(({ text }) => text),
     ...speakers.flatMap((speaker) => state.messages.flatMap(speaker.tell)),
     ...(waitsFor(state, 'blocking', 'awaited') ? [] : [...(printoutOf(state, false)?.lines ?? [])]),
   ].join(' ');

@@ -5,17 +5,22 @@ import { range } from '../../source/common/numbers';
 import { cellName } from '../../source/engine/cell';
 import { specOf } from '../../source/engine/rules-spec';
 import { parseSpans } from '../../source/engine/ship';
+import { desiredLink, newLink } from '../../source/features/battle/network/link';
+import { openLink } from '../../source/features/battle/network/transport/connecting';
+import { Connection } from '../../source/features/battle/network/transport/connection';
+import {
+  drawSecrets,
+  keysOf,
+  secureAsGuest,
+  secureAsHost,
+} from '../../source/features/battle/network/transport/encryption';
+import { listen } from '../../source/features/battle/network/transport/listener';
+import { dial } from '../../source/features/battle/network/transport/sockets';
+import { MILLISECONDS_BEFORE_CLAIM, MILLISECONDS_FOR_LAST_MESSAGE } from '../../source/features/battle/rivals/timers';
 import { newNetworkMatch } from '../../source/records/duel-steps';
 import { invitationText } from '../../source/records/network/invitation';
 import { parseInvitation } from '../../source/records/network/invitation-text';
 import { PROTOCOL_VERSION, rulesOfTerms } from '../../source/records/network/protocol';
-import { openLink } from '../../source/runtime/network/connecting';
-import { Connection } from '../../source/runtime/network/connection';
-import { drawSecrets, keysOf, secureAsGuest, secureAsHost } from '../../source/runtime/network/encryption';
-import { listen } from '../../source/runtime/network/listener';
-import { dial } from '../../source/runtime/network/sockets';
-import { desiredLink, newLink } from '../../source/session/rivals/peer/link';
-import { MILLISECONDS_BEFORE_CLAIM, MILLISECONDS_FOR_LAST_MESSAGE } from '../../source/session/rivals/peer/timers';
 import { unwrap } from './basics';
 import { hex, isToMove, nextMove, stepped } from './duels';
 import { converse, fixture, newHome } from './program';

@@ -4,17 +4,17 @@ import { createElement } from 'react';
 import stringWidth from 'string-width';
 import { expect, onTestFinished } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
+import { sceneOf } from '../../source/app/scene/scene';
+import { App } from '../../source/app/screen/app';
+import { Controller } from '../../source/app/screen/controller';
+import { FIRST_REPEAT_MILLISECONDS } from '../../source/app/screen/repeats';
+import { runJob } from '../../source/app/solver-thread/jobs';
+import { Store } from '../../source/app/store/store';
+import { storageIn } from '../../source/app/store/work';
 import { noProgress } from '../../source/common/progress';
 import { accept } from '../../source/common/result';
-import * as network from '../../source/runtime/network/network';
-import { runJob } from '../../source/runtime/solver-worker/jobs';
-import { Store } from '../../source/runtime/store';
-import { storageIn } from '../../source/runtime/work';
-import { sceneOf } from '../../source/session/scene';
-import { App } from '../../source/tui/app';
-import { ClickAreas } from '../../source/tui/click-areas';
-import { Controller } from '../../source/tui/controller';
-import { FIRST_REPEAT_MILLISECONDS } from '../../source/tui/repeats';
+import * as network from '../../source/features/battle/network/transport/network';
+import { ClickAreas } from '../../source/ui/components/click-areas';
 import { MOMENT, start } from './sessions';
 
 /** A precompute only fills the solver's cache, so it is left out. */

@@ -1,24 +1,34 @@
 import { createHash } from 'node:crypto';
+import { readNewGame } from '../../source/app/launch/game-flags';
+import { BATTLE_FEATURE, runIn } from '../../source/app/reducer/features';
+import { reduce } from '../../source/app/reducer/reducer';
+import { tasksOf } from '../../source/app/reducer/tasks';
+import { sceneOf } from '../../source/app/scene/scene';
+import { runJob } from '../../source/app/solver-thread/jobs';
+import { situationOf } from '../../source/app/state/open-game';
+import { newSession } from '../../source/app/state/session';
 import { noProgress } from '../../source/common/progress';
 import { refuse } from '../../source/common/result';
-import { readNewGame } from '../../source/launch/game-flags';
-import { runJob } from '../../source/runtime/solver-worker/jobs';
-import { newSession, openNewGame } from '../../source/session/games/first-game';
-import { situationOf } from '../../source/session/modes/stack';
-import { reduce } from '../../source/session/reducer';
-import { sceneOf } from '../../source/session/scene';
-import { tasksOf } from '../../source/session/tasks/pending';
-import { sceneNotes } from '../../source/tui/notes';
+import { seriesFrom } from '../../source/engine/seed';
+import { openNewGame } from '../../source/features/battle/controls/first-game';
 import { unwrap } from './basics';
 
 export const MOMENT = { time: '2026-03-14T12:00:00.000Z', today: '2026-03-14' };
 
 export function start({ preset = 'pacific', seed = 'test', runId = 'run', storing = true, ...flags } = {}) {
-  const run = { id: runId, reveal: flags.reveal ?? false, hasScreen: true };
-  return act(unwrap(openNewGame(newSession(run, seed, storing, MOMENT), unwrap(readNewGame(preset, flags)))), {
-    type: 'start',
-  });
+  const session = emptySession(runId, { seed, storing, reveal: flags.reveal });
+  return act(
+    inBattle(session, (battle) => unwrap(openNewGame(battle, unwrap(readNewGame(preset, flags))))),
+    { type: 'start' },
+  );
 }
+
+export function emptySession(id, { seed = 'seed', storing = false, reveal = false } = {}) {
+  return newSession({ id, hasScreen: true }, { seeds: seriesFrom(seed), revealsShips: reveal }, storing, MOMENT);
+}
+
+/** Calls one of the battle's functions on a whole session. */
+export const inBattle = (state, change, ...rest) => runIn(BATTLE_FEATURE, state, (battle) => change(battle, ...rest));
 
 export const press = (key, rest = {}) => ({ type: 'press', key, ...rest });
 
@@ -53,10 +63,17 @@ export function replyFor(state, { key, work } = tasksOf(state).find((task) => !i
       seat: secret('seat'),
       code: '0'.repeat(16),
     },
-    list: { summaries: [], puzzles: [], notices: [] },
+    list: { summaries: [], notices: [] },
+    listAll: { summaries: [], others: [], notices: [] },
+    listPuzzles: [],
+    findMatch: undefined,
     open: { found: { ok: true }, notices: [] },
   };
-  return { type: 'reply', key, reply: { ok: true, value: stored[work.kind] ?? runJob(work, noProgress) } };
+  return {
+    type: 'reply',
+    key,
+    reply: { ok: true, value: work.kind in stored ? stored[work.kind] : runJob(work, noProgress) },
+  };
 }
 
 /** Acts, and after each action does all the work that follows. No time passes. */
@@ -70,7 +87,7 @@ export function play(state, ...actions) {
 }
 
 export function said(state) {
-  return sceneNotes(sceneOf(state)).map(({ text }) => text);
+  return sceneOf(state).notes.map(({ text }) => text);
 }
 
 export const gameOf = (state) => state.modes[0];

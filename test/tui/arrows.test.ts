@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { menuItems } from '../../source/session/modes/menu';
+import { menuItems } from '../../source/app/reducer/menu';
 import { KEY, pointOf, typed } from '../support/basics';
 import { openTerminal } from '../support/program';
 import { openScreen } from '../support/screen';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { runJob } from '../../source/app/solver-thread/jobs';
 import { noProgress } from '../../source/common/progress';
-import { runJob } from '../../source/runtime/solver-worker/jobs';
-import { KeyDecoder } from '../../source/tui/terminal/decoder';
+import { KeyDecoder } from '../../source/ui/terminal/decoder';
 import { CONTROLS } from '../support/arbitraries';
 import { EVERY_CELL, KEY, runs, SHORT_LAYOUT, typed } from '../support/basics';
 import { openScreen } from '../support/screen';

@@ -1,7 +1,7 @@
 import headless from '@xterm/headless';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Painter } from '../../source/tui/terminal/painter';
+import { Painter } from '../../source/ui/terminal/painter';
 import { runs } from '../support/basics';
 
 const STYLES = [

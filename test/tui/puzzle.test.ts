@@ -1,27 +1,29 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
+import { PUZZLE_FEATURE, runIn } from '../../source/app/reducer/features';
 import { inChunks } from '../../source/common/numbers';
 import { accept } from '../../source/common/result';
-import { makePuzzle } from '../../source/puzzle/making';
-import { parsePuzzle } from '../../source/puzzle/text';
-import { cellsOfGame, parsePuzzleRecord, puzzleRecord } from '../../source/records/puzzle-game';
-import { takeMadePuzzle } from '../../source/session/games/puzzles';
-import { puzzleMode } from '../../source/session/modes/stack';
+import { takeMadePuzzle } from '../../source/features/puzzle/controls/starting';
+import { parsePuzzle } from '../../source/features/puzzle/formats/text';
+import { makePuzzle } from '../../source/features/puzzle/logic/making';
+import { cellsOfGame, parsePuzzleRecord, puzzleRecord } from '../../source/features/puzzle/records/game';
 import { expectCleanWords, inGameAction } from '../support/actions';
 import { hostileText } from '../support/arbitraries';
 import { KEY, pointOf, runs, typed, unwrap } from '../support/basics';
 import { expectToFit, openScreen } from '../support/screen';
-import { MOMENT, play, press, start } from '../support/sessions';
+import { gameOf, MOMENT, play, press, start } from '../support/sessions';
 
 const report = (button, [column, row], end = 'M') => `\x1b[<${button};${column + 1};${row + 1}${end}`;
 
 function puzzleState(size = 6, level = 'easy') {
   const recipe = { level, size, seed: 'a' };
-  return takeMadePuzzle(start(), { recipe, isFirst: true }, makePuzzle(recipe));
+  return runIn(PUZZLE_FEATURE, start(), (state) =>
+    takeMadePuzzle(state, { recipe, isFirst: true }, makePuzzle(recipe)),
+  );
 }
 
-const cellsOn = (screen) => inChunks([...puzzleMode(screen.store.state).cells], 6).map((row) => row.join(''));
+const cellsOn = (screen) => inChunks([...gameOf(screen.store.state).cells], 6).map((row) => row.join(''));
 
 test.each([
   ['the first puzzle', 10, {}, ''],
@@ -56,7 +58,7 @@ test('the mouse lays, paints a line as one move, and fills a line by its count',
   const [column, row] = at('F3');
   await screen.press(KEY.click(column + 3, row), KEY.click(column, at('F6')[1] + 1));
   expect(cellsOn(screen)).toEqual(['---..-', '.....-', '---@--', '...@.-', '<..@.-', '.....-']);
-  expect(puzzleMode(screen.store.state).game.done).toBe(4);
+  expect(gameOf(screen.store.state).game.done).toBe(4);
 });
 
 test('a hint after a wrong move offers the way back, and check says only that something is wrong', async () => {
@@ -118,7 +120,7 @@ test('no run of actions breaks a puzzle, changes a given cell or loses a move, a
     let state = first;
     for (const each of actions) {
       state = play(state, each);
-      const mode = puzzleMode(state);
+      const mode = gameOf(state).kind === 'puzzle' ? gameOf(state) : undefined;
       if (!mode) return;
       const { game, cells } = mode;
       expectCleanWords(state);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
-import { FIRST_REPEAT_MILLISECONDS } from '../../source/tui/repeats';
+import { FIRST_REPEAT_MILLISECONDS } from '../../source/app/screen/repeats';
 import { typed } from '../support/basics';
 import { manualClock, openScreen } from '../support/screen';
 import { kindsOf, matchOf } from '../support/sessions';
@@ -58,5 +58,5 @@ test.each([
   const screen = openScreen({ folder, runId: 'later' });
   await screen.press(typed('resume'));
   expect(kindsOf(screen.store.state)).toEqual([kind]);
-  expect(screen.view().scene.match?.seats.flatMap(({ shown }) => shown) ?? []).toEqual([]);
+  expect(screen.view().scene.mode.match.seats.flatMap(({ shown }) => shown)).toEqual([]);
 });

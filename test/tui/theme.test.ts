@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { indexedColour } from '../../scripts/svg';
-import { PALETTES } from '../../source/tui/palettes';
-import { cursorPaint } from '../../source/tui/theme';
+import { PALETTES } from '../../source/ui/theme/palettes';
+import { cursorPaint } from '../../source/ui/theme/theme';
 
 function luminance(hex) {
   const [red, green, blue] = [1, 3, 5].map((at) => {

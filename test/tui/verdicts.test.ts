@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
+import { storageIn } from '../../source/app/store/work';
 import { accept, refuse } from '../../source/common/result';
 import { cellName } from '../../source/engine/cell';
 import { spanName } from '../../source/engine/ship';
-import { admissions } from '../../source/messages/records/admissions';
-import { search } from '../../source/puzzle/search';
+import { search } from '../../source/features/puzzle/logic/search';
 import { rulesOf } from '../../source/records/match';
 import { statisticsOf } from '../../source/records/statistics';
 import { setsRecord } from '../../source/records/verdict';
-import { storageIn } from '../../source/runtime/work';
+import { admissions } from '../../source/words/admissions';
 import { DAILY_SHOTS, KEY, runs, typed } from '../support/basics';
 import { openScreen } from '../support/screen';
 import { gameOf, MOMENT, matchOf } from '../support/sessions';

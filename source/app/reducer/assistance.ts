@@ -1,0 +1,56 @@
+import { assistsShownIn, noteAssists } from '../../features/battle/controls/saving';
+import { gameMode } from '../../features/battle/state/update';
+import { notePuzzleHelp } from '../../features/puzzle/controls/saving';
+import type { Assist } from '../../records/match';
+import type { Mode } from '../state/features';
+import type { Session } from '../state/session';
+import { BATTLE_FEATURE, PUZZLE_FEATURE, runIn } from './features';
+
+// Whatever shows a fleet, or helps to find it, is noted in the game after each action, and so saved before it is shown.
+
+/** A battle has answers to get help with only once its fleets are placed. */
+function assistBattle(state: Session, assists: readonly Assist[]): Session {
+  const game = gameMode(state);
+  if (game?.kind !== 'battle' || assists.length === 0) return state;
+  return runIn(BATTLE_FEATURE, state, (battle) => noteAssists(battle, game, assists));
+}
+
+/** It has no default, so a new mode has to say what it gives away. */
+function noteAssistanceOf(state: Session, mode: Mode): Session {
+  switch (mode.kind) {
+    case 'battle':
+      return assistBattle(
+        state,
+        assistsShownIn(
+          mode,
+          state.events.some(({ kind }) => kind === 'hint'),
+        ),
+      );
+    case 'puzzle':
+      return runIn(PUZZLE_FEATURE, state, (puzzle) => notePuzzleHelp(puzzle, mode));
+    // It knows nothing of a puzzle's counts.
+    case 'advisor':
+      return assistBattle(state, ['odds']);
+    // These show a finished game, which is stored. One from a friend's file is noted as it is opened.
+    case 'review':
+    case 'retry':
+    case 'share':
+    case 'stats':
+    // These show the player's own fleet. A duel of two people is stored before Player 2 sees the seed's.
+    case 'placement':
+    case 'ownSea':
+    // These show no sea.
+    case 'handover':
+    case 'resignation':
+    case 'setup':
+    case 'lobby':
+    case 'menu':
+    case 'help':
+    case 'preferences':
+      return state;
+  }
+}
+
+export function noteAssistance(state: Session): Session {
+  return state.modes.reduce(noteAssistanceOf, state);
+}

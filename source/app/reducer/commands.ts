@@ -1,0 +1,65 @@
+import { tell } from '../../controls/events';
+import { USUAL_TURNS } from '../../engine/house-rules';
+import { PRESETS } from '../../engine/rules';
+import { openAdvisor } from '../../features/advisor/positions';
+import { rivalIn } from '../../features/battle/rivals/rivals';
+import { gameMode } from '../../features/battle/state/update';
+import { isOver, rulesOf } from '../../records/match';
+import type { Session } from '../state/session';
+import { openHelp, openMenu } from '../state/stack';
+import { COMMAND_ORDER, FEATURE_COMMANDS } from './feature-controls';
+import { ADVISOR_FEATURE, runIn } from './features';
+import type { SessionCommand } from './lifting';
+import { askForFinished, resumeQuery } from './loading';
+
+/** The advisor gets the ships of the game on the screen, and not the range that they were drawn from. */
+function adviseOnShownGame(state: Session): Session {
+  const match = gameMode(state)?.match;
+  if (match && !isOver(match) && !rivalIn(match).allowsCoach)
+    return tell(state, { from: 'battle', kind: 'declined', objection: 'help over the network' });
+  const shown = state.modes.findLast((mode) => 'match' in mode);
+  const rules = shown ? rulesOf(shown.match) : PRESETS.pacific;
+  return runIn(ADVISOR_FEATURE, state, (advisor) => openAdvisor(advisor, { ...rules, ...USUAL_TURNS }, true));
+}
+
+/** Those that need more than one feature, or none. */
+const APP_COMMANDS: readonly SessionCommand[] = [
+  { name: 'menu', summary: 'other games, and all the rest', run: openMenu },
+  {
+    name: 'quit',
+    summary: 'leave',
+    aliases: ['exit', 'q', ':q', ':q!', ':wq'],
+    run: (state) => ({ ...state, quitting: true }),
+  },
+  {
+    name: 'resume',
+    summary: 'go back to an unfinished game',
+    run: (state) => ({ ...state, request: resumeQuery(state) }),
+  },
+  { name: 'stats', summary: 'records and past games', run: (state) => ({ ...state, request: { kind: 'stats' } }) },
+  { name: 'review', summary: 'go through a finished game', run: (state) => askForFinished(state, 'review') },
+  { name: 'retry', summary: 'try its mistakes again', run: (state) => askForFinished(state, 'retry') },
+  { name: 'share', summary: 'its result, for a friend', run: (state) => askForFinished(state, 'share') },
+  {
+    name: 'odds',
+    summary: 'advice for a real board',
+    aliases: ['advisor'],
+    screenOnly: true,
+    run: adviseOnShownGame,
+  },
+  {
+    name: 'help',
+    summary: 'rules, commands and keys',
+    aliases: ['?', 'rules'],
+    run: openHelp,
+  },
+];
+
+function placeOfCommand({ name }: SessionCommand): number {
+  return COMMAND_ORDER.includes(name) ? COMMAND_ORDER.indexOf(name) : COMMAND_ORDER.length;
+}
+
+/** The commands that work on every screen. */
+export const COMMON_COMMANDS: readonly SessionCommand[] = [...APP_COMMANDS, ...FEATURE_COMMANDS].sort(
+  (first, second) => placeOfCommand(first) - placeOfCommand(second),
+);

@@ -1,0 +1,56 @@
+import { tell } from '../../controls/events';
+import { NO_JUDGEMENT } from '../../controls/judging';
+import { adoptMatch } from '../../features/battle/controls/saving';
+import { namesIn, seriesScore } from '../../features/battle/controls/series';
+import { resumeMatch, startDaily } from '../../features/battle/controls/starting';
+import { gameMode } from '../../features/battle/state/update';
+import { adoptPuzzle, tickClock } from '../../features/puzzle/controls/saving';
+import { openPuzzle } from '../../features/puzzle/controls/starting';
+import type { PuzzleGame } from '../../features/puzzle/records/game';
+import { puzzleRecords } from '../../features/puzzle/words/game';
+import { openFinished } from '../../features/review/controls/opening';
+import type { GameQuery, Use } from '../../records/choosing';
+import { type Match, type SeenMatch, seen } from '../../records/match';
+import type { OtherRecords } from '../../records/statistics';
+import type { WholeListing } from '../state/features';
+import { isMatch, type StoredGame } from '../state/open-game';
+import type { Session } from '../state/session';
+import { BATTLE_FEATURE, PUZZLE_FEATURE, REVIEW_FEATURE, runIn } from './features';
+
+// What the app does with a stored game, for each kind of game.
+
+export function adopt(state: Session, game: StoredGame): Session {
+  return isMatch(game)
+    ? runIn(BATTLE_FEATURE, state, (battle) => adoptMatch(battle, game))
+    : runIn(PUZZLE_FEATURE, state, (puzzle) => adoptPuzzle(puzzle, game));
+}
+
+/** Brings the open game's clock up to now. */
+export function tickGame(state: Session): Session {
+  return runIn(PUZZLE_FEATURE, state, tickClock);
+}
+
+export function takeGame(before: Session, query: GameQuery, game: Match | PuzzleGame | undefined): Session {
+  if (!game && query.kind === 'daily') return runIn(BATTLE_FEATURE, before, (battle) => startDaily(battle, query.date));
+  if (!game) return tell(before, { kind: 'notFound', query });
+  // A game that is resumed goes on being stored.
+  const state = query.kind === 'resume' ? { ...before, saving: { ...before.saving, isOn: true } } : before;
+  if (!isMatch(game)) return runIn(PUZZLE_FEATURE, state, (puzzle) => openPuzzle(puzzle, game, false));
+  if (query.kind === 'review') return showFinished(state, seen(game), query.use ?? 'review');
+  return runIn(BATTLE_FEATURE, state, (battle) => resumeMatch(battle, game));
+}
+
+/** The review starts from what the result card has worked out. Only the shared lines have names and the series. */
+export function showFinished(state: Session, finished: SeenMatch, use: Use): Session {
+  const battle = BATTLE_FEATURE.view(state);
+  const game = gameMode(state);
+  const judgement = game?.kind === 'battle' && game.match.id === finished.id ? game.judgement : NO_JUDGEMENT;
+  const match = use === 'share' ? { ...finished, names: namesIn(battle, finished) } : finished;
+  return runIn(REVIEW_FEATURE, state, (review) =>
+    openFinished(review, { match, judgement }, use, seriesScore(battle, match)),
+  );
+}
+
+export function otherRecords({ others }: WholeListing, today: string): OtherRecords[] {
+  return [puzzleRecords(others, today)];
+}

@@ -1,0 +1,144 @@
+import { nearestWord } from '../../common/spelling';
+import { fold } from '../../common/text';
+import { isOverlong, remember, withText } from '../../controls/bar';
+import type { LineKind } from '../../controls/commands';
+import { refuseWithReason, tell } from '../../controls/events';
+import { parseCell } from '../../engine/position';
+import { offerToJoin } from '../../features/battle/controls/commands';
+import { holdsInvitation } from '../../records/network/invitation-text';
+import type { Mode } from '../state/features';
+import { withoutMessages } from '../state/messages';
+import { bottomGame, hasGameEnded, situationOf } from '../state/open-game';
+import type { Session } from '../state/session';
+import { openMode, topMode } from '../state/stack';
+import { BATTLE_FEATURE, runIn } from './features';
+import type { SessionCommand } from './lifting';
+import {
+  ALL_COMMANDS,
+  commandsOf,
+  controlsOf,
+  inputMode,
+  type Offer,
+  offeredCommands,
+  reachableCommands,
+} from './routing';
+
+function isNamed({ name, aliases }: SessionCommand, word: string): boolean {
+  return name === word || (aliases?.includes(word) ?? false);
+}
+
+function commandNamed(word: string): SessionCommand | undefined {
+  return ALL_COMMANDS.find((command) => isNamed(command, word));
+}
+
+/** The argument keeps its case, since a seed's matters. */
+function wordsOf(line: string): { word: string; argument: string } {
+  const [first] = line.trim().split(/\s/, 1);
+  const argument = line.trim().slice(first.length).trim();
+  if (argument !== '' && commandNamed(fold(line))) return { word: fold(line), argument: '' };
+  return { word: fold(first).replace(/^["'/]|["']$/g, ''), argument };
+}
+
+/** "row 4 column g" is a position, although it starts like a command. */
+function isPosition(state: Session, line: string): boolean {
+  const situation = situationOf(state);
+  return 'rules' in situation && parseCell(situation.rules, line).ok;
+}
+
+/** The command that the line would run here. */
+export function offerFor(state: Session, line: string): Offer | undefined {
+  const { word, argument } = wordsOf(line);
+  const named = commandNamed(word);
+  if (!named) return undefined;
+  const taker = inputMode(state);
+  const { values } = controlsOf(taker);
+  const offer = reachableCommands(state).find(({ command }) => isNamed(command, word));
+  // Among values, "q 1 miss" is an answer in column Q.
+  const isValue = values && ((argument !== '' && !(offer?.command ?? named).argument) || values.isValue?.(taker, line));
+  if (isValue || isPosition(state, line)) return undefined;
+  // Any screen can make the offer to join, so any screen lets it be taken.
+  return offer ?? (state.battle.invitation && named.name === 'join' ? { command: named, owner: undefined } : undefined);
+}
+
+/** Help steps aside while the bar holds a line for the screen under it, so that Enter acts only on what shows. */
+export function shownMode(state: Session): Mode {
+  const [top, taker] = [topMode(state), inputMode(state)];
+  const { text } = state.bar;
+  if (top === taker || text === '') return top;
+  const isMove = taker === bottomGame(state) && !isUnknownWord(text);
+  return isMove || offerFor(state, text)?.owner ? taker : top;
+}
+
+/** A position or a span has a digit, or is the letter that starts one. */
+function isUnknownWord(line: string): boolean {
+  return !/\d|^\p{L}$/u.test(fold(line));
+}
+
+/** Refuses a command, or else a shot, that the screen does not take. */
+function notNow(state: Session, command: SessionCommand | undefined): Session {
+  const game = bottomGame(state);
+  const isForGame = game && !hasGameEnded(game) && (!command || commandsOf(game).includes(command));
+  return isForGame && game !== inputMode(state)
+    ? tell(state, { kind: 'gameHidden', command: command?.name })
+    : tell(state, { kind: 'notNow', command: command?.name, situation: situationOf(state) });
+}
+
+/** A mode's own command first closes the screens above that mode. */
+function runCommand(state: Session, { command, owner }: Offer, argument: string, kind: LineKind): Session {
+  const objection = owner && command.unless?.(owner, state);
+  if (objection) return objection === 'not now' ? notNow(state, command) : objection;
+  const { name, choices } = command;
+  if (argument !== '' && !command.argument)
+    return tell(state, { kind: 'tooManyWords', command: name, extra: argument });
+  if (argument === '' && /^[A-Z]{2}/.test(command.argument ?? ''))
+    return tell(state, { kind: 'needsArgument', command: name, choices });
+  return command.run(owner ? openMode(state, owner) : state, owner ?? topMode(state), argument, kind);
+}
+
+/** Refuses a line that looks like neither a position nor a span. */
+function misunderstood(state: Session, line: string): Session | undefined {
+  if (isPosition(state, line)) return undefined;
+  const elsewhere = commandNamed(wordsOf(line).word);
+  if (elsewhere) return notNow(state, elsewhere);
+  const known = offeredCommands(state).map(({ name }) => name);
+  // Short commands are left out: too many positions are one typo away from them.
+  const isSlip = nearestWord(
+    line,
+    known.filter((name) => name.length > 3),
+  );
+  const isMeantAsPlace = !isUnknownWord(line) && !isSlip;
+  return isMeantAsPlace
+    ? undefined
+    : tell(state, { kind: 'unknown', text: line, known, situation: situationOf(state) });
+}
+
+/** Runs a line without adding it to the history. */
+export function runLine(before: Session, line: string, kind: LineKind): Session {
+  const state = withoutMessages(before);
+  const offer = offerFor(state, line);
+  if (state.battle.dealing && !['quit', 'help'].includes(offer?.command.name ?? '')) {
+    return { ...state, heldLines: [...state.heldLines, line] };
+  }
+  if (offer) return runCommand(state, offer, wordsOf(line).argument, kind);
+  const taker = inputMode(state);
+  if (taker.kind !== 'lobby' && holdsInvitation(line))
+    return runIn(BATTLE_FEATURE, state, (battle) => offerToJoin(battle, line));
+  const controls = controlsOf(taker);
+  const answer = kind === 'answer' ? controls.answer : undefined;
+  // Blanks are no position, and must not fire at the cursor.
+  if (line.trim() === '') return answer ? answer(state, taker, '') : state;
+  const refusal = controls.values ? undefined : misunderstood(state, line);
+  return refusal ?? (answer ?? controls.submit)?.(state, taker, line) ?? notNow(state, undefined);
+}
+
+export function takeLine(before: Session, line: string, kind: LineKind): Session {
+  const { paste, battle } = before;
+  const state = {
+    ...before,
+    paste: paste && { ...paste, line, lines: paste.lines + 1 },
+    battle: fold(line) === 'join' ? battle : { ...battle, invitation: undefined },
+  };
+  if (isOverlong(line)) return refuseWithReason({ ...state, bar: withText(state.bar, '') }, 'long line');
+  // Ctrl+P would show an invitation's code to the next person at the keyboard.
+  return runLine({ ...state, bar: remember(state.bar, holdsInvitation(line) ? '' : line) }, line, kind);
+}

@@ -1,0 +1,76 @@
+import { refuseWithText, tell } from '../../controls/events';
+import { makeTask, type TaskMaker } from '../../controls/task';
+import { greet, isUnplayed } from '../../features/battle/controls/first-game';
+import { withDailies } from '../../features/battle/controls/standing';
+import { gameMode } from '../../features/battle/state/update';
+import { openStats } from '../../features/stats/controls';
+import { chooseGame, type GameQuery, type Use } from '../../records/choosing';
+import { isOver, playerSeat, seen } from '../../records/match';
+import type { AppProducts, AppWork, Opened, WholeListing } from '../state/features';
+import { openGame } from '../state/open-game';
+import type { Session } from '../state/session';
+import { BATTLE_FEATURE, REVIEW_FEATURE, runIn, STATS_FEATURE } from './features';
+import { otherRecords, showFinished, takeGame } from './games';
+import type { SessionTask } from './lifting';
+
+const task: TaskMaker<Session, AppWork, AppProducts> = makeTask;
+
+function withNotices(state: Session, notices: readonly string[]): Session {
+  const told = new Set(state.messages.flatMap((event) => (event.kind === 'skipped' ? event.notices : [])));
+  const fresh = notices.filter((notice) => !told.has(notice));
+  return fresh.length > 0 ? tell(state, { kind: 'skipped', notices: fresh }) : state;
+}
+
+export function takeOpened(state: Session, query: GameQuery, { found, notices }: Opened): Session {
+  return withNotices(found.ok ? takeGame(state, query, found.value) : refuseWithText(state, found.error), notices);
+}
+
+export function resumeQuery(state: Session): GameQuery {
+  return { kind: 'resume', except: openGame(state)?.id, hasScreen: state.run.hasScreen };
+}
+
+export function showStats(before: Session, listing: WholeListing): Session {
+  const { summaries, notices } = listing;
+  const state = runIn(BATTLE_FEATURE, withNotices(before, notices), (battle) => withDailies(battle, summaries));
+  return runIn(STATS_FEATURE, state, (stats) => openStats(stats, summaries, otherRecords(listing, state.now.today)));
+}
+
+/** Names the bad files. A player who has not begun this game also hears of an unfinished one. */
+function takeGreeting(before: Session, { summaries, others, notices }: WholeListing): Session {
+  const state = runIn(BATTLE_FEATURE, withNotices(before, notices), (battle) => greet(battle, summaries));
+  if (!isUnplayed(BATTLE_FEATURE.view(state))) return state;
+  const game = chooseGame(summaries, others, resumeQuery(state));
+  const lastFinish = summaries.reduce(
+    (last, { finished, played }) => (finished ? Math.max(last, played) : last),
+    -Infinity,
+  );
+  return game && game.played > lastFinish ? tell(state, { kind: 'unfinished', game }) : state;
+}
+
+export function requestTasks(state: Session): SessionTask[] {
+  const { request } = state;
+  if (!request) return [];
+  const rest = { ...state, request: undefined };
+  const failed = (): Session => rest;
+  switch (request.kind) {
+    case 'greeting':
+      return [
+        task('greeting', 'background', { kind: 'listAll' }, { done: (listing) => takeGreeting(rest, listing), failed }),
+      ];
+    case 'stats':
+      return [task('stats', 'blocking', { kind: 'listAll' }, { done: (listing) => showStats(rest, listing), failed })];
+    default: {
+      const done = (found: Opened): Session => takeOpened(rest, request, found);
+      return [task(JSON.stringify(request), 'blocking', { kind: 'open', query: request }, { done, failed })];
+    }
+  }
+}
+
+/** Uses the game on the screen. If that has no shot yet, it uses the newest finished game. */
+export function askForFinished(state: Session, use: Use): Session {
+  const reviewed = REVIEW_FEATURE.view(state).modes.at(-1);
+  if (reviewed) return showFinished(state, reviewed.match, use);
+  const match = gameMode(state)?.match;
+  const isMeant = match && (isOver(match) || playerSeat(match).shotCount > 0);
+  return isMeant ? showFinished(state, seen(match), use) : { ...state, request: { kind: 'review', use } };
+}

@@ -1,0 +1,125 @@
+import { clamp } from '../../common/numbers';
+import type { MenuItem } from '../../controls/commands';
+import { type Binding, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../../controls/keys';
+import { withMode } from '../../controls/update';
+import { canAbandon } from '../../features/battle/controls/commands';
+import { DUEL_ITEMS, dailyDetail, newGameItems } from '../../features/battle/controls/menu';
+import { startMatch } from '../../features/battle/controls/starting';
+import { gameMode, isGameMode } from '../../features/battle/state/update';
+import { puzzleItems } from '../../features/puzzle/controls/menu';
+import { SOLO_PACIFIC } from '../../records/new-match';
+import type { Menu, MenuPage } from '../state/features';
+import { withoutMessages } from '../state/messages';
+import { bottomGame } from '../state/open-game';
+import type { Session } from '../state/session';
+import { closeTopMode, openMode, topMode } from '../state/stack';
+import { COMMON_COMMANDS } from './commands';
+import { FEATURE_CONTROLS, rivalCommandsOf } from './feature-controls';
+import { BATTLE_FEATURE, PUZZLE_FEATURE, runIn } from './features';
+import { liftItems, type SessionControls } from './lifting';
+
+function pageItem(page: MenuPage, detail: string): MenuItem<Session> {
+  return { label: `${page}…`, detail, run: (state) => withMode(state, { kind: 'menu', page, selected: 0 }) };
+}
+
+function commandItem(label: string, detail: string, command: string): MenuItem<Session> {
+  return { label, detail, command };
+}
+
+/** The commands that the game offers now. Each brings the game back on the screen before it acts. */
+function thisGameItems(state: Session): MenuItem<Session>[] {
+  const game = bottomGame(state);
+  if (!game) return [];
+  const { commands = [] }: SessionControls = FEATURE_CONTROLS[game.kind];
+  const items = [...commands, ...rivalCommandsOf(game)].flatMap(({ name, label, summary = '', unless, run }) =>
+    label && !unless?.(game, state)
+      ? { label, detail: summary, command: name, run: (now: Session) => run(openMode(now, game), game, '', 'submit') }
+      : [],
+  );
+  return isGameMode(game) && canAbandon(game)
+    ? [...items, commandItem('Abandon', 'close it with no result', 'abandon')]
+    : items;
+}
+
+function topItems(state: Session): MenuItem<Session>[] {
+  const ofGame = thisGameItems(state).map(({ label }) => label.toLowerCase());
+  const isInDaily = gameMode(state)?.match.daily?.date === state.now.today;
+  return [
+    ...(ofGame.length > 0 ? [pageItem('This game', ofGame.join(', '))] : []),
+    pageItem('New game', 'Pacific, mini or other rules'),
+    ...(isInDaily ? [] : [commandItem('Daily', dailyDetail(BATTLE_FEATURE.view(state)), 'daily')]),
+    { ...pageItem('Puzzle', 'find the fleet by reasoning alone'), command: 'puzzle' },
+    pageItem('Duel', 'against the computer or a friend'),
+    commandItem('Records', 'your progress and past games', 'stats'),
+    commandItem('Advisor', 'the best shots for a game on a real board', 'odds'),
+    commandItem('Preferences', 'theme, mouse, animation and sound', 'preferences'),
+    commandItem('Quit', 'leave; games are saved as you play', 'quit'),
+  ];
+}
+
+export function menuItems(state: Session, page: MenuPage | undefined): readonly MenuItem<Session>[] {
+  switch (page) {
+    case undefined:
+      return topItems(state);
+    case 'This game':
+      return thisGameItems(state);
+    case 'New game':
+      return liftItems(BATTLE_FEATURE, newGameItems(BATTLE_FEATURE.view(state)));
+    case 'Puzzle':
+      return liftItems(PUZZLE_FEATURE, puzzleItems(PUZZLE_FEATURE.view(state)));
+    case 'Duel':
+      return liftItems(BATTLE_FEATURE, DUEL_ITEMS);
+  }
+}
+
+/** Goes up from a page to its row. */
+function upKey(page: MenuPage): Binding<Session> {
+  const does = (state: Session): Session => {
+    const row = topItems(state).findIndex(({ label }) => label.startsWith(page));
+    return withMode(state, { kind: 'menu', selected: Math.max(0, row) });
+  };
+  return { keys: ['escape', 'left'], label: 'Esc', hint: 'back', does };
+}
+
+/** With nothing under the menu, it starts a game. */
+function leaveKey({ modes }: Session): Binding<Session> {
+  const play = (state: Session): Session => runIn(BATTLE_FEATURE, state, (battle) => startMatch(battle, SOLO_PACIFIC));
+  return {
+    keys: ['escape'],
+    label: 'Esc',
+    ...(modes.length > 1 ? { hint: 'back', does: closeTopMode } : { hint: 'play', does: play }),
+  };
+}
+
+function runItem(state: Session, { run, command }: MenuItem<Session>): Session {
+  if (run) return run(state);
+  return COMMON_COMMANDS.find(({ name }) => name === command)?.run(state, topMode(state), '', 'submit') ?? state;
+}
+
+export const MENU: SessionControls<Menu> = {
+  keys(menu, state) {
+    const items = menuItems(state, menu.page);
+    const select = (now: Session, selected: number): Session => withMode(now, { ...menu, selected });
+    return [
+      {
+        keys: UP_AND_DOWN,
+        label: '↑↓',
+        hint: 'choose',
+        help: 'choose a row',
+        does: (now, press) => select(now, clamp(menu.selected + stepOf(press).rows, 0, items.length - 1)),
+      },
+      {
+        keys: ['enter', 'click'],
+        label: 'Enter',
+        hint: 'open',
+        help: 'open it; a click does too',
+        // The list shrinks if the game ends while the menu is open.
+        does: (now, { item = menu.selected }) =>
+          items.at(item) ? runItem(withoutMessages(select(now, item)), items[item]) : now,
+      },
+      menu.page ? upKey(menu.page) : leaveKey(state),
+      HELP_KEY,
+      QUIT_KEY,
+    ];
+  },
+};

@@ -1,0 +1,80 @@
+import type { Result } from '../../common/result';
+import { withText } from '../../controls/bar';
+import { refuseWithReason, tell } from '../../controls/events';
+import type { InputAction } from '../../controls/keys';
+import { takeLinkEvent } from '../../features/battle/controls/link-events';
+import type { LinkEvent } from '../../features/battle/network/link';
+import type { Moment } from '../../records/calendar';
+import type { GameEvent } from '../state/events';
+import type { Product } from '../state/features';
+import { messagesAfter } from '../state/messages';
+import type { Session } from '../state/session';
+import { noteAssistance } from './assistance';
+import { BATTLE_FEATURE, runIn } from './features';
+import { tickGame } from './games';
+import { takePress } from './keys';
+import { runLine, takeLine } from './lines';
+import { countRefusal, endPaste, startPaste } from './paste';
+import { type SaveOutcome, takeSaveOutcome } from './saving';
+import { takeReply } from './tasks';
+
+export type Action =
+  | InputAction
+  /** A line of line mode, which answers the question that a mode is asking. */
+  | { readonly type: 'answer'; readonly line: string }
+  | { readonly type: 'pasteStart' | 'pasteEnd' | 'longPaste' | 'start' | 'greet' | 'tick' }
+  | { readonly type: 'progress'; readonly key: string; readonly done: number }
+  | { readonly type: 'reply'; readonly key: string; readonly reply: Result<Product> }
+  | { readonly type: 'link'; readonly key: string; readonly event: LinkEvent }
+  | { readonly type: 'noSound'; readonly cause: string }
+  | ({ readonly type: 'saved' } & SaveOutcome);
+
+function route(state: Session, action: Action): Session {
+  switch (action.type) {
+    case 'submit':
+    case 'answer':
+      return takeLine(state, action.line, action.type);
+    case 'command':
+      return runLine(state, action.line, 'submit');
+    case 'edit':
+      return { ...state, bar: withText(state.bar, action.text) };
+    case 'press':
+      return takePress(state, action);
+    case 'pasteStart':
+      return startPaste(state);
+    case 'pasteEnd':
+      return endPaste(state);
+    case 'longPaste':
+      return refuseWithReason(state, 'long paste');
+    case 'start':
+      return state;
+    case 'tick':
+      return tickGame(state);
+    case 'greet':
+      return { ...state, request: state.request ?? { kind: 'greeting' } };
+    case 'progress':
+      return { ...state, progress: { key: action.key, done: action.done } };
+    case 'reply':
+      return takeReply(state, action.key, action.reply);
+    case 'link':
+      return runIn(BATTLE_FEATURE, state, (battle) => takeLinkEvent(battle, action.key, action.event));
+    case 'noSound':
+      return tell(state, { kind: 'noSound', cause: action.cause });
+    case 'saved':
+      return takeSaveOutcome(state, action);
+  }
+}
+
+export type Reduced = { readonly state: Session; readonly events: readonly GameEvent[] };
+
+/** Gives the very same state where the action changed nothing. `start` brings out the events of opening the session. */
+export function reduce(before: Session, action: Action, now: Moment): Reduced {
+  const state = { ...before, now };
+  const next = noteAssistance(route(state, action));
+  const { events } = next;
+  if (next === state && events.length === 0) return { state: before, events };
+  return {
+    state: countRefusal({ ...next, events: [], messages: messagesAfter(next.messages, events) }, events),
+    events,
+  };
+}

@@ -1,0 +1,64 @@
+import type { Result } from '../../common/result';
+import { tell } from '../../controls/events';
+import { makeTask, type Urgency } from '../../controls/task';
+import { rivalTasks } from '../../features/battle/controls/shots';
+import { dealingTasks } from '../../features/battle/controls/tasks';
+import { gameMode } from '../../features/battle/state/update';
+import type { Product } from '../state/features';
+import { isRefusal } from '../state/messages';
+import type { Session } from '../state/session';
+import { noteAssistance } from './assistance';
+import { featureTasks } from './feature-controls';
+import { BATTLE_FEATURE } from './features';
+import { liftTasks, type SessionTask } from './lifting';
+import { runLine } from './lines';
+import { requestTasks } from './loading';
+import { controlsOf } from './routing';
+
+/** It runs in line mode too, where a name can be given. */
+export function rememberingTasks(state: Session): SessionTask[] {
+  const change = state.toRemember;
+  const done = (): Session => ({ ...state, toRemember: undefined });
+  return change
+    ? [makeTask(JSON.stringify(change), 'awaited', { kind: 'remember', change } as const, { done, failed: done })]
+    : [];
+}
+
+/** The lines that were typed ahead follow the fleet, if it could be dealt. */
+function dealingTasksOf(state: Session): SessionTask[] {
+  const withHeldLines = (dealt: Session): Session =>
+    dealt.events.some(isRefusal)
+      ? dealt
+      : state.heldLines.reduce((now, line) => noteAssistance(runLine(now, line, 'submit')), dealt);
+  return liftTasks(BATTLE_FEATURE, state, dealingTasks).map((task) => ({
+    ...task,
+    done: (product) => withHeldLines(task.done(product)),
+  }));
+}
+
+/** All the work that this state waits for. */
+export function tasksOf(state: Session): SessionTask[] {
+  const game = gameMode(state);
+  return [
+    ...requestTasks(state),
+    ...featureTasks(state),
+    ...dealingTasksOf(state),
+    ...rememberingTasks(state),
+    ...(game ? liftTasks(BATTLE_FEATURE, state, (battle) => rivalTasks(game, battle)) : []),
+    ...state.modes.flatMap((mode) => controlsOf(mode).tasks?.(mode, state) ?? []),
+  ];
+}
+
+/** A reply whose task is no longer wanted is dropped. */
+export function takeReply(state: Session, key: string, reply: Result<Product>): Session {
+  const task = tasksOf({ ...state, progress: undefined }).find((wanted) => wanted.key === key);
+  if (!task) return state;
+  if (reply.ok) return task.done(reply.value);
+  return task.isQuiet
+    ? task.failed()
+    : tell(task.failed(), { kind: 'failed', work: task.work.kind, cause: reply.error });
+}
+
+export function waitsFor(state: Session, ...urgencies: Urgency[]): boolean {
+  return tasksOf(state).some(({ urgency }) => urgencies.includes(urgency));
+}

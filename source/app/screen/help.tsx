@@ -1,0 +1,82 @@
+import { type ReactElement, useLayoutEffect } from 'react';
+import { useView, useWiring } from '../../ui/components/context';
+import { innerSize, Panel } from '../../ui/components/frame';
+import { Page, usePage } from '../../ui/components/page';
+import { KEY_DOWN, KEY_UP } from '../../ui/layout/actions';
+import { flow, type Line, sideBySide, span, wrap } from '../../ui/layout/line';
+import { inCharset, type Look } from '../../ui/theme/theme';
+import { REPLAY_HEADING } from '../../words/replay';
+import { commandEntries, explanation, type HelpEntry, replayOf } from '../scene/help';
+import type { HelpTopic, SeenHelp } from '../scene/modes';
+
+const COMMANDS_WIDTH = 45;
+const KEYS_WIDTH = 28;
+
+function entryLines(entries: readonly HelpEntry[], width: number): Line[] {
+  const nameWidth = Math.max(...entries.map(({ name }) => name.length)) + 1;
+  return entries.flatMap(({ name, summary }) =>
+    wrap(summary, width - nameWidth).map((line, row) => [
+      span((row > 0 ? '' : name).padEnd(nameWidth), 'accent'),
+      ...line,
+    ]),
+  );
+}
+
+function keyLines({ keys }: HelpTopic, areCommon: boolean, width: number): Line[] {
+  const entries = keys.flatMap(({ label, help, isCommon = false }) =>
+    help && isCommon === areCommon ? { name: label, summary: help } : [],
+  );
+  return entryLines(entries, width);
+}
+
+/** The first page: what the screen is for, and its own keys. */
+function screenLines(topic: HelpTopic, width: number): Line[] {
+  const paragraphs = explanation(topic.mode, true);
+  return [...paragraphs.flatMap((text) => wrap(text, width)), [], ...keyLines(topic, false, width)];
+}
+
+/** The second page: every command, the keys of every screen, and how to deal this game again. */
+function referenceLines(topic: HelpTopic, look: Look, width: number): Line[] {
+  const hasTwoColumns = width >= COMMANDS_WIDTH + KEYS_WIDTH;
+  const commands = entryLines(
+    commandEntries(topic.commands.filter(({ spoken }) => !spoken)),
+    hasTwoColumns ? COMMANDS_WIDTH - 1 : width,
+  );
+  const keys = keyLines(topic, true, hasTwoColumns ? width - COMMANDS_WIDTH : width);
+  const replay = replayOf(topic.mode);
+  return [
+    ...(replay
+      ? [...flow([[span(REPLAY_HEADING)], ...wrap(inCharset(look, replay), width, 'strong')], 1, width), []]
+      : []),
+    ...(hasTwoColumns ? sideBySide(commands, COMMANDS_WIDTH, keys) : [...commands, [], ...keys]),
+  ];
+}
+
+export function HelpScreen({ help }: { help: SeenHelp }): ReactElement {
+  const { scene, look } = useView();
+  const { clickAreas } = useWiring();
+  const page = usePage(help.showsAll ? 'tall' : 'usual');
+  const { columns, rows } = innerSize(page.size);
+  const { topic } = help;
+  const lines = help.showsAll ? referenceLines(topic, look, columns) : screenLines(topic, columns);
+  const most = Math.max(0, lines.length - rows);
+  const first = Math.min(help.scroll, most);
+  useLayoutEffect(() => {
+    clickAreas.mostScroll = most;
+  });
+  const match = 'match' in topic.mode ? topic.mode.match : undefined;
+  return (
+    <Page
+      page={page}
+      header={{ match, counts: topic.mode.kind === 'battle' ? 'hits' : undefined }}
+      hints={scene.keys.filter(({ keys }) => most > 0 || !keys.includes('down'))}
+    >
+      <Panel
+        size={page.size}
+        title={[span(help.showsAll ? 'All commands' : 'Help', 'strong')]}
+        lines={lines.slice(first)}
+        more={{ up: first > 0 && KEY_UP, down: first < most && KEY_DOWN }}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { clamp } from '../../common/numbers';
+import { useView } from '../../ui/components/context';
+import { innerSize, Panel } from '../../ui/components/frame';
+import { Page, usePage } from '../../ui/components/page';
+import { clickable, KEY_DOWN, KEY_UP } from '../../ui/layout/actions';
+import { type Line, span } from '../../ui/layout/line';
+import { flagshipLines } from '../../ui/sea/sprites';
+import type { StyleName } from '../../ui/theme/palettes';
+import { optionsPhrase } from '../../words/game';
+import type { MenuEntry, SeenMenu } from '../scene/modes';
+
+const LABEL_WIDTH = 18;
+const COMMAND_WIDTH = 12;
+const WIDE = 60;
+
+function itemLine({ label, detail, command = '' }: MenuEntry, item: number, isSelected: boolean, width: number): Line {
+  const style = (usual: StyleName): StyleName => (isSelected ? 'selected' : usual);
+  const commandWidth = width >= WIDE ? COMMAND_WIDTH : 0;
+  const room = width - LABEL_WIDTH - commandWidth;
+  const text = typeof detail === 'string' ? detail : optionsPhrase(detail);
+  const brief = text.length > room ? text.slice(0, room + 1).replace(/[,;:]? \S*$/, '') : text;
+  const line = [
+    span(`${isSelected ? '›' : ' '} ${label}`.padEnd(LABEL_WIDTH), style('strong')),
+    span((width >= WIDE || brief === text ? brief : '').padEnd(room), style('muted')),
+    span(commandWidth > 0 ? command.padStart(commandWidth - 1).padEnd(commandWidth) : '', style('accent')),
+  ];
+  return clickable(line, { type: 'press', key: 'click', item });
+}
+
+export function MenuScreen({ menu: { selected, page: name, items: entries } }: { menu: SeenMenu }): ReactElement {
+  const { scene, look } = useView();
+  const page = usePage('usual');
+  const { columns, rows } = innerSize(page.size);
+  const items = entries.map((entry, item) => itemLine(entry, item, item === selected, columns));
+  const first = clamp(selected - rows + 1, 0, items.length);
+  const flagship = flagshipLines(columns, look);
+  const lines = items.length + flagship.length + 2 <= rows ? [[], ...flagship, [], ...items] : items.slice(first);
+  const more = { up: first > 0 && KEY_UP, down: first + rows < items.length && KEY_DOWN };
+  return (
+    <Page page={page} header={{ match: scene.game?.match }}>
+      <Panel size={page.size} title={[span(name ?? 'Menu', 'strong')]} lines={lines} more={more} />
+    </Page>
+  );
+}

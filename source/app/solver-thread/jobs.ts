@@ -1,0 +1,50 @@
+import type { Progress } from '../../common/progress';
+import { deal } from '../../engine/deal';
+import { rearranged } from '../../features/battle/placement/spans';
+import { judgePosition } from '../../features/puzzle/logic/hints';
+import { makePuzzle } from '../../features/puzzle/logic/making';
+import { search } from '../../features/puzzle/logic/search';
+import { moveOf } from '../../opponents/roster';
+import { dealMatch } from '../../records/new-match';
+import { ImpossibleAnswers, tryAnswers } from '../../solver/advice';
+import { cachedAdvice } from '../../solver/advice-cache';
+import { hidingOf } from '../../solver/hiding';
+import { parOf } from '../../solver/par';
+import { reviewShots } from '../../solver/review';
+import type { Job, Product } from '../state/features';
+
+export function runJob(job: Job, progress: Progress): Product<Job> {
+  switch (job.kind) {
+    case 'advice':
+      return cachedAdvice(job.observation, progress, job.count);
+    case 'precompute':
+      return cachedAdvice(job.observation, progress, job.count).layouts !== null;
+    case 'trial':
+      return tryAnswers(job.observation, job.doubted, progress);
+    case 'move':
+      return moveOf(job, progress);
+    case 'hiding':
+      return hidingOf(job.rules, job.fleet, progress);
+    case 'par':
+      return parOf(job.rules, job.fleet, progress);
+    case 'review':
+      try {
+        return reviewShots(job.observation, job.aims, progress) ?? null;
+      } catch (error) {
+        if (error instanceof ImpossibleAnswers) return null;
+        throw error;
+      }
+    case 'makePuzzle':
+      return makePuzzle(job.recipe);
+    case 'solvePuzzle':
+      return search(job.puzzle, job.puzzle.givens, 2, progress);
+    case 'judgePuzzle':
+      return judgePosition(job, progress);
+    case 'ownFleet':
+      return deal(job.spec, job.seed, progress);
+    case 'deal':
+      return dealMatch(job.request, progress);
+    case 'rearrange':
+      return rearranged(job.draft, job.change, progress);
+  }
+}

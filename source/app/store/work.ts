@@ -1,0 +1,129 @@
+import { join } from 'node:path';
+import { accept, type Result } from '../../common/result';
+import type { Observation } from '../../engine/observation';
+import { parsePositions, positionsText } from '../../features/advisor/position-file';
+import type { Network } from '../../features/battle/network/transport/links';
+import type { PuzzleGame } from '../../features/puzzle/records/game';
+import { findStoredPuzzle, PUZZLES } from '../../features/puzzle/records/kind';
+import type { PuzzleSummary } from '../../features/puzzle/records/statistics';
+import type { Moment } from '../../records/calendar';
+import { chooseGame, type GameQuery, isBattle } from '../../records/choosing';
+import { isNetworked, withExchange } from '../../records/duel-steps';
+import { type Archived, BATTLES, withVerdict } from '../../records/kinds';
+import type { Match } from '../../records/match';
+import { type Preferences, parsePreferences, preferencesText } from '../../records/preferences';
+import type { Attempt } from '../../records/verdict';
+import { Archive, type Saved } from '../../storage/archive';
+import { type Cache, NO_CACHE } from '../../storage/cache';
+import { takeCredentials, writeMatch } from '../../storage/credentials';
+import { type Archives, abandonDuel, earlierFleets, isPlayedElsewhere, listMatches } from '../../storage/games';
+import { parseScores, storeScore } from '../../storage/scores';
+import { type SideFile, sideFile } from '../../storage/side-file';
+import type { SolveOptions, Solver } from '../solver-thread/solver';
+import type { PlaySound } from '../sound/sounds';
+import type { Opened, Product, WholeListing, Work } from '../state/features';
+import { isMatch, type StoredGame } from '../state/open-game';
+
+export type Services = Archives & {
+  readonly puzzles: Archive<PuzzleGame, PuzzleSummary>;
+  readonly solver: Solver;
+  readonly preferences: SideFile<Partial<Preferences>>;
+  readonly positions: SideFile<Observation>;
+  readonly playSound: PlaySound;
+  /** Loads the network's bundle. */
+  network(): Network;
+  now(): Moment;
+};
+
+/** All that is kept on disk. `summaries` spares reading the games that have not changed. */
+export function storageIn(
+  folders: Readonly<Record<'data' | 'config' | 'cache', Result<string>>>,
+  summaries: Cache = NO_CACHE,
+): Pick<Services, keyof Archives | 'puzzles' | 'preferences' | 'positions'> {
+  const { data, config, cache } = folders;
+  return {
+    archive: new Archive(BATTLES, data, summaries, writeMatch),
+    puzzles: new Archive(PUZZLES, data, summaries),
+    preferences: sideFile(config, 'preferences.json', parsePreferences),
+    positions: sideFile(data.ok ? accept(join(data.value, 'advisor')) : data, 'positions.json', parsePositions),
+    scores: sideFile(cache, 'scores.json', parseScores),
+  };
+}
+
+export async function listAll(services: Services, signal?: AbortSignal): Promise<WholeListing> {
+  const [{ summaries, notices }, puzzles] = [await listMatches(services, signal), await services.puzzles.list(signal)];
+  return { summaries, others: puzzles.summaries, notices: [...new Set([...notices, ...puzzles.notices])] };
+}
+
+export async function openStoredGame(services: Services, query: GameQuery, signal?: AbortSignal): Promise<Opened> {
+  const { archive } = services;
+  const { summaries, others, notices } = await listAll(services, signal);
+  const game = chooseGame(summaries, others, query);
+  if (!game || !isBattle(game)) return { found: game ? services.puzzles.open(game.id) : accept(undefined), notices };
+  const found = archive.open(game.id);
+  if (!found.ok || !isNetworked(found.value) || query.kind === 'review' || !archive.folder.ok)
+    return { found, notices };
+  const credentials = takeCredentials(archive.folder.value, game.id);
+  // Both sides of a duel on one machine may be resumed at the same moment.
+  if (game.link?.isInUse === false && isPlayedElsewhere(services, game.id))
+    return openStoredGame(services, query, signal);
+  return { found: accept(withExchange(found.value, { credentials })), notices };
+}
+
+export function matchIn({ found }: Opened): Match | undefined {
+  return found.ok && found.value && isMatch(found.value) ? found.value : undefined;
+}
+
+/** A write is done before this returns, and so before the state that asked for it is shown. */
+export async function perform(services: Services, work: Work, options: SolveOptions): Promise<Product> {
+  const { archive, solver, preferences, positions, network } = services;
+  switch (work.kind) {
+    case 'findPuzzle':
+      return findStoredPuzzle(services.puzzles, work.date, options.signal);
+    case 'listPuzzles':
+      return (await services.puzzles.list(options.signal)).summaries;
+    case 'list':
+      return listMatches(services, options.signal);
+    case 'listAll':
+      return listAll(services, options.signal);
+    case 'findMatch':
+      return matchIn(await openStoredGame(services, work.query, options.signal));
+    case 'score':
+      storeScore(archive, work.id, work.fingerprint, work.score);
+      return null;
+    case 'fleets':
+      return earlierFleets(services, work.rules, options.signal);
+    case 'open':
+      return openStoredGame(services, work.query, options.signal);
+    case 'abandon':
+      return abandonDuel(services, work.id);
+    case 'remember':
+      preferences.update((entries) => preferencesText([...entries, work.change]));
+      return null;
+    case 'recall':
+      return positions.read();
+    case 'keep':
+      positions.update((entries) => positionsText(work.observation, entries));
+      return null;
+    case 'secrets':
+      return network().drawSecrets();
+    case 'pause':
+      return new Promise((resolve) => {
+        const timer = setTimeout(resolve, work.milliseconds, null);
+        options.signal?.addEventListener('abort', () => clearTimeout(timer));
+      });
+    default:
+      return solver.solve(work, options);
+  }
+}
+
+/** Without a name for a copy, nothing is written, and a finished game only gets its verdict. */
+export function saveGame(
+  { archive, puzzles }: Services,
+  game: StoredGame,
+  copyId: string | undefined,
+): Saved<StoredGame> {
+  const saveIn = <Game extends Archived<Game>>(games: Archive<Game, Attempt>, held: Game): Saved<Game> =>
+    copyId ? games.save(held, copyId) : { game: withVerdict(games.kind, held) };
+  return isMatch(game) ? saveIn(archive, game) : saveIn(puzzles, game);
+}

@@ -1,0 +1,62 @@
+import type { Deferred } from '../../common/result';
+import type { Declined } from '../../controls/events';
+import { makeTask, type Task, type TaskMaker } from '../../controls/task';
+import type { Update } from '../../controls/update';
+import type { Cell } from '../../engine/cell';
+import type { Observation } from '../../engine/observation';
+import type { Advice, Contradiction } from '../../solver/advice';
+
+/** A position that the solver has yet to check, the earlier ones for undo, and the cell whose answer is new. */
+export type Trial = {
+  readonly observation: Observation;
+  readonly earlier: readonly Observation[];
+  readonly doubted?: Cell;
+};
+
+export type Advisor = {
+  readonly kind: 'advisor';
+  readonly known: Observation;
+  readonly earlier: readonly Observation[];
+  readonly advice?: Advice;
+  readonly cursor: Cell;
+  /** What the solver has yet to accept. */
+  readonly trial?: Trial;
+  readonly isKept: boolean;
+  readonly toKeep?: Observation;
+  /** A stored position to go on from. */
+  readonly offer: Deferred<Observation>;
+};
+
+export type AdvisorObjection = 'nothing to undo' | 'no position';
+
+export type AdvisorEvent =
+  | Declined<AdvisorObjection>
+  | { readonly kind: 'advised'; readonly observation: Observation; readonly advice: Advice }
+  | ({
+      readonly kind: 'contradicted';
+      readonly observation: Observation;
+      readonly doubted: Cell | undefined;
+    } & Contradiction)
+  /** A ship's name was taken for this length. */
+  | { readonly kind: 'shipNamed'; readonly name: string; readonly length: number };
+
+export type AdvisorJob = {
+  readonly kind: 'trial';
+  readonly observation: Observation;
+  readonly doubted: Cell | undefined;
+};
+
+export type AdvisorUpdate = Update<Advisor, AdvisorEvent>;
+
+export type AdvisorWork =
+  AdvisorJob | { readonly kind: 'recall' } | { readonly kind: 'keep'; readonly observation: Observation };
+
+export type AdvisorProducts = {
+  readonly trial: Advice | Contradiction;
+  readonly recall: { readonly entries: readonly Observation[]; readonly notices: readonly string[] };
+  readonly keep: null;
+};
+
+export type AdvisorTask = Task<AdvisorUpdate, AdvisorWork>;
+
+export const task: TaskMaker<AdvisorUpdate, AdvisorWork, AdvisorProducts> = makeTask;

@@ -1,0 +1,125 @@
+import { availableParallelism } from 'node:os';
+import { inChunks } from '../../common/numbers';
+import { accept, type Result, refuse } from '../../common/result';
+import { nearestWord } from '../../common/spelling';
+import { fold, printable, quote } from '../../common/text';
+import { PRESET_NAMES } from '../../engine/rules';
+import { LEVELS } from '../../opponents/roster';
+import { causeOf } from '../../storage/game-file';
+import { shellWord } from '../../words/replay';
+import { Bot } from './bot';
+import { Contest, type ContestOptions } from './contest';
+import { Fault } from './faults';
+import { keepGames } from './keeping';
+import { indented, progressLine, reportJson, reportLines } from './report';
+import { type Entrant, Schedule } from './schedule';
+
+// The entry of dist/arena.cjs, which only `arena` and `bot` read.
+
+export { LevelBot } from './level-bot';
+
+export type ArenaOptions = ContestOptions & {
+  /** Each is a level, or else a line for the shell. */
+  readonly players: readonly string[];
+  readonly timeLimit: number;
+};
+
+/** A bot that exits before it is ready has not started. Any other fault is left to its first game. */
+async function startProblem(bot: Bot, command: string): Promise<string | undefined> {
+  const fault: unknown = await bot.ready().catch((error: unknown) => error);
+  if (!(fault instanceof Fault) || fault.kind !== 'exit') return undefined;
+  const { stderr } = await bot.takeFault(fault, 0);
+  const isOneWord = /^\S+$/.test(command);
+  const nearest = /^\p{L}+$/u.test(command) && nearestWord(command, [...LEVELS, ...PRESET_NAMES]);
+  const advice = nearest
+    ? `Did you mean "${nearest}"?`
+    : isOneWord && 'A command of several words needs quotes, as in "python3 mybot.py".';
+  return [
+    `${quote(command, 60)} cannot start: before it said "ready", ${fault.message.replace('It', 'it')}`,
+    ...indented('The end of its stderr:', stderr),
+    ...(advice ? [advice] : []),
+  ].join('\n');
+}
+
+/** A match among several players, from starting them to the report. */
+export class Arena {
+  private readonly commands: readonly string[];
+  private readonly entrants: readonly Entrant[];
+  private readonly contest: Contest;
+  private readonly schedule: Schedule;
+  private wasStopped = false;
+
+  /** `program` is the command that runs battleship. */
+  constructor(options: ArenaOptions, program: readonly string[]) {
+    this.commands = options.players;
+    this.entrants = options.players.map(
+      (word) => LEVELS.find((level) => level === fold(word)) ?? new Bot(word, options.timeLimit),
+    );
+    this.contest = new Contest(options, this.entrants);
+    this.schedule = new Schedule(this.contest.series, program);
+  }
+
+  get progress(): string {
+    return progressLine(this.contest);
+  }
+
+  /** Plays until all games are over or `stop` is called. It refuses if a command cannot start. */
+  async play(): Promise<Result<undefined>> {
+    for (const some of inChunks(this.bots, availableParallelism())) {
+      const problem = await new Promise<string | undefined>((resolve) => {
+        const starts = some.map(async (bot) => {
+          const found = await startProblem(bot, this.commands[this.entrants.indexOf(bot)]);
+          if (found) resolve(found);
+        });
+        Promise.all(starts).then(() => resolve(undefined));
+      });
+      if (problem && !this.wasStopped) {
+        this.stop();
+        return refuse(problem);
+      }
+    }
+    await this.schedule.run();
+    await Promise.all(this.bots.map((bot) => bot.close('politely')));
+    return accept(undefined);
+  }
+
+  stop(): void {
+    this.wasStopped = true;
+    this.schedule.stop();
+    for (const bot of this.bots) void bot.close('at once');
+  }
+
+  report(asJson: boolean): string[] {
+    const names = this.names((player) => printable(this.commands[player]));
+    const { contest, wasStopped } = this;
+    return asJson ? [reportJson(contest, names, wasStopped)] : reportLines(contest, names, wasStopped);
+  }
+
+  /** Stores the worst games, and says how to review them. No file is named after a command. */
+  keep(folder: string, time: string): Result<string[]> {
+    const names = this.names((player) => `player ${player + 1}`);
+    try {
+      const worst = this.contest.tallies.flatMap((tally, player) =>
+        keepGames(folder, names[player], tally, time).slice(0, 1),
+      );
+      const commands = worst.map((path) => `  battleship review ${printable(shellWord(path))}`);
+      return accept(worst.length > 0 ? ["The coach can go through each player's worst game:", ...commands] : []);
+    } catch (error) {
+      return refuse(`Cannot keep the games in ${printable(folder)}: ${causeOf(error)}`);
+    }
+  }
+
+  private get bots(): Bot[] {
+    return this.entrants.filter((entrant) => entrant instanceof Bot);
+  }
+
+  /** Players of one name are told apart by their places on the command line. */
+  private names(unnamed: (player: number) => string): string[] {
+    const names = this.entrants.map((entrant, player) =>
+      entrant instanceof Bot ? (entrant.name ?? unnamed(player)) : entrant,
+    );
+    return names.map((name, player) =>
+      names.indexOf(name) === names.lastIndexOf(name) ? name : `#${player + 1} ${name}`,
+    );
+  }
+}

@@ -1,0 +1,113 @@
+import { tell } from '../../../controls/events';
+import { type NetworkMatch, takeStep } from '../../../records/duel-steps';
+import { played, seen } from '../../../records/match';
+import { type Exchange, hasBegun } from '../../../records/network/exchange';
+import type { Credentials } from '../../../records/network/invitation';
+import type { Message } from '../../../records/network/protocol';
+import { faultOf, type Link, type LinkEvent } from '../network/link';
+import type { LinkProblem } from '../network/status';
+import { hear, introduced, tellName } from '../rivals/chat';
+import { type Duel, duelOf, stopLink, withLink, withMatch } from '../rivals/duel';
+import type { Battle } from '../state/modes';
+import { type BattleUpdate, lobbyOf } from '../state/update';
+import { takeLobbyEvent } from './lobby';
+import { afterMove } from './shots';
+
+const MILLISECONDS_BEFORE_BELL = 15_000;
+/** Whether retrying is useless. Once the duel has begun, the rival must not be able to stop the forfeit timer this way. */
+function isLasting({ kind }: LinkProblem, network: Exchange): boolean {
+  if (kind === 'taken' || kind === 'version') return !hasBegun(network);
+  return ['replaced', 'port in use', 'cannot listen', 'needs Node'].includes(kind);
+}
+
+function violation(state: BattleUpdate, link: Link, cause: string): BattleUpdate {
+  return withLink(state, { violation: cause, violations: link.violations + 1, status: 'down' });
+}
+
+/** Pins the guest's token once they have stored the game, so that nobody else can join. */
+function seatedCredentials({ credentials, seat }: Link): Credentials {
+  return credentials.seat ? credentials : { ...credentials, seat };
+}
+
+function inBattle(before: BattleUpdate, battle: Battle, match: NetworkMatch, link: Link): BattleUpdate {
+  const wasTossing = battle.match.network?.stage === 'tossing';
+  const isPlaying = match.network.stage === 'playing';
+  const told = wasTossing && isPlaying ? tell(before, { kind: 'tossed', match: seen(match, 'none') }) : before;
+  const state = afterMove(told, battle, match);
+  if (!isPlaying) return state;
+  if (match.turn.side === 1)
+    return battle.match.turn.side === 0 && !wasTossing ? tell(state, { kind: 'passed' }) : state;
+  const hasWaitedLong = Date.parse(state.context.now.time) - Date.parse(link.since) >= MILLISECONDS_BEFORE_BELL;
+  return hasWaitedLong ? tell(state, { kind: 'bell' }) : state;
+}
+
+function takeRivalsMessage(state: BattleUpdate, { game, match, link }: Duel, message: Message): BattleUpdate {
+  const next = takeStep(match, { rival: message });
+  if (!next.ok) return violation(state, link, `Their "${message.type}" was refused. ${next.error}`);
+  const stored = { ...played(next.value, state.context.now.time), network: next.value.network };
+  const heard = withLink(state, {
+    violation: undefined,
+    isOverdue: false,
+    isShotOverdue: false,
+    secondsLeft: [link.secondsLeft[0], undefined],
+    isSlow: false,
+    credentials: seatedCredentials(link),
+  });
+  const moved = game.kind === 'battle' ? inBattle(heard, game, stored, link) : withMatch(heard, game, stored);
+  return withLink(moved, {});
+}
+
+function takeDuelEvent(state: BattleUpdate, duel: Duel, event: LinkEvent): BattleUpdate {
+  const { link } = duel;
+  if (duel.match.network.audit?.kind === 'forfeit') return state;
+  switch (event.kind) {
+    case 'introduced':
+      return tellName({ ...state, link: introduced(link, event) });
+    case 'chat':
+      return hear(state, link, event.text);
+    case 'claimed':
+      return withLink(state, { wasClaimed: true });
+    case 'listening': {
+      const status = link.status === 'opening' ? 'down' : link.status;
+      return withLink(state, { status, addresses: event.addresses, problem: undefined });
+    }
+    case 'up':
+      return withLink(state, { status: 'up', seat: event.seat, problem: undefined });
+    case 'down':
+      return withLink(state, { status: 'down' });
+    case 'left':
+      // A rival who leaves after both have agreed is on the way to the rematch.
+      return withLink(state, {
+        status: 'left',
+        rematch: { ...link.rematch, theirs: link.rematch.theirs && link.rematch.mine },
+      });
+    case 'status': {
+      const rematch = { ...link.rematch, theirs: event.wantsRematch };
+      return withLink(state, {
+        delivered: event.received,
+        rematch,
+        credentials: event.received > 0 ? seatedCredentials(link) : link.credentials,
+      });
+    }
+    case 'message':
+      return takeRivalsMessage(state, duel, event.message);
+    case 'violation':
+      return violation(state, link, event.cause);
+    case 'problem': {
+      const { problem } = event;
+      if (problem.kind === 'version' && link.credentials.role === 'host') {
+        return tell(state, { kind: 'noLink', fault: faultOf(link, problem) });
+      }
+      if (isLasting(problem, duel.match.network)) return stopLink(state, problem);
+      return withLink(state, { problem, status: link.status === 'opening' ? 'down' : link.status });
+    }
+  }
+}
+
+/** An event from a link that has been closed is dropped. */
+export function takeLinkEvent(state: BattleUpdate, key: string, event: LinkEvent): BattleUpdate {
+  const lobby = lobbyOf(state);
+  if (lobby?.link?.key === key) return takeLobbyEvent(state, lobby, lobby.link, event);
+  const duel = duelOf(state);
+  return duel?.link.key === key ? takeDuelEvent(state, duel, event) : state;
+}

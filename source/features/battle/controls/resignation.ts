@@ -1,0 +1,47 @@
+import { fold } from '../../../common/text';
+import type { Controls } from '../../../controls/commands';
+import { refuseWithReason } from '../../../controls/events';
+import { QUIT_KEY } from '../../../controls/keys';
+import { clearMessages, closeMode, goBack, withMode } from '../../../controls/update';
+import type { Resignation } from '../state/modes';
+import { type BattleUpdate, type BattleWork, gameMode } from '../state/update';
+import { cannotResign } from './battle';
+import { resign } from './shots';
+
+const YES = ['y', 'yes', 'resign', 'surrender', 'give up', 'abandon'];
+const NO = ['n', 'no', 'play on'];
+
+function reply(asking: BattleUpdate, question: Resignation, isYes: boolean): BattleUpdate {
+  const state = clearMessages(closeMode(asking, question));
+  const battle = gameMode(state);
+  if (!isYes || battle?.kind !== 'battle') return state;
+  if (question.isAbandoning) return { ...state, abandoning: battle.match.id };
+  return cannotResign(battle) ? state : resign(state, battle);
+}
+
+/** The question opens on "no", so that a held Enter gives nothing up. */
+export const RESIGNATION: Controls<BattleUpdate, Resignation, BattleWork> = {
+  keys: (mode) => [
+    {
+      keys: ['left', 'right', 'up', 'down'],
+      label: '←→',
+      hint: 'choose',
+      does: (state, { key }) => withMode(state, { ...mode, isYesChosen: key === 'right' || key === 'down' }),
+    },
+    {
+      keys: ['enter'],
+      label: 'Enter',
+      hint: mode.isYesChosen ? 'give up' : 'play on',
+      does: (state) => reply(state, mode, mode.isYesChosen),
+    },
+    { keys: ['escape'], label: 'Esc', hint: 'play on', does: goBack },
+    QUIT_KEY,
+  ],
+  submit(state, mode, line) {
+    const word = fold(line);
+    return YES.includes(word) || NO.includes(word)
+      ? reply(state, mode, YES.includes(word))
+      : refuseWithReason(state, 'yes or no');
+  },
+  values: { commands: () => ['quit'], words: () => ['no', 'yes'] },
+};

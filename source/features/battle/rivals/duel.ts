@@ -1,0 +1,88 @@
+import { tell } from '../../../controls/events';
+import { withMode } from '../../../controls/update';
+import { isNetworked, type NetworkMatch, withExchange } from '../../../records/duel-steps';
+import type { Match } from '../../../records/match';
+import {
+  type DesiredLink,
+  desiredLink,
+  isForfeited,
+  isKeptWaiting,
+  isOnTheClock,
+  isSettled,
+  isShotDue,
+  type Link,
+  phaseOf,
+  presenceOf,
+} from '../network/link';
+import type { LinkProblem } from '../network/status';
+import type { GameMode } from '../state/modes';
+import { type BattleUpdate, gameMode, lobbyOf } from '../state/update';
+
+/** The network duel that is being played, with its link. */
+export type Duel = { readonly game: GameMode; readonly match: NetworkMatch; readonly link: Link };
+
+export function duelOf(state: BattleUpdate): Duel | undefined {
+  const game = gameMode(state);
+  return game && state.link && isNetworked(game.match) ? { game, match: game.match, link: state.link } : undefined;
+}
+
+export function withMatch(state: BattleUpdate, game: GameMode, match: Match): BattleUpdate {
+  return withMode(state, { ...game, match });
+}
+
+export function tellLink(state: BattleUpdate): BattleUpdate {
+  const duel = duelOf(state);
+  return duel ? tell(state, { kind: 'linked', presence: presenceOf(duel.link, duel.match) }) : state;
+}
+
+/** Changes the link, updates the stored credentials, and tells the player if the link's phase has changed. */
+export function withLink(state: BattleUpdate, change: Partial<Link>): BattleUpdate {
+  const duel = duelOf(state);
+  if (!duel) return state;
+  const { game, match } = duel;
+  const { network } = match;
+  const changed = { ...duel.link, ...change };
+  const [own, rivals] = changed.secondsLeft;
+  const link: Link = {
+    ...changed,
+    isOverdue: changed.isOverdue && isKeptWaiting(changed, network),
+    isShotOverdue: changed.isShotOverdue && isShotDue(match, 1),
+    secondsLeft: [
+      isOnTheClock(changed, match, 0) || isForfeited(changed) ? own : undefined,
+      isOnTheClock(changed, match, 1) ? rivals : undefined,
+    ],
+  };
+  // A finished game gets one `resume` to deliver its last message. More would keep `resume` from unfinished games.
+  const isGivenUp = network.audit && link.isOverdue && link.origin === 'resumed';
+  const credentials = network.credentials && !isSettled(link, network) && !isGivenUp ? link.credentials : undefined;
+  const next = {
+    ...(credentials === network.credentials ? state : withMatch(state, game, withExchange(match, { credentials }))),
+    link,
+  };
+  return network.audit || phaseOf(link, network) === phaseOf(duel.link, network) ? next : tellLink(next);
+}
+
+export function stopLink(state: BattleUpdate, problem: LinkProblem): BattleUpdate {
+  return withLink(state, { status: 'stopped', problem });
+}
+
+/** The links that the runtime is to keep. */
+export function desiredLinks(state: BattleUpdate): DesiredLink[] {
+  const duel = duelOf(state);
+  const lobby = lobbyOf(state);
+  const name = state.context.preferences.name || undefined;
+  // After a claim the link stays, to tell a rival who comes back.
+  const isOver = ({ link, match: { network } }: Duel): boolean =>
+    link.status === 'left' && isSettled(link, network) && network.audit?.kind !== 'forfeit';
+  const isDone = duel && (duel.link.status === 'stopped' || isOver(duel));
+  return [
+    ...(duel && !isDone ? [desiredLink(duel.link, duel.match, name)] : []),
+    ...(lobby?.link ? [desiredLink(lobby.link, undefined, name)] : []),
+  ];
+}
+
+/** The game is over here, but the rival may still wait for our fleet. */
+export function owesLastMessage(state: BattleUpdate): boolean {
+  const network = duelOf(state)?.match.network;
+  return network?.audit !== undefined && network.credentials !== undefined;
+}

@@ -1,0 +1,34 @@
+import { tell } from '../../../controls/events';
+import { withMode } from '../../../controls/update';
+import { isOneRow } from '../../../engine/cell';
+import { answerAt } from '../../../engine/observation';
+import { rulesKey } from '../../../engine/rules';
+import { isDuel } from '../../../engine/turns';
+import { isHotSeat, keyboardSides, type Match, playerSeat, rulesOf, seen, victorOf } from '../../../records/match';
+import { fleetOf } from '../../../records/new-match';
+import type { Battle } from '../state/modes';
+import type { BattleUpdate } from '../state/update';
+
+/** Keeps the player's fleet, to offer it in the next duel. */
+export function rememberingFleet(state: BattleUpdate, match: Match): BattleUpdate {
+  if (!isDuel(match) || isHotSeat(match)) return state;
+  return { ...state, lastFleet: { rules: rulesKey(rulesOf(match)), fleet: fleetOf(match, 0) } };
+}
+
+export function announceEnd(state: BattleUpdate, match: Match): BattleUpdate {
+  const ended = seen(match);
+  const lastDaily = match.daily ? ended : state.lastDaily;
+  return tell({ ...rememberingFleet(state, match), lastDaily }, { kind: 'ended', match: ended });
+}
+
+export function endBattle(before: BattleUpdate, battle: Battle): BattleUpdate {
+  const isWon = keyboardSides(battle.match).some((side) => side === victorOf(battle.match));
+  const state = isWon ? tell(before, { kind: 'won' }) : before;
+  const { target, sees } = playerSeat(battle.match);
+  // A one-row sea scrolls with the cursor, so moving it brings a ship that was never hit into view.
+  const escaped = isOneRow(sees.rules) ? target.flat().findLast((cell) => !answerAt(sees, cell)) : undefined;
+  const ended = { ...battle, cursor: escaped ?? battle.cursor, waiting: [], heat: false, hintWanted: false };
+  const over = withMode({ ...state, modes: state.modes.filter(({ kind }) => kind !== 'resignation') }, ended);
+  // A daily's lines say whether its fleet was played before, so they wait for its verdict.
+  return battle.match.daily ? over : announceEnd(over, battle.match);
+}

@@ -1,0 +1,65 @@
+import { isDuel } from '../../engine/turns';
+import { isHotSeat, isOver, seen } from '../../records/match';
+import { dailyStatus } from '../../records/progress';
+import { newRulesIn } from './controls/lobby';
+import { nextSteps } from './controls/result';
+import type { RivalStatus } from './network/status';
+import { seenDraft } from './placement/draft';
+import { rivalIn } from './rivals/rivals';
+import type { Battle, BattleMode, Lobby } from './state/modes';
+import type { Namer, SeenBattle, SeenBattleMode, SeenLobby } from './state/seen';
+import { type BattleUpdate, gameMode } from './state/update';
+
+export function seenLobby(lobby: Lobby): SeenLobby {
+  const { plan, asked, link } = lobby;
+  const purpose = asked === 'as a rematch' ? 'rematch' : plan?.role === 'host' ? 'host' : 'join';
+  return { kind: 'lobby', purpose, isAsking: !plan, url: link?.credentials.url, newRules: newRulesIn(lobby) };
+}
+
+export function rivalStatusOf(state: BattleUpdate): RivalStatus | undefined {
+  const match = gameMode(state)?.match;
+  return match && isDuel(match) ? rivalIn(match).status(state) : undefined;
+}
+
+function redactBattle(battle: Battle, state: BattleUpdate, named: Namer): SeenBattle {
+  const { match, shipsShown } = battle;
+  return {
+    ...battle,
+    match: named(seen(match, shipsShown ? 'all' : 'usual')),
+    rival: rivalStatusOf(state),
+    nextSteps: isOver(match) ? nextSteps(match, state) : [],
+    daily: match.daily && isOver(match) ? dailyStatus(state.dailies ?? [], state.context.now.today) : undefined,
+  };
+}
+
+/** It has no default, so a new mode reaches no screen until its case says what to hide. */
+export function redactBattleMode(mode: BattleMode, state: BattleUpdate, named: Namer): SeenBattleMode {
+  const game = gameMode(state);
+  switch (mode.kind) {
+    case 'battle':
+      return redactBattle(mode, state, named);
+    case 'placement':
+      return {
+        ...mode,
+        match: named(seen(mode.match, 'none')),
+        draft: seenDraft(mode.draft),
+        rival: rivalStatusOf(state),
+      };
+    case 'handover':
+      return { ...mode, match: named(seen(mode.match, 'none')) };
+    case 'lobby':
+      return seenLobby(mode);
+    case 'ownSea':
+      return { ...mode, game: game && named(seen(game.match, mode.isCovered ? 'none' : 'own')) };
+    case 'resignation':
+      return { ...mode, battle: game?.kind === 'battle' ? redactBattle(game, state, named) : undefined };
+    case 'setup':
+      return mode;
+  }
+}
+
+/** Help gives the command that deals a game again, so it gets a fleet that the player has named in that command. */
+export function withNamedFleet({ match }: Battle, shown: SeenBattle): SeenBattle {
+  const isNamed = match.assists.includes('layout') && (!isHotSeat(match) || isOver(match));
+  return isNamed ? { ...shown, match: seen(match, 'all') } : shown;
+}

@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { isOver } from '../../../records/match';
+import type { SeenBattleMode } from '../state/seen';
+import { BattleScreen } from './battle';
+import { EndScreen } from './end';
+import { HandoverScreen } from './handover';
+import { LobbyScreen } from './lobby';
+import { CoveredSeaScreen, OwnSeaScreen } from './own-sea';
+import { PlacementScreen } from './placement';
+import { SetupScreen } from './setup';
+
+export function BattleModeScreen({ mode }: { mode: SeenBattleMode }): ReactElement | undefined {
+  switch (mode.kind) {
+    case 'battle':
+      return isOver(mode.match) ? <EndScreen battle={mode} /> : <BattleScreen battle={mode} />;
+    case 'resignation':
+      return mode.battle && <BattleScreen battle={mode.battle} question={mode} />;
+    case 'placement':
+      return <PlacementScreen placement={mode} />;
+    case 'handover':
+      return <HandoverScreen handover={mode} />;
+    case 'setup':
+      return <SetupScreen setup={mode} />;
+    case 'ownSea':
+      return (
+        mode.game && (mode.isCovered ? <CoveredSeaScreen match={mode.game} /> : <OwnSeaScreen match={mode.game} />)
+      );
+    case 'lobby':
+      return <LobbyScreen lobby={mode} />;
+  }
+}

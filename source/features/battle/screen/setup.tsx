@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { unusualRules } from '../../../engine/house-rules';
+import { presetOfSpec } from '../../../engine/rules-spec';
+import { type Field, formLines } from '../../../ui/components/choices';
+import { innerSize, Panel } from '../../../ui/components/frame';
+import { Page, usePage } from '../../../ui/components/page';
+import { span } from '../../../ui/layout/line';
+import {
+  fieldChoices,
+  fieldValue,
+  inPlayersWords,
+  type RowName,
+  rowsOf,
+  type SetupForm,
+  typedField,
+} from '../setup/form';
+import type { Setup } from '../state/modes';
+import { FIELD_WORDS, fieldAdvice } from '../words/setup';
+
+function fieldOf(form: SetupForm, row: RowName): Field {
+  if (row === 'start') return { label: 'Start' };
+  if (row === 'houseRules') {
+    const { spec } = form.options;
+    const usual = unusualRules(spec).every((name) => name === 'first') && presetOfSpec(spec);
+    return { label: 'House rules…', remark: form.layout === 'folded' ? usual || 'your own' : '' };
+  }
+  return {
+    label: FIELD_WORDS[row].label,
+    value: inPlayersWords(row, fieldValue(form, row)),
+    choices: fieldChoices(form, row)?.map((choice) => inPlayersWords(row, choice)),
+  };
+}
+
+function titleOf({ form, route }: Setup): string {
+  if (form.options.rival === 'network') return `Host a duel${route?.url ? ` through ${route.url}` : ''}`;
+  return form.layout === 'all' ? 'Setup' : 'Duel';
+}
+
+export function SetupScreen({ setup }: { setup: Setup }): ReactElement {
+  const { form } = setup;
+  const page = usePage('usual');
+  const rows = rowsOf(form);
+  const fields = rows.map((row) => fieldOf(form, row));
+  const lines = formLines(fields, rows.indexOf(form.field), fieldAdvice(form), innerSize(page.size));
+  const prompts = [`Enter ${FIELD_WORDS[typedField(form)].question}: `, `${typedField(form)}: `];
+  return (
+    <Page page={page} bar={{ prompts }}>
+      <Panel size={page.size} title={[span(titleOf(setup), 'strong')]} lines={lines} />
+    </Page>
+  );
+}

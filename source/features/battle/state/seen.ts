@@ -1,0 +1,44 @@
+import type { NextStep } from '../../../controls/next-steps';
+import type { Rules } from '../../../engine/rules';
+import type { SeenMatch } from '../../../records/match';
+import type { DailyStatus } from '../../../records/progress';
+import type { RivalStatus } from '../network/status';
+import type { Battle, Handover, OwnSea, Placing, Resignation, Setup } from './modes';
+
+// The modes as a front end gets them. No hidden fleet and no secret of a network duel is in them.
+
+/** `url` is missing until there is an address to connect to. */
+export type SeenLobby = {
+  readonly kind: 'lobby';
+  readonly purpose: 'host' | 'join' | 'rematch';
+  readonly isAsking: boolean;
+  readonly url: string | undefined;
+  /** Those of a rematch, which the guest has yet to agree to. */
+  readonly newRules: Rules | undefined;
+};
+
+/** `rival` is missing in a solo game. */
+type WithRival = { readonly rival: RivalStatus | undefined };
+
+export type SeenBattle = Battle<SeenMatch> &
+  WithRival & {
+    /** The result card's list. */
+    readonly nextSteps: readonly NextStep[];
+    /** Only on a daily's result. */
+    readonly daily: DailyStatus | undefined;
+  };
+
+export type SeenPlacing = Placing<SeenMatch> & WithRival;
+
+export type SeenBattleMode =
+  | SeenBattle
+  | SeenPlacing
+  | Handover<SeenMatch>
+  | Setup
+  | SeenLobby
+  | (OwnSea & { readonly game: SeenMatch | undefined })
+  /** The battle stays on the screen while the player is asked whether to give it up. */
+  | (Resignation & { readonly battle: SeenBattle | undefined });
+
+/** Adds the players' names to a match. */
+export type Namer = (match: SeenMatch) => SeenMatch;

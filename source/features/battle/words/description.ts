@@ -1,0 +1,69 @@
+import { listed } from '../../../common/text';
+import type { Topic } from '../../../controls/events';
+import { cellsOf, type Sea } from '../../../engine/cell';
+import type { Fleet } from '../../../engine/fleet';
+import { marksOf } from '../../../engine/observation';
+import { inFull } from '../../../engine/referee';
+import { spanName } from '../../../engine/ship';
+import { playerSeat, rivalSeat, type SeenMatch, type SeenSeat } from '../../../records/match';
+import { fleetSentence, laneSentence, statusSentence } from '../../../words/description';
+import type { Draft } from '../placement/draft';
+
+export function placedSentence({ rules, fleet, settled }: Draft): string {
+  return settled.length > 0
+    ? `Placed: ${spanList(
+        rules,
+        settled.map((index) => fleet[index]),
+      )}.`
+    : 'No ship is placed yet.';
+}
+
+export function whereShipsLie(start: string, { sees, shown }: SeenSeat): string {
+  return `${start} at ${spanList(sees.rules, shown)}.`;
+}
+
+/** The answer to a question about the sea. The board is a picture, which a front end draws. */
+export function description(match: SeenMatch, topic: Topic): string[] {
+  const seat = playerSeat(match);
+  const rival = rivalSeat(match);
+  if (topic === 'board') return [];
+  if (topic === 'status') return [statusSentence(seat), ...(rival ? [`Your rival: ${statusSentence(rival)}`] : [])];
+  if (topic !== 'fleet') return [laneSentence(seat, topic)];
+  return [
+    fleetSentence('The hidden fleet', inFull(seat.sees, seat.shown)),
+    ...(rival ? [fleetSentence('Your fleet', inFull(rival.sees, rival.shown))] : []),
+    ...(rival && rival.shown.length > 0 ? [whereShipsLie('Your ships lie', rival)] : []),
+  ];
+}
+
+export function indexHeader(sea: Sea): string {
+  return arrayLine('    ', cellsOf(sea), true);
+}
+
+export function seaArray({ sees, shown }: SeenSeat, marks: boolean): string {
+  const ships = new Set(shown.flat());
+  const values = cellsOf(sees.rules).map((cell) => Number(ships.has(cell)));
+  return arrayLine('Sea:', values, marks);
+}
+
+export function hitArray({ sees }: SeenSeat, marks: boolean): string {
+  const numbers = { untried: 0, ship: 0, miss: marks ? 9 : 0, hit: 1, sunk: 1 };
+  const values = marksOf(sees, []).map((mark) => numbers[mark]);
+  return arrayLine('Hit:', values, marks);
+}
+
+export function endArrays(seat: SeenSeat): string[] {
+  return [seaArray(seat, false), hitArray(seat, false)];
+}
+
+/** With `marks`, the numbers stand under an index header, and misses show as 9. */
+function arrayLine(label: string, values: readonly number[], marks: boolean): string {
+  return label + values.map((value) => String(value).padStart(marks ? 3 : 2)).join('');
+}
+
+function spanList(sea: Sea, ships: Fleet): string {
+  return listed(
+    ships.map((ship) => spanName(sea, ship)),
+    'and',
+  );
+}

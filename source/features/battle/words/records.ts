@@ -1,0 +1,72 @@
+import { counted } from '../../../common/text';
+import { hitCount } from '../../../engine/observation';
+import { isDuel } from '../../../engine/turns';
+import { type Moment, minutesToMidnight } from '../../../records/calendar';
+import { type PublicMatch, playerSeat, rulesOf } from '../../../records/match';
+import type { DailyStatus } from '../../../records/progress';
+import type { Standing } from '../../../records/statistics';
+import type { Summary } from '../../../records/summary';
+import type { Flaw } from '../../../records/verdict';
+import { admissions } from '../../../words/admissions';
+import { barOf } from '../../../words/charts';
+import { gameName, rulesTitle, shotsPhrase } from '../../../words/game';
+
+const SHARED_BAR = 20;
+
+export function unfinishedMatchLine(game: Summary): string {
+  return `"resume" continues your unfinished game (${gameName(game)}, ${counted(game.shots, 'shot')}).`;
+}
+
+export function resumedLine(match: PublicMatch): string {
+  return `Resumed after ${shotsPhrase(rulesOf(match), playerSeat(match).shotCount)}.`;
+}
+
+const NO_RECORD: Readonly<Record<Flaw, string>> = {
+  resigned: 'Given up',
+  assisted: 'Assisted',
+  replayed: 'This fleet was played before',
+  copy: 'A copy',
+};
+
+function recordSentence(match: PublicMatch, { bestBefore }: Standing): string {
+  const flaw = match.verdict?.flaws.at(0);
+  if (flaw) return `${NO_RECORD[flaw]}, so it sets no record.`;
+  if (bestBefore === null) return `Your first ${rulesTitle(rulesOf(match))} record!`;
+  return playerSeat(match).shotCount < bestBefore
+    ? `A new record! The old one was ${bestBefore}.`
+    : `Your best is ${bestBefore}.`;
+}
+
+export function recordLine(match: PublicMatch, standing: Standing, isUnsaved: boolean): string | undefined {
+  if (isUnsaved) return 'Not saved, so it sets no record.';
+  if (isDuel(match)) return undefined;
+  return recordSentence(match, standing) + (standing.streak > 0 ? ` Daily streak: ${standing.streak}.` : '');
+}
+
+/** Only counts. Even the order of the hits would give cells away, to someone who knows how the player opens. */
+export function shareLines(match: PublicMatch): string[] {
+  if (!match.daily) return [];
+  const game = playerSeat(match);
+  const accuracy = hitCount(game.sees) / Math.max(1, game.shotCount);
+  return [
+    `Battleship daily ${match.daily.date}`,
+    `${match.resigned === undefined ? 'Sunk in' : 'Gave up after'} ${[counted(game.shotCount, 'shot'), ...admissions(match.verdict)].join(', ')}`,
+    `${barOf(accuracy, SHARED_BAR).padEnd(SHARED_BAR, '░')} ${Math.round(100 * accuracy)}% hits`,
+  ];
+}
+
+function streakSentence(streak: number): string {
+  return streak > 0 ? ` Your streak is ${counted(streak, 'day')}.` : '';
+}
+
+export function dailyReminder({ isDone, streak }: DailyStatus): string {
+  return `Today's ${isDone ? 'daily is done' : '"daily" is waiting'}.${streakSentence(streak)}`;
+}
+
+/** For a daily's result. That of an earlier day may leave today's still to play. */
+export function nextDailyLine(status: DailyStatus, now: Moment): string {
+  if (!status.isDone) return dailyReminder(status);
+  const minutes = minutesToMidnight(now);
+  const wait = minutes < 60 ? counted(minutes, 'minute') : `about ${counted(Math.round(minutes / 60), 'hour')}`;
+  return `The next daily comes at midnight, in ${wait}.`;
+}

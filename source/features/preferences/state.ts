@@ -1,0 +1,14 @@
+import type { Update } from '../../controls/update';
+import { DEFAULT_PREFERENCES, type Preferences, THEME_NAMES } from '../../records/preferences';
+
+export const PREFERENCE_NAMES = ['theme', 'mouse', 'animation', 'oneClick', 'sound'] as const;
+
+export type PreferenceName = (typeof PREFERENCE_NAMES)[number];
+
+export function choicesFor(name: PreferenceName): readonly Preferences[PreferenceName][] {
+  return name === 'theme' ? THEME_NAMES : [DEFAULT_PREFERENCES[name], !DEFAULT_PREFERENCES[name]];
+}
+
+export type PreferencesForm = { readonly kind: 'preferences'; readonly selected: number };
+
+export type PreferencesUpdate = Update<PreferencesForm, never>;

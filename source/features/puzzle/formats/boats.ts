@@ -1,0 +1,84 @@
+import { range } from '../../../common/numbers';
+import { accept, acceptAll, type Result, refuse } from '../../../common/result';
+import { quote } from '../../../common/text';
+import { areaOf } from '../../../engine/cell';
+import { type Cells, type Puzzle, UNKNOWN } from '../logic/puzzle';
+import { checkedPuzzle, sideProblem } from './checked';
+
+// The game IDs of Boats, a puzzle for Simon Tatham's collection.
+
+const ID = /^(\d{1,4})x(\d{1,4})f(\d{1,3})[a-z]*((?:,\d{1,3})*)[a-z]*:(.*)$/is;
+const MARKS: Readonly<Partial<Record<string, string>>> = {
+  W: '-',
+  S: 'o',
+  T: '^',
+  B: 'v',
+  L: '<',
+  R: '>',
+  C: '#',
+  V: '@',
+};
+
+const RANDOM_SEED = /^\d+x\d+f\d+[a-z\d,]*#/i;
+const LINK = /^(?:[a-z]+:\/\/|www\.)\S+$/i;
+
+function readCells(text: string, area: number): Result<Cells> {
+  const runs = acceptAll(
+    [...text].map((letter) => {
+      const mark = /[a-z]/.test(letter) ? UNKNOWN.repeat(letter.charCodeAt(0) - 96) : MARKS[letter];
+      return mark
+        ? accept(mark)
+        : refuse(`The game ID has ${quote(letter)} among its cells, which is no mark of Boats.`);
+    }),
+  );
+  if (!runs.ok) return runs;
+  const cells = runs.value.join('');
+  return cells.length > area
+    ? refuse(`The game ID has ${cells.length} cells, and its sea has ${area}.`)
+    : accept(cells.padEnd(area, UNKNOWN));
+}
+
+function parseBoatsId(text: string): Result<Puzzle> {
+  const [, columns, rows, longest, numbers, rest] = ID.exec(text) ?? [];
+  const sea = { width: Number(columns), height: Number(rows) };
+  const problem = sideProblem(sea);
+  if (problem) return refuse(problem);
+  const ofLength = numbers
+    ? numbers.slice(1).split(',').map(Number)
+    : range(Number(longest)).map((shorter) => Number(longest) - shorter);
+  if (ofLength.length !== Number(longest))
+    return refuse(`The game ID needs a number of ships for each length up to ${longest}.`);
+  const fields = rest.split(',');
+  const lines = sea.width + sea.height;
+  const [, lastCount, joinedCells] = /^(\d+|-)?(.*)$/.exec(fields[lines - 1] ?? '') ?? [];
+  const words = [...fields.slice(0, lines - 1), lastCount];
+  if (words.length < lines || !words.every((word) => /^(\d+|-)$/.test(word)))
+    return refuse(`The game ID needs ${lines} counts: one for each column, and then for each row.`);
+  const givens = readCells(joinedCells + fields.slice(lines).join(','), areaOf(sea));
+  if (!givens.ok) return givens;
+  const counts = words.map((word) => (word === '-' ? null : Number(word)));
+  return checkedPuzzle({
+    ...sea,
+    lengths: ofLength.flatMap((count, shorter) => new Array<number>(count).fill(shorter + 1)),
+    counts: [...counts.slice(sea.width), ...counts.slice(0, sea.width)],
+    givens: givens.value,
+    where: () => 'the game ID',
+  });
+}
+
+/** Reads a game ID, alone or at the end of a link, and refuses a random seed or any other link. Nothing for other text. */
+export function parseReference(whole: string): Result<Puzzle> | undefined {
+  const isLink = LINK.test(whole.trim());
+  const joined = whole
+    .replace(/\s/g, '')
+    .replace(/%([2-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+  const text = isLink ? (/[#?=/](\d+x\d+f\d[^&]*)/i.exec(joined)?.[1] ?? '') : joined;
+  if (ID.test(text)) return parseBoatsId(text);
+  if (RANDOM_SEED.test(text))
+    return refuse(
+      'That is a random seed, from which only Boats can make the puzzle. Give its game ID, which has a ":" in place of the "#".',
+    );
+  return isLink
+    ? refuse('That link holds no game ID of Boats, and nothing is ever downloaded. Type the puzzle into a file.')
+    : undefined;
+}

@@ -1,0 +1,52 @@
+import { inChunks } from '../../../common/numbers';
+import type { Result } from '../../../common/result';
+import type { Puzzle } from '../logic/puzzle';
+import { parseReference } from './boats';
+import { checkedPuzzle } from './checked';
+import { columnCounts, hasCountsFor, rowCounts } from './counts';
+import { fleetIn } from './fleet';
+import { isJson, parsePuzzleJson } from './json';
+import { textLines } from './lines';
+import { readRows } from './rows';
+
+// A puzzle as it is printed, and as people type one in from a page.
+
+export function puzzleText({ width, height, lengths, counts, givens }: Puzzle): string[] {
+  const words = counts.map((count) => String(count ?? '?'));
+  const columns = words.slice(height);
+  const pad = (texts: readonly string[]): string =>
+    texts.map((text, column) => text.padStart(columns[column].length)).join(' ');
+  const rows = inChunks([...givens], width).map((marks, row) => `${pad(marks)} ${words[row]}`);
+  return [`ships ${lengths.join()}`, ...rows, columns.join(' ')];
+}
+
+function parseTyped(whole: string): Result<Puzzle> {
+  const lines = textLines(whole);
+  const read = readRows(lines);
+  if (!read.ok) return read;
+  const rows = read.value;
+  const sea = { width: rows[0].marks.length, height: rows.length };
+  const others = lines.filter((line) => !rows.some(({ number }) => number === line.number));
+  const ofRows = rowCounts(rows);
+  const ofColumns = columnCounts(others, sea.width, rows[rows.length - 1].number);
+  const fleet = fleetIn(
+    others.filter((line) => !hasCountsFor(line, sea.width)),
+    sea,
+  );
+  if (!ofRows.ok) return ofRows;
+  if (!ofColumns.ok) return ofColumns;
+  if (!fleet.ok) return fleet;
+  return checkedPuzzle({
+    ...sea,
+    lengths: fleet.value?.lengths,
+    fleetLine: fleet.value?.number,
+    counts: [...ofRows.value, ...ofColumns.value.counts],
+    givens: rows.map(({ marks }) => marks).join(''),
+    where: (line) => `line ${rows.at(line)?.number ?? ofColumns.value.number}`,
+  });
+}
+
+export function parsePuzzle(whole: string): Result<Puzzle> {
+  if (isJson(whole)) return parsePuzzleJson(whole, parseTyped);
+  return parseReference(whole) ?? parseTyped(whole);
+}

@@ -1,0 +1,213 @@
+import { sum } from '../../../common/numbers';
+import { capitalised, counted, listed } from '../../../common/text';
+import type { Topic } from '../../../controls/events';
+import type { Pause } from '../../../controls/work';
+import type { ShipStatus } from '../../../engine/observation';
+import { spanName } from '../../../engine/ship';
+import type { OtherRecords } from '../../../records/statistics';
+import { admissions } from '../../../words/admissions';
+import { runsInWords } from '../../../words/description';
+import { COMMON_OBJECTIONS } from '../../../words/events';
+import { type Note, note, refusal } from '../../../words/note';
+import { seedOption } from '../../../words/replay';
+import type { Assessment } from '../logic/hints';
+import { completeShips, isSolved, shipCellsIn } from '../logic/position';
+import {
+  type Cells,
+  cellsInLine,
+  isShipMark,
+  lineName,
+  linesThrough,
+  type Puzzle,
+  USUAL_PUZZLE_SIZE,
+} from '../logic/puzzle';
+import type { Solutions } from '../logic/search';
+import type { Conflict } from '../logic/steps';
+import type { PuzzleGame } from '../records/game';
+import {
+  levelKey,
+  type PuzzleStatistics,
+  type PuzzleSummary,
+  puzzleStatistics,
+  secondsOf,
+} from '../records/statistics';
+import type { PuzzleEvent, PuzzleMode, PuzzleObjection, PuzzleView, PuzzleWork } from '../state';
+import { clueSentence, conflictClause, markName, stepSentence } from './hints';
+
+export const PUZZLE_PROMPT = 'Enter a move, "hint", "show", "init" or "quit": ';
+export const SHORT_PUZZLE_PROMPT = 'Enter a move: ';
+
+/** Each fits the narrowest window. */
+export const PUZZLE_RULES = ['Ships never touch, even at a corner.', "A number counts its line's ship cells."];
+
+export const PUZZLE_KEYS = 'Enter lays ship, and Space water.';
+export const PUZZLE_MOVES = 'Type "ship b2", "ship b2-b4", "water b2", "water row 3" or "clear b2".';
+export const PUZZLE_MARKS = 'Marks: . unknown, - water, @ ship, o a ship of 1, < > ^ v its ends, # a middle.';
+
+export function puzzleTitle({ puzzle, recipe, daily }: PuzzleGame): string {
+  const size = `${puzzle.width}x${puzzle.height}`;
+  return `${daily ? `Daily puzzle ${daily.date}` : 'Puzzle'}: ${recipe ? `${recipe.level}, ${size}` : size}`;
+}
+
+export function puzzleGoal({ lengths }: Puzzle): string {
+  return `Find ${counted(lengths.length, 'ship')}, of ${listed(lengths, 'and')}.`;
+}
+
+export function durationWords(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return minutes > 0 ? `${minutes} min ${seconds % 60} s` : `${seconds} s`;
+}
+
+export const SEEN_BEFORE = 'seen before';
+
+export function solvedLine(game: PuzzleGame): string {
+  return `Solved in ${[durationWords(secondsOf(game)), ...admissions(game.verdict, game.assists, SEEN_BEFORE)].join(', ')}.`;
+}
+
+/** It names no cell. The result comes last, since line mode ends with these lines. */
+export function puzzleShareLines({ game, cells }: PuzzleView): string[] {
+  const { recipe, daily, puzzle } = game;
+  const size = recipe && recipe.size !== USUAL_PUZZLE_SIZE ? ` --size ${recipe.size}` : '';
+  const command = daily ? `daily ${daily.date}` : recipe && `${recipe.level}${size} ${seedOption(recipe.seed)}`;
+  return [
+    `Battleship ${puzzleTitle(game).toLowerCase()}`,
+    ...(command ? [`battleship puzzle ${command}`] : []),
+    ...(isSolved(puzzle, cells) ? [solvedLine(game)] : []),
+  ];
+}
+
+export function conflictSentence(puzzle: Puzzle, conflict: Conflict): string {
+  return `${capitalised(conflictClause(puzzle, conflict))}.`;
+}
+
+function doubtSentence(count: Solutions['count']): string {
+  if (count === null)
+    return 'The search gave up, so this puzzle may have no solution, or several. You can still play it.';
+  return count === 0
+    ? 'This puzzle has no solution. Check it against the page.'
+    : 'This puzzle has more than one solution. Any of them solves it.';
+}
+
+function assessmentNote(assessment: Assessment, asked: 'hint' | 'check', done: number): Note {
+  if (assessment.kind === 'impossible') return note(doubtSentence(0), 'refusal');
+  if (assessment.kind === 'unknown') {
+    const outcome = asked === 'hint' ? 'and no rule gives a step here' : 'so this position cannot be checked';
+    return note(`The search gave up, ${outcome}.`, 'refusal');
+  }
+  if (assessment.kind !== 'wrong') return note('All is right so far.', 'triumph');
+  const offer = ` "back" undoes ${counted(done - assessment.soundMoves, 'move')}, to the last sound position.`;
+  return note(`Something is wrong.${asked === 'hint' ? offer : ' "hint" can take you back.'}`, 'refusal');
+}
+
+export function foundShips({ puzzle }: PuzzleGame, cells: Cells): ShipStatus[] {
+  const found = completeShips(puzzle, cells);
+  return puzzle.lengths.map((length, index) => {
+    const ship = found.filter((other) => other.length === length).at(index - puzzle.lengths.indexOf(length));
+    return { length, isSunk: ship !== undefined, ship };
+  });
+}
+
+/** Runs of one mark are said once. */
+function lineSentence({ game: { puzzle }, cells }: PuzzleView, line: number): string {
+  const count = puzzle.counts[line];
+  const runs = runsInWords(puzzle, cellsInLine(puzzle, line), (cell) => markName(cells[cell]));
+  return `${capitalised(lineName(puzzle, line))} has ${shipCellsIn(puzzle, cells, line)}${count === null ? ', and no count' : ` of ${count}`}: ${runs}.`;
+}
+
+function description(view: PuzzleView, topic: Topic): string[] {
+  const { game, cells } = view;
+  const { puzzle } = game;
+  if (topic === 'board') return [];
+  if (topic === 'fleet') {
+    const ships = foundShips(game, cells);
+    const left = ships.filter(({ ship }) => !ship).map(({ length }) => length);
+    const found = ships.flatMap(({ ship }) => (ship ? spanName(puzzle, ship) : []));
+    return [`Complete: ${listed(found, 'and') || 'none'}. Still to find: ${listed(left, 'and') || 'none'}.`];
+  }
+  if (topic !== 'status')
+    return [lineSentence(view, linesThrough(puzzle, topic.cells[0])[topic.axis === 'row' ? 0 : 1])];
+  const needs = puzzle.counts.flatMap((count, line) => {
+    const more = (count ?? 0) - shipCellsIn(puzzle, cells, line);
+    return more > 0 ? `${lineName(puzzle, line)}, ${more}` : [];
+  });
+  return [
+    `${[...cells].filter(isShipMark).length} of ${sum(puzzle.lengths)} ship cells are laid.${needs.length > 0 ? ` Still needed: ${needs.join('; ')}.` : ''}`,
+  ];
+}
+
+/** The sentences that both front ends say. */
+const OBJECTIONS: Readonly<Record<PuzzleObjection, string>> = {
+  ...COMMON_OBJECTIONS,
+  'puzzle solved': 'This puzzle is solved. "init" makes another.',
+  'nothing to redo': 'There is nothing to redo.',
+  'given cell': 'That is given, so it cannot be changed.',
+  'no solution known': 'No solution of this puzzle is known.',
+  'nothing wrong': 'There is nothing to go back to. "hint" says whether you have gone wrong.',
+};
+
+export function puzzleNotes(event: PuzzleEvent): Note[] {
+  if (event.kind === 'declined') return refusal(OBJECTIONS[event.objection]);
+  const { game, cells } = event;
+  const { puzzle } = game;
+  switch (event.kind) {
+    case 'puzzleOpened':
+      return event.isResumed ? [note(`Resumed after ${counted(game.done, 'move')}.`)] : [];
+    case 'puzzleMoved':
+    case 'puzzleSolved':
+    case 'puzzleShown':
+      return [];
+    case 'puzzleShared':
+      return puzzleShareLines(event).map((text) => note(text, 'to copy'));
+    case 'puzzleDoubtful':
+      return [note(doubtSentence(event.count), 'warning')];
+    case 'puzzleHint':
+      return [
+        note(event.isTold ? stepSentence(puzzle, event.step) : clueSentence(puzzle, cells, event.step), 'heading'),
+      ];
+    case 'puzzleJudged':
+      return [assessmentNote(event.assessment, event.asked, game.done)];
+    case 'puzzleRead':
+      return description(event, event.topic).map((text) => note(text));
+  }
+}
+
+export function puzzleStatisticsLines({ levels, daily, unfinished }: PuzzleStatistics): string[] {
+  const lines = Object.entries(levels).map(([key, { solved, bestSeconds, meanSeconds }]) => {
+    const times =
+      bestSeconds === null || meanSeconds === null
+        ? ''
+        : `, best ${durationWords(bestSeconds)}, mean ${durationWords(Math.round(meanSeconds))}`;
+    return `${key}: ${solved} solved${times}`;
+  });
+  return [
+    `Daily puzzle streak ${daily.streak}, longest ${daily.longestStreak}`,
+    ...lines,
+    ...(unfinished > 0 ? [`${unfinished} unfinished`] : []),
+  ];
+}
+
+export function puzzleHelp(mode: PuzzleMode): string[] {
+  return [
+    `${puzzleGoal(mode.game.puzzle)} ${PUZZLE_RULES.join(' ')} It is solved once the ships are right, with or without the water.`,
+    'Marks: . unknown, @ ship, - water, = given water, ! a broken rule. After a hint, a check or show, a puzzle sets no record.',
+  ];
+}
+
+export const PUZZLE_WORK_WORDS: Readonly<Record<Exclude<PuzzleWork, Pause>['kind'], string>> = {
+  makePuzzle: 'Making the puzzle',
+  solvePuzzle: 'Checking the puzzle',
+  judgePuzzle: 'Looking at the puzzle',
+  findPuzzle: 'Reading the stored puzzles',
+  listPuzzles: 'Reading the stored puzzles',
+};
+
+export function unfinishedPuzzleLine({ recipe, moves }: PuzzleSummary): string {
+  return `"resume" continues your unfinished puzzle (${recipe ? `${levelKey(recipe)}, ` : ''}${counted(moves, 'move')}).`;
+}
+
+/** The puzzles' page of the records. It is empty until the player has moved in one. */
+export function puzzleRecords(stored: readonly PuzzleSummary[], today: string): OtherRecords {
+  const json = stored.some(({ isBlank }) => !isBlank) ? puzzleStatistics(stored, today) : undefined;
+  return { name: 'puzzles', lines: json ? puzzleStatisticsLines(json) : [], json };
+}

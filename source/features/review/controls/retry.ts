@@ -1,0 +1,214 @@
+import { readyValue } from '../../../common/result';
+import type { Controls } from '../../../controls/commands';
+import { refuseWithReason, refuseWithText, tell } from '../../../controls/events';
+import { reviewTask } from '../../../controls/judging';
+import { ARROWS, type Binding, backKey, HELP_KEY, QUIT_KEY, stepOf } from '../../../controls/keys';
+import { questionsAbout } from '../../../controls/questions';
+import { clearMessages, pushMode, withBarText, withMode } from '../../../controls/update';
+import type { CommonWork } from '../../../controls/work';
+import { type Cell, cellName, stepWithin } from '../../../engine/cell';
+import { answerAt, observationOf } from '../../../engine/observation';
+import { parseShots } from '../../../engine/position';
+import { rulesOf } from '../../../records/match';
+import { type Grade, isPoor, judge } from '../../../solver/grading';
+import type { Review } from '../../../solver/review';
+import type { Retry, RetryPosition, ReviewUpdate } from '../state';
+import { closeUnjudged } from './judging';
+
+/** The numbers of the shots to try again: mistakes and blunders or, in a game without any, inaccuracies. One a position. */
+export function shotsToRetry({ shots }: Review): number[] {
+  const firstOfEach = (isWanted: (grade: Grade) => boolean): number[] => {
+    const byPosition = new Map<number, number>();
+    for (const [index, { known, grade }] of shots.entries())
+      if (isWanted(grade) && !byPosition.has(known)) byPosition.set(known, index);
+    return [...byPosition.values()];
+  };
+  const mistakes = firstOfEach((grade) => grade === 'mistake' || grade === 'blunder');
+  return mistakes.length > 0 ? mistakes : firstOfEach(isPoor);
+}
+
+const MOST_IN_A_ROUND = 5;
+
+/** The costliest of these shots that each teach something else: no two share a reason, or the coach's answer. */
+export function variedShots({ shots }: Review, numbers: readonly number[], most: number): number[] {
+  const picked: number[] = [];
+  for (const number of numbers.toSorted((first, second) => shots[second].cost - shots[first].cost)) {
+    const { why, best } = shots[number];
+    const isNew = picked.every((other) => shots[other].why?.kind !== why?.kind && shots[other].best !== best);
+    if (isNew && picked.length < most) picked.push(number);
+  }
+  return picked.sort((first, second) => first - second);
+}
+
+/** The full screen starts with a short, varied round. Line mode takes them all in order. */
+function rounds(review: Review, hasScreen: boolean): Pick<Retry, 'shots' | 'count'> {
+  const all = shotsToRetry(review);
+  const first = hasScreen ? variedShots(review, all, MOST_IN_A_ROUND) : all;
+  return { shots: [...first, ...all.filter((number) => !first.includes(number))], count: first.length };
+}
+
+/** Nothing while the coach works, and once all have been tried. */
+export function retryPositionOf({ match, side, judgement, shots, index, count = 0 }: Retry): RetryPosition | undefined {
+  const number = index < count ? shots?.at(index) : undefined;
+  const shot = number === undefined ? undefined : readyValue(judgement.reviews[side])?.shots[number];
+  if (!shots || number === undefined || !shot) return undefined;
+  const { rules, answers } = match.seats[side].sees;
+  return {
+    index,
+    count,
+    number: number + 1,
+    shot,
+    before: observationOf(rules, answers.slice(0, shot.known)),
+  };
+}
+
+export function isRetryDone({ count, index }: Retry): boolean {
+  return count !== undefined && index >= count;
+}
+
+function positionsLeft({ shots = [], count = 0 }: Retry): number {
+  return shots.length - count;
+}
+
+/** Sets up the position at the mode's index, once the review is there. */
+export function posing(state: ReviewUpdate, mode: Retry): ReviewUpdate {
+  if (mode.judgement.reviews[mode.side].status === 'unavailable') return closeUnjudged(state, mode);
+  const review = readyValue(mode.judgement.reviews[mode.side]);
+  const listed = {
+    ...mode,
+    ...(review && !mode.shots ? rounds(review, state.context.hasScreen) : {}),
+    attempt: undefined,
+    isClueShown: false,
+    isAnswerShown: false,
+  };
+  const position = retryPositionOf(listed);
+  const posed = withMode(state, { ...listed, cursor: position?.before.answers.at(-1)?.cell ?? 0 });
+  if (position) return tell(posed, { kind: 'posed', position });
+  if (listed.count === undefined) return posed;
+  return tell(posed, { kind: 'retried', count: listed.count, solved: mode.solved, left: positionsLeft(listed) });
+}
+
+function next(state: ReviewUpdate, mode: Retry): ReviewUpdate {
+  return posing(state, { ...mode, index: mode.index + 1 });
+}
+
+/** Only a first try, without a clue or the answer, counts as solved. */
+function attemptAt(state: ReviewUpdate, mode: Retry, cell: Cell, goesOn: boolean): ReviewUpdate {
+  const position = retryPositionOf(mode);
+  if (!position) return state;
+  const { before, shot } = position;
+  const attempt = judge(before, shot.advice, cell, 'miss', shot.best);
+  const isFirst = !mode.attempt && !mode.isClueShown && !mode.isAnswerShown;
+  const tried = { ...mode, cursor: cell, attempt, solved: mode.solved + Number(isFirst && !isPoor(attempt.grade)) };
+  const told = tell(clearMessages(pushMode(state, tried)), { kind: 'graded', rules: before.rules, shot: attempt });
+  return goesOn && !isPoor(attempt.grade) ? next(told, tried) : told;
+}
+
+function attemptLine(state: ReviewUpdate, mode: Retry, line: string, goesOn: boolean): ReviewUpdate {
+  const cells = parseShots(rulesOf(mode.match), line);
+  if (!cells.ok) return refuseWithText(state, cells.error);
+  return cells.value.length > 1
+    ? refuseWithReason(state, 'one at a time')
+    : attemptAt(state, mode, cells.value[0], goesOn);
+}
+
+function showClue(state: ReviewUpdate, mode: Retry): ReviewUpdate {
+  const position = retryPositionOf(mode);
+  return position ? tell(withMode(state, { ...mode, isClueShown: true }), { kind: 'clue', position }) : state;
+}
+
+function showAnswer(state: ReviewUpdate, mode: Retry): ReviewUpdate {
+  const position = retryPositionOf(mode);
+  return position ? tell(withMode(state, { ...mode, isAnswerShown: true }), { kind: 'answered', position }) : state;
+}
+
+export function retryAim({ match, cursor }: Retry, text: string): Cell {
+  const cells = text === '' ? undefined : parseShots(rulesOf(match), text);
+  return cells?.ok && cells.value.length === 1 ? cells.value[0] : cursor;
+}
+
+function keys(mode: Retry, state: ReviewUpdate): Binding<ReviewUpdate>[] {
+  const position = retryPositionOf(mode);
+  if (!position) {
+    const rest = (now: ReviewUpdate): ReviewUpdate =>
+      posing(clearMessages(now), { ...mode, count: mode.shots?.length });
+    const more: Binding<ReviewUpdate>[] =
+      positionsLeft(mode) > 0 ? [{ keys: ['enter'], label: 'Enter', hint: 'the rest', does: rest }] : [];
+    return [...more, backKey(state), QUIT_KEY];
+  }
+  const rules = rulesOf(mode.match);
+  const aim = retryAim(mode, state.context.barText);
+  const aimAt = (now: ReviewUpdate, cursor: Cell): ReviewUpdate =>
+    withMode(aim === mode.cursor ? now : withBarText(now, ''), { ...mode, cursor });
+  const isSolved = mode.attempt?.cell === aim && !isPoor(mode.attempt.grade);
+  // As in a game, a bombed cell costs nothing by cursor or mouse.
+  const tryAim = (now: ReviewUpdate): ReviewUpdate =>
+    answerAt(position.before, aim)
+      ? tell(now, { kind: 'alreadyBombed', rules, cell: aim })
+      : attemptAt(now, mode, aim, false);
+  return [
+    {
+      keys: ['enter'],
+      label: 'Enter',
+      hint: isSolved ? 'next' : 'try',
+      help: 'try the aimed cell',
+      shoots: true,
+      does: (now) => (isSolved ? next(clearMessages(now), mode) : tryAim(now)),
+    },
+    {
+      keys: [' '],
+      label: 'Space',
+      hint: mode.isClueShown ? 'answer' : 'clue',
+      help: 'a clue, and then the answer',
+      does: { command: mode.isClueShown ? 'answer' : 'hint' },
+    },
+    { keys: ['tab'], label: 'Tab', hint: 'skip', help: 'the next position', does: { command: 'next' } },
+    {
+      keys: ARROWS,
+      label: 'arrows',
+      hint: `aim (${cellName(rules, aim)})`,
+      lasting: true,
+      help: 'aim',
+      does: (now, press) => aimAt(now, stepWithin(rules, aim, stepOf(press))),
+    },
+    {
+      keys: ['click'],
+      label: 'click',
+      does: (now, { cell = aim }) => (cell === aim ? tryAim(now) : aimAt(now, cell)),
+    },
+    backKey(state),
+    HELP_KEY,
+  ];
+}
+
+const whilePosed = (mode: Retry): 'not now' | undefined => (retryPositionOf(mode) ? undefined : 'not now');
+
+export const RETRY: Controls<ReviewUpdate, Retry, CommonWork> = {
+  commands: [
+    { name: 'hint', summary: 'a clue', aliases: ['clue'], unless: whilePosed, run: showClue },
+    {
+      name: 'answer',
+      summary: "the coach's shot, and why",
+      aliases: ['give up', 'resign', 'surrender'],
+      unless: whilePosed,
+      run: showAnswer,
+    },
+    { name: 'next', summary: 'the next position', aliases: ['skip'], unless: whilePosed, run: next },
+    ...questionsAbout<ReviewUpdate, Retry>({
+      sea: ({ match }) => rulesOf(match),
+      event: (mode, topic) => ({
+        kind: 'readOut',
+        observation: retryPositionOf(mode)?.before ?? mode.match.seats[mode.side].sees,
+        topic,
+      }),
+    }),
+  ],
+  keys,
+  submit: (state, mode, line) => attemptLine(state, mode, line, false),
+  answer: (state, mode, line) => (line === '' ? state : attemptLine(state, mode, line, true)),
+  tasks: (mode, state) =>
+    reviewTask(
+      { ...mode, urgency: 'blocking', update: (judgement) => posing(state, { ...mode, judgement }) },
+      mode.side,
+    ),
+};

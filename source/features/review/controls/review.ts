@@ -1,0 +1,217 @@
+import { clamp } from '../../../common/numbers';
+import { readyValue, settled, UNAVAILABLE } from '../../../common/result';
+import type { Controls } from '../../../controls/commands';
+import { hidingTask, type Judgement, NO_JUDGEMENT, parTask, reviewTask, scoreTask } from '../../../controls/judging';
+import { ARROWS, type Binding, backKey, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../../../controls/keys';
+import { withMode } from '../../../controls/update';
+import type { CommonWork } from '../../../controls/work';
+import { aimsOf } from '../../../engine/game';
+import { otherSide } from '../../../engine/turns';
+import { shotNames } from '../../../records/file-writer';
+import { keyboardSides, type Match, rulesOf, seen } from '../../../records/match';
+import { fingerprintOf, fleetKey } from '../../../records/summary';
+import { isPoor } from '../../../solver/grading';
+import type { Review } from '../../../solver/review';
+import { type ReviewMode, type ReviewTask, type ReviewUpdate, task } from '../state';
+import { closeUnjudged, isUnjudgeable, reviewedPeople, reviewedSides } from './judging';
+import { openFinished } from './opening';
+import { shotsToRetry, variedShots } from './retry';
+
+const MOMENTS = 3;
+/** The first shots are judged ahead of the rest, in these steps, so that the screen has something to show. */
+const OPENING_SHOTS = [1, 5, 12];
+
+/** A row of the lesson: one of the moments that decided the game, or a way on. */
+export type LessonRow =
+  { readonly kind: 'moment'; readonly step: number } | { readonly kind: 'retry' | 'shots' | 'rival' };
+
+/** The costliest mistakes, of different kinds where the game has them. */
+function momentsOf(review: Review): number[] {
+  const { shots } = review;
+  const varied = variedShots(review, shotsToRetry(review), MOMENTS);
+  const others = review.costliest.filter((step) => isPoor(shots[step].grade) && !varied.includes(step));
+  return [...varied, ...others].slice(0, MOMENTS).sort((first, second) => first - second);
+}
+
+export function lessonRows({ match, side, judgement }: ReviewMode): LessonRow[] {
+  const review = readyValue(judgement.reviews[side]);
+  if (!review) return [];
+  const moments = momentsOf(review).map((step) => ({ kind: 'moment', step }) as const);
+  return [
+    ...moments,
+    ...(moments.length > 0 && keyboardSides(match).includes(side) ? [{ kind: 'retry' } as const] : []),
+    { kind: 'shots' },
+    ...(reviewedSides(match).length > 1 ? [{ kind: 'rival' } as const] : []),
+  ];
+}
+
+/** The whole review or, until that is there, its first shots. */
+export function shownReview({ judgement, side, opening }: ReviewMode): Review | undefined {
+  return readyValue(judgement.reviews[side]) ?? opening;
+}
+
+function otherSideOf(mode: ReviewMode): ReviewMode {
+  return { ...mode, side: otherSide(mode.side), step: undefined, selected: 0, opening: undefined };
+}
+
+function openRow(state: ReviewUpdate, mode: ReviewMode, row: LessonRow | undefined): ReviewUpdate {
+  switch (row?.kind) {
+    case undefined:
+      return state;
+    case 'moment':
+      return withMode(state, { ...mode, step: row.step });
+    case 'shots':
+      return withMode(state, { ...mode, step: 0 });
+    case 'retry':
+      return openFinished(withMode(state, mode), mode, 'retry');
+    case 'rival':
+      return withMode(state, otherSideOf(mode));
+  }
+}
+
+function lessonKeys(mode: ReviewMode, state: ReviewUpdate): Binding<ReviewUpdate>[] {
+  const rows = lessonRows(mode);
+  return [
+    {
+      keys: UP_AND_DOWN,
+      label: '↑↓',
+      hint: 'choose',
+      help: 'choose a row',
+      does: (now, press) =>
+        withMode(now, { ...mode, selected: clamp(mode.selected + stepOf(press).rows, 0, rows.length - 1) }),
+    },
+    {
+      keys: ['enter', 'click'],
+      label: 'Enter',
+      hint: 'open',
+      help: 'open it; a click does too',
+      does: (now, { item = mode.selected }) => openRow(now, { ...mode, selected: item }, rows.at(item)),
+    },
+    backKey(state),
+    { keys: ['right'], label: '→', help: 'all the shots', does: (now) => withMode(now, { ...mode, step: 0 }) },
+  ];
+}
+
+function shotKeys(mode: ReviewMode, step: number): Binding<ReviewUpdate>[] {
+  const shots = shownReview(mode)?.shots ?? [];
+  const goTo = (now: ReviewUpdate, to: number): ReviewUpdate =>
+    withMode(now, { ...mode, step: clamp(to, 0, mode.match.seats[mode.side].shotCount - 1) });
+  const nextMistake = (from: number): number => shots.findIndex(({ grade }, other) => other > from && isPoor(grade));
+  return [
+    {
+      keys: ARROWS,
+      label: '←→',
+      hint: 'step',
+      help: 'an earlier or a later shot',
+      does: (now, press) => goTo(now, step + stepOf(press).rows + stepOf(press).columns),
+    },
+    {
+      keys: ['escape', 'enter'],
+      label: 'Esc',
+      hint: 'lesson',
+      does: (now) => withMode(now, { ...mode, step: undefined }),
+    },
+    {
+      keys: ['tab'],
+      label: 'Tab',
+      hint: 'next mistake',
+      help: 'the next mistake',
+      does: (now) => goTo(now, [nextMistake(step), nextMistake(-1)].find((found) => found >= 0) ?? step),
+    },
+    { keys: ['click'], label: 'click', does: (now, { item = step }) => goTo(now, item) },
+  ];
+}
+
+function keys(mode: ReviewMode, state: ReviewUpdate): Binding<ReviewUpdate>[] {
+  return [
+    ...(mode.step === undefined ? lessonKeys(mode, state) : shotKeys(mode, mode.step)),
+    {
+      keys: [' '],
+      label: 'Space',
+      hint: 'fleet',
+      help: 'show the real fleet',
+      does: (now) => withMode(now, { ...mode, shipsShown: !mode.shipsShown }),
+    },
+    HELP_KEY,
+    QUIT_KEY,
+  ];
+}
+
+function openingTask(mode: ReviewMode, state: ReviewUpdate): ReviewTask[] {
+  const { match, side, judgement } = mode;
+  const shown = mode.opening?.shots.length ?? 0;
+  const count = OPENING_SHOTS.find((more) => more > shown && more < match.seats[side].shotCount);
+  if (!state.context.hasScreen || count === undefined || judgement.reviews[side].status !== 'pending') return [];
+  const seat = match.seats[side];
+  const { cells, volleys } = aimsOf(seat);
+  const aims = { cells: cells.slice(0, count), volleys };
+  const done = (opening: Review | null): ReviewUpdate =>
+    opening ? withMode(state, { ...mode, opening }) : closeUnjudged(state, mode);
+  const work = { kind: 'review', observation: seat.sees, aims, isPartial: true } as const;
+  return [
+    task(`${match.id} ${side} first ${count}`, 'awaited', work, { done, failed: () => closeUnjudged(state, mode) }),
+  ];
+}
+
+/** For a friend's file: the player's own game against that fleet, and its review. */
+function comparisonTasks(mode: ReviewMode, state: ReviewUpdate): ReviewTask[] {
+  if (mode.own.status === 'unavailable') return [];
+  const { match } = mode;
+  const own = readyValue(mode.own);
+  if (own) {
+    const update = (judgement: Judgement): ReviewUpdate =>
+      withMode(state, { ...mode, own: settled({ ...own, judgement }) });
+    const request = { ...own, urgency: 'awaited', update } as const;
+    return [...reviewTask(request, 0), ...scoreTask(request)];
+  }
+  const take = (found: Match | undefined): ReviewUpdate => {
+    // The file may hold the player's own game, which is then scored like any other of theirs.
+    if (
+      found &&
+      fingerprintOf(found) === fingerprintOf(match) &&
+      shotNames(found.seats[0]).join() === shotNames(match.seats[0]).join()
+    )
+      return withMode(state, { ...mode, match: seen(found), own: UNAVAILABLE });
+    return withMode(state, { ...mode, own: settled(found && { match: seen(found), judgement: NO_JUDGEMENT }) });
+  };
+  const query = {
+    kind: 'twin',
+    ships: fleetKey(rulesOf(match), match.seats[0].shown),
+    fingerprint: fingerprintOf(match),
+  } as const;
+  return [task('twin', 'awaited', { kind: 'findMatch', query }, { done: take, failed: () => take(undefined) })];
+}
+
+function tasks(mode: ReviewMode, state: ReviewUpdate): ReviewTask[] {
+  const { match, judgement } = mode;
+  const update = (next: Judgement): ReviewUpdate =>
+    isUnjudgeable(next) ? closeUnjudged(state, mode) : withMode(state, { ...mode, judgement: next });
+  const request = { match, judgement, urgency: 'awaited', update } as const;
+  const [first, ...others] = reviewedSides(match);
+  const people = reviewedPeople(match);
+  const opening = openingTask(mode, state);
+  return [
+    ...opening,
+    ...reviewTask(request, first),
+    // Par would compete with the first shots for the processor.
+    ...(opening.length > 0 && !mode.opening ? [] : people).flatMap((side) => parTask(request, side)),
+    ...others.flatMap((side) => reviewTask(request, side)),
+    ...people.flatMap((side) => hidingTask(request, side)),
+    ...scoreTask(request),
+    ...comparisonTasks(mode, state),
+  ];
+}
+
+export const REVIEW: Controls<ReviewUpdate, ReviewMode, CommonWork> = {
+  commands: [
+    {
+      name: 'rival',
+      summary: "the other side's shots",
+      screenOnly: true,
+      unless: ({ match }) => (reviewedSides(match).length > 1 ? undefined : 'not now'),
+      run: (state, mode) => withMode(state, otherSideOf(mode)),
+    },
+  ],
+  keys,
+  tasks,
+};

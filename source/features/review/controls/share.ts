@@ -1,0 +1,47 @@
+import type { Controls } from '../../../controls/commands';
+import { tell } from '../../../controls/events';
+import { reviewTask } from '../../../controls/judging';
+import { backKey, QUIT_KEY } from '../../../controls/keys';
+import { withMode } from '../../../controls/update';
+import type { CommonWork } from '../../../controls/work';
+import type { Side } from '../../../engine/turns';
+import type { Listing } from '../../../records/choosing';
+import { isHotSeat, type PublicMatch, victorOf } from '../../../records/match';
+import { standingOf } from '../../../records/statistics';
+import { type ReviewTask, type ReviewUpdate, type Share, task } from '../state';
+
+/** Of two people at one keyboard, the winner's shots are shared. */
+export function sharedSide(match: PublicMatch): Side {
+  return isHotSeat(match) ? (victorOf(match) ?? 0) : 0;
+}
+
+export function isReadyToShare({ match, judgement, streak }: Share): boolean {
+  const side = sharedSide(match);
+  return streak !== undefined && (judgement.reviews[side].status !== 'pending' || match.seats[side].shotCount === 0);
+}
+
+/** The stored games say how long the streak is. */
+function standingTask(share: Share, state: ReviewUpdate): ReviewTask[] {
+  if (share.streak !== undefined) return [];
+  const done = ({ summaries }: Listing): ReviewUpdate =>
+    sharing(state, { ...share, streak: standingOf(summaries, share.match.id, state.context.now.today).streak });
+  return [task('share', 'awaited', { kind: 'list' }, { done, failed: () => sharing(state, { ...share, streak: 0 }) })];
+}
+
+function sharing(state: ReviewUpdate, share: Share): ReviewUpdate {
+  return withMode(
+    isReadyToShare(share) ? tell({ ...state, lastShared: share }, { kind: 'readyToShare', share }) : state,
+    share,
+  );
+}
+
+export const SHARE: Controls<ReviewUpdate, Share, CommonWork> = {
+  keys: (_, state) => [{ ...backKey(state), keys: ['escape', 'enter'] }, QUIT_KEY],
+  tasks: (share, state) => [
+    ...standingTask(share, state),
+    ...reviewTask(
+      { ...share, urgency: 'awaited', update: (judgement) => sharing(state, { ...share, judgement }) },
+      sharedSide(share.match),
+    ),
+  ],
+};

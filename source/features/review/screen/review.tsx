@@ -1,0 +1,112 @@
+import type { ReactElement } from 'react';
+import { readyValue } from '../../../common/result';
+import { cellName } from '../../../engine/cell';
+import { allSunk, observationOf } from '../../../engine/observation';
+import { isHotSeat, isPlacedByRival, nameOf, playerSide, rulesOf } from '../../../records/match';
+import type { ReviewedShot } from '../../../solver/grading';
+import type { Review } from '../../../solver/review';
+import { useLook, useView } from '../../../ui/components/context';
+import { heatLegend } from '../../../ui/components/legend';
+import { Ocean } from '../../../ui/components/ocean';
+import { SeaScreen, useSeaPlan } from '../../../ui/components/sea-screen';
+import { span } from '../../../ui/layout/line';
+import type { SeaPlan } from '../../../ui/layout/plan';
+import type { Size } from '../../../ui/layout/viewport';
+import { tilesOf, withBrackets } from '../../../ui/sea/tiles';
+import { shotsPhrase } from '../../../words/game';
+import { type Note, note } from '../../../words/note';
+import { FOR_A_RANDOM_FLEET, luckWords, percent } from '../../../words/odds';
+import { coachsShot, faultSentence, whySentence } from '../../../words/reasons';
+import { lessonRows, shownReview } from '../controls/review';
+import type { ReviewMode } from '../state';
+import { doubtLines, GRADE_WORDS, ownReview } from '../words/review';
+import { LessonPanel, ShotPanels } from './panels';
+
+/** The lesson needs this much beside or below the ocean. With less, it takes the ocean's place. */
+const LESSON: Size = { columns: 30, rows: 8 };
+
+function shotNotes({ match, side }: ReviewMode, step: number, shot: ReviewedShot, isRoomy: boolean): Note[] {
+  const rules = rulesOf(match);
+  const who = isHotSeat(match) || side !== playerSide(match) ? `${nameOf(match, side)}, shot` : 'Shot';
+  const fired = `${cellName(rules, shot.cell)} ${shot.outcome} at ${percent(shot.chance)} (${GRADE_WORDS[shot.grade]}).`;
+  const heading = note(`${who} ${step + 1} of ${match.seats[side].shotCount}: ${fired}`, 'heading');
+  // The sea marks the coach's shot, so a small window spends its rows on the reason.
+  const why = shot.why && (isRoomy ? whySentence(rules, shot) : faultSentence(rules, shot, shot.why));
+  const lesson = why ?? (shot.best === shot.cell ? undefined : coachsShot(rules, shot));
+  return lesson ? [heading, note(lesson)] : [heading];
+}
+
+/** In the result card's words. */
+function headlineOf(mode: ReviewMode, review: Review): string {
+  const { match, judgement, side } = mode;
+  const yours = ownReview(mode);
+  const shotsIn = ({ shots }: Review): string => shotsPhrase(rulesOf(match), shots.length);
+  const result = (each: Review): string => `skill ${Math.round(each.skill)} in ${shotsIn(each)}`;
+  if (yours) return `Theirs: ${result(review)}   Yours: ${result(yours)}`;
+  const par = allSunk(match.seats[side].sees) ? readyValue(judgement.pars[side]) : undefined;
+  return `Skill ${Math.round(review.skill)} of 100. Luck: ${luckWords(review)}. ${shotsIn(review)}${par ? `; the coach took ${par}` : ''}.`;
+}
+
+/** The shot that the sea shows: the open one, or the moment that is chosen in the lesson. */
+function shownStep(mode: ReviewMode): number | undefined {
+  if (mode.step !== undefined || mode.judgement.reviews[mode.side].status !== 'ready') return mode.step ?? 0;
+  const row = lessonRows(mode).at(mode.selected);
+  return row?.kind === 'moment' ? row.step : undefined;
+}
+
+/** The sea as it was before the shot, under the heat map of that moment or the real fleet. */
+function ReviewOcean({ mode, shot, plan }: { mode: ReviewMode; shot?: ReviewedShot; plan: SeaPlan }): ReactElement {
+  const { match, side, shipsShown } = mode;
+  const { sees, shown } = match.seats[side];
+  const { rules, answers } = sees;
+  const look = useLook();
+  const before = shot ? observationOf(rules, answers.slice(0, shot.known)) : sees;
+  const tiles = tilesOf(before, shipsShown || !shot ? shown : [], shipsShown ? undefined : shot?.advice.chances);
+  return (
+    <Ocean
+      viewport={plan.ocean}
+      title={[
+        span(
+          side === playerSide(match) && !isHotSeat(match) ? '<<Review>>' : `<<Review: ${nameOf(match, side)}>>`,
+          'accent',
+        ),
+      ]}
+      footer={shot && !shipsShown ? heatLegend(look, rules, shot.cell, shot.chance, 0) : []}
+      tiles={shot ? withBrackets(withBrackets(tiles, '()', [shot.best]), '[]', [shot.cell]) : tiles}
+      cursor={shot?.cell}
+    />
+  );
+}
+
+export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
+  const { scene } = useView();
+  const { match, side } = mode;
+  const whole = readyValue(mode.judgement.reviews[side]);
+  const review = shownReview(mode);
+  const step = shownStep(mode);
+  const shot = step === undefined ? undefined : review?.shots.at(step);
+  const plan = useSeaPlan({ sea: rulesOf(match), focus: shot?.cell ?? 0, headline: [''] });
+  const isLesson = whole !== undefined && mode.step === undefined;
+  const isAlone = isLesson && !(plan.side && plan.side.columns >= LESSON.columns && plan.side.rows >= LESSON.rows);
+  const Panels = isLesson ? LessonPanel : ShotPanels;
+  const caveat = isPlacedByRival(match) && !isAlone ? [note(FOR_A_RANDOM_FLEET)] : [];
+  return (
+    <SeaScreen
+      plan={isAlone ? { ...plan, indent: 0 } : plan}
+      header={{ match, counts: side === playerSide(match) ? 'hits' : undefined }}
+      // In a small window the messages take the key bar's row.
+      bar={{ prompts: plan.boxedBar ? undefined : ['Arrows move, Esc closes: '] }}
+      headline={whole ? [note(headlineOf(mode, whole), 'heading')] : []}
+      headlineRequired={isLesson}
+      notes={[
+        ...(isLesson ? doubtLines(match).map((text) => note(text, 'warning')) : []),
+        ...(shot && step !== undefined && !isAlone ? shotNotes(mode, step, shot, plan.side !== undefined) : caveat),
+        ...scene.notes.filter(({ about }) => !whole || about !== 'progress'),
+      ]}
+    >
+      {!isAlone && <ReviewOcean mode={mode} shot={shot} plan={plan} />}
+      {isAlone && <LessonPanel mode={mode} review={whole} size={{ columns: plan.width, rows: plan.bodyRows }} />}
+      {!isAlone && review && plan.side && <Panels mode={mode} review={review} size={plan.side} />}
+    </SeaScreen>
+  );
+}

@@ -1,0 +1,58 @@
+import { asciiJson, capitalised, counted } from '../../common/text';
+import type { Improvement } from '../../records/progress';
+import type { HistogramBar, SoloStatistics, Statistics } from '../../records/statistics';
+import { barOf, sparkline } from '../../words/charts';
+import type { Stats } from './state';
+import { dayText, duelLines, improvementLines, NO_GAMES, totalsLine, trendLines, WEEKDAYS } from './words';
+
+const BAR_WIDTH = 20;
+const PLOTTED_GAMES = 50;
+
+function rangeName({ from, to }: HistogramBar): string {
+  return from === to ? String(from) : `${from}-${to}`;
+}
+
+function histogramLines({ histogram }: SoloStatistics): string[] {
+  const most = Math.max(...histogram.map((bar) => bar.games));
+  return histogram.map((bar) => `${rangeName(bar).padStart(7)} ${barOf(bar.games / most, BAR_WIDTH)} ${bar.games}`);
+}
+
+function dailyLine({ daily }: Statistics): string {
+  return `Daily streak ${daily.streak}, longest ${daily.longestStreak}, ${daily.finished} finished`;
+}
+
+function skillLines({ skill }: SoloStatistics, { skills }: Improvement, isBrief: boolean): string[] {
+  if (skill === null) return [];
+  const plot = sparkline(skills.slice(-PLOTTED_GAMES).map((each) => each / 100));
+  return [`Mean skill ${Math.round(skill)}`, ...(isBrief || skills.length < 2 ? [] : [`Skill by game: ${plot}`])];
+}
+
+/** By ear it has no plot of skill and no calendar. */
+export function statisticsLines({ statistics, improvements, calendar, others }: Stats, isBrief: boolean): string[] {
+  const solo = Object.entries(statistics.solo).flatMap(([rules, group]) => [
+    `${rules}: ${totalsLine(group)}`,
+    ...[
+      ...skillLines(group, improvements[rules], isBrief),
+      ...improvementLines(improvements[rules]),
+      ...histogramLines(group),
+      ...trendLines(group),
+    ].map((line) => `  ${line}`),
+  ]);
+  const hasCalendar = !isBrief && calendar.flat().some(({ isDone }) => isDone);
+  const weeks = hasCalendar ? [WEEKDAYS, ...calendar.map((week) => week.map(dayText).join(' '))] : [];
+  const unfinished = statistics.unfinished > 0 ? [counted(statistics.unfinished, 'unfinished game')] : [];
+  return [
+    ...(solo.length > 0 ? solo : [NO_GAMES]),
+    ...duelLines(statistics),
+    dailyLine(statistics),
+    ...weeks.map((line) => `  ${line}`),
+    ...unfinished,
+    ...others
+      .filter(({ json }) => json)
+      .flatMap(({ name, lines }) => [`${capitalised(name)}:`, ...lines.map((line) => `  ${line}`)]),
+  ];
+}
+
+export function statisticsJson({ statistics, others }: Stats): string {
+  return asciiJson({ ...statistics, ...Object.fromEntries(others.map(({ name, json }) => [name, json])) });
+}

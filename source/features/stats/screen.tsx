@@ -1,0 +1,168 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { clamp } from '../../common/numbers';
+import { counted } from '../../common/text';
+import type { CalendarDay, Improvement } from '../../records/progress';
+import type { SoloStatistics } from '../../records/statistics';
+import { innerSize, type More, Panel } from '../../ui/components/frame';
+import { Page, usePage } from '../../ui/components/page';
+import { clickable, KEY_DOWN, KEY_UP } from '../../ui/layout/actions';
+import { blank, fit, joined, type Line, span, wrap } from '../../ui/layout/line';
+import type { Size } from '../../ui/layout/viewport';
+import type { StyleName } from '../../ui/theme/palettes';
+import { barChart } from '../../words/charts';
+import { recordPages } from './controls';
+import type { ListedGame, Stats } from './state';
+import { dayText, duelLines, gameRow, improvementLines, NO_GAMES, totalsLine, trendLines, WEEKDAYS } from './words';
+
+const WIDE = 70;
+const CALENDAR_COLUMNS = 24;
+const LEAST_LIST_ROWS = 5;
+const LEAST_NAME_COLUMNS = 4;
+const MOST_RECORD_ROWS = 16;
+const AXIS_COLUMNS = 4;
+const MOST_BAR_COLUMNS = 4;
+
+/** One bar for each of the latest games. The axis starts at a round number under the lowest. */
+function skillPlot(skills: readonly number[], { columns, rows }: Size): Line[] {
+  const shown = skills.slice(AXIS_COLUMNS - columns);
+  const floor = Math.max(0, 10 * Math.ceil(Math.min(...shown) / 10) - 10);
+  const width = Math.min(MOST_BAR_COLUMNS, Math.floor((columns - AXIS_COLUMNS) / shown.length));
+  const bar = (block: string): string => (width > 1 ? `${block.repeat(width - 1)} ` : block);
+  const bars = barChart(
+    shown.map((skill) => (skill - floor) / (100 - floor)),
+    rows,
+  );
+  return bars.map((text, row) => [
+    span(`${row === 0 ? 100 : row === rows - 1 ? floor : ''} `.padStart(AXIS_COLUMNS), 'muted'),
+    span([...text].map(bar).join(''), 'accent'),
+  ]);
+}
+
+function soloLines(solo: SoloStatistics, improvement: Improvement, room: Size): Line[] {
+  const { skills } = improvement;
+  const totals = wrap(totalsLine(solo), room.columns, 'strong');
+  const advice = improvementLines(improvement).flatMap((text) => wrap(text, room.columns));
+  const spare = room.rows - totals.length - advice.length;
+  const heading = `Skill by game: mean ${Math.round(solo.skill ?? 0)}, latest ${Math.round(skills.at(-1) ?? 0)}`;
+  const plot =
+    skills.length > 0 && spare >= 3
+      ? [[span(heading, 'muted')], ...skillPlot(skills, { ...room, rows: spare - 1 })]
+      : [];
+  const shots = plot.length > 0 ? [] : trendLines(solo).flatMap((text) => wrap(text, room.columns));
+  return [...totals, ...plot, ...advice, ...shots];
+}
+
+function recordLines(stats: Stats, room: Size): Line[] {
+  const { statistics, improvements, group, others } = stats;
+  const entry = Object.entries(statistics.solo).at(group);
+  if (entry) return soloLines(entry[1], improvements[entry[0]], room);
+  const texts = others.find(({ name }) => name === recordPages(stats)[group])?.lines ?? duelLines(statistics);
+  return (texts.length > 0 ? texts : [NO_GAMES]).flatMap((text) => wrap(text, room.columns));
+}
+
+function calendarLines({ calendar, statistics: { daily } }: Stats): Line[] {
+  const today = calendar.flat().at(-1);
+  const styleOf = (day: CalendarDay): StyleName => (day.isDone ? 'good' : day === today ? 'selected' : 'muted');
+  return [
+    [span(WEEKDAYS, 'muted')],
+    ...calendar.map((week) =>
+      joined(
+        week.map((day) => [span(dayText(day), styleOf(day))]),
+        blank(1),
+      ),
+    ),
+    [],
+    [span(`Streak ${daily.streak}`, 'strong'), span(`, best ${daily.longestStreak}`)],
+    [span(`${daily.finished} finished`)],
+  ];
+}
+
+/** A narrow window has room for two weeks, on the border. */
+function calendarFooter({ calendar, statistics }: Stats): Line {
+  const days = calendar.flat().slice(-14);
+  const squares = days.map(({ isDone }) => (isDone ? span('■', 'good') : span('□', 'muted')));
+  return [span('Daily ', 'muted'), ...squares, span(` streak ${statistics.daily.streak}`)];
+}
+
+function column(text: string, width: number): string {
+  return text.length > width ? `${text.slice(0, width - 2)}..` : text;
+}
+
+/** The names give way to the states, which are never cut. In a wide window the columns line up. */
+function gameTexts(games: readonly ListedGame[], width: number): string[] {
+  const isWide = width >= WIDE;
+  const rows = games.map((game) => {
+    const { when, name, shots, skill, state } = gameRow(game);
+    const [before, after] = isWide
+      ? [`${when}  `, `${shots.padStart(10)}  ${[skill, state].filter((words) => words).join(', ')}`]
+      : [`${when.slice(5, 10)} `, ` ${game.shots} ${state || skill}`];
+    return { before, name, after, state, room: Math.min(isWide ? 20 : 16, width - 2 - before.length - after.length) };
+  });
+  const least = Math.max(LEAST_NAME_COLUMNS, Math.min(...rows.map(({ room }) => room)));
+  return rows.map(({ before, name, after, state, room }) => {
+    if (room < LEAST_NAME_COLUMNS) return before + state;
+    return before + (isWide ? column(name, least).padEnd(least) : column(name, room)) + after;
+  });
+}
+
+function gameLine(text: string, isSelected: boolean, width: number): Line {
+  return fit([span(`${isSelected ? '›' : ' '} ${text}`.padEnd(width), isSelected ? 'selected' : 'plain')], width);
+}
+
+function GameList({ stats: { games, selected }, size }: { stats: Stats; size: Size }): ReactElement {
+  const rows = size.rows - 2;
+  const first = clamp(selected - Math.floor(rows / 2), 0, games.length - rows);
+  const { columns } = innerSize(size);
+  const shown = gameTexts(games.slice(first, first + rows), columns);
+  return (
+    <Panel
+      size={size}
+      title={[span('Games', 'strong')]}
+      lines={shown.map((text, row) =>
+        clickable(gameLine(text, first + row === selected, columns), {
+          type: 'press',
+          key: 'click',
+          item: first + row,
+        }),
+      )}
+      footer={[span(counted(games.length, 'game'), 'muted')]}
+      more={{ up: first > 0 && KEY_UP, down: first + rows < games.length && KEY_DOWN }}
+    />
+  );
+}
+
+export function StatsScreen({ stats }: { stats: Stats }): ReactElement {
+  const page = usePage('tall');
+  const { size } = page;
+  const names = recordPages(stats);
+  const isWide = size.columns >= WIDE;
+  const rows = clamp(size.rows - LEAST_LIST_ROWS, 0, Math.min(MOST_RECORD_ROWS, Math.max(11, size.rows >> 1)));
+  const records = { columns: size.columns - (isWide ? CALENDAR_COLUMNS + 1 : 0), rows };
+  const title = names.length > 0 ? `Records: ${names[stats.group]}` : 'Records';
+  const more: More = {
+    left: stats.group > 0 && { type: 'press', key: 'left' },
+    right: stats.group < names.length - 1 && { type: 'press', key: 'right' },
+  };
+  return (
+    <Page page={page}>
+      <Box columnGap={1}>
+        <Panel
+          size={records}
+          title={[span(title, 'strong')]}
+          lines={recordLines(stats, innerSize(records))}
+          footer={isWide ? [] : calendarFooter(stats)}
+          more={more}
+        />
+        {isWide && (
+          <Panel
+            size={{ columns: CALENDAR_COLUMNS, rows }}
+            title={[span('Dailies', 'strong')]}
+            lines={calendarLines(stats)}
+          />
+        )}
+      </Box>
+      <GameList stats={stats} size={{ ...size, rows: size.rows - rows }} />
+    </Page>
+  );
+}

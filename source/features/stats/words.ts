@@ -1,0 +1,88 @@
+import { counted } from '../../common/text';
+import { localMinute } from '../../records/calendar';
+import type { CalendarDay, Improvement } from '../../records/progress';
+import type { SoloStatistics, Statistics } from '../../records/statistics';
+import { hasFlaw } from '../../records/verdict';
+import { gameName } from '../../words/game';
+import { signed } from '../../words/odds';
+import { habitName } from '../../words/reasons';
+import type { ListedGame } from './state';
+
+export const NO_GAMES = 'No solo game is finished yet.';
+
+export function totalsLine({ finished, assisted, replayed, resigned, best, mean }: SoloStatistics): string {
+  const apart = [assisted > 0 && `${assisted} assisted`, replayed > 0 && `${replayed} replayed`].filter((part) => part);
+  const record = best === null || mean === null ? 'no record yet' : `best ${best}, mean ${mean.toFixed(1)}`;
+  return `${counted(finished, 'game')}${apart.length > 0 ? ` (${apart.join(', ')})` : ''}, ${resigned > 0 ? `${resigned} given up, ` : ''}${record}`;
+}
+
+export function trendLines({ recent, trend }: SoloStatistics): string[] {
+  if (recent.length === 0) return [];
+  const against = trend === null ? [] : [`Trend: ${signed(trend)} shots against earlier games`];
+  return [`Shots in the last ${counted(recent.length, 'game')}, oldest first: ${recent.join(', ')}`, ...against];
+}
+
+/** What has changed, and what to work on. It is silent where a change could be chance. */
+export function improvementLines({ skills, gamesNeeded, skill, betterHabit, toWorkOn }: Improvement): string[] {
+  if (skills.length === 0) return [];
+  const [before, now] = skill ? [skill.before, skill.now].map(Math.round) : [];
+  return [
+    gamesNeeded > 0 && `${counted(gamesNeeded, 'more game')} will show what is changing.`,
+    before !== now && `Your skill has ${now > before ? 'risen' : 'fallen'} from ${before} to ${now}.`,
+    betterHabit && `Rarer now: ${habitName(betterHabit.kind)}.`,
+    toWorkOn && `To work on: ${habitName(toWorkOn)}.`,
+  ].flatMap((line) => line || []);
+}
+
+export const WEEKDAYS = 'Mo Tu We Th Fr Sa Su';
+
+/** A day of the calendar: its number, unless its daily is done. */
+export function dayText({ date, isDone }: CalendarDay): string {
+  return isDone ? '■■' : String(Number(date.slice(8))).padStart(2);
+}
+
+export function duelLines({ duels }: Statistics): string[] {
+  return Object.entries(duels).map(([rival, { wins, losses, assisted, replayed, unverified }]) => {
+    const score = `${counted(wins, 'win')}, ${counted(losses, 'loss', 'losses')}`;
+    const whose = rival.startsWith('human')
+      ? `${rival.replace('human', 'Two players')}, Player 1`
+      : rival === 'network'
+        ? 'Over the network'
+        : `Against ${rival}`;
+    const again = replayed > 0 ? `, ${replayed} won on a seed played before` : '';
+    return `${whose}: ${score}${again}${unverified ? `, ${unverified} of the wins by forfeit` : ''}${assisted > 0 ? ` (${assisted} assisted)` : ''}`;
+  });
+}
+
+export type GameRow = {
+  readonly when: string;
+  readonly name: string;
+  readonly shots: string;
+  readonly skill: string;
+  readonly state: string;
+};
+
+function resultWord(game: ListedGame): string | false {
+  const { rival, victor, finished, resigned } = game;
+  if (victor !== undefined) return rival === 'human' ? `Player ${victor + 1} won` : ['won', 'lost'][victor];
+  if (rival && (finished || game.isAbandoned)) return 'no result';
+  return finished ? resigned && 'given up' : 'unfinished';
+}
+
+export function gameRow(game: ListedGame): GameRow {
+  return {
+    when: localMinute(new Date(game.played)),
+    name: gameName(game),
+    shots: counted(game.shots, 'shot'),
+    skill: game.score ? `skill ${Math.round(game.score.skill)}` : '',
+    state: [resultWord(game), game.assisted && 'assisted', game.copy ? 'copy' : hasFlaw(game, 'replayed') && 'replay']
+      .filter((word) => word)
+      .join(', '),
+  };
+}
+
+export const STATS_HELP: readonly string[] = [
+  'Records come from finished solo games, for each set of rules.',
+  'An assisted game, a copy and a fleet that was played before set no record.',
+  'The list has every stored game, newest first.',
+];

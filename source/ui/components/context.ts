@@ -1,0 +1,53 @@
+import type { DOMElement } from 'ink';
+import { type Context, createContext, type RefObject, useContext, useLayoutEffect, useRef } from 'react';
+import type { InputAction } from '../../controls/keys';
+import type { Cell } from '../../engine/cell';
+import type { Size } from '../layout/viewport';
+import type { Impact } from '../sea/impacts';
+import type { Look } from '../theme/theme';
+import type { ClickAreas, PointerHandlers } from './click-areas';
+import type { Scene } from './scene';
+
+/** What every component may know. */
+export type View = {
+  readonly scene: Scene;
+  readonly look: Look;
+  readonly window: Size;
+  readonly impacts: readonly Impact[];
+  /** The cell under the mouse pointer. */
+  readonly hovered?: Cell;
+};
+
+/** The way back from components to the controller. It never changes, so it causes no render. */
+export type Wiring = { readonly clickAreas: ClickAreas; dispatch(action: InputAction): void };
+
+export const ViewContext: Context<View | undefined> = createContext<View | undefined>(undefined);
+export const WiringContext: Context<Wiring | undefined> = createContext<Wiring | undefined>(undefined);
+/** Apart from the view, so that rows that have not changed are not drawn again. */
+export const LookContext: Context<Look | undefined> = createContext<Look | undefined>(undefined);
+
+function useProvided<Value>(context: Context<Value | undefined>): Value {
+  const value = useContext(context);
+  if (!value) throw new Error('A component was drawn outside the app.');
+  return value;
+}
+
+export function useView(): View {
+  return useProvided(ViewContext);
+}
+
+export function useWiring(): Wiring {
+  return useProvided(WiringContext);
+}
+
+export function useLook(): Look {
+  return useProvided(LookContext);
+}
+
+/** Gives the returned box the mouse. */
+export function usePointer(handlers: PointerHandlers | undefined): RefObject<DOMElement | null> {
+  const box = useRef<DOMElement>(null);
+  const { clickAreas } = useWiring();
+  useLayoutEffect(() => (handlers && box.current ? clickAreas.add(box.current, handlers) : undefined));
+  return box;
+}

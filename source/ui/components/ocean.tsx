@@ -1,0 +1,120 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { range } from '../../common/numbers';
+import type { InputAction, MouseKey } from '../../controls/keys';
+import { type Cell, columnName, columnOf, isOneRow, rowOf } from '../../engine/cell';
+import { blank, type Line, type Span, span } from '../layout/line';
+import { cellInViewport, type Size, scrollingStep, type Viewport } from '../layout/viewport';
+import { MARGIN, markRow, seaLines } from '../sea/canvas';
+import type { Tile } from '../sea/tiles';
+import type { Style } from '../theme/theme';
+import type { PointerHandlers } from './click-areas';
+import { usePointer, useView } from './context';
+import { OnBorder, TitledBox } from './frame';
+import { Rows } from './rows';
+
+type Props = {
+  readonly viewport: Viewport;
+  readonly title: Line;
+  readonly footer?: Line;
+  readonly tiles: readonly Tile[];
+  /** Its row and column labels are highlighted. */
+  readonly cursor?: Cell;
+  readonly takesMouse?: boolean;
+  /** The numbers beside the rows, and then those under the columns. */
+  readonly counts?: readonly Span[];
+  /** For the sea that is not in play. */
+  readonly isDim?: boolean;
+};
+
+/** Ends the label in the middle of the cell, so that a mark stands under its last digit. */
+function columnLabels({ sea, cell, first, visible, inset }: Viewport, cursor: Cell | undefined): Line {
+  const labels = range(visible.columns).flatMap((offset): Line => {
+    const column = first.columns + offset;
+    const name = columnName(sea, column);
+    const middle = Math.floor(cell.columns / 2);
+    const isAimed = cursor !== undefined && columnOf(sea, cursor) === column;
+    return [
+      blank(middle + 1 - name.length, 'muted'),
+      span(name, isAimed ? 'aimedLabel' : 'muted'),
+      blank(cell.columns - middle - 1, 'muted'),
+    ];
+  });
+  return [blank(inset.columns - 1), ...labels];
+}
+
+function withRowLabels(viewport: Viewport, lines: readonly Line[], cursor: Cell | undefined): Line[] {
+  const { sea, first, visible, inset } = viewport;
+  const labelled = lines.map((line): Line => [blank(inset.columns - 1 - MARGIN), ...line]);
+  for (const offset of isOneRow(sea) ? [] : range(visible.rows)) {
+    const row = first.rows + offset;
+    const at = markRow(viewport, offset);
+    const name = span(String(row + 1), cursor !== undefined && rowOf(sea, cursor) === row ? 'aimedLabel' : 'muted');
+    labelled[at] = [blank(inset.columns - 2 - name.text.length), name, ...lines[at]];
+  }
+  return labelled;
+}
+
+function withRowCounts(viewport: Viewport, lines: readonly Line[], counts: readonly Span[]): Line[] {
+  const counted = [...lines];
+  for (const offset of range(viewport.visible.rows)) {
+    const count = counts[viewport.first.rows + offset];
+    const at = markRow(viewport, offset);
+    counted[at] = [...lines[at], { ...count, text: ` ${count.text}`.slice(-3) }];
+  }
+  return counted;
+}
+
+/** They stand on the lower border, which leaves the smallest window room for ten rows. */
+function columnCounts({ sea, cell, first, visible }: Viewport, counts: readonly Span[]): Line {
+  return range(visible.columns).map((offset) => {
+    const count = counts[sea.height + first.columns + offset];
+    const digits = count.text.replace('!', '').length;
+    return { ...count, text: (' '.repeat((cell.columns >> 1) + 1 - digits) + count.text).padEnd(cell.columns) };
+  });
+}
+
+function dimmed(line: Line): Line {
+  return line.map(({ text, style }) => span(text, style.replace(/\bwater\b/g, 'dimWater') as Style));
+}
+
+/** A sea scrolls with its cursor. */
+function scrolling(viewport: Viewport, cursor: Cell, axis: keyof Size, direction: number): InputAction | undefined {
+  const step = scrollingStep(viewport, cursor, axis, direction);
+  return step && { type: 'press', key: 'wheel', step };
+}
+
+function mouseOn(viewport: Viewport, cursor: Cell): PointerHandlers {
+  return {
+    mouse(key: MouseKey, point: Size): InputAction | undefined {
+      const cell = cellInViewport(viewport, point);
+      return cell === undefined ? undefined : { type: 'press', key, cell };
+    },
+    cellAt: (point) => cellInViewport(viewport, point),
+    wheel: (direction) =>
+      scrolling(viewport, cursor, viewport.visible.rows < viewport.sea.height ? 'rows' : 'columns', direction),
+  };
+}
+
+export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse, counts, isDim }: Props): ReactElement {
+  const { look, hovered } = useView();
+  const lit = tiles.map((tile, cell): Tile => (takesMouse && cell === hovered ? { ...tile, style: 'hovered' } : tile));
+  const sea = seaLines(viewport, lit, look);
+  const lines = withRowLabels(viewport, isDim ? sea.map(dimmed) : sea, cursor);
+  const box = usePointer(takesMouse ? mouseOn(viewport, cursor ?? 0) : undefined);
+  const way = (axis: keyof Size, direction: number): InputAction | boolean => {
+    const action = scrolling(viewport, cursor ?? 0, axis, direction);
+    return takesMouse ? (action ?? false) : action !== undefined;
+  };
+  const more = { up: way('rows', -1), down: way('rows', 1), left: way('columns', -1), right: way('columns', 1) };
+  return (
+    <Box ref={box}>
+      <TitledBox size={viewport.frame} title={title} footer={footer} more={more} padding={0}>
+        <Rows lines={[columnLabels(viewport, cursor), ...(counts ? withRowCounts(viewport, lines, counts) : lines)]} />
+      </TitledBox>
+      {counts && (
+        <OnBorder column={viewport.inset.columns} row={viewport.frame.rows - 1} line={columnCounts(viewport, counts)} />
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,64 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import type { KeyEntry } from '../../controls/keys';
+import type { Line } from '../layout/line';
+import { messageLines } from '../layout/messages';
+import { type ChromePlan, planPage } from '../layout/plan';
+import type { Size } from '../layout/viewport';
+import { type BarProps, CommandBar } from './command-bar';
+import { useView } from './context';
+import { Header, type HeaderProps } from './header';
+import { KeyBar } from './key-bar';
+import { Rows } from './rows';
+
+const MOST_MESSAGE_ROWS = 3;
+
+/** A screen without an ocean. Its content has all the rows that its messages leave. */
+export type PageLayout = { readonly plan: ChromePlan; readonly size: Size; readonly messages: readonly Line[] };
+
+export function usePage(height: 'usual' | 'tall'): PageLayout {
+  const { scene, look, window } = useView();
+  const plan = planPage(window, height);
+  const messages = messageLines(look, scene.notes, { columns: plan.width, rows: MOST_MESSAGE_ROWS });
+  return { plan, messages, size: { columns: plan.width, rows: plan.middleRows - messages.length } };
+}
+
+type Props = {
+  readonly page: PageLayout;
+  readonly header?: HeaderProps;
+  readonly bar?: BarProps;
+  readonly hints?: readonly KeyEntry[];
+  readonly children: ReactNode;
+};
+
+export function Page({ page, header = {}, bar, hints, children }: Props): ReactElement {
+  return (
+    <Chrome plan={page.plan} header={header} bar={bar} hints={hints}>
+      {children}
+      <Rows lines={page.messages} />
+    </Chrome>
+  );
+}
+
+type ChromeProps = {
+  readonly plan: ChromePlan;
+  /** The game that the header is about. */
+  readonly header: HeaderProps;
+  readonly bar?: BarProps;
+  readonly hints?: readonly KeyEntry[];
+  readonly hasKeyBar?: boolean;
+  readonly children: ReactNode;
+};
+
+/** What every screen has round it. */
+export function Chrome({ plan, header, bar, hints, hasKeyBar = true, children }: ChromeProps): ReactElement {
+  const { origin, width } = plan;
+  return (
+    <Box flexDirection="column" marginLeft={origin.columns} marginTop={origin.rows} width={width}>
+      <Header {...header} width={width} />
+      {children}
+      <CommandBar {...bar} plan={plan} />
+      {hasKeyBar && <KeyBar plan={plan} keys={hints} />}
+    </Box>
+  );
+}

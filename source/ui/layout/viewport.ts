@@ -1,0 +1,105 @@
+import { clamp } from '../../common/numbers';
+import { type Cell, cellAt, columnOf, isOneRow, rowOf, type Sea, type Step } from '../../engine/cell';
+
+export type Size = { readonly columns: number; readonly rows: number };
+
+/** With `hasCounts`, each row has a number to the right of its cells. */
+export type DrawnSea = Sea & { readonly hasCounts?: boolean };
+
+/** The part of a sea that a frame shows, and how large. */
+export type Viewport = {
+  readonly sea: Sea;
+  readonly cell: Size;
+  readonly frame: Size;
+  /** In cells of the sea. */
+  readonly first: Size;
+  readonly visible: Size;
+  /** From the frame's corner to the first cell. */
+  readonly inset: Size;
+};
+
+export const SMALL_CELL: Size = { columns: 3, rows: 1 };
+export const TINY_CELL: Size = { columns: 2, rows: 1 };
+export const CELL_SIZES: readonly Size[] = [
+  { columns: 9, rows: 3 },
+  { columns: 7, rows: 3 },
+  { columns: 5, rows: 2 },
+  SMALL_CELL,
+];
+
+/** Two borders and the column labels. */
+const ROWS_ROUND_CELLS = 3;
+
+function rowLabelWidth(sea: Sea): number {
+  return isOneRow(sea) ? 1 : 3;
+}
+
+function columnsRoundCells(sea: DrawnSea): number {
+  return rowLabelWidth(sea) + (sea.hasCounts ? 5 : 3);
+}
+
+/** A cell of two rows has its mark in the first, so a row of water goes above the cells to centre them. */
+export function leadRows(cell: Size): number {
+  return cell.rows === 2 ? 1 : 0;
+}
+
+/** Room for the title and the legend. A one-row sea has nothing beside it, and spans the usual window. */
+function leastColumns(sea: Sea, cell: Size): number {
+  if (isOneRow(sea)) return 78;
+  return cell === TINY_CELL ? 26 : 36;
+}
+
+/** The frame that shows the whole sea. */
+export function fullFrame(sea: Sea, cell: Size): Size {
+  return {
+    columns: Math.max(sea.width * cell.columns + columnsRoundCells(sea), leastColumns(sea, cell)),
+    rows: sea.height * cell.rows + leadRows(cell) + ROWS_ROUND_CELLS,
+  };
+}
+
+/** Scrolls only when the focus leaves the view, so that a click never moves the sea under the mouse. */
+function follow(first: number, focus: number, visible: number, total: number): number {
+  return clamp(clamp(first, focus - visible + 1, focus), 0, total - visible);
+}
+
+export function viewportOf(sea: Sea, cell: Size, room: Size, focus: Cell, before: Viewport | undefined): Viewport {
+  const full = fullFrame(sea, cell);
+  const frame = { columns: Math.min(full.columns, room.columns), rows: Math.min(full.rows, room.rows) };
+  const spareColumns = frame.columns - columnsRoundCells(sea);
+  const visible = {
+    columns: Math.min(sea.width, Math.floor(spareColumns / cell.columns)),
+    rows: Math.min(sea.height, Math.floor((frame.rows - ROWS_ROUND_CELLS) / cell.rows)),
+  };
+  const margin = Math.floor((spareColumns - visible.columns * cell.columns) / 2);
+  return {
+    sea,
+    cell,
+    frame,
+    visible,
+    first: {
+      columns: follow(before?.first.columns ?? 0, columnOf(sea, focus), visible.columns, sea.width),
+      rows: follow(before?.first.rows ?? 0, rowOf(sea, focus), visible.rows, sea.height),
+    },
+    inset: { columns: 1 + margin + rowLabelWidth(sea), rows: 2 + leadRows(cell) },
+  };
+}
+
+/** The cell at a point, which is counted from the frame's corner. */
+export function cellInViewport({ sea, cell, first, visible, inset }: Viewport, point: Size): Cell | undefined {
+  const column = Math.floor((point.columns - inset.columns) / cell.columns);
+  const row = Math.floor((point.rows - inset.rows) / cell.rows);
+  const isInside = column >= 0 && column < visible.columns && row >= 0 && row < visible.rows;
+  return isInside ? cellAt(sea, first.rows + row, first.columns + column) : undefined;
+}
+
+/** The step of the focus that scrolls the view by one cell, where there is more to see that way. */
+export function scrollingStep(
+  { sea, first, visible }: Viewport,
+  focus: Cell,
+  axis: keyof Size,
+  direction: number,
+): Step | undefined {
+  const [from, total] = axis === 'rows' ? [rowOf(sea, focus), sea.height] : [columnOf(sea, focus), sea.width];
+  const to = direction < 0 ? first[axis] - 1 : first[axis] + visible[axis];
+  return to >= 0 && to < total ? { rows: 0, columns: 0, [axis]: to - from } : undefined;
+}

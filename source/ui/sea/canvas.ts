@@ -1,0 +1,145 @@
+import { range } from '../../common/numbers';
+import { cellAt } from '../../engine/cell';
+import { type Line, merged, type Span } from '../layout/line';
+import { leadRows, type Size, type Viewport } from '../layout/viewport';
+import type { StyleName } from '../theme/palettes';
+import type { Abilities } from '../theme/theme';
+import { hullGlyphs, pictureGlyphs } from './sprites';
+import type { Tile } from './tiles';
+
+/** One character of the sea. `halves` are the upper and lower backgrounds of a row that two cells share. */
+type Spot = Span & {
+  readonly background: StyleName;
+  readonly halves?: readonly StyleName[];
+  readonly isSprite?: boolean;
+};
+
+/** A blank column stands before the first cell. */
+export const MARGIN = 1;
+const WATER: Spot = { text: ' ', style: 'water', background: 'water' };
+
+function spotOf(text: string, background: StyleName): Spot {
+  return { text, style: background, background };
+}
+
+/** Draws the visible cells of a sea, a character at a time, so that a hull can reach into the rows between them. */
+class Canvas {
+  readonly spots: Spot[][];
+  private readonly cell: Size;
+  private readonly look: Abilities;
+
+  constructor({ cell, visible }: Viewport, look: Abilities) {
+    this.cell = cell;
+    this.look = look;
+    this.spots = range(visible.rows * cell.rows + leadRows(cell)).map(() => [
+      spotOf(' ', 'plain'),
+      ...new Array<Spot>(visible.columns * cell.columns).fill(WATER),
+    ]);
+  }
+
+  /** A hull or a picture lies in plain water. */
+  private backgroundOf(tile: Tile | undefined): StyleName {
+    return tile && !tile.hull && !(tile.picture && this.cell.rows > 1) ? tile.style : 'water';
+  }
+
+  fill(tile: Tile, above: Tile | undefined, left: number, row: number): void {
+    const { columns, rows } = this.cell;
+    const background = this.backgroundOf(tile);
+    const stripe = (at: number, spot: Spot): unknown => this.spots[at].fill(spot, left, left + columns);
+    for (const at of rows === 3 ? [row - 1, row, row + 1] : [row]) stripe(at, spotOf(' ', background));
+    if (rows === 2) {
+      stripe(row - 1, this.between(this.backgroundOf(above), background));
+      stripe(row + 1, this.between(background, 'water'));
+    }
+    if (!tile.hull) this.write(tile.text, left + Math.floor(columns / 2), row, (text) => spotOf(text, background));
+  }
+
+  sprite({ hull, picture, mark, style }: Tile, left: number, row: number): void {
+    const { cell, look } = this;
+    const glyphs = hull
+      ? hullGlyphs(hull, cell.columns, mark, look)
+      : picture && pictureGlyphs(picture, cell.columns, mark, look);
+    for (const glyph of glyphs ?? []) {
+      const line = this.spots[row + glyph.row];
+      const under = line[left + glyph.column];
+      const background = under.halves?.[glyph.row < 0 ? 0 : 1] ?? 'water';
+      const edge: Spot = {
+        text: glyph.text,
+        style: `${style} over ${background}`,
+        background,
+        halves: [style, background],
+      };
+      line[left + glyph.column] = under.isSprite
+        ? this.seam(under, style, hull !== undefined)
+        : { isSprite: true, ...(glyph.isDeck ? spotOf(glyph.text, style) : edge) };
+    }
+  }
+
+  /** Round two digits in a cell of three, the first bracket takes the free column of the cell before, or the margin. */
+  brackets({ brackets, mark, text, style }: Tile, left: number, row: number): void {
+    if (!brackets) return;
+    const { columns, rows } = this.cell;
+    const middle = left + Math.floor(columns / 2);
+    const draw = (character: string, background: StyleName): Spot =>
+      brackets !== '()'
+        ? { text: character, style: `cursor on ${background}`, background }
+        : spotOf(character, background);
+    if (columns < 3) this.write(`›${mark}`, middle, row, (character) => draw(character, style));
+    else this.write(brackets[0] + text + brackets[1], middle + 1, row, (character) => draw(character, style));
+    if (brackets !== '[]' || rows < 3) return;
+    for (const [index, corner] of [...'╭╮╰╯'].entries()) {
+      const line = this.spots[row + (index < 2 ? -1 : 1)];
+      const column = left + (index % 2) * (columns - 1);
+      if (!line[column].isSprite) line[column] = draw(corner, line[column].background);
+    }
+  }
+
+  /** Two hulls that meet in a shared row each keep their half of it, or else have a line between them. */
+  private seam({ halves: [upper] = ['water'] }: Spot, lower: StyleName, isHull: boolean): Spot {
+    const { depth, ascii } = this.look;
+    return depth > 0 && !ascii && (upper !== lower || !isHull)
+      ? this.between(upper, lower)
+      : spotOf(ascii ? '~' : '━', lower);
+  }
+
+  private write(text: string, last: number, row: number, spotFor: (character: string) => Spot): void {
+    for (const [index, character] of [...text].entries())
+      this.spots[row][last - text.length + 1 + index] = spotFor(character);
+  }
+
+  /** A half block gives each of two cells its half of the row. */
+  private between(upper: StyleName, lower: StyleName): Spot {
+    if (upper === lower) return { halves: [upper, lower], ...spotOf(' ', upper) };
+    const hasHalves = this.look.depth > 0 && !this.look.ascii;
+    return hasHalves
+      ? { text: '▀', style: `${upper} over ${lower}`, background: lower, halves: [upper, lower] }
+      : WATER;
+  }
+}
+
+/** The row of the canvas in which a row of cells has its marks. */
+export function markRow({ cell }: Viewport, offset: number): number {
+  return offset * cell.rows + Number(cell.rows > 1);
+}
+
+export function seaLines(viewport: Viewport, tiles: readonly Tile[], look: Abilities): Line[] {
+  const { sea, cell, first, visible } = viewport;
+  const canvas = new Canvas(viewport, look);
+  const forEachTile = (draw: (tile: Tile, left: number, row: number, above: Tile | undefined) => void): void => {
+    for (const row of range(visible.rows)) {
+      for (const column of range(visible.columns)) {
+        const at = cellAt(sea, first.rows + row, first.columns + column);
+        draw(
+          tiles[at],
+          MARGIN + column * cell.columns,
+          markRow(viewport, row),
+          row > 0 ? tiles[at - sea.width] : undefined,
+        );
+      }
+    }
+  };
+  forEachTile((tile, left, row, above) => canvas.fill(tile, above, left, row));
+  forEachTile((tile, left, row) => canvas.sprite(tile, left, row));
+  forEachTile((tile, left, row) => canvas.brackets(tile, left, row));
+  return canvas.spots.map(merged);
+}

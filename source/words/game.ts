@@ -1,0 +1,68 @@
+import { capitalised, counted } from '../common/text';
+import { type Cell, cellName, isOneRow } from '../engine/cell';
+import type { Mark } from '../engine/observation';
+import { presetOf, type Rules } from '../engine/rules';
+import { isRandom, planName, presetOfSpec } from '../engine/rules-spec';
+import {
+  isHotSeat,
+  isRivalsTurn,
+  type MatchOptions,
+  nameOf,
+  type PublicMatch,
+  rivalOf,
+  rulesOf,
+  stageOf,
+  unansweredShots,
+  type Wins,
+} from '../records/match';
+import type { Summary } from '../records/summary';
+import { ruleTags } from './house-rules';
+
+export const COMMAND_PROMPT = 'Enter a command: ';
+export const OCEAN_TITLE = '<<Pacific Ocean>>';
+export const OWN_TITLE = '<<Your Fleet>>';
+export const BRIEF_INTRODUCTION = 'To hear the sea, type "status", "fleet", "row", "column" or "board".';
+export const MARK_SYMBOLS: Readonly<Record<Mark, string>> = { untried: '.', miss: '-', hit: '@', sunk: '@', ship: '*' };
+
+export function rulesTitle(rules: Rules): string {
+  return capitalised(presetOf(rules) ?? `custom ${rules.width}x${rules.height}`);
+}
+
+export function matchTitle(match: PublicMatch): string {
+  if (match.daily) return `Daily ${match.daily.date}`;
+  const rules = rulesOf(match);
+  const rival = rivalOf(match);
+  if (rival === 'network') return `${rulesTitle(rules)} vs a friend${ruleTags({ ...rules, first: 'me' })}`;
+  return `${rulesTitle(rules)}${rival === 'human' ? ', two players' : rival ? ` vs ${rival}` : ''}${ruleTags(rules)}`;
+}
+
+export function shotsPhrase(rules: Rules, count: number): string {
+  return isOneRow(rules) ? counted(count, 'guess', 'guesses') : counted(count, 'shot');
+}
+
+export function alreadyBombed(rules: Rules, cell: Cell): string {
+  return `You already bombed ${cellName(rules, cell)}. No shot was spent: aim somewhere else.`;
+}
+
+export function optionsPhrase({ spec, rival }: MatchOptions): string {
+  const sea = isOneRow(spec) ? `one row of ${spec.width}` : `${spec.width}x${spec.height}`;
+  if (!rival)
+    return `${sea}, ${isRandom(spec.ships) || spec.ships.length > 1 ? 'ships' : 'a ship of'} ${planName(spec.ships)}${spec.touch ? '' : ', apart'}${ruleTags(spec)}`;
+  return `${presetOfSpec(spec) ?? `${sea}, ${planName(spec.ships)}`} vs ${rival}${ruleTags(spec)}`;
+}
+
+/** Whose turn it is, in a word or two. */
+export function turnWords(match: PublicMatch): string {
+  if (stageOf(match) !== 'playing' || unansweredShots(match).length > 0) return 'Waiting';
+  return isHotSeat(match) || isRivalsTurn(match) ? `${nameOf(match, match.turn.side)}'s turn` : 'Your turn';
+}
+
+export function seriesLine(match: PublicMatch, [first, second]: Wins): string {
+  const own = match.names?.[0] ?? (isHotSeat(match) ? nameOf(match, 0) : 'You');
+  return `${own} ${first}-${second} ${nameOf(match, 1)}`;
+}
+
+export function gameName({ rules, daily, rival }: Pick<Summary, 'rules' | 'daily' | 'rival'>): string {
+  if (rival === 'network') return `${rules} vs a friend`;
+  return daily ? `daily ${daily.date}` : rival ? `${rules} vs ${rival}` : rules;
+}

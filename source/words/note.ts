@@ -1,0 +1,16 @@
+export type Tone =
+  'plain' | 'heading' | 'hit' | 'miss' | 'sunk' | 'triumph' | 'refusal' | 'warning' | 'to copy' | 'damage' | 'chat';
+
+/** A sentence, and the tone that decides its style. */
+export type Note = { readonly text: string; readonly tone: Tone; readonly byRival?: boolean };
+
+export function note(text: string, tone: Tone = 'plain'): Note {
+  return { text, tone };
+}
+
+export function refusal(text: string): Note[] {
+  return [note(text, 'refusal')];
+}
+
+/** A note on the full screen, with the kind of event that it is about. */
+export type SceneNote = Note & { readonly about: string };

@@ -1,0 +1,100 @@
+import { counted, withCommas } from '../common/text';
+import { cellName } from '../engine/cell';
+import type { Observation } from '../engine/observation';
+import type { Rules } from '../engine/rules';
+import { spanName } from '../engine/ship';
+import type { Advice } from '../solver/advice';
+import type { Choice } from '../solver/choice';
+import type { ReviewedShot } from '../solver/grading';
+import type { Reason } from '../solver/reasons';
+import { whyBest } from '../solver/reasons';
+import type { Habit } from '../solver/review';
+import { estimatePhrase, percent } from './odds';
+
+function ways(count: number): string {
+  return counted(count, 'way');
+}
+
+/** Why a cell is the best, to follow its name and chance. */
+export function bestSentence(rules: Rules, reason: Reason): string {
+  switch (reason.kind) {
+    case 'line':
+      return `It goes on from the line of hits ${spanName(rules, reason.hits)}.`;
+    case 'openHit':
+      return `It lies beside the open hit at ${cellName(rules, reason.hit)}.`;
+    case 'checkerboard':
+      return `Every ship crosses its checkerboard colour, which has ${reason.fewer} cells left against ${reason.more}.`;
+    case 'room':
+      return `A ship of ${reason.length} still fits through it in ${ways(reason.ways)}.`;
+    case 'certain':
+      return 'Every layout has a ship there.';
+    default:
+      return 'It is the best of the cells that can still hold a ship.';
+  }
+}
+
+/** What was wrong with a shot, without naming a better one. */
+export function faultSentence(rules: Rules, { cell, chance }: ReviewedShot, reason: Reason): string {
+  const name = cellName(rules, cell);
+  switch (reason.kind) {
+    case 'repeat':
+      return `${name} had been bombed before.`;
+    case 'besideSunk':
+      return `${name} is next to the sunk ship ${spanName(rules, reason.ship)}, and ships never touch.`;
+    case 'cornerOfHit':
+      return `${name} is diagonal to the hit at ${cellName(rules, reason.hit)}, and ships never touch.`;
+    case 'gap':
+      return `${name} is in a gap of ${reason.gap}, and no ship afloat is shorter than ${reason.shortest}.`;
+    case 'noLayout':
+      return `With a ship at ${name}, the rest of the fleet could not fit the answers.`;
+    case 'openHit':
+      return `${name} left the hit at ${cellName(rules, reason.hit)} open.`;
+    case 'line':
+      return `${name} did not follow the line of hits ${spanName(rules, reason.hits)}.`;
+    case 'checkerboard':
+      return `${name} is off the checkerboard: the other colour had ${reason.fewer} cells left against ${reason.more}.`;
+    case 'room':
+      return `A ship of ${reason.length} fitted through ${name} in ${ways(reason.fewerWays ?? 0)}, against ${reason.ways} at the best cell.`;
+    case 'certain':
+    case 'chance':
+      return `Only ${percent(chance)} of the layouts had a ship at ${name}.`;
+  }
+}
+
+export function coachsShot(rules: Rules, { best, bestChance }: ReviewedShot): string {
+  return `The coach's shot: ${cellName(rules, best)} at ${percent(bestChance)}.`;
+}
+
+export function whySentence(rules: Rules, shot: ReviewedShot): string | undefined {
+  return shot.why && `${faultSentence(rules, shot, shot.why)} ${coachsShot(rules, shot)}`;
+}
+
+const HABITS: Readonly<Record<Habit['kind'], readonly [did: string, doing: string]>> = {
+  openHit: ['left an open hit', 'leaving a hit open'],
+  line: ['did not follow a line of hits', 'not following a line of hits'],
+  gap: ['bombed a gap too small for any ship', 'bombing gaps too small for any ship'],
+  besideSunk: ['bombed the water next to a sunk ship', 'bombing the water next to a sunk ship'],
+  cornerOfHit: ['bombed diagonally to a hit', 'bombing diagonally to a hit'],
+  checkerboard: ['hunted off the checkerboard', 'hunting off the checkerboard'],
+  room: ['bombed where the longest ship had little room', 'bombing where the longest ship has little room'],
+  repeat: ['bombed a place again', 'bombing a place again'],
+};
+
+export function habitSentence(subject: string, { kind, times }: Habit): string {
+  return `${subject} ${HABITS[kind][0]} ${withCommas(times)} times.`;
+}
+
+export function habitName(kind: Habit['kind']): string {
+  return HABITS[kind][1];
+}
+
+export function hintLine(observation: Observation, advice: Advice, { cells: [cell] }: Choice): string {
+  const { rules } = observation;
+  const isExact = advice.layouts !== null;
+  if (advice.volley) {
+    const shots = advice.volley.map((each) => `${cellName(rules, each)} (${percent(advice.chances[each])})`);
+    return `Best volley${isExact ? '' : ` (${estimatePhrase(advice.margin)})`}: ${shots.join(', ')}.`;
+  }
+  const chance = `${percent(advice.chances[cell])}${isExact ? '' : `, ${estimatePhrase(advice.margin)}`}`;
+  return `Best shot: ${cellName(rules, cell)} (${chance}). ${bestSentence(rules, whyBest(observation, advice, cell))}`;
+}
