@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import meow from 'meow';
 import { expect, test } from 'vitest';
-import { FLAG_NAMES, FLAG_TYPES, SUBCOMMANDS, spelled } from '../source/app/launch/flags';
+import { FLAG_NAMES, FLAG_TYPES, SUBCOMMANDS, spellFlag } from '../source/app/launch/flags';
 import { readInvocation } from '../source/app/launch/invocation';
 import { usageFor } from '../source/app/launch/usage';
 import { ALL_COMMANDS } from '../source/app/reducer/routing';
-import { groupedBy } from '../source/common/numbers';
+import { groupBy } from '../source/common/numbers';
 import { unwrap } from './support/basics';
 import { MOMENT } from './support/sessions';
 
@@ -81,13 +81,13 @@ test('no folder has over 20 files, and no exported type shares its name', () => 
   const types = FILES.flatMap((file) =>
     [...textOf(file).matchAll(/^export (?:type|class) (\w+)/gm)].map(([, name]) => name),
   );
-  expect([...groupedBy(FILES, dirname)].filter(([, files]) => files.length > 20)).toEqual([]);
+  expect([...groupBy(FILES, dirname)].filter(([, files]) => files.length > 20)).toEqual([]);
   expect(types.filter((name, index) => types.indexOf(name) < index)).toEqual([]);
 });
 
 test('--help and the manual name the same options, and those are the real ones', () => {
   const optionsIn = (text) => new Set(text.match(/--[a-z][a-z-]+/g).map((option) => option.replace('--no-', '--')));
-  const real = new Set(FLAG_NAMES.map(spelled));
+  const real = new Set(FLAG_NAMES.map(spellFlag));
   expect(optionsIn(['--help', ...['', 'pacific', ...SUBCOMMANDS].map(usageFor)].join('\n'))).toEqual(real);
   expect(optionsIn(readFileSync('docs/playing.md', 'utf8'))).toEqual(real);
 });

@@ -12,7 +12,7 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
-export function descending(values: readonly number[]): number[] {
+export function sortDescending(values: readonly number[]): number[] {
   return values.toSorted((first, second) => second - first);
 }
 
@@ -21,7 +21,7 @@ export function inChunks<Value>(values: readonly Value[], size: number): Value[]
 }
 
 /** Node 20 has no `Map.groupBy`. */
-export function groupedBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
+export function groupBy<Value>(values: readonly Value[], keyOf: (value: Value) => string): Map<string, Value[]> {
   const groups = new Map<string, Value[]>();
   for (const value of values) {
     const key = keyOf(value);

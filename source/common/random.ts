@@ -61,7 +61,7 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[random.below(items.length)];
 }
 
-export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+export function shuffle<Item>(items: readonly Item[], random: Random): Item[] {
   const result = [...items];
   for (let index = result.length - 1; index > 0; index--) {
     const other = random.below(index + 1);

@@ -28,7 +28,7 @@ export type Deferred<Value> =
 export const PENDING = { status: 'pending' } as const;
 export const UNAVAILABLE = { status: 'unavailable' } as const;
 
-export function settled<Value>(value: Value | null | undefined): Deferred<Value> {
+export function toDeferred<Value>(value: Value | null | undefined): Deferred<Value> {
   return value === null || value === undefined ? UNAVAILABLE : { status: 'ready', value };
 }
 

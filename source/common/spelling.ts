@@ -1,5 +1,5 @@
 import { range } from './numbers';
-import { fold, listed, quote } from './text';
+import { fold, formatList, quote } from './text';
 
 /** Letters added, dropped, changed or swapped with a neighbour. */
 function editsBetween(first: string, second: string): number {
@@ -29,7 +29,7 @@ export function unknownWord(
   what: string,
   text: string,
   known: readonly string[],
-  otherwise: string = `Choose ${listed(known)}.`,
+  otherwise: string = `Choose ${formatList(known)}.`,
 ): string {
   const nearest = nearestWord(text, known);
   return `Unknown ${what} ${quote(text)}. ${nearest ? `Did you mean "${nearest}"?` : otherwise}`;

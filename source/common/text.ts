@@ -51,11 +51,11 @@ export function fold(text: string): string {
     .trim();
 }
 
-export function counted(count: number, singular: string, plural: string = `${singular}s`): string {
+export function pluralize(count: number, singular: string, plural: string = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : plural}`;
 }
 
-export function listed(items: readonly (string | number)[], conjunction: string = 'or'): string {
+export function formatList(items: readonly (string | number)[], conjunction: string = 'or'): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}` : items.join('');
 }
 
@@ -69,6 +69,6 @@ export function withCommas(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-export function capitalised(text: string): string {
+export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

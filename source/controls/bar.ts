@@ -17,7 +17,7 @@ export type Bar = {
 export const EMPTY_BAR: Bar = { text: '', history: [] };
 
 /** Cuts a line to just over the limit, where it is still known to be too long. */
-export function capped(line: string): string {
+export function capLine(line: string): string {
   return line.length > LONGEST_LINE ? [...line].slice(0, LONGEST_LINE + 1).join('') : line;
 }
 
@@ -26,7 +26,7 @@ export function isOverlong(line: string): boolean {
 }
 
 export function withText({ history }: Bar, text: string): Bar {
-  return { text: capped(withoutControls(text)), history };
+  return { text: capLine(withoutControls(text)), history };
 }
 
 export function withoutLastWord(text: string): string {
@@ -39,7 +39,7 @@ export function remember({ history }: Bar, line: string): Bar {
 }
 
 /** Goes `steps` lines further back, or forward to the draft. */
-export function recalled(bar: Bar, steps: number): Bar {
+export function recall(bar: Bar, steps: number): Bar {
   const { history } = bar;
   const index = (bar.recall?.index ?? -1) + steps;
   const draft = bar.recall?.draft ?? bar.text;
@@ -52,7 +52,7 @@ export function completionsOf(bar: Bar, words: readonly string[]): string[] {
   return words.filter((word) => word.startsWith(stem));
 }
 
-export function completed(bar: Bar, words: readonly string[]): Bar {
+export function complete(bar: Bar, words: readonly string[]): Bar {
   const matches = completionsOf(bar, words);
   if (matches.length === 0) return bar;
   const text = matches[(matches.indexOf(bar.text) + 1) % matches.length];

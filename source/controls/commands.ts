@@ -34,7 +34,7 @@ export type Controls<State extends Teller, Owner, Work = never, Reason = ReasonO
   readonly commands?: readonly Command<State, Owner, Reason>[];
   /** In the key bar's order. */
   keys(owner: Owner, state: State): readonly Binding<State>[];
-  /** It gives way to the screen under it as soon as the bar holds a line for that screen. */
+  /** The screen under it is shown again as soon as the bar holds a line for that screen. */
   readonly stepsAside?: boolean;
   /** Takes a line that is no command. Nothing where the mode has no use for one now. */
   submit?(state: State, owner: Owner, line: string): State | undefined;

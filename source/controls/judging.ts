@@ -1,4 +1,4 @@
-import { type Deferred, PENDING, readyValue, settled } from '../common/result';
+import { type Deferred, PENDING, readyValue, toDeferred } from '../common/result';
 import { aimsOf } from '../engine/game';
 import { isDuel, otherSide, type Side } from '../engine/turns';
 import { SENT_ID, type SeenMatch } from '../records/match';
@@ -40,7 +40,7 @@ function partTask<State>(
   work: CoachJob,
 ): Task<State, CommonWork>[] {
   const entries: readonly Deferred<unknown>[] = judgement[part];
-  const done = (value: unknown): State => update({ ...judgement, [part]: entries.with(side, settled(value)) });
+  const done = (value: unknown): State => update({ ...judgement, [part]: entries.with(side, toDeferred(value)) });
   return entries[side].status === 'pending'
     ? [makeTask(`${match.id} ${side}`, urgency, work, { done, failed: () => done(null) })]
     : [];

@@ -1,3 +1,4 @@
+import { clamp } from '../common/numbers';
 import type { Cell, Step } from '../engine/cell';
 import { goBack, type Update } from './update';
 
@@ -46,7 +47,7 @@ export type Press = {
   readonly cell?: Cell;
   readonly item?: number;
   readonly choice?: number;
-  /** The wheel's. */
+  /** For the wheel. */
   readonly step?: Step;
   readonly mostScroll?: number;
 };
@@ -105,4 +106,28 @@ export const QUIT_KEY: ShortcutKey = { keys: ['ctrl+c'], label: 'Ctrl+C', hint: 
 
 export function backKey<State extends Update>({ context }: State): Binding<State> {
   return { keys: ['escape'], label: 'Esc', hint: context.isAlone ? 'menu' : 'back', does: goBack };
+}
+
+export type NextStep = { readonly command: string; readonly label: string };
+
+/** The keys of a card's list. No step is chosen at first, so that a held Enter does nothing. */
+export function stepKeys<State>(
+  steps: readonly NextStep[],
+  chosen: number | undefined,
+  choose: (state: State, chosen: number) => State,
+): Binding<State>[] {
+  const step = chosen === undefined ? undefined : steps.at(chosen);
+  const arrows: Binding<State> = {
+    // Left and Right suit a list of one line. They never start choosing, or a player who is sweeping a row
+    // with Right and Enter would begin the next game before seeing the result.
+    keys: step ? ['up', 'down', 'left', 'right'] : ['up', 'down'],
+    label: '↑↓',
+    hint: 'choose',
+    help: 'choose what to do next',
+    does(state, press) {
+      const { rows, columns } = stepOf(press);
+      return choose(state, chosen === undefined ? 0 : clamp(chosen + rows + columns, 0, steps.length - 1));
+    },
+  };
+  return step ? [arrows, { keys: ['enter'], label: 'Enter', hint: step.command, does: step }] : [arrows];
 }

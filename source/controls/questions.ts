@@ -3,7 +3,7 @@ import { type Lane, parseLane } from '../engine/position';
 import type { Command } from './commands';
 import { type EventOf, refuseWithText, type Teller, type Topic, tell } from './events';
 
-// For a player who hears the game. They tell only what the sea shows, so none is assistance.
+// Commands for a player with a screen reader. They tell only what the sea shows, so none is assistance.
 
 const TOPICS = [
   ['board', 'print the sea'],

@@ -1,4 +1,4 @@
-import { descending } from '../common/numbers';
+import { sortDescending } from '../common/numbers';
 import { accept, type Result, refuse } from '../common/result';
 import type { Cell } from './cell';
 import { areaOf, type Sea } from './cell';
@@ -9,7 +9,7 @@ import { parseSpans, type Ship, sameShip, spanName, withHalo } from './ship';
 export type Fleet = readonly Ship[];
 
 export function lengthsOf(fleet: Fleet): number[] {
-  return descending(fleet.map((ship) => ship.length));
+  return sortDescending(fleet.map((ship) => ship.length));
 }
 
 export function longestFirst(fleet: Fleet): Fleet {
@@ -20,7 +20,7 @@ export function fleetName(sea: SeaRules, fleet: Fleet): string {
   return fleet.map((ship) => spanName(sea, ship)).join(',');
 }
 
-/** The cells that this ship denies to every other. */
+/** The cells that no other ship may use because of this one. */
 export function blockedByShip(sea: SeaRules, ship: Ship): readonly Cell[] {
   return sea.touch ? ship : withHalo(sea, ship);
 }

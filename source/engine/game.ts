@@ -13,7 +13,7 @@ export type Volley = { readonly known: number; readonly size: number };
 /** Linked from the newest, because repeats have no limit and a shot must not cost a copy of them all. */
 type Log = { readonly shot: Shot; readonly volley: Volley | undefined; readonly earlier: Log | undefined };
 
-/** One shooter's shots and their answers. Anyone at the table knows this much. */
+/** One shooter's shots and their answers. Both players may know this much. */
 export type Attack = { readonly sees: Observation; readonly log: Log | undefined; readonly shotCount: number };
 
 /** An attack, and the truth behind it: the fleet that is bombed. */

@@ -1,5 +1,5 @@
 import { range, sum } from '../common/numbers';
-import { type Random, shuffled } from '../common/random';
+import { type Random, shuffle } from '../common/random';
 import { cellAt, columnOf, rowOf } from './cell';
 import type { Fleet } from './fleet';
 import type { SeaRules } from './rules';
@@ -69,7 +69,7 @@ class Packer {
 
   /** A tight try lays long ships first, since short ones fill the gaps. */
   private shapesToTry(): Shape[] {
-    const shapes = shuffled(this.shapes, this.random);
+    const shapes = shuffle(this.shapes, this.random);
     return this.looseness > 0 ? shapes : shapes.sort((first, second) => second.length - first.length);
   }
 

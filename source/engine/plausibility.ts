@@ -21,7 +21,7 @@ function namesShipAfloat(before: Observation, { cell, length, sunkShip }: Answer
 }
 
 /**
- * What counting alone can say against an answer from a fleet that we cannot see. It keeps a game with a liar finite
+ * What counting alone can say against an answer from a fleet that we cannot see. It keeps a game against false answers finite
  * and its turns sound; one that passes may still be false.
  */
 export function isPlausible(before: Observation, answer: Answer): boolean {

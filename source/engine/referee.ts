@@ -16,7 +16,7 @@ export function referee(fleet: Fleet, before: Observation, cell: Cell): Answer {
   return announce === 'span' ? { cell, outcome: 'sunk', length, sunkShip: ship } : { cell, outcome: 'sunk', length };
 }
 
-/** The same shots with all announced, for someone who sees these ships anyway. Hits on other ships stay as they were. */
+/** The observation with every sinking of these ships announced in full, for someone who can see them anyway. Hits on other ships stay as they were. */
 export function inFull(sees: Observation, shown: Fleet): Observation {
   if (shown.length === 0) return sees;
   const rules: Rules = { ...sees.rules, announce: 'span' };

@@ -1,4 +1,4 @@
-import { descending } from '../common/numbers';
+import { sortDescending } from '../common/numbers';
 import { accept, type Result, refuse } from '../common/result';
 import { fold, quote } from '../common/text';
 import type { Sea } from './cell';
@@ -39,7 +39,7 @@ export function rulesWith(
   { width, height, touch, turns, first, announce }: BaseRules,
   lengths: readonly number[],
 ): Rules {
-  return { width, height, touch, turns, first, announce, lengths: descending(lengths) };
+  return { width, height, touch, turns, first, announce, lengths: sortDescending(lengths) };
 }
 
 /** The spec's rules, with random lengths at their shortest. */
@@ -55,7 +55,7 @@ export function specProblem(spec: RulesSpec): string | undefined {
 }
 
 export function planAllows(ships: ShipPlan, lengths: readonly number[]): boolean {
-  if (!isRandom(ships)) return ships.join() === descending(lengths).join();
+  if (!isRandom(ships)) return ships.join() === sortDescending(lengths).join();
   return (
     lengths.length === ships.count && lengths.every((length) => length >= ships.shortest && length <= ships.longest)
   );
@@ -91,7 +91,7 @@ export function parseShipPlan(text: string): Result<ShipPlan> {
   if (!/^\d{1,15}(?:(?: ?[,;] ?| )\d{1,15})*,?$/.test(words)) {
     return refuse(`${quote(text)} is not a list of ship lengths: try 4,3,2, or 6x2-4 for six of random length.`);
   }
-  const lengths = descending((words.match(/\d+/g) ?? []).map(Number));
+  const lengths = sortDescending((words.match(/\d+/g) ?? []).map(Number));
   const problem = checkLengths(lengths.length, lengths);
   return problem ? refuse(problem) : accept(lengths);
 }

@@ -1,5 +1,5 @@
 import { sum } from '../common/numbers';
-import { counted } from '../common/text';
+import { pluralize } from '../common/text';
 import { areaOf, isOneRow, type Sea } from './cell';
 import { type HouseRules, USUAL_HOUSE_RULES } from './house-rules';
 
@@ -28,26 +28,26 @@ export function presetNamed(name: string): PresetName | undefined {
   return PRESET_NAMES.find((preset) => preset === name);
 }
 
-function spelledOut(rules: Rules): string {
+function spellOut(rules: Rules): string {
   return `${rules.width}x${rules.height}:${rules.lengths.join(',')}:${rules.touch ? 'touch' : 'no-touch'}`;
 }
 
-const PRESET_BY_SPELLING = new Map(PRESET_NAMES.map((name) => [spelledOut(PRESETS[name]), name]));
+const PRESET_BY_SPELLING = new Map(PRESET_NAMES.map((name) => [spellOut(PRESETS[name]), name]));
 
 export function presetOf(rules: Rules): PresetName | undefined {
-  return PRESET_BY_SPELLING.get(spelledOut(rules));
+  return PRESET_BY_SPELLING.get(spellOut(rules));
 }
 
 /** The same for all rules under which one seed deals one fleet. */
 export function dealKey(rules: Rules): string {
-  return presetOf(rules) ?? spelledOut(rules);
+  return presetOf(rules) ?? spellOut(rules);
 }
 
 /** An exact preset's name, or a key such as `8x8:4,3,2:touch`. */
 export function rulesKey(rules: Rules): string {
   return rules.announce === 'span'
-    ? (presetOf(rules) ?? spelledOut(rules))
-    : `${spelledOut(rules)}:announce-${rules.announce}`;
+    ? (presetOf(rules) ?? spellOut(rules))
+    : `${spellOut(rules)}:announce-${rules.announce}`;
 }
 
 export function placeCount(rules: Rules): number {
@@ -71,7 +71,7 @@ export function shipCountProblem(count: number): string | undefined {
   return count > LIMITS.ships ? `That is too many ships: the limit is ${LIMITS.ships}.` : undefined;
 }
 
-/** What arithmetic alone can say against the fleet. A fleet that passes may still not fit. */
+/** A quick check of the fleet's lengths and area against the sea. A fleet that passes may still not fit. */
 export function fitProblem(rules: Rules): string | undefined {
   const sea = `a sea of ${sizeName(rules)}`;
   const [longest] = rules.lengths;
@@ -82,7 +82,7 @@ export function fitProblem(rules: Rules): string | undefined {
   }
   // With the water to its right and below it, a ship that touches no other fills a rectangle of its own.
   if (!rules.touch && 2 * (places + rules.lengths.length) > (rules.width + 1) * (rules.height + 1)) {
-    return `The fleet cannot fit: ${counted(rules.lengths.length, 'ship')} would have to touch in ${sea}.`;
+    return `The fleet cannot fit: ${pluralize(rules.lengths.length, 'ship')} would have to touch in ${sea}.`;
   }
   return undefined;
 }

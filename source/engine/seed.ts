@@ -28,9 +28,9 @@ export function seriesFrom(seed: string, earlier?: SeedSeries): SeedSeries {
   return { next: seed, used: [...dealt, seed], number: earlier?.number ?? 1 };
 }
 
-export function advanced({ next: last, used, stem: lastStem, number }: SeedSeries): SeedSeries {
+export function advanceSeries({ next: last, used, stem: lastStem, number }: SeedSeries): SeedSeries {
   const stem = lastStem ?? nextSeed(last);
   if (!lastStem && !used.includes(stem)) return { next: stem, used: [...used, stem], number };
   const series = { next: `${stem}-${number + 1}`, used, stem, number: number + 1 };
-  return used.includes(series.next) ? advanced(series) : series;
+  return used.includes(series.next) ? advanceSeries(series) : series;
 }

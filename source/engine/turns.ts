@@ -1,5 +1,5 @@
 import { randomFor } from '../common/random';
-import { counted } from '../common/text';
+import { pluralize } from '../common/text';
 import { areaOf, type Cell, cellName } from './cell';
 import { type Attack, type Game, type Shot, shotAt, shotsOf, withShot } from './game';
 import { allSunk, answerAt, shipsAfloat } from './observation';
@@ -79,7 +79,7 @@ export function shotProblem(table: Table, cell: Cell): string | undefined {
 export function moveProblem(table: Table, cells: readonly Cell[]): string | undefined {
   const count = cellsInMove(table);
   if (cells.length !== count || new Set(cells).size < count)
-    return `The move needs ${counted(count, 'cell')}, all different.`;
+    return `The move needs ${pluralize(count, 'cell')}, all different.`;
   return cells.map((cell) => shotProblem(table, cell)).find((problem) => problem);
 }
 

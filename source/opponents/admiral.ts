@@ -8,7 +8,7 @@ import { choose } from '../solver/choice';
 import { mixedOdds, type Prior } from '../solver/mixture';
 import { chooseVolley } from '../solver/volley';
 import { DEFAULT_SETTINGS, type Opponent } from './opponent';
-import { normalised, outward, resembling, shareApart, type Weigh } from './priors';
+import { normalise, outward, priorFromFleets, shareApart, type Weigh } from './priors';
 
 /** It learns from this many of the player's fleets, the newest. */
 export const MOST_LEARNED = 5;
@@ -35,10 +35,10 @@ function priorsFor(rules: Rules, learnedFleets: readonly Fleet[]): readonly Prio
   const key = JSON.stringify([dealKey(rules), learnedFleets]);
   if (known?.key === key) return known.priors;
   const toward = outward(rules);
-  const prior = (share: number, weigh: Weigh): Prior => ({ share, weightOf: normalised(rules, weigh) });
+  const prior = (share: number, weigh: Weigh): Prior => ({ share, weightOf: normalise(rules, weigh) });
   const priors = PRIORS.map(({ power, share }) => prior(share, toward(power)));
   if (learnedFleets.length > 0) {
-    const [alike, level] = [resembling(rules, learnedFleets), toward(LEARNED.power)];
+    const [alike, level] = [priorFromFleets(rules, learnedFleets), toward(LEARNED.power)];
     priors.push(prior(LEARNED.share, (ship) => alike(ship) * level(ship)));
   }
   // The other priors weigh about as much as all layouts do, so this one is scaled up from its part of them.

@@ -11,7 +11,7 @@ export type Outlook = { readonly sea: Sea; readonly hits: readonly Cell[]; reado
 /** Lists of cells, from the most wanted to the least. A shot is a random cell of the first that has any. */
 export type Tactics = (outlook: Outlook) => (readonly Cell[])[];
 
-/** Without spans, a hit is done with once no ship through it could have a cell left. */
+/** Where spans are not announced, a hit is closed once no ship through it could have an unhit cell. */
 function hitsToFollow(observation: Observation): Cell[] {
   const constraints = observation.rules.announce === 'span' ? undefined : constraintsOf(observation);
   if (!constraints?.ok) return openHits(observation);

@@ -41,7 +41,7 @@ function ringOf(sea: Sea, cell: Cell): number {
 }
 
 /** Favours the cells that these fleets used and, less, the others as far from the border. */
-export function resembling(rules: Rules, fleets: readonly Fleet[]): Weigh {
+export function priorFromFleets(rules: Rules, fleets: readonly Fleet[]): Weigh {
   const byChance = placeCount(rules) / areaOf(rules);
   const used = coverOf(rules, fleets.flat(), () => 1 / byChance);
   const rings = range(Math.max(rules.width, rules.height)).map((ring) => {
@@ -58,7 +58,7 @@ export function resembling(rules: Rules, fleets: readonly Fleet[]): Weigh {
 }
 
 /** Gives each length a mean weight of 1, so that priors can be compared. */
-export function normalised(rules: Rules, weigh: Weigh): Weigh {
+export function normalise(rules: Rules, weigh: Weigh): Weigh {
   const meanOf = (ships: readonly Ship[]): number => sum(ships.map(weigh)) / ships.length;
   const means = new Map([...new Set(rules.lengths)].map((length) => [length, meanOf(placementsOf(rules, length))]));
   return (ship) => weigh(ship) / (means.get(ship.length) ?? 1);

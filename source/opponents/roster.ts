@@ -18,7 +18,7 @@ export const LEVELS = Object.keys(ROSTER) as Level[];
 
 /** A salvo shares this many of the solver's budgets among its shots. */
 const BUDGETS_IN_SALVO = 1.2;
-/** Hits that earn another shot have no bound, so the shares fall away: to a floor, and at last to nothing. */
+/** Where a hit earns another shot, a turn has no bound. Each shot's share shrinks to a minimum, and later to 0. */
 const RUN = { leastEffort: 0.03, mostShots: 18 } as const;
 
 /** The share of the solver's budget that the next move may take, so that a whole turn is bounded. */

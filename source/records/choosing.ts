@@ -28,7 +28,7 @@ export function isBattle(game: Attempt): game is Summary {
 }
 
 /** A finished network duel keeps its credentials while the rival may lack its last message. */
-export function isResumable(game: Attempt): boolean {
+function isResumable(game: Attempt): boolean {
   return isBattle(game) && game.rival === 'network' ? game.link !== undefined : !game.finished && !game.isBlank;
 }
 

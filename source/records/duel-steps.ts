@@ -21,7 +21,7 @@ import {
   type Terms,
   termsOf,
 } from './network/protocol';
-import { fleetOf, seated, withFleet } from './new-match';
+import { fleetOf, seatPlayers, withFleet } from './new-match';
 
 // The rules of a network duel. The player's side is 0, and a live game and a stored one take the same steps.
 
@@ -42,7 +42,15 @@ export function newNetworkMatch(
   entry: Entry,
 ): NetworkMatch {
   const network = newExchange(entry, game, rules);
-  return { id, spec, seed: game, assists: [], copy: false, network, ...seated(rules, [[], fleet], 'network', game) };
+  return {
+    id,
+    spec,
+    seed: game,
+    assists: [],
+    copy: false,
+    network,
+    ...seatPlayers(rules, [[], fleet], 'network', game),
+  };
 }
 
 export function withExchange(match: NetworkMatch, change: Partial<Exchange>, ...messages: Message[]): NetworkMatch {

@@ -10,7 +10,7 @@ import { DuelStepSchema } from './network/exchange';
 import { Hex, ROLES } from './network/protocol';
 import { FLAWS } from './verdict';
 
-export const DuelSchema = v.object({
+const DuelSchema = v.object({
   opponent: v.picklist(RIVALS),
   // Format 1 has this in place of `turns`.
   salvo: v.optional(v.boolean()),

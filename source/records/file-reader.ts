@@ -14,14 +14,14 @@ import { Format2Schema, type GameRecord, NEWEST_FORMAT, RecordSchema } from './f
 import { shotNames } from './file-writer';
 import { isOver, type Match, type Seat, type StoredMatch } from './match';
 import { Hex } from './network/protocol';
-import { seated } from './new-match';
+import { seatPlayers } from './new-match';
 import { oldExposure } from './old-verdicts';
 
 type Played = Pick<Match, 'seats' | 'turn' | 'resigned' | 'network'>;
 type Moves = { readonly fleet: Fleet; readonly shots: readonly Cell[] };
 
 /** Statistics read every shot and ship of every game, and the same names come again and again. */
-function remembering<Value>(
+function memoize<Value>(
   parse: (sea: Sea, name: string) => Result<Value>,
 ): (sea: Sea, names: readonly string[]) => Result<Value[]> {
   const bySea = new Map<number, Map<string, Result<Value>>>();
@@ -40,8 +40,8 @@ function remembering<Value>(
   };
 }
 
-const readCells = remembering(parseCell);
-const readShips = remembering(parseSpans);
+const readCells = memoize(parseCell);
+const readShips = memoize(parseSpans);
 
 function readFleet(rules: Rules, spans: readonly string[]): Result<Fleet> {
   const ships = readShips(rules, spans);
@@ -69,7 +69,7 @@ function replay(rules: Rules, { games, duel, seed }: GameRecord): Result<Table<S
   const read = acceptAll(games.map((game) => readMoves(rules, game)));
   if (!read.ok) return read;
   const sides = read.value;
-  let table = seated(
+  let table = seatPlayers(
     rules,
     sides.map(({ fleet }) => fleet),
     duel?.opponent,

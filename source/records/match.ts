@@ -212,7 +212,7 @@ export function isRivalsTurn(match: PublicMatch): boolean {
  * Lists each field that a screen may have. The hidden fleet shows once it is revealed. The player's own shows too,
  * but two people at one keyboard have to ask for it.
  */
-export function seen(match: Match, fleets: 'usual' | 'own' | 'all' | 'none' = 'usual'): SeenMatch {
+export function redact(match: Match, fleets: 'usual' | 'own' | 'all' | 'none' = 'usual'): SeenMatch {
   const showsOwn = fleets === 'own' || !isHotSeat(match);
   const showsAll = fleets === 'all' || isOver(match) || match.assists.includes('reveal');
   const seats = match.seats.map(({ player, sees, log, shotCount, pencilMarks, target }, side) => {
@@ -225,7 +225,7 @@ export function seen(match: Match, fleets: 'usual' | 'own' | 'all' | 'none' = 'u
   return { id, spec, seed, seats, turn, assists, daily, resigned, copy, verdict, times, network };
 }
 
-export function played(match: Match, time: string): StoredMatch {
+export function withMoveTime(match: Match, time: string): StoredMatch {
   return { ...match, times: { started: match.times?.started ?? time, played: time } };
 }
 
@@ -233,9 +233,9 @@ export function showsFleet(assist: Assist): boolean {
   return assist === 'show' || assist === 'reveal' || assist === 'layout';
 }
 
-export function assisted(match: Match, assist: Assist, time: string): Match {
+export function withAssist(match: Match, assist: Assist, time: string): Match {
   if (isOver(match) || match.assists.includes(assist)) return match;
-  return played({ ...match, assists: [...match.assists, assist] }, time);
+  return withMoveTime({ ...match, assists: [...match.assists, assist] }, time);
 }
 
 /** No shot is fired, no mark is left, and no other person has a stake in it. */

@@ -3,7 +3,7 @@ import { fold, quote, withoutControls, withoutInvisibles } from '../common/text'
 
 // What players call themselves, and what they say to each other. Both may come from a peer.
 
-export const LONGEST_NAME = 16;
+const LONGEST_NAME = 16;
 const LONGEST_CHAT = 200;
 
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} '’._-]*$/u;
@@ -11,7 +11,7 @@ const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} '’._-]*$/u;
 const RESERVED = /^(you|your|the|rival|computer|player|enter|it|none)(?![\p{L}\p{M}\p{N}_])/u;
 
 /** One line of visible text, with at most three accents on a letter. Joiners stay, since some scripts need them. */
-function tidied(text: string): string {
+function tidyText(text: string): string {
   return withoutControls(text.replace(/\s+/g, ' '))
     .replace(/([\p{M}\p{Cf}]{3})[\p{M}\p{Cf}]+/gu, '$1')
     .replace(/ +/g, ' ')
@@ -19,7 +19,7 @@ function tidied(text: string): string {
 }
 
 export function parseName(text: string): Result<string> {
-  const name = withoutInvisibles(tidied(text)).normalize('NFC').trim();
+  const name = withoutInvisibles(tidyText(text)).normalize('NFC').trim();
   if ([...name].length > LONGEST_NAME) return refuse(`That name is too long: the limit is ${LONGEST_NAME} characters.`);
   if (!NAME.test(name)) return refuse(`${quote(text)} is not a name: use letters, digits, blanks and dashes.`);
   return RESERVED.test(fold(name))
@@ -35,7 +35,7 @@ export function parseNames(text: string): Result<string[]> {
 }
 
 export function parseChat(text: string): Result<string> {
-  const chat = tidied(text);
+  const chat = tidyText(text);
   if ([...chat].length > LONGEST_CHAT)
     return refuse(`That is too long to say: the limit is ${LONGEST_CHAT} characters.`);
   return withoutInvisibles(chat).trim() === '' ? refuse('There is nothing to say in that.') : accept(chat);

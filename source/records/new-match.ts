@@ -17,12 +17,12 @@ import {
   LOCAL_RIVALS,
   type Match,
   type MatchOptions,
-  played,
   playerFor,
   type RivalName,
   rulesOf,
   type Seat,
   type StoredMatch,
+  withMoveTime,
 } from './match';
 
 /** Fleets given on the command line: the one to bomb, and the first player's own. */
@@ -39,7 +39,7 @@ export type DealRequest = {
 export const SOLO_PACIFIC: MatchOptions = { spec: specOf(PRESETS.pacific), rival: undefined };
 
 /** `targets` has the fleet that each side bombs. */
-export function seated(
+export function seatPlayers(
   rules: Rules,
   targets: readonly Fleet[],
   rival: RivalName | undefined,
@@ -77,7 +77,7 @@ export function dealMatch({ id, options, seed, layouts = {}, daily }: DealReques
     resigned: undefined,
     learnedFleets: undefined,
     times: undefined,
-    ...seated(rules, [fleet, ownFleet.value], rival, seed),
+    ...seatPlayers(rules, [fleet, ownFleet.value], rival, seed),
   });
 }
 
@@ -85,8 +85,8 @@ export function dealMatch({ id, options, seed, layouts = {}, daily }: DealReques
 export function shownFleet(id: string, match: Match, time: string): StoredMatch {
   const rules = { ...rulesOf(match), ...USUAL_TURNS };
   const { seed, seats } = match;
-  const table = seated(rules, [seats[0].target], undefined, seed);
-  return played({ id, spec: specOf(rules), seed, assists: ['show'], copy: false, ...table }, time);
+  const table = seatPlayers(rules, [seats[0].target], undefined, seed);
+  return withMoveTime({ id, spec: specOf(rules), seed, assists: ['show'], copy: false, ...table }, time);
 }
 
 export function fleetOf({ seats }: Match, side: Side): Fleet {

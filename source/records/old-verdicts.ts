@@ -1,10 +1,10 @@
-import { groupedBy } from '../common/numbers';
+import { groupBy } from '../common/numbers';
 import { isHotSeat, isOver, type StoredMatch, showsFleet } from './match';
 import { type Attempt, decideVerdict, givesAway } from './verdict';
 
 // Files in the older formats store no verdict. Theirs follows from the times in those files alone.
 
-export const NEVER = Number.MAX_SAFE_INTEGER;
+const NEVER = Number.MAX_SAFE_INTEGER;
 
 /** Those formats have no time for the first shot, so the start stands in. The end of a game shows the fleet. */
 export function oldExposure(match: StoredMatch, disclosed: string = match.times.started): number {
@@ -25,7 +25,7 @@ export function lacksVerdict({ finished, verdict }: Attempt): boolean {
 }
 
 export function withOldVerdicts<Game extends Attempt>(games: readonly Game[]): Game[] {
-  const byDeal = groupedBy(games, ({ deal }) => deal);
+  const byDeal = groupBy(games, ({ deal }) => deal);
   return games.map((game) => {
     if (!lacksVerdict(game)) return game;
     // One is enough, and a thousand backups of a file would otherwise be a million comparisons.

@@ -1,9 +1,9 @@
-import { groupedBy, range, sum } from '../common/numbers';
+import { groupBy, range, sum } from '../common/numbers';
 import { HOUSE_RULES } from '../engine/house-rules';
 import type { Habit } from '../solver/review';
 import { dayBefore } from './calendar';
 import { LOCAL_RIVALS, type Score } from './match';
-import { isAgainstComputer, isClosed, newestFirst, type Summary } from './summary';
+import { isAbandonedDuel, isAgainstComputer, newestFirst, type Summary } from './summary';
 import { type Attempt, gamesThatCount, hasFlaw } from './verdict';
 
 export const RECENT_GAMES = 10;
@@ -130,7 +130,7 @@ export function dailyStatistics(summaries: readonly Attempt[], today: string): S
 /** Rule sets come in the order of their games, most first. */
 export function statisticsOf(summaries: readonly Summary[], today: string): Statistics {
   const finished = newestFirst(summaries.filter((game) => game.finished)).reverse();
-  const byRules = groupedBy(
+  const byRules = groupBy(
     finished.filter(({ rival }) => !rival),
     ({ rules }) => rules,
   );
@@ -149,7 +149,7 @@ export function statisticsOf(summaries: readonly Summary[], today: string): Stat
       duels.flatMap(({ rival, games }) => (games.length ? [[rival, duelStatistics(games)]] : [])),
     ),
     daily: dailyStatistics(summaries, today),
-    unfinished: summaries.filter((game) => !game.finished && !game.isBlank && !isClosed(game)).length,
+    unfinished: summaries.filter((game) => !game.finished && !game.isBlank && !isAbandonedDuel(game)).length,
   };
 }
 

@@ -95,7 +95,7 @@ export function isAgainstComputer({ rival }: Summary): boolean {
 }
 
 /** A network duel that has no result and no key, and so can never go on. */
-export function isClosed({ rival, finished, link }: Summary): boolean {
+export function isAbandonedDuel({ rival, finished, link }: Summary): boolean {
   return rival === 'network' && !finished && !link;
 }
 

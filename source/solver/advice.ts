@@ -2,6 +2,7 @@ import { noProgress, type Progress } from '../common/progress';
 import { accept, type Result } from '../common/result';
 import type { Cell } from '../engine/cell';
 import { type Answer, allSunk, type Observation, type Outcome, observationOf } from '../engine/observation';
+import { rulesKey } from '../engine/rules';
 import { type Choice, choose } from './choice';
 import { chancesOf, type Odds, oddsOf } from './counting/odds';
 import { type Features, featuresOf } from './features';
@@ -84,4 +85,19 @@ export function tryAnswers(
   const isPossible =
     said && said.outcome !== 'miss' && rules.announce !== 'none' && oddsOf(observationOf(rules, other), progress).ok;
   return { cause: advice.error, instead: isPossible ? outcome : undefined };
+}
+
+/** Enough for both sides of a duel on the usual sea, and its par. */
+const MOST_KEPT = 400;
+
+const kept = new Map<string, AdviceWithChoice>();
+
+/** The advice for a position of a real game. It is cached, so that the review of a game just played is instant. */
+export function cachedAdvice(observation: Observation, progress: Progress, count: number = 1): AdviceWithChoice {
+  const key = JSON.stringify([rulesKey(observation.rules), count, observation.answers]);
+  const advice = kept.get(key) ?? adviseInPlay(observation, progress, count);
+  kept.delete(key);
+  kept.set(key, advice);
+  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value ?? key);
+  return advice;
 }

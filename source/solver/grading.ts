@@ -56,7 +56,7 @@ function costBetween(bestChance: number, chance: number): number {
   return round > 0 && Math.abs(cost - round) < 1e-12 ? round : cost;
 }
 
-/** A shot that is not among the advised cells is set against `otherwise`. */
+/** A shot that is not among the advised cells is compared with `otherwise`. */
 export function judge(
   before: Observation,
   advice: AdviceWithChoice,

@@ -14,7 +14,7 @@ export type Hiding = { readonly mean: number; readonly usual: number };
 const USUAL_SHOTS: Readonly<Record<string, number | undefined>> = { classic: 44.0, pacific: 48.7 };
 const RANDOM_FLEETS = 8;
 
-/** The coach always plays one way. Against the fleet's mirror images it plays all the ways that are as good. */
+/** The coach is deterministic, so playing the fleet's mirror images too averages over its equally good openings. */
 function imagesOf(sea: Sea, fleet: Fleet): Fleet[] {
   const image = (cell: Cell, way: number): Cell => {
     const row = way & 1 ? sea.height - 1 - rowOf(sea, cell) : rowOf(sea, cell);

@@ -2,7 +2,7 @@ import { type Progress, stage } from '../common/progress';
 import { hitCount, type Observation, observationOf } from '../engine/observation';
 import type { Ship } from '../engine/ship';
 import { ImpossibleAnswers } from './advice';
-import { type Constraints, constraintsOf, pooled, type Tally } from './counting/constraints';
+import { type Constraints, constraintsOf, poolTallies, type Tally } from './counting/constraints';
 import { countLayouts, estimatedOdds, type Odds } from './counting/odds';
 
 /** A way of placing a fleet: a layout weighs `share` times the product of its ships' weights, all above 0. */
@@ -26,7 +26,7 @@ function weightedTally(constraints: Constraints, prior: Prior, progress: Progres
   return tally && { layouts: factor * tally.layouts, uses: tally.uses.map((weight) => factor * weight) };
 }
 
-/** The position counted as if ships could not touch, as uses of the real placements. Nothing once a contact shows. */
+/** The position counted as if ships could not touch, as uses of the real placements. Empty if the answers show that two ships touch. */
 function apartTally(
   { rules, answers }: Observation,
   real: Constraints,
@@ -74,5 +74,5 @@ export function mixedOdds(
     if (!tally) return estimatedOdds(constraints, stage(progress, 0.6, 1), effort);
     tallies.push(tally);
   }
-  return { ...pooled(tallies), constraints, exact: false, margin: 0 };
+  return { ...poolTallies(tallies), constraints, exact: false, margin: 0 };
 }

@@ -4,7 +4,7 @@ import type { Fleet } from '../engine/fleet';
 import { fire, newGame } from '../engine/game';
 import { allSunk, hitCount } from '../engine/observation';
 import { placeCount, type Rules, rulesKey } from '../engine/rules';
-import { cachedAdvice } from './advice-cache';
+import { cachedAdvice } from './advice';
 
 /** An opening book: the coach's shots for as long as all of them miss. They are the slowest to count. */
 export const OPENINGS: Readonly<Partial<Record<string, readonly Cell[]>>> = {

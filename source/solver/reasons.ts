@@ -106,7 +106,7 @@ export function whyWorse(observation: Observation, reading: Reading, cell: Cell,
   if (answerAt(observation, cell)) return { kind: 'repeat' };
   const wasted = reading.chances[cell] === 0 ? whyWasted(observation, features, cell) : undefined;
   if (wasted && wasted.kind !== 'noLayout') return wasted;
-  // That no layout has a ship there teaches less than the hit that was left open.
+  // An open hit that was ignored is the more useful reason, so it goes before "no ship can be there".
   const hit = hitBeside(rules, features, best);
   if (hit !== undefined && hitBeside(rules, features, cell) === undefined) return { kind: 'openHit', hit };
   if (wasted) return wasted;

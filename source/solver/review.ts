@@ -2,8 +2,7 @@ import { type Progress, stage } from '../common/progress';
 import type { Cell } from '../engine/cell';
 import type { Aims } from '../engine/game';
 import { type Answer, type Observation, observationOf } from '../engine/observation';
-import type { AdviceWithChoice } from './advice';
-import { cachedAdvice } from './advice-cache';
+import { type AdviceWithChoice, cachedAdvice } from './advice';
 import { advisedCells, isHit, isPoor, judge, NEGLIGIBLE_COST, type ReviewedShot } from './grading';
 
 const COSTLIEST = 3;
@@ -65,7 +64,7 @@ function costliestOf(shots: readonly ReviewedShot[]): number[] {
   return costliest;
 }
 
-function summedUp(shots: readonly ReviewedShot[]): Review {
+function summarizeShots(shots: readonly ReviewedShot[]): Review {
   const total = (measure: (shot: ReviewedShot) => number): number =>
     shots.reduce((all, shot) => all + measure(shot), 0);
   return {
@@ -78,7 +77,7 @@ function summedUp(shots: readonly ReviewedShot[]): Review {
   };
 }
 
-/** In a volley, each shot is set against the coach's next cell that the player did not take too. */
+/** In a volley, each shot is compared with the coach's next cell that the player did not take too. */
 function judgeMove(before: Observation, advice: AdviceWithChoice, fired: readonly Answer[]): ReviewedShot[] {
   const advised = advisedCells(advice);
   const missed = advised.filter((cell) => !fired.some((answer) => answer.cell === cell));
@@ -117,5 +116,5 @@ export function reviewShots(
     shots.push(...judgeMove(before, advice, answers.slice(known, known + size)));
     known += size;
   }
-  return summedUp(shots);
+  return summarizeShots(shots);
 }

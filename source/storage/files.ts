@@ -31,7 +31,7 @@ export function makeFolder(folder: string): void {
   }
 }
 
-export function sleep(milliseconds: number): void {
+function sleep(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 

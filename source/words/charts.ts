@@ -27,7 +27,7 @@ export function peaksOf(values: ArrayLike<number>, columns: number): number[] {
   });
 }
 
-export function stretched(values: ArrayLike<number>, columns: number): number[] {
+export function stretch(values: ArrayLike<number>, columns: number): number[] {
   return peaksOf(values, columns).map((index) => values[index]);
 }
 

@@ -1,5 +1,5 @@
 import { inChunks } from '../common/numbers';
-import { capitalised, counted, listed } from '../common/text';
+import { capitalise, formatList, pluralize } from '../common/text';
 import type { Topic } from '../controls/events';
 import { type Cell, cellName, cellsOf, columnName, columnOf, rowOf, type Sea } from '../engine/cell';
 import { fleetStatus, hitCount, marksOf, type Observation, shipsAfloat, tellsSinkings } from '../engine/observation';
@@ -11,7 +11,7 @@ import { shotsPhrase } from './game';
 
 function afloatList(sees: Observation): string {
   const afloat = fleetStatus(sees).filter(({ isSunk }) => !isSunk);
-  return listed(
+  return formatList(
     afloat.map(({ name, length }) => (name ? `${name} (${length})` : length)),
     'and',
   );
@@ -20,8 +20,8 @@ function afloatList(sees: Observation): string {
 export function fleetSentence(whose: string, sees: Observation): string {
   const afloat = shipsAfloat(sees);
   if (!tellsSinkings(sees))
-    return `${whose}: ${counted(afloat, 'ship')}, of ${listed(sees.rules.lengths, 'and')}. No sinking is announced.`;
-  const count = `${whose}: ${afloat} of ${counted(sees.rules.lengths.length, 'ship')} afloat`;
+    return `${whose}: ${pluralize(afloat, 'ship')}, of ${formatList(sees.rules.lengths, 'and')}. No sinking is announced.`;
+  const count = `${whose}: ${afloat} of ${pluralize(sees.rules.lengths.length, 'ship')} afloat`;
   if (afloat === 0) return `${count}.`;
   return `${count}, ${shipNames(sees.rules) ? '' : `of ${afloat === 1 ? 'length' : 'lengths'} `}${afloatList(sees)}.`;
 }
@@ -30,7 +30,7 @@ export function statusSentence({ sees, shotCount }: Pick<SeenSeat, 'sees' | 'sho
   const open = possiblyOpenHits(sees).map((cell) => cellName(sees.rules, cell));
   const areSpansKnown =
     sees.rules.announce === 'span' && sees.answers.every(({ outcome, sunkShip }) => outcome !== 'sunk' || sunkShip);
-  const hits = `${hitCount(sees)} of ${counted(placeCount(sees.rules), 'hit')}`;
+  const hits = `${hitCount(sees)} of ${pluralize(placeCount(sees.rules), 'hit')}`;
   return `${shotsPhrase(sees.rules, shotCount)}, ${hits}. ${open.length > 0 ? `${areSpansKnown ? 'Open hits' : 'Hits that may be open'}: ${open.join(', ')}.` : 'No open hits.'}`;
 }
 
@@ -48,7 +48,7 @@ export function laneSentence({ sees, shown }: Pick<SeenSeat, 'sees' | 'shown'>, 
   const { rules } = sees;
   const marks = marksOf(sees, shown);
   const name = axis === 'row' ? rowOf(rules, cells[0]) + 1 : columnName(rules, columnOf(rules, cells[0]));
-  return `${capitalised(axis)} ${name}: ${runsInWords(rules, cells, (cell) => marks[cell])}.`;
+  return `${capitalise(axis)} ${name}: ${runsInWords(rules, cells, (cell) => marks[cell])}.`;
 }
 
 export function positionDescription(sees: Observation, topic: Topic): string[] {

@@ -1,4 +1,4 @@
-import { capitalised, counted } from '../common/text';
+import { capitalise, pluralize } from '../common/text';
 import { type Cell, cellName, isOneRow } from '../engine/cell';
 import type { Mark } from '../engine/observation';
 import { presetOf, type Rules } from '../engine/rules';
@@ -16,6 +16,7 @@ import {
   type Wins,
 } from '../records/match';
 import type { Summary } from '../records/summary';
+import type { Flaw, Verdict } from '../records/verdict';
 import { ruleTags } from './house-rules';
 
 export const COMMAND_PROMPT = 'Enter a command: ';
@@ -25,7 +26,7 @@ export const BRIEF_INTRODUCTION = 'To hear the sea, type "status", "fleet", "row
 export const MARK_SYMBOLS: Readonly<Record<Mark, string>> = { untried: '.', miss: '-', hit: '@', sunk: '@', ship: '*' };
 
 export function rulesTitle(rules: Rules): string {
-  return capitalised(presetOf(rules) ?? `custom ${rules.width}x${rules.height}`);
+  return capitalise(presetOf(rules) ?? `custom ${rules.width}x${rules.height}`);
 }
 
 export function matchTitle(match: PublicMatch): string {
@@ -37,7 +38,7 @@ export function matchTitle(match: PublicMatch): string {
 }
 
 export function shotsPhrase(rules: Rules, count: number): string {
-  return isOneRow(rules) ? counted(count, 'guess', 'guesses') : counted(count, 'shot');
+  return isOneRow(rules) ? pluralize(count, 'guess', 'guesses') : pluralize(count, 'shot');
 }
 
 export function alreadyBombed(rules: Rules, cell: Cell): string {
@@ -65,4 +66,20 @@ export function seriesLine(match: PublicMatch, [first, second]: Wins): string {
 export function gameName({ rules, daily, rival }: Pick<Summary, 'rules' | 'daily' | 'rival'>): string {
   if (rival === 'network') return `${rules} vs a friend`;
   return daily ? `daily ${daily.date}` : rival ? `${rules} vs ${rival}` : rules;
+}
+
+/** Why a game sets no record, as its shared lines admit it. A resignation is told by the result itself. */
+export function admissions(
+  verdict: Verdict | undefined,
+  assists: readonly string[] = [],
+  replayed: string = 'fleet played before',
+): string[] {
+  const words: Readonly<Record<Flaw, string | false>> = {
+    resigned: false,
+    assisted: assists.length > 0 ? `assisted (${assists.join(', ')})` : 'assisted',
+    replayed,
+    // A copy has its original beside it, so it is nearly always replayed too.
+    copy: !verdict?.flaws.includes('replayed') && 'in a copy',
+  };
+  return verdict?.flaws.flatMap((flaw) => words[flaw] || []) ?? [];
 }

@@ -1,9 +1,9 @@
-import { counted, withCommas } from '../common/text';
+import { pluralize, withCommas } from '../common/text';
 import type { Advice } from '../solver/advice';
 import type { Review } from '../solver/review';
 
 /** Luck within the first number of standard deviations is ordinary, and past the second it is remarkable. */
-export const LUCK_BOUNDS = [0.5, 1.5];
+const LUCK_BOUNDS = [0.5, 1.5];
 
 const WIDEST_MARGIN = 0.2;
 
@@ -31,7 +31,7 @@ export function marginPoints(margin: number): number | undefined {
 
 export function estimatePhrase(margin: number): string {
   const points = marginPoints(margin);
-  return points ? `estimate, within about ${counted(points, 'point')}` : 'rough estimate';
+  return points ? `estimate, within about ${pluralize(points, 'point')}` : 'rough estimate';
 }
 
 export function heatHeading({ layouts, margin }: Advice): string {
@@ -40,7 +40,7 @@ export function heatHeading({ layouts, margin }: Advice): string {
 
 export const FOR_A_RANDOM_FLEET = 'These odds are for a fleet placed at random.';
 
-export function signed(value: number): string {
+export function formatSigned(value: number): string {
   const rounded = Math.abs(value).toFixed(1);
   return `${value < 0 && rounded !== '0.0' ? '-' : '+'}${rounded}`;
 }

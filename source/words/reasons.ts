@@ -1,4 +1,4 @@
-import { counted, withCommas } from '../common/text';
+import { pluralize, withCommas } from '../common/text';
 import { cellName } from '../engine/cell';
 import type { Observation } from '../engine/observation';
 import type { Rules } from '../engine/rules';
@@ -12,7 +12,7 @@ import type { Habit } from '../solver/review';
 import { estimatePhrase, percent } from './odds';
 
 function ways(count: number): string {
-  return counted(count, 'way');
+  return pluralize(count, 'way');
 }
 
 /** Why a cell is the best, to follow its name and chance. */

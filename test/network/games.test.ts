@@ -5,7 +5,7 @@ import { createServer as createTlsServer } from 'node:tls';
 import { generate } from 'selfsigned';
 import { describe, expect, test } from 'vitest';
 import { inChunks, range } from '../../source/common/numbers';
-import { randomFor, shuffled } from '../../source/common/random';
+import { randomFor, shuffle } from '../../source/common/random';
 import { parseInvitation } from '../../source/records/network/invitation-text';
 import { EVERY_CELL, runs, unwrap } from '../support/basics';
 import { forwarded, LOOPBACK, listening, player, SMALL, SMALL_CELLS, startRelay } from '../support/players';
@@ -98,7 +98,7 @@ describe.each(['directly', 'through a relay'])('%s', (way) => {
     };
     const victims = ['host', 'guest', ...(way === 'directly' ? [] : ['relay'])];
     const plans = range(2 * runs(1).numRuns).map(() => [
-      shuffled(victims, random),
+      shuffle(victims, random),
       victims.map(() => 1 + random.below(2)),
     ]);
     for (const pair of inChunks(plans, 2)) await Promise.all(pair.map((plan) => playOne(...plan)));

@@ -4,13 +4,13 @@ import { showFinished } from '../../source/app/reducer/games';
 import { ALL_COMMANDS, MODE_KINDS } from '../../source/app/reducer/routing';
 import { sceneOf } from '../../source/app/scene/scene';
 import { topMode } from '../../source/app/state/stack';
-import { seen } from '../../source/records/match';
+import { redact } from '../../source/records/match';
 import { runs } from '../support/basics';
 import { act, gameOf, kindsOf, matchOf, play, press, replyFor, said, stageOf, start } from '../support/sessions';
 
 const SMALL = { size: '4x4', ships: '2' };
 const ESCAPE = press('escape');
-const finished = seen(matchOf(play(start({ ...SMALL, layout: 'C4-D4', runId: 'old' }), 'c4', 'a1', 'a2', 'd4')));
+const finished = redact(matchOf(play(start({ ...SMALL, layout: 'C4-D4', runId: 'old' }), 'c4', 'a1', 'a2', 'd4')));
 
 /** Every screen that can lie over a game, and how it is opened. */
 const SCREENS = {

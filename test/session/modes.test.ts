@@ -9,7 +9,7 @@ import { nextSeed } from '../../source/engine/seed';
 import { battleOf } from '../../source/features/battle/controls/starting';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
-import { seen } from '../../source/records/match';
+import { redact } from '../../source/records/match';
 import { SHORT_LAYOUT, SHORT_SHIPS, unwrap } from '../support/basics';
 import { act, gameOf, kindsOf, matchOf, play, press, replyFor, said, start } from '../support/sessions';
 
@@ -122,7 +122,8 @@ test.each([
   ['advice', () => act(start(), 'hint')],
   [
     'review',
-    () => act(showFinished(start(), { ...seen(matchOf(act(start(), 'a1', 'resign', 'yes'))), id: 'other' }, 'review')),
+    () =>
+      act(showFinished(start(), { ...redact(matchOf(act(start(), 'a1', 'resign', 'yes'))), id: 'other' }, 'review')),
   ],
   ['listAll', () => act(start(), 'stats')],
   ['open', () => act(start(), 'resume')],

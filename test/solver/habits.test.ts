@@ -8,7 +8,7 @@ import { PRESETS } from '../../source/engine/rules';
 import { placementsOf, withHalo } from '../../source/engine/ship';
 import { costShares } from '../../source/features/review/words/review';
 import { easy } from '../../source/opponents/easy';
-import { cachedAdvice } from '../../source/solver/advice-cache';
+import { cachedAdvice } from '../../source/solver/advice';
 import { reviewShots } from '../../source/solver/review';
 import { peaksOf } from '../../source/words/charts';
 import { habitSentence } from '../../source/words/reasons';

@@ -8,7 +8,7 @@ import { specOf } from '../../source/engine/rules-spec';
 import { parseSpans } from '../../source/engine/ship';
 import { cellsInMove } from '../../source/engine/turns';
 import { newNetworkMatch, takeStep } from '../../source/records/duel-steps';
-import { isOver, isRivalsTurn, played } from '../../source/records/match';
+import { isOver, isRivalsTurn, withMoveTime } from '../../source/records/match';
 import { hostileText } from './arbitraries';
 import { unwrap } from './basics';
 import { MOMENT } from './sessions';
@@ -21,7 +21,10 @@ export function sideOf(role, rules, layout, seed = '') {
   const own = role === 'host' ? rules : { ...rules, first: TURNED[rules.first] };
   const fleet = typeof layout === 'string' ? unwrap(parseSpans(rules, layout)) : layout;
   const entry = { role, salt: hex(`salt ${role} ${seed}`), nonce: hex(`nonce ${role} ${seed}`) };
-  return played(newNetworkMatch(role, hex(`game ${seed}`), specOf(own), { rules: own, fleet }, entry), MOMENT.time);
+  return withMoveTime(
+    newNetworkMatch(role, hex(`game ${seed}`), specOf(own), { rules: own, fleet }, entry),
+    MOMENT.time,
+  );
 }
 
 export const stepped = (match, ...steps) => steps.reduce((now, step) => unwrap(takeStep(now, step)), match);

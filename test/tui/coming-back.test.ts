@@ -6,7 +6,7 @@ import { runJob } from '../../source/app/solver-thread/jobs';
 import { topMode } from '../../source/app/state/stack';
 import { range } from '../../source/common/numbers';
 import { noProgress } from '../../source/common/progress';
-import { counted } from '../../source/common/text';
+import { pluralize } from '../../source/common/text';
 import { cellName } from '../../source/engine/cell';
 import { deal } from '../../source/engine/deal';
 import { PRESETS } from '../../source/engine/rules';
@@ -51,7 +51,7 @@ test('a week of dailies: each morning calls back with the streak, and a missed d
     screen.close();
   }
   const waiting = (streak) => [
-    `Today's "daily" is waiting. Your streak is ${counted(streak, 'day')}.`,
+    `Today's "daily" is waiting. Your streak is ${pluralize(streak, 'day')}.`,
     `waiting for you, streak ${streak}`,
   ];
   expect(mornings).toEqual([

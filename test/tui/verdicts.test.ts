@@ -9,7 +9,7 @@ import { search } from '../../source/features/puzzle/logic/search';
 import { rulesOf } from '../../source/records/match';
 import { statisticsOf } from '../../source/records/statistics';
 import { setsRecord } from '../../source/records/verdict';
-import { admissions } from '../../source/words/admissions';
+import { admissions } from '../../source/words/game';
 import { DAILY_SHOTS, KEY, runs, typed } from '../support/basics';
 import { openScreen } from '../support/screen';
 import { gameOf, MOMENT, matchOf } from '../support/sessions';

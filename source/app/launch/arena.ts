@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, realpathSync } from 'node:fs';
 import { accept, type Result, refuse } from '../../common/result';
 import { unknownWord } from '../../common/spelling';
-import { fold, listed, printable, quote, withCommas } from '../../common/text';
+import { fold, formatList, printable, quote, withCommas } from '../../common/text';
 import { deal } from '../../engine/deal';
 import { presetNamed } from '../../engine/rules';
 import type { ArenaOptions } from '../../features/arena/arena';
@@ -11,7 +11,7 @@ import { causeOf } from '../../storage/game-file';
 import type { Console } from '../lines/console';
 import { limitHeapGrowth } from '../store/heap';
 import { EXIT, statusAfter, untilStopped } from './exits';
-import { type Flags, spelled } from './flags';
+import { type Flags, spellFlag } from './flags';
 import { folderFor } from './folders';
 import { readSpec } from './game-flags';
 
@@ -34,18 +34,18 @@ function readNumber(name: keyof typeof NUMBERS, flags: Flags): Result<number> {
   const unit = name === 'timeLimit' ? ' of milliseconds' : '';
   return /^\d+$/.test(digits) && Number(digits) >= 1 && Number(digits) <= most
     ? accept(Number(digits))
-    : refuse(`${spelled(name)}: ${quote(text)} is not a whole number${unit} from 1 to ${withCommas(most)}.`);
+    : refuse(`${spellFlag(name)}: ${quote(text)} is not a whole number${unit} from 1 to ${withCommas(most)}.`);
 }
 
 export function readArena(words: readonly string[], flags: Flags): Result<ArenaRequest> {
   const presets = words.flatMap((word) => presetNamed(fold(word)) ?? []);
   const players = words.filter((word) => !presetNamed(fold(word)));
   const duels = flags.duels ?? false;
-  if (presets.length > 1) return refuse(`Give one rule set, and not ${listed(presets, 'and')}.`);
+  if (presets.length > 1) return refuse(`Give one rule set, and not ${formatList(presets, 'and')}.`);
   if (players.some((player) => player.trim() === '')) return refuse("A player's command is empty.");
   if (players.length < (duels ? 2 : 1))
     return refuse(
-      `Name ${duels ? 'at least two players' : 'the players'}: ${listed(LEVELS)}, or a command in quotes, as in: battleship arena "python3 mybot.py" hard`,
+      `Name ${duels ? 'at least two players' : 'the players'}: ${formatList(LEVELS)}, or a command in quotes, as in: battleship arena "python3 mybot.py" hard`,
     );
   if (players.length > MOST_PLAYERS) return refuse(`The arena takes at most ${MOST_PLAYERS} players.`);
   const spec = readSpec(presets.at(0) ?? 'pacific', flags);
@@ -61,7 +61,7 @@ export function readArena(words: readonly string[], flags: Flags): Result<ArenaR
 }
 
 export function readLevel(word: string | undefined): Result<Level> {
-  if (word === undefined) return refuse(`Say which level: ${listed(LEVELS)}.`);
+  if (word === undefined) return refuse(`Say which level: ${formatList(LEVELS)}.`);
   const level = LEVELS.find((known) => known === fold(word));
   return level ? accept(level) : refuse(unknownWord('level', word, LEVELS));
 }

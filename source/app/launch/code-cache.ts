@@ -13,7 +13,7 @@ function headerFor(binary: string, bundle: string): string {
   return `${JSON.stringify([binary, identityOf(binary), identityOf(bundle)])}\n`;
 }
 
-function unpacked(path: string): Buffer {
+function readCache(path: string): Buffer {
   const packed = readFileSync(path);
   return gunzipSync(packed, { chunkSize: packed.length });
 }
@@ -21,7 +21,7 @@ function unpacked(path: string): Buffer {
 /** Whether the binary that made a cache is still there, and the cache is of this bundle. */
 function stillFits(path: string, bundle: string): boolean {
   try {
-    const content = unpacked(path);
+    const content = readCache(path);
     const header = content.toString('utf8', 0, content.indexOf('\n') + 1);
     return header === headerFor(JSON.parse(header)[0], bundle);
   } catch {
@@ -51,7 +51,7 @@ export function compile(filename: string, folders: readonly string[]): Script {
   const maker = (): Buffer => Buffer.from(headerFor(process.execPath, filename));
 
   function fromCache(folder: string): Script | undefined {
-    const content = unpacked(join(folder, CACHE_NAME));
+    const content = readCache(join(folder, CACHE_NAME));
     const expected = maker();
     if (!content.subarray(0, expected.length).equals(expected)) return undefined;
     const script = new Script(source, { filename, cachedData: content.subarray(expected.length) });

@@ -53,17 +53,18 @@ export type Flags = {
 
 export const FLAG_NAMES = Object.keys(FLAG_TYPES) as FlagName[];
 
-export function spelled(name: FlagName): string {
+export function spellFlag(name: FlagName): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
 function optionProblem(word: string, seen: Set<FlagName>): string | undefined {
   const [option, value] = word.split(/=(.*)/s);
   const isNegated = option.startsWith('--no-');
-  const name = option === '-h' ? 'help' : FLAG_NAMES.find((known) => spelled(known) === option.replace(/^--no-/, '--'));
+  const name =
+    option === '-h' ? 'help' : FLAG_NAMES.find((known) => spellFlag(known) === option.replace(/^--no-/, '--'));
   const takesText = name && FLAG_TYPES[name].type === 'string';
   if (!name || (isNegated && takesText)) {
-    const known = [...FLAG_NAMES.map(spelled), '--no-touch', '--no-mouse', '--no-animation'];
+    const known = [...FLAG_NAMES.map(spellFlag), '--no-touch', '--no-mouse', '--no-animation'];
     return unknownWord('option', option, known, 'See battleship --help.');
   }
   if (!takesText && value !== undefined) return `${option} takes no value.`;
@@ -81,7 +82,7 @@ function optionsIn(words: readonly string[]): string[] {
 /** The values given as `--name=value`, exactly as typed. meow strips the quotes round such a value. */
 export function joinedValues(words: readonly string[]): Flags {
   const entries = optionsIn(words).flatMap((word) => {
-    const name = FLAG_NAMES.find((known) => word.startsWith(`${spelled(known)}=`));
+    const name = FLAG_NAMES.find((known) => word.startsWith(`${spellFlag(known)}=`));
     return name ? [[name, word.slice(word.indexOf('=') + 1)]] : [];
   });
   return Object.fromEntries(entries);

@@ -8,10 +8,10 @@ import type { NewGame } from '../../features/battle/controls/first-game';
 import type { RivalName } from '../../records/match';
 import { parseRival } from '../../records/new-match';
 import { NO_REVEAL_IN_DUEL } from '../words/sentences';
-import { type FlagName, type Flags, spelled } from './flags';
+import { type FlagName, type Flags, spellFlag } from './flags';
 
 export function blame<Value>(flag: FlagName, result: Result<Value>): Result<Value> {
-  return result.ok ? result : refuse(`${spelled(flag)}: ${result.error}`);
+  return result.ok ? result : refuse(`${spellFlag(flag)}: ${result.error}`);
 }
 
 function readHouseRules(flags: Flags): Result<Partial<HouseRules>> {
@@ -38,7 +38,7 @@ export function readSpec(preset: PresetName, flags: Flags): Result<RulesSpec> {
 function readRival(flags: Flags): Result<RivalName | undefined> {
   if (flags.vs === undefined) {
     const duelFlag = (['myLayout', 'salvo', 'turns', 'first'] as const).find((name) => flags[name]);
-    return duelFlag ? refuse(`${spelled(duelFlag)} is for a duel: add --vs.`) : accept(undefined);
+    return duelFlag ? refuse(`${spellFlag(duelFlag)} is for a duel: add --vs.`) : accept(undefined);
   }
   if (flags.reveal) return refuse(NO_REVEAL_IN_DUEL);
   return parseRival(flags.vs);
@@ -52,7 +52,7 @@ export function readLayout(
 ): Result<Fleet | undefined> {
   const text = flags[flag];
   if (text === undefined) return accept(undefined);
-  if (flags.setup) return refuse(`${spelled(flag)} fixes the ships, so it cannot be used with --setup.`);
+  if (flags.setup) return refuse(`${spellFlag(flag)} fixes the ships, so it cannot be used with --setup.`);
   const fleet = blame(flag, parseFleet(spec, text));
   const problem = fleet.ok && mustMatch ? lengthsProblem(spec.ships, fleet.value) : undefined;
   return problem

@@ -10,7 +10,7 @@ import type { Level } from '../../opponents/roster';
 import { type Moment, parseDailyDate } from '../../records/calendar';
 import type { Route } from '../../records/network/invitation';
 import { type ArenaRequest, readArena, readLevel } from './arena';
-import { DISPLAY_FLAGS, FLAG_NAMES, FLAGS_TAKEN, type Flags, SUBCOMMANDS, spelled, subcommandNamed } from './flags';
+import { DISPLAY_FLAGS, FLAG_NAMES, FLAGS_TAKEN, type Flags, SUBCOMMANDS, spellFlag, subcommandNamed } from './flags';
 import { readNewGame, readSpec } from './game-flags';
 import { readHosting, readJoining, readRoute } from './network-flags';
 import { type PuzzleSource, readPuzzleSource } from './puzzles';
@@ -98,11 +98,11 @@ export function readInvocation(words: readonly string[], flags: Flags, now: Mome
   const rest = words.slice(subcommand ? 1 : 0);
   const extra = ['join', 'puzzle', 'arena'].includes(kind) ? undefined : rest.at(1);
   const empty = FLAG_NAMES.find((name) => flags[name] === '');
-  if (empty) return refuse(`${spelled(empty)} needs a value.`);
+  if (empty) return refuse(`${spellFlag(empty)} needs a value.`);
   const taken = [...FLAGS_TAKEN[kind], ...DISPLAY_FLAGS];
   const stray = FLAG_NAMES.find((name) => flags[name] !== undefined && !taken.includes(name));
   if (stray) {
-    const option = flags[stray] === false ? spelled(stray).replace('--', '--no-') : spelled(stray);
+    const option = flags[stray] === false ? spellFlag(stray).replace('--', '--no-') : spellFlag(stray);
     return refuse(`${subcommand ? `"${subcommand}"` : 'A game'} does not take ${option}.`);
   }
   const invocation = readKind(kind, rest, flags, now);

@@ -49,7 +49,7 @@ import { EXIT } from './exits';
 import type { Flags } from './flags';
 import { blame } from './game-flags';
 import type { Invocation } from './invocation';
-import { rerouted } from './network-flags';
+import { reroute } from './network-flags';
 import { findPuzzle, type PuzzleSource } from './puzzles';
 import { runRelay } from './relay';
 
@@ -137,7 +137,7 @@ export class Launcher {
     const game = opened.found.ok ? opened.found.value : undefined;
     if (this.session.battle.revealsShips && game && isMatch(game) && isDuel(game))
       return this.fail(EXIT.badArguments, NO_REVEAL_IN_DUEL);
-    const found = game ? rerouted(game, route) : opened.found;
+    const found = game ? reroute(game, route) : opened.found;
     const session = takeOpened(this.session, query, { ...opened, found });
     return session.modes.length > 0
       ? this.play(session)

@@ -54,7 +54,7 @@ export function readJoining(words: readonly string[]): Result<Plan | undefined> 
 }
 
 /** The stored duel, hosted where the flags say. The code stays, so the guest needs only the new address. */
-export function rerouted(match: StoredGame | Match, { url, bind, port, advertise }: Route): Result<StoredGame | Match> {
+export function reroute(match: StoredGame | Match, { url, bind, port, advertise }: Route): Result<StoredGame | Match> {
   if ((url ?? bind ?? port ?? advertise) === undefined) return accept(match);
   const credentials = isMatch(match) ? match.network?.credentials : undefined;
   if (!isMatch(match) || !isNetworked(match) || credentials?.role !== 'host') {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { accept, type Result, refuse } from '../../common/result';
 import { unknownWord } from '../../common/spelling';
-import { capitalised, fold, listed, printable, quote } from '../../common/text';
+import { capitalise, fold, formatList, printable, quote } from '../../common/text';
 import { dailyPuzzleRequest } from '../../features/puzzle/controls/starting';
 import { parseReference } from '../../features/puzzle/formats/boats';
 import { parsePuzzle } from '../../features/puzzle/formats/text';
@@ -17,7 +17,7 @@ import { type Solutions, search } from '../../features/puzzle/logic/search';
 import type { PuzzleRequest } from '../../features/puzzle/state';
 import { type Moment, parseDailyDate } from '../../records/calendar';
 import { readInput, readText } from '../../storage/game-file';
-import { type Flags, spelled } from './flags';
+import { type Flags, spellFlag } from './flags';
 
 /** One of ours, whose seed may be left to the run; or a file or a Boats game ID. */
 export type PuzzleSource =
@@ -41,11 +41,13 @@ export function readPuzzleSource(words: readonly string[], flags: Flags, now: Mo
     const size = PUZZLE_SIZES.find((known) =>
       [`${known}`, `${known}x${known}`].includes(fold(flags.size ?? `${USUAL_PUZZLE_SIZE}`)),
     );
-    return size ? accept({ level, size }) : refuse(`--size: a puzzle of ours has a size of ${listed(PUZZLE_SIZES)}.`);
+    return size
+      ? accept({ level, size })
+      : refuse(`--size: a puzzle of ours has a size of ${formatList(PUZZLE_SIZES)}.`);
   }
   const stray = (['size', 'seed'] as const).find((name) => flags[name] !== undefined);
   if (stray)
-    return refuse(`${isDaily ? 'The daily puzzle' : 'A puzzle from elsewhere'} does not take ${spelled(stray)}.`);
+    return refuse(`${isDaily ? 'The daily puzzle' : 'A puzzle from elsewhere'} does not take ${spellFlag(stray)}.`);
   const date = isDaily ? parseDailyDate(rest.at(0), now) : undefined;
   return !date ? accept({ text: word }) : date.ok ? accept({ date: date.value }) : date;
 }
@@ -59,7 +61,7 @@ async function readPuzzle(word: string): Promise<Result<Puzzle>> {
   const text = word === '-' ? await readInput(MOST_PUZZLE_BYTES) : readText(word, MOST_PUZZLE_BYTES);
   if (!text.ok) return refuse(`Cannot read ${name}: ${text.error}`);
   const puzzle = parsePuzzle(text.value);
-  return puzzle.ok ? puzzle : refuse(`${word === '-' ? capitalised(name) : name}: ${puzzle.error}`);
+  return puzzle.ok ? puzzle : refuse(`${word === '-' ? capitalise(name) : name}: ${puzzle.error}`);
 }
 
 export type FoundPuzzle = { readonly puzzle: Puzzle; readonly request: Partial<PuzzleRequest>; solve(): Solutions };

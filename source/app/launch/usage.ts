@@ -1,4 +1,4 @@
-import { fold, listed } from '../../common/text';
+import { fold, formatList } from '../../common/text';
 import { HOUSE_RULES } from '../../engine/house-rules';
 import { PRESET_NAMES, presetNamed } from '../../engine/rules';
 import { LEVELS } from '../../opponents/roster';
@@ -11,8 +11,8 @@ const OVERVIEW = `Battleship for the terminal. Sink the fleet by arrow keys, mou
 
 Usage
   battleship              play Pacific: 10x10, six ships
-  battleship mini         one row, one ship; also ${listed(PRESET_NAMES.slice(2), 'and')}
-  battleship --vs hard    a duel: ${listed(LOCAL_RIVALS)}
+  battleship mini         one row, one ship; also ${formatList(PRESET_NAMES.slice(2), 'and')}
+  battleship --vs hard    a duel: ${formatList(LOCAL_RIVALS)}
   battleship host         invite a friend on another machine, who runs "join";
                           "abandon" closes such a duel
   battleship daily        the day's fleet, the same for everyone
@@ -31,7 +31,7 @@ reader use --brief, and for a pipe --plain.
 --help" every option of a game: --size, --ships, --seed, --theme and more.
 "battleship --version" gives the version.`;
 
-const RULES_LINE = `RULES is pacific (the default), ${listed(PRESET_NAMES.slice(1))}.`;
+const RULES_LINE = `RULES is pacific (the default), ${formatList(PRESET_NAMES.slice(1))}.`;
 
 const COMMANDS: Readonly<Record<CommandName, readonly [usage: string, ...about: string[]]>> = {
   play: [
@@ -69,11 +69,11 @@ const COMMANDS: Readonly<Record<CommandName, readonly [usage: string, ...about: 
   arena: [
     'arena [RULES] PLAYER... [options]',
     'Measure bots on the same fleets, or in duels. A player is a command in quotes,',
-    `such as "python3 mybot.py", or a level: ${listed(LEVELS)}.`,
+    `such as "python3 mybot.py", or a level: ${formatList(LEVELS)}.`,
     RULES_LINE,
     'A command runs with your rights. docs/arena.md has the protocol and two bots.',
   ],
-  bot: ['bot LEVEL', `Speak the arena's protocol as ${listed(LEVELS)}.`],
+  bot: ['bot LEVEL', `Speak the arena's protocol as ${formatList(LEVELS)}.`],
   relay: [
     'relay',
     'Forward duels for "host --via URL". It can read none of them, and stores',
@@ -85,13 +85,13 @@ const OPTIONS: Readonly<Record<Exclude<FlagName, 'help' | 'version'>, readonly [
   size: ['--size WxH', 'columns by rows, up to 26x26 or 100x1; a bare N is NxN,', 'or Nx1 under mini'],
   ships: ['--ships 4,3,2', 'ship lengths; 6x2-4 is six of random length from 2 to 4'],
   touch: ['--touch, --no-touch', 'whether ships may touch, diagonals included'],
-  announce: ['--announce WHAT', `what an answer gives away: ${listed(HOUSE_RULES.announce)}`],
+  announce: ['--announce WHAT', `what an answer gives away: ${formatList(HOUSE_RULES.announce)}`],
   setup: ['--setup', 'ask for the size and the ships before play'],
   seed: ['--seed TEXT', 'one seed deals one game, the same on every machine'],
   layout: ['--layout SPANS', 'the hidden fleet, such as B1-B3,E1-G1,C5, or 10-13'],
   reveal: ['--reveal', 'keep the ships visible'],
   save: ['--save', 'store the game although stdin is no terminal'],
-  vs: ['--vs RIVAL', listed(LOCAL_RIVALS)],
+  vs: ['--vs RIVAL', formatList(LOCAL_RIVALS)],
   myLayout: ['--my-layout SPANS', 'your own fleet in a duel, such as A1-A4,C3-E3'],
   turns: [
     '--turns KIND',
@@ -99,7 +99,7 @@ const OPTIONS: Readonly<Record<Exclude<FlagName, 'help' | 'version'>, readonly [
     'of your ships afloat; volley, those aimed all at once',
   ],
   salvo: ['--salvo', 'the same as --turns salvo'],
-  first: ['--first WHO', listed(HOUSE_RULES.first)],
+  first: ['--first WHO', formatList(HOUSE_RULES.first)],
   port: ['--port N', `listen on this port, and not ${USUAL_PORT}; 0 takes any free one`],
   bind: ['--bind ADDRESS', 'listen on this address; 0.0.0.0 is every one'],
   via: ['--via URL', 'wait at a relay, and listen on no port'],
@@ -115,7 +115,7 @@ const OPTIONS: Readonly<Record<Exclude<FlagName, 'help' | 'version'>, readonly [
   brief: ['--brief', 'line mode that prints no grid unasked'],
   marks: ['--marks', 'one row in line mode: an index header, and misses as 9'],
   ascii: ['--ascii', 'ASCII only'],
-  theme: ['--theme NAME', listed(THEME_NAMES)],
+  theme: ['--theme NAME', formatList(THEME_NAMES)],
   mouse: ['--no-mouse', 'leave the mouse to the terminal'],
   animation: ['--no-animation', 'no splashes, flashes or sinkings'],
   sound: ['--sound', 'play a sound for each shot, and for a win'],

@@ -48,7 +48,7 @@ export class Console {
   }
 
   /** Wraps at a terminal's width, and marks each further row, so that none can pass for a line of its own. */
-  wrapped(line: string): string[] {
+  wrap(line: string): string[] {
     const { columns } = this.streams.stdout;
     if (!columns) return [line];
     const rows = wrapAnsi(this.encode(line), Math.max(columns - 2, 2), { hard: true }).split('\n');

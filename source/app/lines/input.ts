@@ -1,4 +1,4 @@
-import { capped } from '../../controls/bar';
+import { capLine } from '../../controls/bar';
 
 /** Lines that are read only when one is asked for. A wait for them can be broken off, and taken up again. */
 export class Input {
@@ -46,7 +46,7 @@ export async function* readLines(input: AsyncIterable<Uint8Array>): AsyncGenerat
     const text = decoder.decode(bytes, { stream: true });
     const lines = (unfinished + text.slice(endedInReturn && text.startsWith('\n') ? 1 : 0))
       .split(/\r\n?|\n/)
-      .map(capped);
+      .map(capLine);
     endedInReturn = text.endsWith('\r');
     unfinished = lines.pop() ?? '';
     yield lines;

@@ -143,7 +143,7 @@ class Dialogue {
       // Notices are no part of a report, or of a retry that was asked for on the command line.
       if (isReport(this.store.state) || (event.kind === 'skipped' && this.store.state.modes[0].kind === 'retry'))
         this.console.notify(sentencesOf(event));
-      else if (event.kind === 'chat') this.say(this.speaker.tell(event).flatMap((line) => this.console.wrapped(line)));
+      else if (event.kind === 'chat') this.say(this.speaker.tell(event).flatMap((line) => this.console.wrap(line)));
       else this.say(this.speaker.tell(event));
     }
   }
@@ -231,7 +231,7 @@ class Dialogue {
     else await Promise.all([this.change(), this.console.flush()]);
   }
 
-  /** Waits for all that the last line set going, and says whether another is wanted. */
+  /** Waits for the work that the last line started, and returns whether to read another line. */
   private async settle(): Promise<boolean> {
     const { store, console } = this;
     while (isWorking(store.state)) {

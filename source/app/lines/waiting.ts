@@ -1,7 +1,7 @@
 import type { Failure } from '../../controls/update';
 import { parseShots } from '../../engine/position';
 import { AT_THIS_MACHINE, type RivalStatus } from '../../features/battle/network/status';
-import { rivalStatusOf, seenLobby } from '../../features/battle/scene';
+import { redactLobby, rivalStatusOf } from '../../features/battle/scene';
 import { gameMode, lobbyOf } from '../../features/battle/state/update';
 import { claimPrompt, REMATCH_OFFERED_PROMPT, REMATCH_PROMPT } from '../../features/battle/words/link';
 import { isRetryDone } from '../../features/review/controls/retry';
@@ -50,7 +50,7 @@ export function isFinished(state: Session): boolean {
 function waitingFor(state: Session): RivalStatus['waitingFor'] {
   if (waitsFor(state, 'blocking', 'awaited')) return 'program';
   const lobby = lobbyOf(state);
-  const asked = lobby && seenLobby(lobby);
+  const asked = lobby && redactLobby(lobby);
   if (asked) return asked.isAsking || asked.newRules ? 'nothing' : 'program';
   // These ask questions of their own.
   return state.modes.some(({ kind }) => kind === 'setup' || kind === 'retry') ? 'nothing' : statusOf(state).waitingFor;
@@ -80,7 +80,7 @@ export function canOnlyClaim(state: Session): boolean {
   return game === topMode(state) && statusOf(state).presence.kind === 'silent' && isRivalsTurn(game.match);
 }
 
-/** The short prompt is for someone who hears the game, and has heard the whole prompt once. */
+/** The short prompt is for `--brief`, once the whole prompt has been given. */
 export function promptFor(state: Session, isShort: boolean): string {
   if (mayRematch(state)) return statusOf(state).rematch === 'offered' ? REMATCH_OFFERED_PROMPT : REMATCH_PROMPT;
   const { presence } = statusOf(state);

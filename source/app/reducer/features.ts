@@ -20,7 +20,7 @@ import { applyUpdate, contextOf } from './updates';
 // Each feature's part of the session.
 
 /** Drops all that belonged to the open game, and says so where that game can be resumed. */
-export function leaveGame(before: Session, next: NextGame): Session {
+function leaveGame(before: Session, next: NextGame): Session {
   const state: Session = {
     ...withoutMessages(before),
     request: undefined,

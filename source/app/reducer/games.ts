@@ -3,23 +3,24 @@ import { NO_JUDGEMENT } from '../../controls/judging';
 import { adoptMatch } from '../../features/battle/controls/saving';
 import { namesIn, seriesScore } from '../../features/battle/controls/series';
 import { resumeMatch, startDaily } from '../../features/battle/controls/starting';
+import { duelOf, stopLink } from '../../features/battle/rivals/duel';
 import { gameMode } from '../../features/battle/state/update';
 import { adoptPuzzle, tickClock } from '../../features/puzzle/controls/saving';
 import { openPuzzle } from '../../features/puzzle/controls/starting';
 import type { PuzzleGame } from '../../features/puzzle/records/game';
 import { puzzleRecords } from '../../features/puzzle/words/game';
-import { openFinished } from '../../features/review/controls/opening';
+import { openFinished } from '../../features/review/controls/review';
 import type { GameQuery, Use } from '../../records/choosing';
-import { type Match, type SeenMatch, seen } from '../../records/match';
+import { type Match, redact, type SeenMatch } from '../../records/match';
 import type { OtherRecords } from '../../records/statistics';
 import type { WholeListing } from '../state/features';
-import { isMatch, type StoredGame } from '../state/open-game';
+import { isMatch, openGame, type StoredGame } from '../state/open-game';
 import type { Session } from '../state/session';
 import { BATTLE_FEATURE, PUZZLE_FEATURE, REVIEW_FEATURE, runIn } from './features';
 
 // What the app does with a stored game, for each kind of game.
 
-export function adopt(state: Session, game: StoredGame): Session {
+function adopt(state: Session, game: StoredGame): Session {
   return isMatch(game)
     ? runIn(BATTLE_FEATURE, state, (battle) => adoptMatch(battle, game))
     : runIn(PUZZLE_FEATURE, state, (puzzle) => adoptPuzzle(puzzle, game));
@@ -36,7 +37,7 @@ export function takeGame(before: Session, query: GameQuery, game: Match | Puzzle
   // A game that is resumed goes on being stored.
   const state = query.kind === 'resume' ? { ...before, saving: { ...before.saving, isOn: true } } : before;
   if (!isMatch(game)) return runIn(PUZZLE_FEATURE, state, (puzzle) => openPuzzle(puzzle, game, false));
-  if (query.kind === 'review') return showFinished(state, seen(game), query.use ?? 'review');
+  if (query.kind === 'review') return showFinished(state, redact(game), query.use ?? 'review');
   return runIn(BATTLE_FEATURE, state, (battle) => resumeMatch(battle, game));
 }
 
@@ -53,4 +54,28 @@ export function showFinished(state: Session, finished: SeenMatch, use: Use): Ses
 
 export function otherRecords({ others }: WholeListing, today: string): OtherRecords[] {
   return [puzzleRecords(others, today)];
+}
+
+/** How storing the game with this id went. The game has another id where it was saved as a copy. */
+export type SaveOutcome = { readonly id: string; readonly game: StoredGame; readonly failure?: string };
+
+/** A failure to save is reported once in a run. */
+function withFailure(state: Session, id: string, failure: string | undefined): Session {
+  const { saving } = state;
+  if (failure === undefined) return saving.failedId ? { ...state, saving: { ...saving, failedId: undefined } } : state;
+  // To play on unsaved would leave a file that cannot be resumed.
+  if (duelOf(BATTLE_FEATURE.view(state))?.match.id === id) {
+    const unsaved = { ...state, saving: { ...saving, failedId: id } };
+    return runIn(BATTLE_FEATURE, unsaved, (battle) => stopLink(battle, { kind: 'unsaved', detail: failure }));
+  }
+  const failing = { ...state, saving: { ...saving, failedId: id, hasWarned: true } };
+  return saving.hasWarned ? failing : tell(failing, { kind: 'notSaved', cause: failure });
+}
+
+export function takeSaveOutcome(before: Session, { id, game, failure }: SaveOutcome): Session {
+  const held = openGame(before);
+  const copied = game.id === id ? before : tell(before, { kind: 'copied', isLeft: held?.id !== id });
+  const state = withFailure(copied, game.id, failure);
+  // Stopping the link may have changed the game.
+  return held?.id === id && held !== game && openGame(state) === held ? adopt(state, game) : state;
 }

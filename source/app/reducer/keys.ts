@@ -1,10 +1,10 @@
-import { completed, recalled, withoutLastWord, withText } from '../../controls/bar';
+import { complete, recall, withoutLastWord, withText } from '../../controls/bar';
 import { type Binding, HELP_KEY, type KeyName, type Press, QUIT_KEY } from '../../controls/keys';
 import type { Session } from '../state/session';
 import { runLine, shownMode, takeLine } from './lines';
 import { controlsOf, wordsToComplete } from './routing';
 
-function edited(state: Session, text: string): Session {
+function setBarText(state: Session, text: string): Session {
   return { ...state, bar: withText(state.bar, text) };
 }
 
@@ -13,7 +13,7 @@ const COMPLETE_KEY: Binding<Session> = { keys: ['tab'], label: 'Tab', hint: 'com
 /** These go before a mode's own keys while there is text in the bar. */
 const TYPING_KEYS: readonly Binding<Session>[] = [
   { keys: ['enter'], label: 'Enter', hint: 'submit', does: (state) => takeLine(state, state.bar.text, 'submit') },
-  { keys: ['escape'], label: 'Esc', hint: 'clear', does: (state) => edited(state, '') },
+  { keys: ['escape'], label: 'Esc', hint: 'clear', does: (state) => setBarText(state, '') },
   COMPLETE_KEY,
   QUIT_KEY,
 ];
@@ -26,13 +26,13 @@ const COMMON_KEYS: readonly Binding<Session>[] = (
       keys: ['ctrl+p', 'ctrl+n'],
       label: 'Ctrl+P/N',
       help: 'earlier commands',
-      does: (state, { key }) => ({ ...state, bar: recalled(state.bar, key === 'ctrl+p' ? 1 : -1) }),
+      does: (state, { key }) => ({ ...state, bar: recall(state.bar, key === 'ctrl+p' ? 1 : -1) }),
     },
     {
       keys: ['ctrl+w', 'ctrl+u'],
       label: 'Ctrl+W/U',
       help: 'delete a word, all',
-      does: (state, { key }) => edited(state, key === 'ctrl+w' ? withoutLastWord(state.bar.text) : ''),
+      does: (state, { key }) => setBarText(state, key === 'ctrl+w' ? withoutLastWord(state.bar.text) : ''),
     },
     { keys: ['ctrl+l'], label: 'Ctrl+L', help: 'repaint', does: 'repaint' },
     { keys: ['ctrl+z'], label: 'Ctrl+Z', help: 'suspend', does: 'suspend' },
@@ -74,7 +74,7 @@ export function bindingFor(state: Session, key: string): Binding<Session> | unde
 export function takePress(state: Session, press: Press): Session {
   const { does, shoots } = bindingFor(state, press.key) ?? {};
   if (shoots && state.paste) return state;
-  if (does === 'complete') return { ...state, bar: completed(state.bar, wordsToComplete(state)) };
+  if (does === 'complete') return { ...state, bar: complete(state.bar, wordsToComplete(state)) };
   if (typeof does === 'function') return does(state, press);
   return typeof does === 'object' ? runLine(state, does.command, 'submit') : state;
 }

@@ -6,8 +6,9 @@ import { refuseWithReason, tell } from '../../controls/events';
 import { parseCell } from '../../engine/position';
 import { offerToJoin } from '../../features/battle/controls/commands';
 import { holdsInvitation } from '../../records/network/invitation-text';
+import type { GameEvent } from '../state/events';
 import type { Mode } from '../state/features';
-import { withoutMessages } from '../state/messages';
+import { isRefusal, withoutMessages } from '../state/messages';
 import { bottomGame, hasGameEnded, situationOf } from '../state/open-game';
 import type { Session } from '../state/session';
 import { openMode, topMode } from '../state/stack';
@@ -141,4 +142,22 @@ export function takeLine(before: Session, line: string, kind: LineKind): Session
   if (isOverlong(line)) return refuseWithReason({ ...state, bar: withText(state.bar, '') }, 'long line');
   // Ctrl+P would show an invitation's code to the next person at the keyboard.
   return runLine({ ...state, bar: remember(state.bar, holdsInvitation(line) ? '' : line) }, line, kind);
+}
+
+export function startPaste(state: Session): Session {
+  return { ...state, paste: { line: '', lines: 0, refusals: 0 } };
+}
+
+/** Counts the refusal, if there is one, among the events of one action. */
+export function countRefusal(state: Session, events: readonly GameEvent[]): Session {
+  const { paste } = state;
+  const event = paste && events.find(isRefusal);
+  if (!event) return state;
+  const firstRefusal = paste.firstRefusal ?? { line: paste.line, event };
+  return { ...state, paste: { ...paste, refusals: paste.refusals + 1, firstRefusal } };
+}
+
+export function endPaste({ paste, ...state }: Session): Session {
+  if (!paste?.firstRefusal || paste.lines < 2) return state;
+  return tell(state, { kind: 'pasteRefused', count: paste.refusals, ...paste.firstRefusal });
 }

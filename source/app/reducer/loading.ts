@@ -1,11 +1,11 @@
 import { refuseWithText, tell } from '../../controls/events';
 import { makeTask, type TaskMaker } from '../../controls/task';
 import { greet, isUnplayed } from '../../features/battle/controls/first-game';
-import { withDailies } from '../../features/battle/controls/standing';
+import { withDailies } from '../../features/battle/controls/result';
 import { gameMode } from '../../features/battle/state/update';
 import { openStats } from '../../features/stats/controls';
 import { chooseGame, type GameQuery, type Use } from '../../records/choosing';
-import { isOver, playerSeat, seen } from '../../records/match';
+import { isOver, playerSeat, redact } from '../../records/match';
 import type { AppProducts, AppWork, Opened, WholeListing } from '../state/features';
 import { openGame } from '../state/open-game';
 import type { Session } from '../state/session';
@@ -72,5 +72,5 @@ export function askForFinished(state: Session, use: Use): Session {
   if (reviewed) return showFinished(state, reviewed.match, use);
   const match = gameMode(state)?.match;
   const isMeant = match && (isOver(match) || playerSeat(match).shotCount > 0);
-  return isMeant ? showFinished(state, seen(match), use) : { ...state, request: { kind: 'review', use } };
+  return isMeant ? showFinished(state, redact(match), use) : { ...state, request: { kind: 'review', use } };
 }

@@ -11,11 +11,9 @@ import { messagesAfter } from '../state/messages';
 import type { Session } from '../state/session';
 import { noteAssistance } from './assistance';
 import { BATTLE_FEATURE, runIn } from './features';
-import { tickGame } from './games';
+import { type SaveOutcome, takeSaveOutcome, tickGame } from './games';
 import { takePress } from './keys';
-import { runLine, takeLine } from './lines';
-import { countRefusal, endPaste, startPaste } from './paste';
-import { type SaveOutcome, takeSaveOutcome } from './saving';
+import { countRefusal, endPaste, runLine, startPaste, takeLine } from './lines';
 import { takeReply } from './tasks';
 
 export type Action =

@@ -16,7 +16,7 @@ import { requestTasks } from './loading';
 import { controlsOf } from './routing';
 
 /** It runs in line mode too, where a name can be given. */
-export function rememberingTasks(state: Session): SessionTask[] {
+function rememberingTasks(state: Session): SessionTask[] {
   const change = state.toRemember;
   const done = (): Session => ({ ...state, toRemember: undefined });
   return change

@@ -12,7 +12,7 @@ import { redactPuzzle } from '../../features/puzzle/controls/puzzle';
 import type { SeenPuzzle } from '../../features/puzzle/state';
 import type { Retry, ReviewMode, Share } from '../../features/review/state';
 import type { Stats } from '../../features/stats/state';
-import { isOver, type SeenMatch, seen } from '../../records/match';
+import { isOver, redact, type SeenMatch } from '../../records/match';
 import type { SceneNote } from '../../words/note';
 import { BATTLE_FEATURE } from '../reducer/features';
 import { bindingsOf } from '../reducer/keys';
@@ -88,7 +88,7 @@ export function shownModeOf(state: Session, named?: Namer): SeenMode {
 /** The open match, with no fleet. */
 export function seenGameOf(state: Session): SeenMatch | undefined {
   const game = gameMode(state);
-  return game && seen(game.match, 'none');
+  return game && redact(game.match, 'none');
 }
 
 /** The terminal keeps the mouse meanwhile, so that the player can select the text. */

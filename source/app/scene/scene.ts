@@ -3,7 +3,7 @@ import { rivalStatusOf } from '../../features/battle/scene';
 import type { Namer } from '../../features/battle/state/seen';
 import type { BattleUpdate } from '../../features/battle/state/update';
 import { rivalOf, type SeenMatch } from '../../records/match';
-import type { OpenMatch, Scene } from '../../ui/components/scene';
+import type { OpenMatch, Scene } from '../../ui/components/context';
 import { note } from '../../words/note';
 import { BATTLE_FEATURE } from '../reducer/features';
 import { bindingsOf } from '../reducer/keys';

@@ -1,6 +1,6 @@
 import type { Shot } from '../../engine/game';
 import type { Side } from '../../engine/turns';
-import type { Scene } from '../../ui/components/scene';
+import type { Scene } from '../../ui/components/context';
 import { IMPACT_FRAMES, type Impact } from '../../ui/sea/impacts';
 
 const FRAME_MILLISECONDS = 60;

@@ -1,13 +1,12 @@
 import type { Progress } from '../../common/progress';
 import { deal } from '../../engine/deal';
-import { rearranged } from '../../features/battle/placement/spans';
+import { rearrangeDraft } from '../../features/battle/placement/spans';
 import { judgePosition } from '../../features/puzzle/logic/hints';
 import { makePuzzle } from '../../features/puzzle/logic/making';
 import { search } from '../../features/puzzle/logic/search';
 import { moveOf } from '../../opponents/roster';
 import { dealMatch } from '../../records/new-match';
-import { ImpossibleAnswers, tryAnswers } from '../../solver/advice';
-import { cachedAdvice } from '../../solver/advice-cache';
+import { cachedAdvice, ImpossibleAnswers, tryAnswers } from '../../solver/advice';
 import { hidingOf } from '../../solver/hiding';
 import { parOf } from '../../solver/par';
 import { reviewShots } from '../../solver/review';
@@ -45,6 +44,6 @@ export function runJob(job: Job, progress: Progress): Product<Job> {
     case 'deal':
       return dealMatch(job.request, progress);
     case 'rearrange':
-      return rearranged(job.draft, job.change, progress);
+      return rearrangeDraft(job.draft, job.change, progress);
   }
 }

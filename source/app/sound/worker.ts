@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import wavefile from 'wavefile';
-import { listed } from '../../common/text';
+import { formatList } from '../../common/text';
 import { makeFolder, replaceFile } from '../../storage/files';
 import { causeOf } from '../../storage/game-file';
 import { SAMPLE_RATE, type SoundName, samplesOf } from './samples';
@@ -39,7 +39,8 @@ function fileOf(name: SoundName): string {
 /** A player may be installed and still not work, as paplay without a sound server, so the next one is tried. */
 function play(file: string): void {
   const player = players.at(0);
-  if (!player) throw new Error(failures.join(' ') || `no audio player was found. Install ${listed(PLAYERS.slice(1))}.`);
+  if (!player)
+    throw new Error(failures.join(' ') || `no audio player was found. Install ${formatList(PLAYERS.slice(1))}.`);
   const tryNext = (failure?: string): void => {
     if (failure && players.includes(player)) failures.push(failure);
     players = players.filter((other) => other !== player);

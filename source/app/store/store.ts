@@ -41,7 +41,7 @@ export class Store {
     this.session = session;
     this.services = services;
     this.links = new Links(services.network, (key, event) =>
-      this.dispatch({ type: 'link', key, event: this.believable(event) }),
+      this.dispatch({ type: 'link', key, event: this.verifyTakeover(event) }),
     );
   }
 
@@ -94,7 +94,7 @@ export class Store {
   }
 
   /** A rival or a relay could say that another window has taken over, only to end the duel. */
-  private believable(event: LinkEvent): LinkEvent {
+  private verifyTakeover(event: LinkEvent): LinkEvent {
     if (event.kind !== 'problem' || event.problem.kind !== 'replaced') return event;
     const id = openGame(this.session)?.id;
     return id && isPlayedElsewhere(this.services, id) ? event : { kind: 'problem', problem: { kind: 'absent' } };

@@ -1,5 +1,5 @@
 import { unknownWord } from '../../common/spelling';
-import { listed, quote } from '../../common/text';
+import { formatList, quote } from '../../common/text';
 import { isCommonEvent } from '../../controls/events';
 import { advisorNotes } from '../../features/advisor/words';
 import { isGameMode } from '../../features/battle/state/update';
@@ -12,7 +12,7 @@ import { puzzleNotes, puzzleShareLines, solvedLine, unfinishedPuzzleLine } from 
 import { reviewNotes, reviewScreenNotes } from '../../features/review/words/events';
 import { challengeLines } from '../../features/review/words/share';
 import { isBattle } from '../../records/choosing';
-import { isOver, rivalOf, seen } from '../../records/match';
+import { isOver, redact, rivalOf } from '../../records/match';
 import { commonNotes } from '../../words/events';
 import { type Note, note, refusal, type SceneNote } from '../../words/note';
 import type { AppEvent, GameEvent } from '../state/events';
@@ -45,7 +45,7 @@ function appNotes(event: AppEvent): Note[] {
         : [];
     case 'needsArgument':
       return refusal(
-        `"${event.command}" needs ${event.choices ? `one of ${listed(event.choices)}` : 'some text'} after it.`,
+        `"${event.command}" needs ${event.choices ? `one of ${formatList(event.choices)}` : 'some text'} after it.`,
       );
     case 'unfinished':
       return [note(isBattle(event.game) ? unfinishedMatchLine(event.game) : unfinishedPuzzleLine(event.game))];
@@ -73,7 +73,7 @@ function appNotes(event: AppEvent): Note[] {
 }
 
 /** The sentences that both front ends say of an event. Each adds its own pictures and asides. */
-export function notesOf(event: GameEvent): Note[] {
+function notesOf(event: GameEvent): Note[] {
   if (isCommonEvent(event)) return commonNotes(event);
   switch (event.from) {
     case undefined:
@@ -115,13 +115,13 @@ export function closingLines(state: Session): string[] {
   const game = bottomGame(state);
   if (!game || !hasGameEnded(game)) return [];
   if (game.kind === 'puzzle') return [solvedLine(game.game)];
-  return rivalOf(game.match) === 'network' ? resultLines(seen(game.match, 'none')) : [];
+  return rivalOf(game.match) === 'network' ? resultLines(redact(game.match, 'none')) : [];
 }
 
 /** What stays in the normal screen after the full screen closes. */
 export function partingLines(state: Session): string[] {
   const game = bottomGame(state);
-  const match = isGameMode(game) ? seen(game.match, 'none') : undefined;
+  const match = isGameMode(game) ? redact(game.match, 'none') : undefined;
   const [{ lastDaily }, { lastShared }] = [state.battle, state.review];
   return [
     ...(game?.kind === 'puzzle' && game.isSolved ? puzzleShareLines(game) : []),

@@ -1,6 +1,6 @@
 import { accept, type Result, refuse } from '../../common/result';
 import { nearestWord } from '../../common/spelling';
-import { fold, listed, quote } from '../../common/text';
+import { fold, formatList, quote } from '../../common/text';
 import { type Cell, cellName, isOneRow } from '../../engine/cell';
 import type { Answer, Outcome } from '../../engine/observation';
 import { parseCell, parseShots } from '../../engine/position';
@@ -57,7 +57,7 @@ function shipSaid(rules: Rules, text: string): Result<ShipSaid> {
   );
   if (lengths.has(bare)) return accept({ length: lengths.get(bare), name: bare });
   const nearest = nearestWord(bare, [...lengths.keys()]);
-  const known = listed([...names, 'patrol boat'].map((name) => `${name} (${lengths.get(name)})`));
+  const known = formatList([...names, 'patrol boat'].map((name) => `${name} (${lengths.get(name)})`));
   return refuse(
     `Unknown ship ${quote(text)}. ${nearest ? `Did you mean "${nearest}"? ` : ''}Give its length, or say ${known}.`,
   );
@@ -80,7 +80,7 @@ function answersAt(rules: Rules, cells: readonly Cell[], outcome: Outcome, detai
   const lengths = [...new Set(rules.lengths)];
   const said = named.value.length;
   if (said !== undefined && !lengths.includes(said)) {
-    return refuse(`The fleet has no ship of ${said}: its lengths are ${listed(lengths, 'and')}.`);
+    return refuse(`The fleet has no ship of ${said}: its lengths are ${formatList(lengths, 'and')}.`);
   }
   const length = said ?? (outcome === 'sunk' && lengths.length === 1 ? lengths[0] : undefined);
   const shipName = named.value.name;

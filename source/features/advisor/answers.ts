@@ -1,6 +1,6 @@
 import { accept, type Result, refuse } from '../../common/result';
 import { nearestWord, unknownWord } from '../../common/spelling';
-import { listed, quote } from '../../common/text';
+import { formatList, quote } from '../../common/text';
 import { type Cell, cellName } from '../../engine/cell';
 import { type Answer, allSunk, type Observation, observationOf } from '../../engine/observation';
 import { exampleCell } from '../../engine/position';
@@ -16,7 +16,7 @@ export const ALL_SUNK = 'Every ship is sunk: type "undo", "init" or "quit".';
 export function advisorUsage(rules: Rules): string {
   const cell = exampleCell(rules);
   const answers = ['miss', 'hit', ...(rules.announce === 'none' ? [] : [`sunk ${rules.lengths.at(-1)}`])];
-  return `Type a shot and its answer: ${listed(answers.map((answer) => `"${cell} ${answer}"`))}; or undo, init or quit.`;
+  return `Type a shot and its answer: ${formatList(answers.map((answer) => `"${cell} ${answer}"`))}; or undo, init or quit.`;
 }
 
 /** Reads a line that should be an answer. */

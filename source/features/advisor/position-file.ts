@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { checkShape } from '../../common/json';
 import { accept, acceptAll, type Result, refuse } from '../../common/result';
-import { asciiJson, capitalised, quote } from '../../common/text';
+import { asciiJson, capitalise, quote } from '../../common/text';
 import { allSunk, type Observation, observationOf } from '../../engine/observation';
 import { rulesKey, rulesProblem } from '../../engine/rules';
 import { RulesSchema, rulesFrom, storedRules } from '../../engine/stored-rules';
@@ -32,7 +32,7 @@ export function parsePositions(text: string): Entries<Observation> {
   return parseEntries(text, 'positions', (value, index) => {
     const stored = checkShape(Schema, value, 'a position');
     const position = stored.ok ? readPosition(stored.value) : stored;
-    return position.ok ? position : refuse(`position ${Number(index) + 1} is wrong. ${capitalised(position.error)}`);
+    return position.ok ? position : refuse(`position ${Number(index) + 1} is wrong. ${capitalise(position.error)}`);
   });
 }
 

@@ -1,4 +1,4 @@
-import { PENDING, type Result, readyValue, settled, UNAVAILABLE } from '../../common/result';
+import { PENDING, type Result, readyValue, toDeferred, UNAVAILABLE } from '../../common/result';
 import { refuseWithReason, refuseWithText, tell } from '../../controls/events';
 import { clearMessages, pushMode, withMode } from '../../controls/update';
 import { areaOf, type Cell } from '../../engine/cell';
@@ -7,7 +7,7 @@ import { type Rules, rulesKey } from '../../engine/rules';
 import type { Advice, Contradiction } from '../../solver/advice';
 import { type Advisor, type AdvisorProducts, type AdvisorTask, type AdvisorUpdate, type Trial, task } from './state';
 
-/** An advisor that is kept stores its position, and offers the last one again. */
+/** With `isKept`, the advisor stores its position, and offers the last one again. */
 export function openAdvisor(state: AdvisorUpdate, rules: Rules, isKept: boolean): AdvisorUpdate {
   const known = observationOf(rules);
   const trial = { observation: known, earlier: [] };
@@ -72,7 +72,7 @@ function trialTask(advisor: Advisor, { observation, earlier, doubted }: Trial, s
 }
 
 function recallTask(advisor: Advisor, state: AdvisorUpdate): AdvisorTask {
-  const offering = (offer?: Observation): AdvisorUpdate => withMode(state, { ...advisor, offer: settled(offer) });
+  const offering = (offer?: Observation): AdvisorUpdate => withMode(state, { ...advisor, offer: toDeferred(offer) });
   const done = ({ entries, notices }: AdvisorProducts['recall']): AdvisorUpdate => {
     const sameRules = entries.find(({ rules }) => rulesKey(rules) === rulesKey(advisor.known.rules));
     const offered = offering(sameRules ?? entries.at(0));

@@ -1,4 +1,4 @@
-import { counted, listed } from '../../common/text';
+import { formatList, pluralize } from '../../common/text';
 import { type Cell, cellName, neighboursOf } from '../../engine/cell';
 import type { Observation } from '../../engine/observation';
 import { PRESET_NAMES, rulesKey } from '../../engine/rules';
@@ -12,7 +12,7 @@ import type { AdvisorEvent, AdvisorObjection, AdvisorWork } from './state';
 export const ADVISOR_PROMPT = 'Enter a shot and its answer: ';
 
 /** Words the solver's cause for refusing the answer at one cell. */
-export function contradiction(
+function contradiction(
   { rules, answers }: Observation,
   doubted: Cell | undefined,
   { cause, instead }: Contradiction,
@@ -41,7 +41,7 @@ export function adviceLine(observation: Observation, advice: Advice): string {
 }
 
 export function offerLine({ rules, answers }: Observation): string {
-  return `Enter goes on with your last position: ${rulesKey(rules)}, ${counted(answers.length, 'answer')}. An answer starts anew.`;
+  return `Enter goes on with your last position: ${rulesKey(rules)}, ${pluralize(answers.length, 'answer')}. An answer starts anew.`;
 }
 
 /** After a bare "sunk" that leaves open which ship it was. */
@@ -53,7 +53,7 @@ export function lengthWantedLine({ rules, answers }: Observation, { features }: 
 }
 
 /** Boxes differ in what they call their ships, so the length that a name was taken for is always said. */
-export function shipNamedLine(name: string, length: number): string {
+function shipNamedLine(name: string, length: number): string {
   const doubt = name === 'destroyer' ? ' In many boxes it is 3: if yours is, undo, and give the length.' : '';
   return `The ${name} is taken as a ship of ${length}.${doubt}`;
 }
@@ -62,7 +62,7 @@ export const ADVISOR_HELP: readonly string[] = [
   'The advisor gives the best shot in a game that you play on a real board.',
   'Enter each answer by its key, or type it: "miss", "b7 hit", "c4 sunk 2".',
   'To correct an answer, aim at its cell and give it anew; "undo b7" removes it.',
-  `"init" starts again, and ${listed(PRESET_NAMES)} changes the rules.`,
+  `"init" starts again, and ${formatList(PRESET_NAMES)} changes the rules.`,
 ];
 
 export const ADVISOR_WORK_WORDS: Readonly<Record<AdvisorWork['kind'], string>> = {

@@ -11,7 +11,7 @@ import { Bot } from './bot';
 import { Contest, type ContestOptions } from './contest';
 import { Fault } from './faults';
 import { keepGames } from './keeping';
-import { indented, progressLine, reportJson, reportLines } from './report';
+import { indentUnder, progressLine, reportJson, reportLines } from './report';
 import { type Entrant, Schedule } from './schedule';
 
 // The entry of dist/arena.cjs, which only `arena` and `bot` read.
@@ -36,7 +36,7 @@ async function startProblem(bot: Bot, command: string): Promise<string | undefin
     : isOneWord && 'A command of several words needs quotes, as in "python3 mybot.py".';
   return [
     `${quote(command, 60)} cannot start: before it said "ready", ${fault.message.replace('It', 'it')}`,
-    ...indented('The end of its stderr:', stderr),
+    ...indentUnder('The end of its stderr:', stderr),
     ...(advice ? [advice] : []),
   ].join('\n');
 }

@@ -110,7 +110,7 @@ export class BotProcess {
     try {
       process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
     } catch {
-      // It has gone already.
+      // The process has already exited.
     }
   }
 
@@ -146,7 +146,7 @@ export class BotProcess {
       else if (end >= 0) question.resolve(line.trim());
       else question.reject(new Fault('exit', `It ${ending}.`));
     }
-    // A flood then waits in the pipe, and not in our memory.
+    // Excess output then waits in the pipe, and not in our memory.
     if (this.unread.length > LONGEST_LINE + 1) this.child.stdout?.pause();
     else if (this.child.stdout?.isPaused()) this.child.stdout.resume();
   }

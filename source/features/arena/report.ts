@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import { range, sum } from '../../common/numbers';
-import { asciiJson, capitalised, counted, printable, shorten, withCommas } from '../../common/text';
+import { asciiJson, capitalise, pluralize, printable, shorten, withCommas } from '../../common/text';
 import { sizeName } from '../../engine/rules';
 import { isRandom, planName, presetOfSpec, smallestRules } from '../../engine/rules-spec';
 import { storedRules } from '../../engine/stored-rules';
@@ -28,7 +28,7 @@ function duration(milliseconds: number | null): string {
 }
 
 /** The first and the last column stand to the left, and the figures between them to the right. */
-function aligned(rows: readonly (readonly string[])[]): string[] {
+function alignColumns(rows: readonly (readonly string[])[]): string[] {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column]))));
   const padded = (text: string, column: number): string => {
     const padding = ' '.repeat(widths[column] - stringWidth(text));
@@ -46,7 +46,7 @@ function spreadPlot({ counts }: Histogram, least: number, step: number): string 
 }
 
 /** The players' indices, the best first. Duels with a withdrawn player are left out, since not all got to play it. */
-function ranking({ tallies, pairs, options: { duels } }: Contest): number[] {
+function rankPlayers({ tallies, pairs, options: { duels } }: Contest): number[] {
   const counting = pairs.filter(({ first, second }) => !tallies[first].isWithdrawn && !tallies[second].isWithdrawn);
   const lead = (player: number, { first, second, differences }: Pair): number =>
     (Number(first === player) - Number(second === player)) * (differences.estimate.mean ?? 0);
@@ -67,7 +67,7 @@ function table(contest: Contest, names: readonly string[]): string[] {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const step = Math.ceil((most - least + 1) / PLOT_COLUMNS);
   const heading = duels ? ['Won', 'Lost', 'Shots to win'] : ['Games', 'Mean shots'];
-  const rows = ranking(contest).map((player) => {
+  const rows = rankPlayers(contest).map((player) => {
     const { games, wins, faults, shots, millisecondsPerShot } = tallies[player];
     return [
       shorten(names[player], LONGEST_NAME_IN_TABLE),
@@ -79,7 +79,7 @@ function table(contest: Contest, names: readonly string[]): string[] {
     ];
   });
   const scale = values.length > 0 ? `${least} to ${most} shots` : '';
-  return aligned([['Player', ...heading, 'Faults', 'A shot', scale], ...rows]);
+  return alignColumns([['Player', ...heading, 'Faults', 'A shot', scale], ...rows]);
 }
 
 function pairLine({ first, second, differences }: Pair, names: readonly string[], duels: boolean): string[] {
@@ -102,7 +102,7 @@ function pairLine({ first, second, differences }: Pair, names: readonly string[]
   return [`${ahead} against ${behind}, ${withCommas(wins)} to ${withCommas(count - wins)}: ${verdict}.`];
 }
 
-export function indented(heading: string, lines: readonly string[]): string[] {
+export function indentUnder(heading: string, lines: readonly string[]): string[] {
   return lines.length > 0 ? [`  ${heading}`, ...lines.map((line) => `    ${line}`)] : [];
 }
 
@@ -113,8 +113,8 @@ function faultLines({ firstFault, isWithdrawn }: PlayerResults, name: string): s
     '',
     `First fault of ${name}, in game ${game}: ${kind}.`,
     `  ${message}`,
-    ...indented('The last lines, to it (>) and from it (<):', lastLines),
-    ...indented('The end of its stderr:', stderr),
+    ...indentUnder('The last lines, to it (>) and from it (<):', lastLines),
+    ...indentUnder('The end of its stderr:', stderr),
     ...(isWithdrawn ? [`  It was withdrawn after ${FAULTS_TO_WITHDRAW} faults in a row.`] : []),
   ];
 }
@@ -122,13 +122,13 @@ function faultLines({ firstFault, isWithdrawn }: PlayerResults, name: string): s
 function title({ options: { spec, seed, games, duels } }: Contest): string {
   const rules =
     presetOfSpec(spec) ?? `${sizeName(spec)}, ships ${planName(spec.ships)}${spec.touch ? '' : ', no touching'}`;
-  const each = duels ? `${counted(games, 'duel')} for each pair` : counted(games, 'fleet');
-  return `${capitalised(rules)}${ruleTags(spec)}: ${each}, seed ${printable(seed)}`;
+  const each = duels ? `${pluralize(games, 'duel')} for each pair` : pluralize(games, 'fleet');
+  return `${capitalise(rules)}${ruleTags(spec)}: ${each}, seed ${printable(seed)}`;
 }
 
 export function reportLines(contest: Contest, names: readonly string[], wasStopped: boolean): string[] {
   const { pairs, tallies, options } = contest;
-  const order = ranking(contest);
+  const order = rankPlayers(contest);
   const places = ({ first, second }: Pair): number[] => [order.indexOf(first), order.indexOf(second)];
   const areNeighbours = (pair: Pair): boolean => Math.abs(places(pair)[0] - places(pair)[1]) === 1;
   const verdicts = pairs

@@ -25,7 +25,7 @@ function isSerial({ entrants }: Series): boolean {
 }
 
 /**
- * The lowest goes first. Solo players keep level, so that results so far are about the same fleets. A pair that has
+ * The lowest goes first. Solo players advance at the same rate, so that results so far are about the same fleets. A pair that has
  * begun finishes before another begins, which keeps the processes few.
  */
 function priorityOf({ series, next }: Underway): number {

@@ -1,4 +1,4 @@
-import { listed } from '../../common/text';
+import { formatList } from '../../common/text';
 import { isOneRow } from '../../engine/cell';
 import { allSunk } from '../../engine/observation';
 import { exampleSpan } from '../../engine/ship';
@@ -121,14 +121,14 @@ export function battlePictures(event: BattleEvent, style: LineStyle): string[] {
   }
 }
 
-export function setupPrompt(form: SetupForm): string {
+function setupPrompt(form: SetupForm): string {
   const field = typedField(form);
   const choices = fieldChoices(form, field);
-  const question = FIELD_WORDS[field].question + (choices ? ` (${listed(choices)})` : '');
+  const question = FIELD_WORDS[field].question + (choices ? ` (${formatList(choices)})` : '');
   return `Enter ${question} [${fieldValue(form, field)}]: `;
 }
 
-export function spansPrompt(draft: Draft): string {
+function spansPrompt(draft: Draft): string {
   const lengths = lengthsToPlace(draft);
   const example = exampleSpan(draft.rules, lengths[0]);
   return `Enter spans for your ships of ${lengths.join(',')}, such as ${example}, or nothing for random: `;

@@ -1,16 +1,16 @@
 import { isDuel } from '../../engine/turns';
-import { isHotSeat, isOver, seen } from '../../records/match';
+import { isHotSeat, isOver, redact } from '../../records/match';
 import { dailyStatus } from '../../records/progress';
 import { newRulesIn } from './controls/lobby';
 import { nextSteps } from './controls/result';
 import type { RivalStatus } from './network/status';
-import { seenDraft } from './placement/draft';
+import { redactDraft } from './placement/draft';
 import { rivalIn } from './rivals/rivals';
 import type { Battle, BattleMode, Lobby } from './state/modes';
 import type { Namer, SeenBattle, SeenBattleMode, SeenLobby } from './state/seen';
 import { type BattleUpdate, gameMode } from './state/update';
 
-export function seenLobby(lobby: Lobby): SeenLobby {
+export function redactLobby(lobby: Lobby): SeenLobby {
   const { plan, asked, link } = lobby;
   const purpose = asked === 'as a rematch' ? 'rematch' : plan?.role === 'host' ? 'host' : 'join';
   return { kind: 'lobby', purpose, isAsking: !plan, url: link?.credentials.url, newRules: newRulesIn(lobby) };
@@ -25,7 +25,7 @@ function redactBattle(battle: Battle, state: BattleUpdate, named: Namer): SeenBa
   const { match, shipsShown } = battle;
   return {
     ...battle,
-    match: named(seen(match, shipsShown ? 'all' : 'usual')),
+    match: named(redact(match, shipsShown ? 'all' : 'usual')),
     rival: rivalStatusOf(state),
     nextSteps: isOver(match) ? nextSteps(match, state) : [],
     daily: match.daily && isOver(match) ? dailyStatus(state.dailies ?? [], state.context.now.today) : undefined,
@@ -41,16 +41,16 @@ export function redactBattleMode(mode: BattleMode, state: BattleUpdate, named: N
     case 'placement':
       return {
         ...mode,
-        match: named(seen(mode.match, 'none')),
-        draft: seenDraft(mode.draft),
+        match: named(redact(mode.match, 'none')),
+        draft: redactDraft(mode.draft),
         rival: rivalStatusOf(state),
       };
     case 'handover':
-      return { ...mode, match: named(seen(mode.match, 'none')) };
+      return { ...mode, match: named(redact(mode.match, 'none')) };
     case 'lobby':
-      return seenLobby(mode);
+      return redactLobby(mode);
     case 'ownSea':
-      return { ...mode, game: game && named(seen(game.match, mode.isCovered ? 'none' : 'own')) };
+      return { ...mode, game: game && named(redact(game.match, mode.isCovered ? 'none' : 'own')) };
     case 'resignation':
       return { ...mode, battle: game?.kind === 'battle' ? redactBattle(game, state, named) : undefined };
     case 'setup':
@@ -61,5 +61,5 @@ export function redactBattleMode(mode: BattleMode, state: BattleUpdate, named: N
 /** Help gives the command that deals a game again, so it gets a fleet that the player has named in that command. */
 export function withNamedFleet({ match }: Battle, shown: SeenBattle): SeenBattle {
   const isNamed = match.assists.includes('layout') && (!isHotSeat(match) || isOver(match));
-  return isNamed ? { ...shown, match: seen(match, 'all') } : shown;
+  return isNamed ? { ...shown, match: redact(match, 'all') } : shown;
 }

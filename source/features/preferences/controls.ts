@@ -37,7 +37,7 @@ function keys(mode: PreferencesForm, state: PreferencesUpdate): Binding<Preferen
 
 export const PREFERENCES: Controls<PreferencesUpdate, PreferencesForm> = { keys };
 
-export function chooseTheme(state: PreferencesUpdate, _: unknown, text: string): PreferencesUpdate {
+function chooseTheme(state: PreferencesUpdate, _: unknown, text: string): PreferencesUpdate {
   const theme = parseTheme(text);
   return theme.ok ? prefer(state, { theme: theme.value }) : refuseWithText(state, theme.error);
 }

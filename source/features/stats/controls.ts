@@ -1,16 +1,16 @@
 import { clamp } from '../../common/numbers';
-import { listed } from '../../common/text';
+import { formatList } from '../../common/text';
 import type { Controls } from '../../controls/commands';
 import { type Binding, backKey, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../../controls/keys';
 import { clearMessages, goTo, pushMode, withMode } from '../../controls/update';
 import { dailyCalendar, improvementIn } from '../../records/progress';
 import { type OtherRecords, statisticsOf } from '../../records/statistics';
-import { isClosed, newestFirst, type Summary } from '../../records/summary';
+import { isAbandonedDuel, newestFirst, type Summary } from '../../records/summary';
 import type { ListedGame, Stats, StatsUpdate } from './state';
 
 function listedGame(game: Summary): ListedGame {
   const { id, rules, daily, rival, victor, finished, resigned, assisted, copy, verdict, played, shots, score } = game;
-  const isAbandoned = isClosed(game);
+  const isAbandoned = isAbandonedDuel(game);
   return {
     id,
     rules,
@@ -37,7 +37,7 @@ export function openStats(
   const { today } = state.context.now;
   const statistics = statisticsOf(summaries, today);
   const shown = newestFirst(
-    summaries.filter((game) => !game.isBlank && (!isClosed(game) || game.shots > 0 || game.resigned)),
+    summaries.filter((game) => !game.isBlank && (!isAbandonedDuel(game) || game.shots > 0 || game.resigned)),
   );
   const improvements = Object.fromEntries(
     Object.keys(statistics.solo).map((rules) => [rules, improvementIn(shown, rules)]),
@@ -92,7 +92,7 @@ function keys(stats: Stats, state: StatsUpdate): Binding<StatsUpdate>[] {
       keys: SIDEWAYS,
       label: '←→',
       hint: groups > 1 ? 'records' : undefined,
-      help: listed(['other rules', 'duels', ...stats.others.map(({ name }) => name)], 'and'),
+      help: formatList(['other rules', 'duels', ...stats.others.map(({ name }) => name)], 'and'),
       does,
     },
     QUIT_KEY,

@@ -1,4 +1,4 @@
-import { asciiJson, capitalised, counted } from '../../common/text';
+import { asciiJson, capitalise, pluralize } from '../../common/text';
 import type { Improvement } from '../../records/progress';
 import type { HistogramBar, SoloStatistics, Statistics } from '../../records/statistics';
 import { barOf, sparkline } from '../../words/charts';
@@ -27,7 +27,7 @@ function skillLines({ skill }: SoloStatistics, { skills }: Improvement, isBrief:
   return [`Mean skill ${Math.round(skill)}`, ...(isBrief || skills.length < 2 ? [] : [`Skill by game: ${plot}`])];
 }
 
-/** By ear it has no plot of skill and no calendar. */
+/** With `--brief` it has no plot of skill and no calendar. */
 export function statisticsLines({ statistics, improvements, calendar, others }: Stats, isBrief: boolean): string[] {
   const solo = Object.entries(statistics.solo).flatMap(([rules, group]) => [
     `${rules}: ${totalsLine(group)}`,
@@ -40,7 +40,7 @@ export function statisticsLines({ statistics, improvements, calendar, others }: 
   ]);
   const hasCalendar = !isBrief && calendar.flat().some(({ isDone }) => isDone);
   const weeks = hasCalendar ? [WEEKDAYS, ...calendar.map((week) => week.map(dayText).join(' '))] : [];
-  const unfinished = statistics.unfinished > 0 ? [counted(statistics.unfinished, 'unfinished game')] : [];
+  const unfinished = statistics.unfinished > 0 ? [pluralize(statistics.unfinished, 'unfinished game')] : [];
   return [
     ...(solo.length > 0 ? solo : [NO_GAMES]),
     ...duelLines(statistics),
@@ -49,7 +49,7 @@ export function statisticsLines({ statistics, improvements, calendar, others }: 
     ...unfinished,
     ...others
       .filter(({ json }) => json)
-      .flatMap(({ name, lines }) => [`${capitalised(name)}:`, ...lines.map((line) => `  ${line}`)]),
+      .flatMap(({ name, lines }) => [`${capitalise(name)}:`, ...lines.map((line) => `  ${line}`)]),
   ];
 }
 

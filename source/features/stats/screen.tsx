@@ -1,13 +1,12 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../common/numbers';
-import { counted } from '../../common/text';
+import { pluralize } from '../../common/text';
 import type { CalendarDay, Improvement } from '../../records/progress';
 import type { SoloStatistics } from '../../records/statistics';
 import { innerSize, type More, Panel } from '../../ui/components/frame';
 import { Page, usePage } from '../../ui/components/page';
-import { clickable, KEY_DOWN, KEY_UP } from '../../ui/layout/actions';
-import { blank, fit, joined, type Line, span, wrap } from '../../ui/layout/line';
+import { blank, clickable, fit, joinLines, KEY_DOWN, KEY_UP, type Line, span, wrap } from '../../ui/layout/line';
 import type { Size } from '../../ui/layout/viewport';
 import type { StyleName } from '../../ui/theme/palettes';
 import { barChart } from '../../words/charts';
@@ -67,7 +66,7 @@ function calendarLines({ calendar, statistics: { daily } }: Stats): Line[] {
   return [
     [span(WEEKDAYS, 'muted')],
     ...calendar.map((week) =>
-      joined(
+      joinLines(
         week.map((day) => [span(dayText(day), styleOf(day))]),
         blank(1),
       ),
@@ -126,7 +125,7 @@ function GameList({ stats: { games, selected }, size }: { stats: Stats; size: Si
           item: first + row,
         }),
       )}
-      footer={[span(counted(games.length, 'game'), 'muted')]}
+      footer={[span(pluralize(games.length, 'game'), 'muted')]}
       more={{ up: first > 0 && KEY_UP, down: first + rows < games.length && KEY_DOWN }}
     />
   );

@@ -1,10 +1,10 @@
-import { counted } from '../../common/text';
+import { pluralize } from '../../common/text';
 import { localMinute } from '../../records/calendar';
 import type { CalendarDay, Improvement } from '../../records/progress';
 import type { SoloStatistics, Statistics } from '../../records/statistics';
 import { hasFlaw } from '../../records/verdict';
 import { gameName } from '../../words/game';
-import { signed } from '../../words/odds';
+import { formatSigned } from '../../words/odds';
 import { habitName } from '../../words/reasons';
 import type { ListedGame } from './state';
 
@@ -13,13 +13,13 @@ export const NO_GAMES = 'No solo game is finished yet.';
 export function totalsLine({ finished, assisted, replayed, resigned, best, mean }: SoloStatistics): string {
   const apart = [assisted > 0 && `${assisted} assisted`, replayed > 0 && `${replayed} replayed`].filter((part) => part);
   const record = best === null || mean === null ? 'no record yet' : `best ${best}, mean ${mean.toFixed(1)}`;
-  return `${counted(finished, 'game')}${apart.length > 0 ? ` (${apart.join(', ')})` : ''}, ${resigned > 0 ? `${resigned} given up, ` : ''}${record}`;
+  return `${pluralize(finished, 'game')}${apart.length > 0 ? ` (${apart.join(', ')})` : ''}, ${resigned > 0 ? `${resigned} given up, ` : ''}${record}`;
 }
 
 export function trendLines({ recent, trend }: SoloStatistics): string[] {
   if (recent.length === 0) return [];
-  const against = trend === null ? [] : [`Trend: ${signed(trend)} shots against earlier games`];
-  return [`Shots in the last ${counted(recent.length, 'game')}, oldest first: ${recent.join(', ')}`, ...against];
+  const against = trend === null ? [] : [`Trend: ${formatSigned(trend)} shots against earlier games`];
+  return [`Shots in the last ${pluralize(recent.length, 'game')}, oldest first: ${recent.join(', ')}`, ...against];
 }
 
 /** What has changed, and what to work on. It is silent where a change could be chance. */
@@ -27,7 +27,7 @@ export function improvementLines({ skills, gamesNeeded, skill, betterHabit, toWo
   if (skills.length === 0) return [];
   const [before, now] = skill ? [skill.before, skill.now].map(Math.round) : [];
   return [
-    gamesNeeded > 0 && `${counted(gamesNeeded, 'more game')} will show what is changing.`,
+    gamesNeeded > 0 && `${pluralize(gamesNeeded, 'more game')} will show what is changing.`,
     before !== now && `Your skill has ${now > before ? 'risen' : 'fallen'} from ${before} to ${now}.`,
     betterHabit && `Rarer now: ${habitName(betterHabit.kind)}.`,
     toWorkOn && `To work on: ${habitName(toWorkOn)}.`,
@@ -43,7 +43,7 @@ export function dayText({ date, isDone }: CalendarDay): string {
 
 export function duelLines({ duels }: Statistics): string[] {
   return Object.entries(duels).map(([rival, { wins, losses, assisted, replayed, unverified }]) => {
-    const score = `${counted(wins, 'win')}, ${counted(losses, 'loss', 'losses')}`;
+    const score = `${pluralize(wins, 'win')}, ${pluralize(losses, 'loss', 'losses')}`;
     const whose = rival.startsWith('human')
       ? `${rival.replace('human', 'Two players')}, Player 1`
       : rival === 'network'
@@ -73,7 +73,7 @@ export function gameRow(game: ListedGame): GameRow {
   return {
     when: localMinute(new Date(game.played)),
     name: gameName(game),
-    shots: counted(game.shots, 'shot'),
+    shots: pluralize(game.shots, 'shot'),
     skill: game.score ? `skill ${Math.round(game.score.skill)}` : '',
     state: [resultWord(game), game.assisted && 'assisted', game.copy ? 'copy' : hasFlaw(game, 'replayed') && 'replay']
       .filter((word) => word)

@@ -57,7 +57,7 @@ function addressAfter(text: string): string {
 
 type Candidate = { readonly code: string; readonly address: string };
 
-/** What stands round each "@". Quotes and angle brackets count as blanks, since a quoted reply starts each line with one. */
+/** The text around each "@". Quotes and angle brackets count as blanks, since a quoted reply starts each line with one. */
 function candidatesIn(text: string): Candidate[] {
   const plain = fold(withoutInvisibles(text).replace(/["'`<>\u2018-\u201d]/g, ' '));
   return [...plain.matchAll(/@/g)].map(({ index }) => ({

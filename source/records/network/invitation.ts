@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { accept, type Refusal, type Result, refuse } from '../../common/result';
-import { counted, fold, quote } from '../../common/text';
+import { fold, pluralize, quote } from '../../common/text';
 import { Hex, ROLES } from './protocol';
 
 export const USUAL_PORT = 7420;
@@ -59,7 +59,7 @@ export function parseCode(text: string): Result<string> {
     refuse(`The code is mistyped: ${how}. Compare it with the line that was sent.`);
   if (stray) return mistyped(`no code has ${quote(stray)} in it`);
   if (code.length !== CODE_SYMBOLS + 1)
-    return mistyped(`it has ${counted(code.length, 'character')}, not ${CODE_SYMBOLS + 1}`);
+    return mistyped(`it has ${pluralize(code.length, 'character')}, not ${CODE_SYMBOLS + 1}`);
   return code.endsWith(checkSymbol(code.slice(0, -1)))
     ? accept(code)
     : mistyped('a character is wrong or out of place');

@@ -36,7 +36,7 @@ function footprintsOf(rules: Rules): readonly Footprint[] {
   return footprints;
 }
 
-/** A ship that lay here has any length that its hits gave. Where sinkings are told, its last hit sank it, and no other. */
+/** Whether a ship here agrees with the answers: it has each length that was announced, and sank at its last hit. */
 function agrees({ ship, blocked }: Footprint, { rules, answers }: Observation, shotNumber: Int16Array): boolean {
   let hits = 0;
   let sinkings = 0;
@@ -117,7 +117,7 @@ export function placementsByKind({ kinds, placements }: Constraints): number[][]
 /** The number of layouts, and for each placement the number that use it. */
 export type Tally = { readonly layouts: number; readonly uses: Float64Array };
 
-export function pooled(tallies: readonly Tally[]): Tally {
+export function poolTallies(tallies: readonly Tally[]): Tally {
   return {
     layouts: sum(tallies.map(({ layouts }) => layouts)),
     uses: tallies[0].uses.map((_, number) => sum(tallies.map(({ uses }) => uses[number]))),

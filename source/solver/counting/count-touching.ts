@@ -153,7 +153,7 @@ export function countTouching(constraints: Constraints, progress: Progress, effo
     : sweep(mostVertical, true, stage(progress, 0.3, 0.5));
   const ends = [...first, ...second].map((end) => end.slot);
   const tally = tape.tally(ends, stage(progress, 0.5, 1));
-  return mirror ? evenedOut(tally, mirror) : tally;
+  return mirror ? averageWithMirror(tally, mirror) : tally;
 }
 
 /** Each placement's image across the diagonal, if the whole position is its own image. */
@@ -167,6 +167,6 @@ function mirrorOf({ sea, placements, hits }: Constraints): number[] | undefined 
 }
 
 /** For a tally in which some layouts stood in for their images: a placement and its image are used alike. */
-function evenedOut({ layouts, uses }: Tally, mirror: readonly number[]): Tally {
+function averageWithMirror({ layouts, uses }: Tally, mirror: readonly number[]): Tally {
   return { layouts, uses: uses.map((count, number) => count / 2 + uses[mirror[number]] / 2) };
 }

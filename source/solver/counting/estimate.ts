@@ -3,7 +3,7 @@ import type { Progress } from '../../common/progress';
 import { coverOf } from '../../engine/fleet';
 import { Chain } from './chain';
 import type { Constraints, Tally } from './constraints';
-import { pooled } from './constraints';
+import { poolTallies } from './constraints';
 
 const TUNING = { rounds: 40, moves: 15_000 } as const;
 const RUNS = { count: 16, fillingMoves: 40_000, countedMoves: 180_000 } as const;
@@ -44,11 +44,11 @@ export function estimate(constraints: Constraints, progress: Progress, effort: n
     return chain.run(part * RUNS.fillingMoves, part * RUNS.countedMoves);
   });
   const runs = samples.map(({ valid }) => valid);
-  const valid = pooled(runs);
+  const valid = poolTallies(runs);
   const isSound = valid.layouts ** 2 > FEWEST_RUNS * sum(runs.map(({ layouts }) => layouts ** 2));
   // Invalid layouts are a fair guess at an empty sea, but say little once there are hits to explain.
   const keepsValid = isSound || (constraints.hits.length > 0 && valid.layouts >= FEWEST_VALID);
-  const { layouts, uses } = keepsValid ? valid : pooled(samples.map(({ all }) => all));
+  const { layouts, uses } = keepsValid ? valid : poolTallies(samples.map(({ all }) => all));
   return {
     layouts,
     uses: uses.map((count) => (1 - SMOOTHING) * count + (SMOOTHING * layouts) / uses.length),

@@ -23,7 +23,7 @@ export type Join = {
 const UNROLLED = { leastPairs: 100, mostPairs: 600 } as const;
 
 /** In the loops, `| 0` spares V8 an overflow check. */
-function looping(entries: Int32Array, start: number): Join {
+function joinByLoop(entries: Int32Array, start: number): Join {
   return {
     forward(numbers, first, second, target) {
       for (let at = start, end = 0; at < entries.length; at = end) {
@@ -58,7 +58,7 @@ function looping(entries: Int32Array, start: number): Join {
 type Pair = { readonly a: number; readonly b: number; readonly c: number };
 
 /** The same sums as straight-line code, which loads each number once. Only whole numbers go into its text. */
-function unrolled(entries: Int32Array, start: number): Join {
+function joinUnrolled(entries: Int32Array, start: number): Join {
   const pairs: Pair[] = [];
   for (let at = start; at < entries.length; at += 2 + entries[at + 1]) {
     const a = entries[at];
@@ -92,9 +92,9 @@ const unrolledByShape = new Map<string, readonly Join[]>();
 export function joinsFor(kinds: readonly Kind[], { entries, from }: Graded): readonly Join[] {
   const pairs = pairCount(kinds);
   if (pairs < UNROLLED.leastPairs || pairs > UNROLLED.mostPairs)
-    return [...from].map((start) => looping(entries, start));
+    return [...from].map((start) => joinByLoop(entries, start));
   const shape = kinds.map(({ count }) => count).join();
-  const joins = unrolledByShape.get(shape) ?? [...from].map((start) => unrolled(entries, start));
+  const joins = unrolledByShape.get(shape) ?? [...from].map((start) => joinUnrolled(entries, start));
   unrolledByShape.set(shape, joins);
   return joins;
 }

@@ -43,7 +43,7 @@ export function oddsOf(observation: Observation, progress: Progress, effort: num
       ? accept({ ...tally, constraints, exact, margin: exact ? 0 : ROUNDING })
       : refuse(NO_LAYOUT);
   }
-  // A move on a share of the budget is in a real game, which has a layout.
+  // Only the computer's moves get part of the budget, and their answers come from a real fleet.
   const listed = effort < 1 ? undefined : listLayouts(constraints, 1);
   if (listed?.complete && listed.layouts.length === 0) return refuse(NO_LAYOUT);
   return accept(estimatedOdds(constraints, stage(progress, 0.6, 1), effort));

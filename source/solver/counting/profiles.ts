@@ -11,7 +11,7 @@ export type Profile = {
   /** Crossing ships laid so far, finished ones too. */
   readonly started: number;
   withShip: Profile[] | undefined;
-  shortened: Profile | undefined;
+  advanceProfile: Profile | undefined;
   // Scratch fields of the running sweep. `slot` and `wasRead` are valid only on `line`.
   line: number;
   slot: Slot;
@@ -24,7 +24,16 @@ function profileOf(reach: string, crossed: number, started: number): Profile {
   const key = reach + String.fromCharCode(started);
   let profile = known.get(key);
   if (!profile) {
-    profile = { reach, crossed, started, withShip: undefined, shortened: undefined, line: -1, slot: 0, wasRead: false };
+    profile = {
+      reach,
+      crossed,
+      started,
+      withShip: undefined,
+      advanceProfile: undefined,
+      line: -1,
+      slot: 0,
+      wasRead: false,
+    };
     known.set(key, profile);
   }
   return profile;
@@ -50,13 +59,13 @@ export function withShip(profile: Profile, lane: number, length: number): Profil
 
 /** The profile one line further on. */
 export function shortened(profile: Profile): Profile {
-  if (profile.shortened) return profile.shortened;
+  if (profile.advanceProfile) return profile.advanceProfile;
   const reach: number[] = [];
   let crossed = 0;
   for (let lane = 0; lane < profile.reach.length; lane++) {
     reach.push(Math.max(0, profile.reach.charCodeAt(lane) - 1));
     if (reach[lane] > 0) crossed |= 1 << lane;
   }
-  profile.shortened = profileOf(String.fromCharCode(...reach), crossed, profile.started);
-  return profile.shortened;
+  profile.advanceProfile = profileOf(String.fromCharCode(...reach), crossed, profile.started);
+  return profile.advanceProfile;
 }

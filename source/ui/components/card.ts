@@ -1,6 +1,5 @@
-import type { NextStep } from '../../controls/next-steps';
-import { clickable } from '../layout/actions';
-import { flow, type Line, span } from '../layout/line';
+import type { NextStep } from '../../controls/keys';
+import { clickable, flow, type Line, span } from '../layout/line';
 import type { Size } from '../layout/viewport';
 import type { StyleName } from '../theme/palettes';
 

@@ -1,6 +1,5 @@
 import type { InputAction } from '../../controls/keys';
-import { clickable } from '../layout/actions';
-import { blank, firstThatFits, joined, type Line, span, wrap } from '../layout/line';
+import { blank, clickable, firstThatFits, joinLines, type Line, span, wrap } from '../layout/line';
 import type { Size } from '../layout/viewport';
 
 const LABEL_WIDTH = 15;
@@ -35,7 +34,7 @@ function fieldLine(
   const next = choices.length > 0 ? (choices.indexOf(value) + 1) % choices.length : undefined;
   return [
     span(`${hasFocus ? '›' : ' '} ${label}`.padEnd(LABEL_WIDTH), hasFocus ? 'accent' : 'plain', click()),
-    ...firstThatFits([joined(all, blank(1)), chosen(click(next))], width - LABEL_WIDTH),
+    ...firstThatFits([joinLines(all, blank(1)), chosen(click(next))], width - LABEL_WIDTH),
   ];
 }
 

@@ -3,13 +3,11 @@ import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import { completionsOf } from '../../controls/bar';
 import { COMMAND_PROMPT } from '../../words/game';
-import { commandSpan } from '../layout/actions';
-import { blank, firstThatFits, joined, type Line, span, spread, tailOf, widthOf } from '../layout/line';
+import { blank, commandSpan, firstThatFits, joinLines, type Line, span, spread, tailOf, widthOf } from '../layout/line';
 import type { ChromePlan } from '../layout/plan';
-import { useView, useWiring } from './context';
+import { type Scene, useView, useWiring } from './context';
 import { borderOf } from './frame';
 import { Row } from './rows';
-import type { Scene } from './scene';
 
 const LEAST_TYPING_ROOM = 12;
 
@@ -31,7 +29,7 @@ function completionsLine({ bar, words }: Scene, width: number): Line {
   const spans = matches.map((line) => [span(line, 'muted', { type: 'submit', line })]);
   const lines = spans.map((_, cut) => [
     span('Tab: ', 'muted'),
-    ...joined(spans.slice(0, spans.length - cut), blank(1)),
+    ...joinLines(spans.slice(0, spans.length - cut), blank(1)),
   ]);
   return firstThatFits([...lines, []], width);
 }

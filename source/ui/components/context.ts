@@ -1,12 +1,42 @@
 import type { DOMElement } from 'ink';
 import { type Context, createContext, type RefObject, useContext, useLayoutEffect, useRef } from 'react';
-import type { InputAction } from '../../controls/keys';
+import type { Bar } from '../../controls/bar';
+import type { InputAction, KeyEntry } from '../../controls/keys';
 import type { Cell } from '../../engine/cell';
+import type { Moment } from '../../records/calendar';
+import type { SeenMatch, Wins } from '../../records/match';
+import type { Preferences } from '../../records/preferences';
+import type { SceneNote } from '../../words/note';
 import type { Size } from '../layout/viewport';
 import type { Impact } from '../sea/impacts';
 import type { Look } from '../theme/theme';
 import type { ClickAreas, PointerHandlers } from './click-areas';
-import type { Scene } from './scene';
+
+/** What the header shows of the open match. */
+export type OpenMatch = {
+  readonly match: SeenMatch;
+  readonly series: Wins | undefined;
+  /** Missing in a solo game. A rival who is gone can play no more games. */
+  readonly rival?: {
+    readonly isPeer: boolean;
+    readonly link: 'none' | 'not yet' | 'up' | 'down';
+    readonly isGone: boolean;
+  };
+};
+
+/** What every screen shows round its own mode. */
+export type Scene = {
+  readonly game: OpenMatch | undefined;
+  /** The last save of the open game failed. */
+  readonly isUnsaved: boolean;
+  readonly now: Moment;
+  readonly preferences: Preferences;
+  readonly bar: Bar;
+  /** What Tab completes. */
+  readonly words: readonly string[];
+  readonly keys: readonly KeyEntry[];
+  readonly notes: readonly SceneNote[];
+};
 
 /** What every component may know. */
 export type View = {
@@ -23,6 +53,7 @@ export type Wiring = { readonly clickAreas: ClickAreas; dispatch(action: InputAc
 
 export const ViewContext: Context<View | undefined> = createContext<View | undefined>(undefined);
 export const WiringContext: Context<Wiring | undefined> = createContext<Wiring | undefined>(undefined);
+
 /** Apart from the view, so that rows that have not changed are not drawn again. */
 export const LookContext: Context<Look | undefined> = createContext<Look | undefined>(undefined);
 

@@ -4,8 +4,7 @@ import type { InputAction } from '../../controls/keys';
 import { fleetStatus, type Observation, type ShipStatus, shipsAfloat, tellsSinkings } from '../../engine/observation';
 import type { Rules } from '../../engine/rules';
 import { spanName } from '../../engine/ship';
-import { clickable } from '../layout/actions';
-import { blank, firstThatFits, fit, flow, joined, type Line, span, widthOf } from '../layout/line';
+import { blank, clickable, firstThatFits, fit, flow, joinLines, type Line, span, widthOf } from '../layout/line';
 import type { Size } from '../layout/viewport';
 import { hullLines } from '../sea/sprites';
 import type { StyleName } from '../theme/palettes';
@@ -32,7 +31,7 @@ function afloatLine(sees: Observation): Line {
 
 /** The fleet's state in one line, for the foot of an ocean. */
 export function fleetFooter(sees: Observation, width: number): Line {
-  return firstThatFits([joined(fleetStatus(sees).map(sketchOf), blank(1)), afloatLine(sees)], width);
+  return firstThatFits([joinLines(fleetStatus(sees).map(sketchOf), blank(1)), afloatLine(sees)], width);
 }
 
 /** A ship to list: its hull, and what stands beside it, from the fullest to the barest. */

@@ -17,7 +17,7 @@ import {
 } from '../../records/match';
 import { hasFlaw } from '../../records/verdict';
 import { matchTitle, rulesTitle, seriesLine, turnWords } from '../../words/game';
-import { blank, firstThatFits, joined, type Line, span, spread, widthOf } from '../layout/line';
+import { blank, firstThatFits, joinLines, type Line, span, spread, widthOf } from '../layout/line';
 import { LEAST_SIZE } from '../layout/plan';
 import { inCharset } from '../theme/theme';
 import { useView, type View } from './context';
@@ -46,7 +46,7 @@ function counters({ match, counts }: HeaderProps): Line[] {
   const shots = counter('Shots', shotCount);
   const ofAll = (between: string): Line => counter('Hits', `${hitCount(sees)}${between}${placeCount(sees.rules)}`);
   const own = rival && counter('Your ships', shipsAfloat(inFull(rival.sees, rival.shown)));
-  return [joined([shots, own ?? ofAll(' of ')], blank(3)), joined([shots, own ?? ofAll('/')], blank(1))];
+  return [joinLines([shots, own ?? ofAll(' of ')], blank(3)), joinLines([shots, own ?? ofAll('/')], blank(1))];
 }
 
 /** Whose turn it is and whether the link is up. A local duel's turn is here only where there is no room for a headline. */
@@ -97,7 +97,7 @@ function titles(view: View, { match, title: name, remark }: HeaderProps): Line[]
     [title, ...flags],
     [[span(match.daily ? 'Daily' : rulesTitle(rules).split(' ')[0], 'strong')], ...flags],
     flags,
-  ].map((parts) => joined(parts, blank(2)));
+  ].map((parts) => joinLines(parts, blank(2)));
 }
 
 export function Header({ width, ...props }: HeaderProps & { width: number }): ReactElement {

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import type { InputAction, KeyEntry, KeyName } from '../../controls/keys';
-import { clickable } from '../layout/actions';
-import { blank, firstThatFits, joined, type Line, span } from '../layout/line';
+import { blank, clickable, firstThatFits, joinLines, type Line, span } from '../layout/line';
 import type { ChromePlan } from '../layout/plan';
 import { useView } from './context';
 import { Row } from './rows';
@@ -32,14 +31,14 @@ function hintLine({ keys: [key], label, hint }: KeyEntry): Line {
   return [...parts.map(([text, name]) => span(text, 'accent', press(name))), span(` ${hint}`, 'muted')];
 }
 
-/** A narrow window loses the last hints, but keeps Esc, which is the way out. */
+/** A narrow window loses the last hints, but keeps Esc, which closes the screen. */
 export function KeyBar({ plan, keys }: { plan: ChromePlan; keys?: readonly KeyEntry[] }): ReactElement {
   const { scene } = useView();
   const hints = (keys ?? scene.keys).filter(({ hint }) => hint);
   const gap = blank(plan.boxedBar ? 3 : 2);
   const lines = hints.map((_, cut) => {
     const kept = hints.filter((entry, index) => index < hints.length - cut || entry.keys.includes('escape'));
-    return joined(kept.map(hintLine), gap);
+    return joinLines(kept.map(hintLine), gap);
   });
   return <Row line={firstThatFits(lines, plan.width)} />;
 }

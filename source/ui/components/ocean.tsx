@@ -74,12 +74,12 @@ function columnCounts({ sea, cell, first, visible }: Viewport, counts: readonly 
   });
 }
 
-function dimmed(line: Line): Line {
+function dimLine(line: Line): Line {
   return line.map(({ text, style }) => span(text, style.replace(/\bwater\b/g, 'dimWater') as Style));
 }
 
 /** A sea scrolls with its cursor. */
-function scrolling(viewport: Viewport, cursor: Cell, axis: keyof Size, direction: number): InputAction | undefined {
+function scrollAction(viewport: Viewport, cursor: Cell, axis: keyof Size, direction: number): InputAction | undefined {
   const step = scrollingStep(viewport, cursor, axis, direction);
   return step && { type: 'press', key: 'wheel', step };
 }
@@ -92,7 +92,7 @@ function mouseOn(viewport: Viewport, cursor: Cell): PointerHandlers {
     },
     cellAt: (point) => cellInViewport(viewport, point),
     wheel: (direction) =>
-      scrolling(viewport, cursor, viewport.visible.rows < viewport.sea.height ? 'rows' : 'columns', direction),
+      scrollAction(viewport, cursor, viewport.visible.rows < viewport.sea.height ? 'rows' : 'columns', direction),
   };
 }
 
@@ -100,10 +100,10 @@ export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse, coun
   const { look, hovered } = useView();
   const lit = tiles.map((tile, cell): Tile => (takesMouse && cell === hovered ? { ...tile, style: 'hovered' } : tile));
   const sea = seaLines(viewport, lit, look);
-  const lines = withRowLabels(viewport, isDim ? sea.map(dimmed) : sea, cursor);
+  const lines = withRowLabels(viewport, isDim ? sea.map(dimLine) : sea, cursor);
   const box = usePointer(takesMouse ? mouseOn(viewport, cursor ?? 0) : undefined);
   const way = (axis: keyof Size, direction: number): InputAction | boolean => {
-    const action = scrolling(viewport, cursor ?? 0, axis, direction);
+    const action = scrollAction(viewport, cursor ?? 0, axis, direction);
     return takesMouse ? (action ?? false) : action !== undefined;
   };
   const more = { up: way('rows', -1), down: way('rows', 1), left: way('columns', -1), right: way('columns', 1) };

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type NamedExoticComponent, type ReactElement } from 'react';
 import type { InputAction, MouseKey } from '../../controls/keys';
-import { actionAt, type Line, merged, type Span } from '../layout/line';
+import { actionAt, type Line, mergeSpans, type Span } from '../layout/line';
 import type { Size } from '../layout/viewport';
 import { textStyle } from '../theme/theme';
 import { useLook, usePointer } from './context';
@@ -10,7 +10,7 @@ function Spans({ line }: { line: Line }): ReactElement {
   const look = useLook();
   return (
     <Text wrap="truncate">
-      {merged(line).map(({ text, style }, index) =>
+      {mergeSpans(line).map(({ text, style }, index) =>
         style === 'plain' ? (
           text
         ) : (

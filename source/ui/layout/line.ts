@@ -55,7 +55,7 @@ export function spread(left: Line, right: Line, width: number): Line {
   return [...fit(left, Math.max(0, width - widthOf(right) - 1)), blank(1), ...right];
 }
 
-export function joined(lines: readonly Line[], gap: Span): Line {
+export function joinLines(lines: readonly Line[], gap: Span): Line {
   return lines.flatMap((line, index) => (index > 0 ? [gap, ...line] : line));
 }
 
@@ -86,12 +86,12 @@ export function sideBySide(left: readonly Line[], leftWidth: number, right: read
   return Array.from({ length: rows }, (_, row) => [...fit(left.at(row) ?? [], leftWidth), ...(right.at(row) ?? [])]);
 }
 
-export function centred(line: Line, width: number): Line {
+export function centre(line: Line, width: number): Line {
   return [blank(Math.floor((width - widthOf(line)) / 2)), ...line];
 }
 
 /** Joins neighbours of one style, since Ink's work grows with the number of spans. */
-export function merged(line: Line): Span[] {
+export function mergeSpans(line: Line): Span[] {
   const spans: { text: string; style: Style }[] = [];
   for (const { text, style } of line) {
     const last = spans.at(-1);
@@ -103,4 +103,15 @@ export function merged(line: Line): Span[] {
 
 export function actionAt(line: Line, column: number): InputAction | undefined {
   return line.find((_, index) => widthOf(line.slice(0, index + 1)) > column)?.action;
+}
+
+export const KEY_UP: InputAction = { type: 'press', key: 'up' };
+export const KEY_DOWN: InputAction = { type: 'press', key: 'down' };
+
+export function commandSpan(line: string, style: Style): Span {
+  return span(line, style, { type: 'command', line });
+}
+
+export function clickable(line: Line, action: InputAction | undefined): Line {
+  return action ? line.map(({ text, style }) => span(text, style, action)) : line;
 }

@@ -70,7 +70,7 @@ function cellSizeFor({ sea, ownFocus }: Subject, room: Size): Size {
   return CELL_SIZES.find(fits) ?? SMALL_CELL;
 }
 
-/** The player's own ocean shrinks, then scrolls, and at last gives way. */
+/** As room runs out, the player's own ocean shrinks, then scrolls, and then is left out. */
 function ownOcean(
   { sea, ownFocus }: Subject,
   ocean: Viewport,

@@ -1,6 +1,6 @@
 import { range } from '../../common/numbers';
 import { cellAt } from '../../engine/cell';
-import { type Line, merged, type Span } from '../layout/line';
+import { type Line, mergeSpans, type Span } from '../layout/line';
 import { leadRows, type Size, type Viewport } from '../layout/viewport';
 import type { StyleName } from '../theme/palettes';
 import type { Abilities } from '../theme/theme';
@@ -37,7 +37,7 @@ class Canvas {
     ]);
   }
 
-  /** A hull or a picture lies in plain water. */
+  /** The background of a hull or a picture is plain water. */
   private backgroundOf(tile: Tile | undefined): StyleName {
     return tile && !tile.hull && !(tile.picture && this.cell.rows > 1) ? tile.style : 'water';
   }
@@ -141,5 +141,5 @@ export function seaLines(viewport: Viewport, tiles: readonly Tile[], look: Abili
   forEachTile((tile, left, row, above) => canvas.fill(tile, above, left, row));
   forEachTile((tile, left, row) => canvas.sprite(tile, left, row));
   forEachTile((tile, left, row) => canvas.brackets(tile, left, row));
-  return canvas.spots.map(merged);
+  return canvas.spots.map(mergeSpans);
 }

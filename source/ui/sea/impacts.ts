@@ -5,7 +5,7 @@ import type { Side } from '../../engine/turns';
 import type { StyleName } from '../theme/palettes';
 import type { Tile } from './tiles';
 
-/** A shot that is still landing. It changes only colours, so the marks tell the truth from the first frame. */
+/** A shot that is still landing. It changes only colours, so the marks are right from the first frame. */
 export type Impact = { readonly side: Side; readonly shot: Shot; readonly frame: number };
 
 export const IMPACT_FRAMES = 5;
@@ -31,7 +31,7 @@ const BLAST: readonly Stage[] = [
 const BURNING: readonly StyleName[] = ['flash', 'fire'];
 
 /** The fire runs from the shot to the far end of the hull, and leaves it sunk. */
-function sinking(ship: Ship, tiles: readonly Tile[], { shot, frame }: Impact): [Cell, StyleName][] {
+function sinkingStyles(ship: Ship, tiles: readonly Tile[], { shot, frame }: Impact): [Cell, StyleName][] {
   const distances = ship.map((_, index) => Math.abs(index - ship.indexOf(shot.cell)));
   const framesPerCell = (IMPACT_FRAMES - 2) / Math.max(1, ...distances);
   return ship.map((cell, index): [Cell, StyleName] => {
@@ -40,9 +40,9 @@ function sinking(ship: Ship, tiles: readonly Tile[], { shot, frame }: Impact): [
   });
 }
 
-function colouring(sea: Sea, tiles: readonly Tile[], impact: Impact): [Cell, StyleName | undefined][] {
+function impactStyles(sea: Sea, tiles: readonly Tile[], impact: Impact): [Cell, StyleName | undefined][] {
   const { cell, outcome, sunkShip } = impact.shot;
-  if (sunkShip) return sinking(sunkShip, tiles, impact);
+  if (sunkShip) return sinkingStyles(sunkShip, tiles, impact);
   const { centre, beside, corners } = (outcome === 'miss' ? SPLASH : BLAST)[impact.frame];
   const water = withHalo(sea, [cell]).filter((other) => tiles[other].style === 'water');
   const sides = neighboursOf(sea, cell);
@@ -56,7 +56,7 @@ function colouring(sea: Sea, tiles: readonly Tile[], impact: Impact): [Cell, Sty
 export function withImpacts(sea: Sea, tiles: readonly Tile[], impacts: readonly Impact[], side: Side): Tile[] {
   const result = [...tiles];
   for (const impact of impacts.filter((other) => other.side === side)) {
-    for (const [cell, style] of colouring(sea, tiles, impact)) if (style) result[cell] = { ...tiles[cell], style };
+    for (const [cell, style] of impactStyles(sea, tiles, impact)) if (style) result[cell] = { ...tiles[cell], style };
   }
   return result;
 }

@@ -1,5 +1,5 @@
 import { range } from '../../common/numbers';
-import { blank, centred, type Line, span } from '../layout/line';
+import { blank, centre, type Line, span } from '../layout/line';
 import type { StyleName } from '../theme/palettes';
 import type { Abilities } from '../theme/theme';
 
@@ -74,7 +74,7 @@ const PICTURES: Readonly<Partial<Record<number, Record<Picture, Sprite>>>> = {
 
 const FLAGSHIP = 5;
 const DECK = '*_~═║╡│╰╯';
-/** Without colour a bare deck has no body, so it is drawn solid. */
+/** Without colour a blank deck would be invisible, so it is drawn solid. */
 const SOLID_DECK = '█';
 /** Each shape, and under it the ASCII that takes its place. None is a mark or a bracket. */
 const SHAPES = '►▟▙▆◄═║╡▐▌◢◣▝▘▗▖▄▀█│╰╯';
@@ -137,5 +137,5 @@ export function hullLines(length: number, cellWidth: number, mark: string, style
 
 /** The emblem of a page that has room for one. */
 export function flagshipLines(width: number, look: Abilities): Line[] {
-  return hullLines(FLAGSHIP, 7, 'o', 'shipMark', look).map((line) => centred(line, width));
+  return hullLines(FLAGSHIP, 7, 'o', 'shipMark', look).map((line) => centre(line, width));
 }

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: keys arrive as control characters
 
 import { type Key, keyOf } from './keys';
-import { markedIfPaste, PasteBuffer } from './paste';
+import { markIfPaste, PasteBuffer } from './paste';
 
 /** Esc is a key and also starts every Alt chord and sequence, so only a pause tells them apart. */
 const PAUSE_MILLISECONDS = 40;
@@ -56,7 +56,7 @@ export class KeyDecoder {
     while (this.pending !== '' && (SEQUENCE.test(this.pending) || !UNFINISHED.test(this.pending))) this.takeToken();
     if (this.isWaiting && !this.isInBrackets) this.awaitPause();
     else this.timer = undefined;
-    this.emit(markedIfPaste(this.ready.splice(0)));
+    this.emit(markIfPaste(this.ready.splice(0)));
   }
 
   private awaitPause(): void {

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: frames carry escape sequences
-import { groupedBy } from '../../common/numbers';
+import { groupBy } from '../../common/numbers';
 import { isNarrow } from './narrow';
 
 const BEGIN_UPDATE = '\x1b[?2026h';
@@ -126,7 +126,7 @@ export class Painter {
 
   /** A style change costs more bytes than a cursor move, so text is grouped by style, cheapest change first. */
   private draw(strokes: readonly Stroke[]): string {
-    const byPen = groupedBy(strokes, ({ pen }) => penChange(undefined, pen));
+    const byPen = groupBy(strokes, ({ pen }) => penChange(undefined, pen));
     let output = '';
     let cursor = '';
     for (const groups = [...byPen.values()]; groups.length > 0; ) {

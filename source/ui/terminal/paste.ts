@@ -1,4 +1,4 @@
-import { capped, isOverlong, LONGEST_PASTE } from '../../controls/bar';
+import { capLine, isOverlong, LONGEST_PASTE } from '../../controls/bar';
 import { parseInvitation } from '../../records/network/invitation-text';
 import type { Key } from './keys';
 
@@ -13,13 +13,13 @@ export class PasteBuffer {
     if (this.isTooLong) return;
     const last = this.keys.at(-1);
     if (key.name === 'text' && last?.name === 'text') {
-      this.keys[this.keys.length - 1] = { ...last, text: capped(last.text + key.text) };
+      this.keys[this.keys.length - 1] = { ...last, text: capLine(last.text + key.text) };
     } else this.keys.push(key);
     if (key.name === 'enter') this.lineEnds++;
   }
 
   end(): readonly Key[] {
-    return this.isTooLong ? [{ name: 'longPaste' }] : markedIfPaste(this.keys);
+    return this.isTooLong ? [{ name: 'longPaste' }] : markIfPaste(this.keys);
   }
 }
 
@@ -27,7 +27,7 @@ export class PasteBuffer {
  * Not every terminal marks a paste, so several lines that come at once, with no other key among them, are taken
  * for one. An invitation that was broken over lines becomes one line.
  */
-export function markedIfPaste(keys: readonly Key[]): readonly Key[] {
+export function markIfPaste(keys: readonly Key[]): readonly Key[] {
   const enters = keys.filter((key) => key.name === 'enter');
   const texts = keys.filter((key) => key.name === 'text');
   if (enters.length === 0 || texts.length === 0 || enters.length + texts.length < keys.length) return keys;

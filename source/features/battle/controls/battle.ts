@@ -11,27 +11,26 @@ import {
   isOver,
   isRivalsTurn,
   isVolley,
-  played,
   playerSeat,
   playerSide,
+  redact,
   rulesOf,
-  seen,
   stageOf,
+  withMoveTime,
 } from '../../../records/match';
 import { rivalIn } from '../rivals/rivals';
 import type { BattleObjection } from '../state/events';
 import type { Battle } from '../state/modes';
 import type { BattleUpdate, BattleWork } from '../state/update';
 import { adviceTask, askForHint, precomputeTask, toggleHeat } from './coaching';
-import { resultKeys } from './result';
+import { endingTasks, resultKeys } from './result';
 import { aimAt, aimOf, isBombed, resign, shoot } from './shots';
-import { endingTasks } from './standing';
 import { currentOptions, startMatch } from './starting';
 import { mark, toggleMark, unmark, volleyKeys } from './volley';
 
 function show(state: BattleUpdate, battle: Battle): BattleUpdate {
   const shown = withMode(state, { ...battle, shipsShown: !battle.shipsShown });
-  return tell(shown, { kind: 'shown', match: seen(battle.match, 'all') });
+  return tell(shown, { kind: 'shown', match: redact(battle.match, 'all') });
 }
 
 function onceOver({ match }: Battle): 'not now' | undefined {
@@ -54,7 +53,7 @@ function togglePencilMark(state: BattleUpdate, battle: Battle, cell: Cell): Batt
   const marks = seat.pencilMarks ?? [];
   const toggled = marks.includes(cell) ? marks.filter((other) => other !== cell) : [...marks, cell];
   const seats = match.seats.with(playerSide(match), { ...seat, pencilMarks: toggled.length > 0 ? toggled : undefined });
-  return withMode(state, { ...battle, match: played({ ...match, seats }, state.context.now.time) });
+  return withMode(state, { ...battle, match: withMoveTime({ ...match, seats }, state.context.now.time) });
 }
 
 function clickKey(battle: Battle, aim: Cell, isOneClick: boolean): Binding<BattleUpdate> {
@@ -169,7 +168,7 @@ export const BATTLE: Controls<BattleUpdate, Battle, BattleWork> = {
     },
     ...questionsAbout<BattleUpdate, Battle>({
       sea: ({ match }) => rulesOf(match),
-      event: ({ match }, topic) => ({ kind: 'described', match: seen(match), topic }),
+      event: ({ match }, topic) => ({ kind: 'described', match: redact(match), topic }),
     }),
   ],
   keys,

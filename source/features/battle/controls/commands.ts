@@ -1,5 +1,5 @@
 import { accept } from '../../../common/result';
-import { fold, listed } from '../../../common/text';
+import { fold, formatList } from '../../../common/text';
 import type { Command, LineKind } from '../../../controls/commands';
 import { refuseWithReason, refuseWithText, tell } from '../../../controls/events';
 import { goTo, prefer, pushMode, showGame, withBarText } from '../../../controls/update';
@@ -26,7 +26,7 @@ export function offerToJoin(state: BattleUpdate, line: string): BattleUpdate {
   return tell(offering, { kind: 'invited', url: invitation.value.url });
 }
 
-export function startAgainst(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
+function startAgainst(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
   const options = currentOptions(state);
   if (text === '') return openDuelSetup(state, { ...options, rival: options.rival ?? 'medium' });
   const rival = fold(text) === 'none' ? accept(undefined) : parseRival(text);
@@ -36,10 +36,10 @@ export function startAgainst(state: BattleUpdate, _: unknown, text: string): Bat
 }
 
 /** The opponent stays, so that `classic` and `vs hard` can come in either order. */
-export const RULE_SET_COMMANDS = PRESET_NAMES.map(
+const RULE_SET_COMMANDS = PRESET_NAMES.map(
   (name, index): Command<BattleUpdate> => ({
     name,
-    summary: index === 0 ? `or ${listed(PRESET_NAMES.slice(1))}` : undefined,
+    summary: index === 0 ? `or ${formatList(PRESET_NAMES.slice(1))}` : undefined,
     run(state) {
       const { spec, rival } = currentOptions(state);
       return startMatch(state, { spec: presetSpec(name, spec), rival });
@@ -47,7 +47,7 @@ export const RULE_SET_COMMANDS = PRESET_NAMES.map(
   }),
 );
 
-export function askForDaily(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
+function askForDaily(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
   const date = parseDailyDate(text || undefined, state.context.now);
   if (!date.ok) return refuseWithText(state, date.error);
   const game = gameMode(state);
@@ -57,14 +57,14 @@ export function askForDaily(state: BattleUpdate, _: unknown, text: string): Batt
 }
 
 /** A second invitation keeps the relay or bind address, so that it never listens on more networks than the first. */
-export function host(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
+function host(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
   const { url, bind, advertise }: Route = state.link?.credentials.role === 'host' ? state.link.credentials : {};
   const via = text === '' ? accept(url) : parseRelay(text);
   if (!via.ok) return refuseWithText(state, via.error);
   return openDuelSetup(state, hostedOptions(currentOptions(state)), { url: via.value, bind, advertise });
 }
 
-export function join(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
+function join(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
   const invitation = text === '' ? accept(state.invitation) : parseInvitation(text);
   if (!invitation.ok) return refuseWithText(state, invitation.error);
   const plan = invitation.value && ({ role: 'guest', invitation: invitation.value } as const);
@@ -72,7 +72,7 @@ export function join(state: BattleUpdate, _: unknown, text: string): BattleUpdat
 }
 
 /** At one keyboard, a single name is for whoever has the keyboard. */
-export function takeName(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
+function takeName(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
   const given = parseNames(text);
   if (!given.ok) return refuseWithText(state, given.error);
   const game = gameMode(state);
@@ -91,7 +91,7 @@ export function canAbandon({ match }: GameMode): boolean {
 }
 
 /** It means only the duel on the screen. Once shots can be fired, the screen asks first. */
-export function abandon(state: BattleUpdate, _: unknown, __: string, kind: LineKind): BattleUpdate {
+function abandon(state: BattleUpdate, _: unknown, __: string, kind: LineKind): BattleUpdate {
   const game = gameMode(state);
   if (!game || state.context.isGameHidden || !canAbandon(game)) return refuseWithReason(state, 'no duel to abandon');
   if (game.kind === 'battle' && kind === 'submit' && stageOf(game.match) !== 'placed')

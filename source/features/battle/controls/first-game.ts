@@ -7,8 +7,8 @@ import { dealMatch, isCustom, type Layouts } from '../../../records/new-match';
 import { dailyStatus } from '../../../records/progress';
 import { newestFirst, type Summary } from '../../../records/summary';
 import { type BattleUpdate, gameMode } from '../state/update';
+import { withDailies } from './result';
 import { openSetup } from './setup';
-import { withDailies } from './standing';
 import { dealRequestFor, takeDeal } from './starting';
 
 export type NewGame = { readonly options: MatchOptions; readonly layouts: Layouts; readonly setup: boolean };

@@ -1,12 +1,12 @@
 import { tell } from '../../../controls/events';
 import { type NetworkMatch, takeStep } from '../../../records/duel-steps';
-import { played, seen } from '../../../records/match';
+import { redact, withMoveTime } from '../../../records/match';
 import { type Exchange, hasBegun } from '../../../records/network/exchange';
 import type { Credentials } from '../../../records/network/invitation';
 import type { Message } from '../../../records/network/protocol';
 import { faultOf, type Link, type LinkEvent } from '../network/link';
 import type { LinkProblem } from '../network/status';
-import { hear, introduced, tellName } from '../rivals/chat';
+import { hear, tellName, withIntroduction } from '../rivals/chat';
 import { type Duel, duelOf, stopLink, withLink, withMatch } from '../rivals/duel';
 import type { Battle } from '../state/modes';
 import { type BattleUpdate, lobbyOf } from '../state/update';
@@ -32,7 +32,7 @@ function seatedCredentials({ credentials, seat }: Link): Credentials {
 function inBattle(before: BattleUpdate, battle: Battle, match: NetworkMatch, link: Link): BattleUpdate {
   const wasTossing = battle.match.network?.stage === 'tossing';
   const isPlaying = match.network.stage === 'playing';
-  const told = wasTossing && isPlaying ? tell(before, { kind: 'tossed', match: seen(match, 'none') }) : before;
+  const told = wasTossing && isPlaying ? tell(before, { kind: 'tossed', match: redact(match, 'none') }) : before;
   const state = afterMove(told, battle, match);
   if (!isPlaying) return state;
   if (match.turn.side === 1)
@@ -44,7 +44,7 @@ function inBattle(before: BattleUpdate, battle: Battle, match: NetworkMatch, lin
 function takeRivalsMessage(state: BattleUpdate, { game, match, link }: Duel, message: Message): BattleUpdate {
   const next = takeStep(match, { rival: message });
   if (!next.ok) return violation(state, link, `Their "${message.type}" was refused. ${next.error}`);
-  const stored = { ...played(next.value, state.context.now.time), network: next.value.network };
+  const stored = { ...withMoveTime(next.value, state.context.now.time), network: next.value.network };
   const heard = withLink(state, {
     violation: undefined,
     isOverdue: false,
@@ -62,7 +62,7 @@ function takeDuelEvent(state: BattleUpdate, duel: Duel, event: LinkEvent): Battl
   if (duel.match.network.audit?.kind === 'forfeit') return state;
   switch (event.kind) {
     case 'introduced':
-      return tellName({ ...state, link: introduced(link, event) });
+      return tellName({ ...state, link: withIntroduction(link, event) });
     case 'chat':
       return hear(state, link, event.text);
     case 'claimed':

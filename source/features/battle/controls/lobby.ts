@@ -18,13 +18,13 @@ import { parseFleetUnder } from '../../../engine/fleet';
 import { type Rules, rulesKey } from '../../../engine/rules';
 import { smallestRules, specOf } from '../../../engine/rules-spec';
 import { isNetworked, newNetworkMatch, withExchange } from '../../../records/duel-steps';
-import { type Match, played } from '../../../records/match';
+import { type Match, withMoveTime } from '../../../records/match';
 import type { Credentials, Invitation } from '../../../records/network/invitation';
 import { parseInvitation } from '../../../records/network/invitation-text';
 import { rulesOfTerms, type Terms } from '../../../records/network/protocol';
 import { faultOf, type Link, type LinkEvent, newLink, type Secrets } from '../network/link';
 import type { LinkProblem } from '../network/status';
-import { introduced, tellName } from '../rivals/chat';
+import { tellName, withIntroduction } from '../rivals/chat';
 import { tellLink } from '../rivals/duel';
 import { openLobby } from '../rivals/plans';
 import type { BattleEvent } from '../state/events';
@@ -56,7 +56,7 @@ function failToLink(state: BattleUpdate, lobby: Lobby, link: Link, problem: Link
   return fail(state, lobby, { kind: 'noLink', fault: faultOf(link, problem) });
 }
 
-function connecting(state: BattleUpdate, lobby: Lobby, credentials: Credentials): BattleUpdate {
+function startConnecting(state: BattleUpdate, lobby: Lobby, credentials: Credentials): BattleUpdate {
   const origin = lobby.asked === 'as a rematch' ? 'rematch' : 'new';
   return withMode(state, {
     ...lobby,
@@ -73,7 +73,7 @@ function enter(state: BattleUpdate, lobby: Lobby, link: Link, dealt: Deal, isPla
     offeredShips: terms?.offeredShips,
     role: plan.role,
   });
-  const stored = played(withExchange(match, { credentials: link.credentials }), state.context.now.time);
+  const stored = withMoveTime(withExchange(match, { credentials: link.credentials }), state.context.now.time);
   const begun = { ...leaveGameFor(state, stored), link };
   const placing = tellName(tellLink(placeAgreedFleet(begun, stored)));
   return isPlaced ? enterBattle(placing, stored) : placing;
@@ -81,7 +81,8 @@ function enter(state: BattleUpdate, lobby: Lobby, link: Link, dealt: Deal, isPla
 
 function takeSecrets(state: BattleUpdate, before: Lobby, plan: Plan, secrets: Secrets): BattleUpdate {
   const lobby = { ...before, secrets };
-  if (plan.role === 'guest') return connecting(state, lobby, { role: 'guest', seat: secrets.seat, ...plan.invitation });
+  if (plan.role === 'guest')
+    return startConnecting(state, lobby, { role: 'guest', seat: secrets.seat, ...plan.invitation });
   return plan.own
     ? takeOwnFleet(state, lobby, { rules: smallestRules(plan.spec), fleet: plan.own })
     : withMode(state, lobby);
@@ -90,7 +91,7 @@ function takeSecrets(state: BattleUpdate, before: Lobby, plan: Plan, secrets: Se
 function takeOwnFleet(state: BattleUpdate, lobby: Lobby, dealt: Deal): BattleUpdate {
   const { plan, link, secrets } = lobby;
   if (plan?.role !== 'host') return link ? enter(state, lobby, link, dealt, false) : state;
-  return connecting(
+  return startConnecting(
     state,
     { ...lobby, dealt },
     { role: 'host', code: plan.code ?? secrets?.code ?? '', ...plan.route },
@@ -151,7 +152,7 @@ export function takeLobbyEvent(state: BattleUpdate, lobby: Lobby, link: Link, ev
     case 'left':
       return withMode(state, { ...lobby, link: { ...link, status: event.kind } });
     case 'introduced':
-      return withMode(state, { ...lobby, link: introduced(link, event) });
+      return withMode(state, { ...lobby, link: withIntroduction(link, event) });
     case 'status':
     case 'chat':
     case 'claimed':

@@ -1,4 +1,4 @@
-import { capitalised } from '../../../common/text';
+import { capitalise } from '../../../common/text';
 import type { MenuItem } from '../../../controls/commands';
 import { withBarText } from '../../../controls/update';
 import { unusualRules } from '../../../engine/house-rules';
@@ -23,7 +23,7 @@ export function newGameItems(state: BattleUpdate): MenuItem<BattleUpdate>[] {
   const ruleSets = PRESET_NAMES.map((name): MenuItem<BattleUpdate> => {
     const options = { spec: specOf(PRESETS[name]), rival: undefined };
     const command = keepsMore ? undefined : name;
-    return { label: capitalised(name), detail: options, command, run: (now) => startMatch(now, options) };
+    return { label: capitalise(name), detail: options, command, run: (now) => startMatch(now, options) };
   });
   return [
     ...ruleSets,

@@ -15,12 +15,12 @@ import {
   pickedShip,
   pickShip,
   type Rearrangement,
+  redactDraft,
   release,
   rotate,
-  seenDraft,
 } from '../placement/draft';
 import { shipMeantBy } from '../placement/phrases';
-import { lengthsToPlace, rearranged } from '../placement/spans';
+import { lengthsToPlace, rearrangeDraft } from '../placement/spans';
 import type { Placing } from '../state/modes';
 import type { BattleUpdate, BattleWork } from '../state/update';
 import { enterBattle, handOver } from './starting';
@@ -51,7 +51,7 @@ export function takeRearranged(
   if (!draft.ok) return refuseWithText(state, draft.error);
   if (change.kind === 'answer' && lengthsToPlace(draft.value).length === 0)
     return acceptFleet(state, placement, draft.value);
-  return tell(withDraft(state, placement, draft), { kind: 'placed', draft: seenDraft(draft.value), wasAsked: false });
+  return tell(withDraft(state, placement, draft), { kind: 'placed', draft: redactDraft(draft.value), wasAsked: false });
 }
 
 /** Line mode does not show the draft, so "random" must give the dealt fleet, and not the player's previous one. */
@@ -79,7 +79,7 @@ function turnAt(draft: Draft, cell: Cell): Result<Draft> {
 
 function rearrange(before: BattleUpdate, placement: Placing, change: Rearrangement): BattleUpdate {
   const state = showGame(before, placement);
-  const draft = ifQuick((progress) => rearranged(placement.draft, change, progress));
+  const draft = ifQuick((progress) => rearrangeDraft(placement.draft, change, progress));
   if (draft) return takeRearranged(state, placement, change, draft);
   return { ...state, dealing: { kind: 'rearrange', draft: placement.draft, change } };
 }
@@ -165,7 +165,7 @@ export const PLACEMENT: Controls<BattleUpdate, Placing, BattleWork> = {
       summary: 'which ships you have placed',
       aliases: ['board', 'status'],
       spoken: true,
-      run: (state, { draft }) => tell(state, { kind: 'placed', draft: seenDraft(draft), wasAsked: true }),
+      run: (state, { draft }) => tell(state, { kind: 'placed', draft: redactDraft(draft), wasAsked: true }),
     },
     {
       name: 'random',

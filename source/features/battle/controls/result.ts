@@ -1,12 +1,25 @@
-import { ARROWS, type Binding, HELP_KEY, MENU_KEY, QUIT_KEY, stepOf } from '../../../controls/keys';
-import { type NextStep, stepKeys } from '../../../controls/next-steps';
+import { toDeferred, UNAVAILABLE } from '../../../common/result';
+import { type Judgement, parTask, reviewTask, scoreTask } from '../../../controls/judging';
+import {
+  ARROWS,
+  type Binding,
+  HELP_KEY,
+  MENU_KEY,
+  type NextStep,
+  QUIT_KEY,
+  stepKeys,
+  stepOf,
+} from '../../../controls/keys';
 import { withMode } from '../../../controls/update';
 import { stepWithin } from '../../../engine/cell';
 import { isDuel } from '../../../engine/turns';
-import { type PublicMatch, playerSeat, rulesOf } from '../../../records/match';
+import type { Listing } from '../../../records/choosing';
+import { type PublicMatch, playerSeat, playerSide, redact, rulesOf } from '../../../records/match';
+import { standingOf } from '../../../records/statistics';
+import type { Summary } from '../../../records/summary';
 import { rivalIn } from '../rivals/rivals';
 import type { Battle } from '../state/modes';
-import type { BattleUpdate } from '../state/update';
+import { type BattleTask, type BattleUpdate, task } from '../state/update';
 import { aimAt } from './shots';
 
 // The keys of a finished game, whose result card lists what to do next.
@@ -50,5 +63,34 @@ export function resultKeys(battle: Battle, state: BattleUpdate): Binding<BattleU
     MENU_KEY,
     HELP_KEY,
     QUIT_KEY,
+  ];
+}
+
+export function withDailies(state: BattleUpdate, summaries: readonly Summary[]): BattleUpdate {
+  return { ...state, dailies: summaries.filter(({ daily }) => daily) };
+}
+
+function standingTask(battle: Battle, state: BattleUpdate): BattleTask[] {
+  if (battle.standing.status !== 'pending') return [];
+  const { id } = battle.match;
+  const done = ({ summaries }: Listing): BattleUpdate =>
+    withMode(withDailies(state, summaries), {
+      ...battle,
+      standing: toDeferred(standingOf(summaries, id, state.context.now.today)),
+    });
+  const failed = (): BattleUpdate => withMode(state, { ...battle, standing: UNAVAILABLE });
+  return [task(id, 'background', { kind: 'list' }, { done, failed })];
+}
+
+/** What the end screen has yet to learn. Skill comes before par. */
+export function endingTasks(battle: Battle, state: BattleUpdate): BattleTask[] {
+  const update = (judgement: Judgement): BattleUpdate => withMode(state, { ...battle, judgement });
+  const request = { match: redact(battle.match), judgement: battle.judgement, urgency: 'background', update } as const;
+  const side = playerSide(battle.match);
+  return [
+    ...standingTask(battle, state),
+    ...reviewTask(request, side),
+    ...(state.context.isSaving ? scoreTask(request) : []),
+    ...parTask(request, side),
   ];
 }

@@ -1,5 +1,5 @@
 import { withMode } from '../../../controls/update';
-import { type Assist, assisted, type StoredMatch } from '../../../records/match';
+import { type Assist, type StoredMatch, withAssist } from '../../../records/match';
 import { announceEnd } from '../rivals/ending';
 import type { Battle } from '../state/modes';
 import { type BattleUpdate, gameMode } from '../state/update';
@@ -13,7 +13,7 @@ export function adoptMatch(state: BattleUpdate, match: StoredMatch): BattleUpdat
 }
 
 export function noteAssists(state: BattleUpdate, battle: Battle, assists: readonly Assist[]): BattleUpdate {
-  const match = assists.reduce((now, assist) => assisted(now, assist, state.context.now.time), battle.match);
+  const match = assists.reduce((now, assist) => withAssist(now, assist, state.context.now.time), battle.match);
   return match === battle.match ? state : withMode(state, { ...battle, match });
 }
 

@@ -1,5 +1,5 @@
 import { sum } from '../../../common/numbers';
-import { capitalised, fold } from '../../../common/text';
+import { capitalise, fold } from '../../../common/text';
 import { isDuel } from '../../../engine/turns';
 import { isOver, type PublicMatch, rivalOf, victorOf, type Wins } from '../../../records/match';
 import { DEFAULT_PREFERENCES } from '../../../records/preferences';
@@ -31,6 +31,6 @@ export function namesIn(state: BattleUpdate, match: PublicMatch): PublicMatch['n
   if (!rival || !state.context.hasScreen) return undefined;
   const { name, secondName } = gameMode(state)?.match.id === match.id ? state.context.preferences : DEFAULT_PREFERENCES;
   const peersName = gameMode(state)?.match.id === match.id ? state.link?.rivalsName : undefined;
-  const other = rival.kind === 'computer' ? capitalised(rival.level) : rival.kind === 'peer' ? peersName : secondName;
+  const other = rival.kind === 'computer' ? capitalise(rival.level) : rival.kind === 'peer' ? peersName : secondName;
   return [name || undefined, other && fold(other) !== fold(name) ? other : undefined];
 }

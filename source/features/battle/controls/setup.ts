@@ -18,7 +18,7 @@ import {
   rowsOf,
   type SetupForm,
   typedField,
-  unfolded,
+  unfold,
 } from '../setup/form';
 import type { Setup } from '../state/modes';
 import type { BattleUpdate, BattleWork } from '../state/update';
@@ -63,7 +63,7 @@ function withForm(state: BattleUpdate, setup: Setup, form: SetupForm): BattleUpd
 /** Rules that cannot be dealt leave the form open, on the ships. */
 function start(state: BattleUpdate, setup: Setup, form: SetupForm): BattleUpdate {
   const { spec, rival } = form.options;
-  const filled = withForm(clearMessages(state), setup, { ...unfolded(form), field: 'ships' });
+  const filled = withForm(clearMessages(state), setup, { ...unfold(form), field: 'ships' });
   return rival === 'network'
     ? openLobby(filled, { role: 'host', spec, route: setup.route ?? {} })
     : startMatch(filled, form.options);

@@ -10,12 +10,12 @@ import {
   isRivalsTurn,
   type Match,
   type PublicMatch,
-  played,
   playerSeat,
   playerSide,
+  redact,
   rulesOf,
-  seen,
   unansweredShots,
+  withMoveTime,
 } from '../../../records/match';
 import { endBattle } from '../rivals/ending';
 import { rivalIn } from '../rivals/rivals';
@@ -40,11 +40,11 @@ function waitingMove({ match, waiting, isArmed }: Battle): readonly Cell[] | und
   return waiting.length > 0 ? waiting.slice(0, 1) : undefined;
 }
 
-/** Tells the shots that led to `match`, and goes on: to the end, a hand-over, a waiting shot or the next turn. */
+/** Tells the shots that led to `match`, and goes on: to the result, the other player, a queued shot or the next turn. */
 export function afterMove(before: BattleUpdate, battle: Battle, match: Match): BattleUpdate {
   const { side } = battle.match.turn;
   const shots = shotsOf(match.seats[side], match.seats[side].shotCount - battle.match.seats[side].shotCount);
-  const told = seen(match, 'none');
+  const told = redact(match, 'none');
   const state = tell(before, ...shots.map((shot): BattleEvent => ({ kind: 'shot', match: told, side, shot })));
   if (playerSide(match) !== playerSide(battle.match)) return withMode(state, battleOf(match));
   const next = { ...battle, match };
@@ -53,7 +53,7 @@ export function afterMove(before: BattleUpdate, battle: Battle, match: Match): B
   const move = waitingMove(next);
   if (move) return playersMove(state, next, move);
   const ready = { ...next, waiting: next.waiting.slice(0, cellsInMove(match)), isArmed: false };
-  return tell(withMode(state, ready), { kind: 'turn', match: seen(match) });
+  return tell(withMode(state, ready), { kind: 'turn', match: redact(match) });
 }
 
 export function playersMove(state: BattleUpdate, battle: Battle, cells: readonly Cell[]): BattleUpdate {
@@ -81,7 +81,7 @@ export function rivalTasks(game: GameMode, state: BattleUpdate): readonly Battle
   const { match } = game;
   const fire = (cells: readonly Cell[]): BattleUpdate =>
     game.kind === 'battle'
-      ? afterMove(state, game, played({ ...match, ...takeMove(match, cells) }, state.context.now.time))
+      ? afterMove(state, game, withMoveTime({ ...match, ...takeMove(match, cells) }, state.context.now.time))
       : state;
   return rivalIn(match).tasks(game, state, fire);
 }

@@ -5,12 +5,11 @@ import { NO_JUDGEMENT } from '../../../controls/judging';
 import { clearHistory, showGame } from '../../../controls/update';
 import { lastCell } from '../../../engine/game';
 import { rulesKey } from '../../../engine/rules';
-import { advanced, dailySeed, seriesFrom } from '../../../engine/seed';
+import { advanceSeries, dailySeed, seriesFrom } from '../../../engine/seed';
 import { isDuel, type Side } from '../../../engine/turns';
 import type { Daily } from '../../../records/calendar';
 import { isNetworked } from '../../../records/duel-steps';
 import {
-  assisted,
   isAssisted,
   isHotSeat,
   isOver,
@@ -19,17 +18,18 @@ import {
   type Match,
   type MatchOptions,
   optionsOf,
-  played,
   playerSeat,
+  redact,
   rivalOf,
   rulesOf,
-  seen,
   stageOf,
+  withAssist,
+  withMoveTime,
 } from '../../../records/match';
 import { type DealRequest, dealMatch, fleetOf, isCustom, type Layouts, SOLO_PACIFIC } from '../../../records/new-match';
 import { newLink } from '../network/link';
 import { startDraft } from '../placement/draft';
-import { announceEnd, rememberingFleet } from '../rivals/ending';
+import { announceEnd, rememberFleet } from '../rivals/ending';
 import { rivalIn } from '../rivals/rivals';
 import type { Battle } from '../state/modes';
 import { type BattleMemory, type BattleUpdate, gameMode } from '../state/update';
@@ -60,7 +60,7 @@ export function handOver(state: BattleUpdate, match: Match, toPlace: readonly Si
 
 export function placeFleets(state: BattleUpdate, dealt: Match, [side, ...toPlace]: readonly Side[]): BattleUpdate {
   // Player 2 is shown the fleet that this seed hides in a solo game, so from here on the duel is stored.
-  const match = side === 1 ? played({ ...dealt, isPlacing: true }, state.context.now.time) : dealt;
+  const match = side === 1 ? withMoveTime({ ...dealt, isPlacing: true }, state.context.now.time) : dealt;
   const rules = rulesOf(match);
   // A rival over the network has seen the last fleet and knows the seed, so there a secret salt deals the ships.
   const salt = match.network?.salt;
@@ -73,12 +73,12 @@ export function placeFleets(state: BattleUpdate, dealt: Match, [side, ...toPlace
 
 export function enterBattle(before: BattleUpdate, dealt: Match): BattleUpdate {
   // The bar's history holds the spans that Player 2 typed.
-  const state = isHotSeat(dealt) ? clearHistory(before) : rememberingFleet(before, dealt);
+  const state = isHotSeat(dealt) ? clearHistory(before) : rememberFleet(before, dealt);
   const { time } = state.context.now;
   const committed = rivalIn(dealt).takeFleet(dealt, time);
-  const revealed = state.revealsShips && !isDuel(dealt) ? assisted(dealt, 'reveal', time) : committed;
-  const match = isAssisted(revealed) && !isStorable(revealed) ? played(revealed, time) : revealed;
-  return tell(showGame(state, battleOf(match)), { kind: 'began', match: seen(match) });
+  const revealed = state.revealsShips && !isDuel(dealt) ? withAssist(dealt, 'reveal', time) : committed;
+  const match = isAssisted(revealed) && !isStorable(revealed) ? withMoveTime(revealed, time) : revealed;
+  return tell(showGame(state, battleOf(match)), { kind: 'began', match: redact(match) });
 }
 
 /** Drops all that belonged to the match before. */
@@ -101,14 +101,14 @@ export function resumeMatch(before: BattleUpdate, match: Match): BattleUpdate {
     : cleared;
   if (isOver(match)) return announceEnd(showGame(state, { ...battleOf(match), standing: UNAVAILABLE }), match);
   const learned = { kind: 'learned', count: match.learnedFleets?.length ?? 0 } as const;
-  const told = tell(state, { kind: 'resumed', match: seen(match, 'none') }, learned);
+  const told = tell(state, { kind: 'resumed', match: redact(match, 'none') }, learned);
   if (match.isPlacing) return handOver(told, match, [1]);
   return stageOf(match) === 'placing' ? placeAgreedFleet(told, match) : enterBattle(told, match);
 }
 
 /** In a network duel the rules are told first, since the guest did not choose them. */
 export function placeAgreedFleet(state: BattleUpdate, match: Match): BattleUpdate {
-  return placeFleets(tell(state, { kind: 'agreed', match: seen(match, 'none') }), match, [0]);
+  return placeFleets(tell(state, { kind: 'agreed', match: redact(match, 'none') }), match, [0]);
 }
 
 /** Begins the match that was dealt, or reports why dealing failed. */
@@ -120,7 +120,7 @@ export function takeDeal(
   if (!dealt.ok) return refuseWithText({ ...before, dealing: undefined }, dealt.error);
   const match = dealt.value;
   const series = match.seed === before.seeds.next ? before.seeds : seriesFrom(match.seed, before.seeds);
-  const seeds = match.daily ? before.seeds : advanced(series);
+  const seeds = match.daily ? before.seeds : advanceSeries(series);
   const lastSetup = isCustom(options) ? options : before.lastSetup;
   const state = { ...leaveGameFor(before, match), seeds, lastSetup };
   const given = [layouts.own, layouts.hidden];

@@ -2,7 +2,7 @@ import { tell } from '../../../controls/events';
 import { type Binding, MENU_KEY } from '../../../controls/keys';
 import { clearMessages, showGame } from '../../../controls/update';
 import type { Cell } from '../../../engine/cell';
-import { isRivalsTurn, rulesOf, seen, volleySize } from '../../../records/match';
+import { isRivalsTurn, redact, rulesOf, volleySize } from '../../../records/match';
 import type { Battle } from '../state/modes';
 import type { BattleUpdate } from '../state/update';
 import { isBombed, playersMove } from './shots';
@@ -18,7 +18,7 @@ function fireVolley(state: BattleUpdate, battle: Battle): BattleUpdate {
 
 function withMarks(state: BattleUpdate, battle: Battle, waiting: readonly Cell[]): BattleUpdate {
   const marked = showGame(state, { ...battle, waiting, isArmed: false });
-  return tell(marked, { kind: 'marked', match: seen(battle.match), cells: waiting });
+  return tell(marked, { kind: 'marked', match: redact(battle.match), cells: waiting });
 }
 
 export function unmark(

@@ -33,7 +33,7 @@ export function startDraft(rules: Rules, side: Side, fleet: Fleet, seed: string)
 }
 
 /** In a network duel the seed is the secret salt, which no screen needs. */
-export function seenDraft(draft: Draft): Draft {
+export function redactDraft(draft: Draft): Draft {
   return { ...draft, seed: '' };
 }
 
@@ -93,7 +93,7 @@ export function pickShip(draft: Draft, index: number): Result<Draft> {
   return dropped.ok ? accept({ ...dropped.value, picked: index % draft.fleet.length, isChosen: true }) : dropped;
 }
 
-/** A click lifts a ship, carries it, and on the lifted ship itself puts it down. Each takes hold of it, for a drag. */
+/** A click lifts a ship, carries it, and on the lifted ship itself puts it down. Each of these can also start a drag. */
 export function clickAt(draft: Draft, cell: Cell): Draft {
   const gripping = (held: Draft): Draft => ({
     ...held,

@@ -1,7 +1,7 @@
 import type { Progress } from '../../../common/progress';
 import { randomFor } from '../../../common/random';
 import { accept, type Result, refuse } from '../../../common/result';
-import { listed } from '../../../common/text';
+import { formatList } from '../../../common/text';
 import { dealAround } from '../../../engine/deal';
 import { checkFleet, clashOf, type Fleet, lengthsLeft } from '../../../engine/fleet';
 import { exampleSpan, type Ship, sameShip, spanName } from '../../../engine/ship';
@@ -35,7 +35,7 @@ function shipForSpan(draft: Draft, span: Ship): Result<number> {
     const left = lengthsToPlace(draft);
     if (left.length === 0 && rules.lengths.includes(span.length)) return refuse(`${name} is one ship too many.`);
     const lengths = [...new Set(left.length > 0 ? left : rules.lengths)];
-    const wanted = `place a ship of ${listed(lengths)}, as in ${exampleSpan(rules, lengths[0])}`;
+    const wanted = `place a ship of ${formatList(lengths)}, as in ${exampleSpan(rules, lengths[0])}`;
     return refuse(`${name} has the wrong length, ${span.length}: ${wanted}.`);
   }
   const others = settled.filter((other) => other !== index).map((other) => fleet[other]);
@@ -108,7 +108,7 @@ export function shipMovedBy(draft: Draft, span: Ship): Result<number> {
   return lying === undefined ? shipForSpan(makeWay(draft, [span], true), span) : accept(lying);
 }
 
-export function rearranged(draft: Draft, change: Rearrangement, progress: Progress): Result<Draft> {
+export function rearrangeDraft(draft: Draft, change: Rearrangement, progress: Progress): Result<Draft> {
   if ('text' in change) return placeSpans(draft, change.text, change.kind === 'spans', progress);
   return dealUnsettled({ ...draft, settled: change.kind === 'rest' ? draft.settled : [], lifted: undefined }, progress);
 }

@@ -7,7 +7,7 @@ import type { BattleUpdate } from '../state/update';
 
 // Names and chat. Neither is part of the game, and neither is stored with it.
 
-/** A little more is heard than may be said, since a slow line bunches messages up. */
+/** More messages are accepted than may be sent, since a slow connection delivers them in bursts. */
 const MOST_IN_A_WHILE = { said: 5, heard: 7 } as const;
 const WHILE_MILLISECONDS = 10_000;
 
@@ -20,7 +20,7 @@ function withinLimit(link: Link, way: 'said' | 'heard', time: string): Link | un
 }
 
 /** A name that breaks the rules for names is passed over. */
-export function introduced(link: Link, { name = '', hasChat }: Extract<LinkEvent, { kind: 'introduced' }>): Link {
+export function withIntroduction(link: Link, { name = '', hasChat }: Extract<LinkEvent, { kind: 'introduced' }>): Link {
   const parsed = parseName(name);
   return { ...link, hasChat, rivalsName: parsed.ok ? parsed.value : undefined };
 }
@@ -49,7 +49,7 @@ function say(state: BattleUpdate, _: GameMode, text: string): BattleUpdate {
   return tell({ ...state, link: { ...link, said } }, { kind: 'chat', isOwn: true, text: chat.value });
 }
 
-function muting(name: string, label: string, summary: string, isMuted: boolean): Command<BattleUpdate, GameMode> {
+function muteCommand(name: string, label: string, summary: string, isMuted: boolean): Command<BattleUpdate, GameMode> {
   return {
     name,
     label,
@@ -61,6 +61,6 @@ function muting(name: string, label: string, summary: string, isMuted: boolean):
 
 export const CHAT_COMMANDS: readonly Command<BattleUpdate, GameMode>[] = [
   { name: 'say', argument: 'TEXT', summary: 'a word to your rival', run: say },
-  muting('mute', 'Mute', "stop your rival's chat", true),
-  muting('unmute', 'Unmute', "hear your rival's chat again", false),
+  muteCommand('mute', 'Mute', "stop your rival's chat", true),
+  muteCommand('unmute', 'Unmute', "hear your rival's chat again", false),
 ];

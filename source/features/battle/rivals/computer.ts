@@ -1,4 +1,4 @@
-import { randomFrom, randomKey, shuffled } from '../../../common/random';
+import { randomFrom, randomKey, shuffle } from '../../../common/random';
 import { tell } from '../../../controls/events';
 import { withMode } from '../../../controls/update';
 import type { Cell } from '../../../engine/cell';
@@ -33,7 +33,7 @@ function moveTask(match: Match, level: Level, fire: (cells: readonly Cell[]) => 
   // A stream for each shot, so that a resumed duel goes on as it would have.
   const random = randomKey(match.seed, `opponent ${shotCount}`);
   const count = cellsInMove(match);
-  const failed = (): BattleUpdate => fire(shuffled(untriedCells(sees), randomFrom(random)).slice(0, count));
+  const failed = (): BattleUpdate => fire(shuffle(untriedCells(sees), randomFrom(random)).slice(0, count));
   const done = (cells: readonly Cell[]): BattleUpdate => {
     const cause = moveProblem(match, cells);
     return cause ? tell(failed(), { kind: 'badMove', cause }) : fire(cells);

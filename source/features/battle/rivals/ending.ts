@@ -4,21 +4,21 @@ import { isOneRow } from '../../../engine/cell';
 import { answerAt } from '../../../engine/observation';
 import { rulesKey } from '../../../engine/rules';
 import { isDuel } from '../../../engine/turns';
-import { isHotSeat, keyboardSides, type Match, playerSeat, rulesOf, seen, victorOf } from '../../../records/match';
+import { isHotSeat, keyboardSides, type Match, playerSeat, redact, rulesOf, victorOf } from '../../../records/match';
 import { fleetOf } from '../../../records/new-match';
 import type { Battle } from '../state/modes';
 import type { BattleUpdate } from '../state/update';
 
 /** Keeps the player's fleet, to offer it in the next duel. */
-export function rememberingFleet(state: BattleUpdate, match: Match): BattleUpdate {
+export function rememberFleet(state: BattleUpdate, match: Match): BattleUpdate {
   if (!isDuel(match) || isHotSeat(match)) return state;
   return { ...state, lastFleet: { rules: rulesKey(rulesOf(match)), fleet: fleetOf(match, 0) } };
 }
 
 export function announceEnd(state: BattleUpdate, match: Match): BattleUpdate {
-  const ended = seen(match);
+  const ended = redact(match);
   const lastDaily = match.daily ? ended : state.lastDaily;
-  return tell({ ...rememberingFleet(state, match), lastDaily }, { kind: 'ended', match: ended });
+  return tell({ ...rememberFleet(state, match), lastDaily }, { kind: 'ended', match: ended });
 }
 
 export function endBattle(before: BattleUpdate, battle: Battle): BattleUpdate {
@@ -29,6 +29,6 @@ export function endBattle(before: BattleUpdate, battle: Battle): BattleUpdate {
   const escaped = isOneRow(sees.rules) ? target.flat().findLast((cell) => !answerAt(sees, cell)) : undefined;
   const ended = { ...battle, cursor: escaped ?? battle.cursor, waiting: [], heat: false, hintWanted: false };
   const over = withMode({ ...state, modes: state.modes.filter(({ kind }) => kind !== 'resignation') }, ended);
-  // A daily's lines say whether its fleet was played before, so they wait for its verdict.
+  // A daily's lines say whether its fleet was played before, so they are told once it has its verdict.
   return battle.match.daily ? over : announceEnd(over, battle.match);
 }

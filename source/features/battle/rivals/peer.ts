@@ -4,7 +4,7 @@ import { pause } from '../../../controls/task';
 import { clearMessages, goTo } from '../../../controls/update';
 import { cellName } from '../../../engine/cell';
 import { isNetworked, takeStep } from '../../../records/duel-steps';
-import { isOver, isRivalsTurn, type Match, played, rulesOf } from '../../../records/match';
+import { isOver, isRivalsTurn, type Match, rulesOf, withMoveTime } from '../../../records/match';
 import { awaitsReply, type DuelStep } from '../../../records/network/exchange';
 import { hasEnded, isForfeited, isSettled, type Link, mayClaim, offerOf, presenceOf } from '../network/link';
 import { AT_THIS_MACHINE, type RivalStatus } from '../network/status';
@@ -20,7 +20,7 @@ import { countdownOf, timersOf } from './timers';
 /** A step of the player's own. The controls offer only those that the rules allow. */
 function ownStep(match: Match, step: DuelStep, time: string): Match {
   const next = isNetworked(match) ? takeStep(match, step) : undefined;
-  return next?.ok ? played(next.value, time) : match;
+  return next?.ok ? withMoveTime(next.value, time) : match;
 }
 
 function offeredIf(isOffered: (link: Link) => boolean): Command<BattleUpdate, GameMode>['unless'] {

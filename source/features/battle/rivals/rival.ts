@@ -1,6 +1,6 @@
 import type { Cell } from '../../../engine/cell';
 import { takeMove } from '../../../engine/turns';
-import { type Match, played, playerSide } from '../../../records/match';
+import { type Match, playerSide, withMoveTime } from '../../../records/match';
 import { AT_THIS_MACHINE, type RivalStatus } from '../network/status';
 import type { GameMode } from '../state/modes';
 import type { BattleTask, BattleUpdate } from '../state/update';
@@ -25,8 +25,8 @@ export const KEYBOARD_RIVAL: Rival = {
   allowsCoach: true,
   status: () => AT_THIS_MACHINE,
   takeFleet: (match) => match,
-  takeMove: (match, cells, time) => played({ ...match, ...takeMove(match, cells) }, time),
-  resign: (match, time) => played({ ...match, resigned: playerSide(match) }, time),
+  takeMove: (match, cells, time) => withMoveTime({ ...match, ...takeMove(match, cells) }, time),
+  resign: (match, time) => withMoveTime({ ...match, resigned: playerSide(match) }, time),
   afterPlayersMove: (state) => state,
   tasks: () => [],
 };

@@ -4,7 +4,7 @@ import { PEER } from './peer';
 import type { Rival } from './rival';
 import { KEYBOARD_RIVAL } from './rival';
 
-export const RIVALS_BY_KIND: Readonly<Record<Player['kind'], Rival>> = {
+const RIVALS_BY_KIND: Readonly<Record<Player['kind'], Rival>> = {
   keyboard: KEYBOARD_RIVAL,
   computer: COMPUTER,
   peer: PEER,

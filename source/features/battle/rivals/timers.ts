@@ -1,7 +1,7 @@
 import { tell } from '../../../controls/events';
 import { pause } from '../../../controls/task';
 import type { Side } from '../../../engine/turns';
-import { seen } from '../../../records/match';
+import { redact } from '../../../records/match';
 import { awaitsReply } from '../../../records/network/exchange';
 import { isKeptWaiting, isOnTheClock, isShotDue, mayClaim } from '../network/link';
 import type { Countdown } from '../network/status';
@@ -26,7 +26,7 @@ function replyTimers({ link, match }: Duel, state: BattleUpdate): BattleTask[] {
   const key = `${link.key} ${network.received}`;
   const milliseconds = network.audit ? MILLISECONDS_FOR_LAST_MESSAGE : MILLISECONDS_BEFORE_CLAIM;
   const slow = (): BattleUpdate =>
-    tell(withLink(state, { isSlow: true }), { kind: 'slowReply', match: seen(match, 'none') });
+    tell(withLink(state, { isSlow: true }), { kind: 'slowReply', match: redact(match, 'none') });
   const mayBeSlow = link.status === 'up' && awaitsReply(network) && !link.isSlow;
   return [
     pause(key, 'timer', milliseconds, () => withLink(state, { isOverdue: true })),

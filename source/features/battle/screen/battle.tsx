@@ -4,7 +4,7 @@ import { isPlacedByRival, isRivalsTurn, playerSeat, playerSide } from '../../../
 import { useView } from '../../../ui/components/context';
 import { heatHeadline } from '../../../ui/components/legend';
 import { SeaScreen } from '../../../ui/components/sea-screen';
-import { blank, joined, type Line, span } from '../../../ui/layout/line';
+import { blank, joinLines, type Line, span } from '../../../ui/layout/line';
 import { turnWords } from '../../../words/game';
 import { note } from '../../../words/note';
 import { FOR_A_RANDOM_FLEET } from '../../../words/odds';
@@ -22,7 +22,10 @@ function replyButtons({ isYesChosen, isAbandoning }: Resignation): Line {
   const button = (line: string, isChosen: boolean): Line => [
     span(isChosen ? `‹${line}›` : ` ${line} `, isChosen ? 'selected' : 'accent', { type: 'submit', line }),
   ];
-  return joined([button('play on', !isYesChosen), button(isAbandoning ? 'abandon' : 'give up', isYesChosen)], blank(2));
+  return joinLines(
+    [button('play on', !isYesChosen), button(isAbandoning ? 'abandon' : 'give up', isYesChosen)],
+    blank(2),
+  );
 }
 
 export function BattleScreen({ battle, question }: Props): ReactElement {
@@ -43,7 +46,7 @@ export function BattleScreen({ battle, question }: Props): ReactElement {
     ? [note(contestLine(match), isRivalsTurn(match) ? 'plain' : 'heading')]
     : openingLines(match).map((text) => note(text));
   const headline = battle.heat && battle.advice ? [note(heatHeadline(battle.advice, sees))] : usual;
-  // At one keyboard each sea keeps its place as the turn passes, where both are drawn alike.
+  // At one keyboard each sea keeps its place as the turn passes, if both have cells of one size.
   const isSwapped = playerSide(match) === 1 && plan.own?.cell === plan.ocean.cell;
   const seas = [
     <TargetOcean key="target" battle={battle} plan={plan} />,

@@ -1,17 +1,21 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { nameOf, type SeenMatch } from '../../../records/match';
+import { lastCell } from '../../../engine/game';
+import { otherSide } from '../../../engine/turns';
+import { nameOf, playerSeat, playerSide, rivalSeat, rulesOf, type SeenMatch } from '../../../records/match';
+import { useView } from '../../../ui/components/context';
 import { innerSize, TitledBox } from '../../../ui/components/frame';
 import { Page, usePage } from '../../../ui/components/page';
 import { Rows } from '../../../ui/components/rows';
-import { clickable } from '../../../ui/layout/actions';
-import { centred, span, wrap } from '../../../ui/layout/line';
+import { SeaScreen, useSeaPlan } from '../../../ui/components/sea-screen';
+import { centre, clickable, span, wrap } from '../../../ui/layout/line';
 import type { Handover } from '../state/modes';
+import { OwnOcean } from './seas';
 
 type Props = { readonly match: SeenMatch; readonly request: string; readonly prompt: string };
 
 /** A page with no sea on it, which stays until Space is pressed. */
-export function Curtain({ match, request, prompt }: Props): ReactElement {
+function Curtain({ match, request, prompt }: Props): ReactElement {
   const page = usePage('usual');
   const { columns, rows } = innerSize(page.size);
   const lines = [
@@ -23,7 +27,7 @@ export function Curtain({ match, request, prompt }: Props): ReactElement {
     <Page page={page} header={{ match }}>
       <TitledBox size={page.size} title={[span('Hand-over', 'strong')]}>
         <Box marginTop={Math.floor((rows - lines.length) / 2)}>
-          <Rows lines={lines.map((line) => centred(line, columns))} />
+          <Rows lines={lines.map((line) => centre(line, columns))} />
         </Box>
       </TitledBox>
     </Page>
@@ -34,5 +38,32 @@ export function HandoverScreen({ handover: { match, toPlace } }: { handover: Han
   const player = nameOf(match, toPlace[0]);
   return (
     <Curtain match={match} request={`Pass the keyboard to ${player}.`} prompt={`${player}: press Space to place.`} />
+  );
+}
+
+export function CoveredSeaScreen({ match }: { match: SeenMatch }): ReactElement {
+  const [player, other] = [playerSide(match), otherSide(playerSide(match))].map((side) => nameOf(match, side));
+  return (
+    <Curtain match={match} request={`${other}, look away.`} prompt={`${player}: press Space to see your ships.`} />
+  );
+}
+
+export function OwnSeaScreen({ match }: { match: SeenMatch }): ReactElement {
+  const { scene } = useView();
+  const plan = useSeaPlan({
+    sea: rulesOf(match),
+    focus: lastCell(rivalSeat(match) ?? playerSeat(match)),
+    headline: [''],
+  });
+  return (
+    <SeaScreen
+      plan={plan}
+      header={{ match, counts: 'own ships' }}
+      headline={[]}
+      headlineRequired={false}
+      notes={scene.notes}
+    >
+      <OwnOcean match={match} viewport={plan.ocean} isAlone={true} />
+    </SeaScreen>
   );
 }

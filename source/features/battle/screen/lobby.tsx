@@ -3,7 +3,7 @@ import { range } from '../../../common/numbers';
 import { useLook } from '../../../ui/components/context';
 import { innerSize, Panel } from '../../../ui/components/frame';
 import { Page, usePage } from '../../../ui/components/page';
-import { centred, type Line, span, wrap } from '../../../ui/layout/line';
+import { centre, type Line, span, wrap } from '../../../ui/layout/line';
 import { flagshipLines } from '../../../ui/sea/sprites';
 import { inCharset } from '../../../ui/theme/theme';
 import type { SeenLobby } from '../state/seen';
@@ -13,7 +13,7 @@ export function LobbyScreen({ lobby }: { lobby: SeenLobby }): ReactElement {
   const look = useLook();
   const page = usePage('usual');
   const { columns, rows } = innerSize(page.size);
-  const lines = wrap(inCharset(look, lobbyLine(lobby)), Math.min(columns, 60)).map((line) => centred(line, columns));
+  const lines = wrap(inCharset(look, lobbyLine(lobby)), Math.min(columns, 60)).map((line) => centre(line, columns));
   const flagship = flagshipLines(columns, look);
   const all = [...(rows >= 10 ? [...flagship, []] : []), ...lines];
   const title = { rematch: 'Rematch', host: 'Host a duel', join: 'Join a duel' }[lobby.purpose];

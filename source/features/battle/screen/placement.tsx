@@ -8,7 +8,7 @@ import { type ListedShip, shipList } from '../../../ui/components/fleet';
 import { innerSize, Panel } from '../../../ui/components/frame';
 import { Ocean } from '../../../ui/components/ocean';
 import { SeaScreen, useSeaPlan } from '../../../ui/components/sea-screen';
-import { blank, joined, span } from '../../../ui/layout/line';
+import { blank, joinLines, span } from '../../../ui/layout/line';
 import type { Size } from '../../../ui/layout/viewport';
 import { type Tile, tileOf, withBrackets, withHulls } from '../../../ui/sea/tiles';
 import { OWN_TITLE } from '../../../words/game';
@@ -79,7 +79,7 @@ export function PlacementScreen({ placement }: { placement: SeenPlacing }): Reac
   const terms = rivalOf(match) === 'network' && told.length === 0 ? [note(termsLine(draft.rules), 'heading')] : [];
   const said = preview.problem ? [note(preview.problem, 'refusal')] : [...told, ...terms];
   const commands = [...(isOneRow(draft.rules) ? [] : ['rotate']), 'shuffle', 'accept'];
-  const buttons = joined(
+  const buttons = joinLines(
     commands.map((line) => [span(line, 'accent', { type: 'command', line })]),
     blank(3),
   );

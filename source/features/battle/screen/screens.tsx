@@ -3,9 +3,8 @@ import { isOver } from '../../../records/match';
 import type { SeenBattleMode } from '../state/seen';
 import { BattleScreen } from './battle';
 import { EndScreen } from './end';
-import { HandoverScreen } from './handover';
+import { CoveredSeaScreen, HandoverScreen, OwnSeaScreen } from './handover';
 import { LobbyScreen } from './lobby';
-import { CoveredSeaScreen, OwnSeaScreen } from './own-sea';
 import { PlacementScreen } from './placement';
 import { SetupScreen } from './setup';
 

@@ -123,7 +123,7 @@ export function typedField({ field }: SetupForm): FieldName {
   return isField(field) ? field : 'size';
 }
 
-export function unfolded(form: SetupForm): SetupForm {
+export function unfold(form: SetupForm): SetupForm {
   return form.layout === 'folded' ? { ...form, layout: 'unfolded' } : form;
 }
 
@@ -143,7 +143,7 @@ function choicesMatching(field: FieldName, choices: readonly string[], text: str
 /** Sets the field in focus. A rule set's name is taken in any field, and sets the size, the ships and touching. */
 export function answerField(before: SetupForm, text: string): Result<SetupForm> {
   const field = typedField(before);
-  const form = field === before.field ? before : { ...unfolded(before), field };
+  const form = field === before.field ? before : { ...unfold(before), field };
   const preset = withPreset(form.options, text);
   if (preset) return accept({ ...form, options: preset });
   const choices = fieldChoices(form, field);

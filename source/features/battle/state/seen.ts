@@ -1,4 +1,4 @@
-import type { NextStep } from '../../../controls/next-steps';
+import type { NextStep } from '../../../controls/keys';
 import type { Rules } from '../../../engine/rules';
 import type { SeenMatch } from '../../../records/match';
 import type { DailyStatus } from '../../../records/progress';

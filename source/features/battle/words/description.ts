@@ -1,4 +1,4 @@
-import { listed } from '../../../common/text';
+import { formatList } from '../../../common/text';
 import type { Topic } from '../../../controls/events';
 import { cellsOf, type Sea } from '../../../engine/cell';
 import type { Fleet } from '../../../engine/fleet';
@@ -62,7 +62,7 @@ function arrayLine(label: string, values: readonly number[], marks: boolean): st
 }
 
 function spanList(sea: Sea, ships: Fleet): string {
-  return listed(
+  return formatList(
     ships.map((ship) => spanName(sea, ship)),
     'and',
   );

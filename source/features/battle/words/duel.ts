@@ -1,4 +1,4 @@
-import { counted } from '../../../common/text';
+import { pluralize } from '../../../common/text';
 import { type Cell, cellName } from '../../../engine/cell';
 import type { Shot } from '../../../engine/game';
 import { hitCount, shipsAfloat, tellsSinkings } from '../../../engine/observation';
@@ -71,7 +71,7 @@ export function turnLine(match: PublicMatch): string | undefined {
   const { shotsLeft, fired, side } = match.turn;
   switch (rulesOf(match).turns) {
     case 'salvo':
-      return `${whose}: ${counted(shotsLeft, 'shot')} left.`;
+      return `${whose}: ${pluralize(shotsLeft, 'shot')} left.`;
     case 'volley':
       return `${whose}: aim a volley of ${shotsLeft}.`;
     default:
@@ -93,7 +93,7 @@ export function aimedLine(match: PublicMatch, cells: readonly Cell[], isArmed: b
 
 export function badVolleyLine(rules: Rules, size: number, twice: Cell | undefined): string {
   return twice === undefined
-    ? `That is too many: this volley has ${counted(size, 'shot')}. "undo" takes one back.`
+    ? `That is too many: this volley has ${pluralize(size, 'shot')}. "undo" takes one back.`
     : `${cellName(rules, twice)} is in this volley already.`;
 }
 

@@ -1,4 +1,4 @@
-import { counted, listed } from '../../../common/text';
+import { formatList, pluralize } from '../../../common/text';
 import { isOneRow, type Sea } from '../../../engine/cell';
 import type { Shot } from '../../../engine/game';
 import type { Answer } from '../../../engine/observation';
@@ -11,7 +11,7 @@ import { OCEAN_TITLE, OWN_TITLE } from '../../../words/game';
 import { type Note, note } from '../../../words/note';
 
 export const RESIGN_PROMPT = 'Enter "yes" or "no": ';
-export const SETUP_INTRODUCTION = `In place of a size you can name a rule set: ${listed(PRESET_NAMES)}.`;
+export const SETUP_INTRODUCTION = `In place of a size you can name a rule set: ${formatList(PRESET_NAMES)}.`;
 
 export function resignQuestion(match: PublicMatch, isAbandoning: boolean): string {
   if (isAbandoning) return 'Abandon this duel for good, with no result?';
@@ -44,15 +44,15 @@ export function openingLines(match: PublicMatch): string[] {
       ...drawn,
     ];
   }
-  const places = counted(placeCount(rules), 'place');
+  const places = pluralize(placeCount(rules), 'place');
   return [
-    `There ${ships === 1 ? 'is' : 'are'} ${counted(ships, 'ship')}. Must bomb ${places} to destroy all…`,
+    `There ${ships === 1 ? 'is' : 'are'} ${pluralize(ships, 'ship')}. Must bomb ${places} to destroy all…`,
     ...drawn,
   ];
 }
 
 export function shotPrompt(match: PublicMatch): string {
-  // There "init" would walk out on the rival.
+  // There "init" would leave the rival waiting, so it is not suggested.
   if (rivalOf(match) === 'network' && !isOneRow(rulesOf(match))) return 'Enter position, "help" or "quit": ';
   return isOneRow(rulesOf(match))
     ? 'Enter an index value to try to hit the battleship: '

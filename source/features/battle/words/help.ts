@@ -1,4 +1,4 @@
-import { listed } from '../../../common/text';
+import { formatList } from '../../../common/text';
 import { isOneRow } from '../../../engine/cell';
 import { type HouseRuleName, unusualRules } from '../../../engine/house-rules';
 import { exampleCell } from '../../../engine/position';
@@ -10,9 +10,9 @@ import { ruleSentence, touchSentence } from '../../../words/house-rules';
 import type { GameMode } from '../state/modes';
 import type { SeenBattleMode } from '../state/seen';
 
-export const MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown).';
-export const SCREEN_MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown), x your own mark.';
-export const ARRAYS_LINE = 'In "Hit:" a 1 is a hit, and with --marks a 9 is a miss. In "Sea:" a 1 is a ship.';
+const MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown).';
+const SCREEN_MARKS_LINE = 'Marks: . untried, - miss, @ hit, * ship (when shown), x your own mark.';
+const ARRAYS_LINE = 'In "Hit:" a 1 is a hit, and with --marks a 9 is a miss. In "Sea:" a 1 is a ship.';
 
 function howToType(rules: Rules, isPlacing: boolean): string {
   if (isPlacing) return `Type a span such as ${exampleSpan(rules, rules.lengths[0])} to place a ship there.`;
@@ -21,14 +21,14 @@ function howToType(rules: Rules, isPlacing: boolean): string {
     : `Type a position such as ${exampleCell(rules)}, either way round, or two numbers, row first.`;
 }
 
-export function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string, gridLegend: string): string[] {
+function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string, gridLegend: string): string[] {
   const rules = rulesOf(match);
   const { lengths } = rules;
   const house = (name: HouseRuleName): string[] =>
     unusualRules(rules).includes(name) ? [ruleSentence(rules, name)] : [];
   return [
     lengths.length > 1
-      ? `Sink ${lengths.length} hidden ships, of lengths ${listed(lengths, 'and')}. ${touchSentence(rules)}`
+      ? `Sink ${lengths.length} hidden ships, of lengths ${formatList(lengths, 'and')}. ${touchSentence(rules)}`
       : `Sink the hidden ship, of length ${lengths[0]}.`,
     ...(isDuel(match) ? [`${ruleSentence(rules, 'turns')} The first to sink all wins.`] : []),
     ...house('first'),

@@ -1,4 +1,4 @@
-import { counted } from '../../../common/text';
+import { pluralize } from '../../../common/text';
 import { cellName } from '../../../engine/cell';
 import { presetOf, type Rules } from '../../../engine/rules';
 import { specOf } from '../../../engine/rules-spec';
@@ -24,9 +24,9 @@ function claimOutcome(victor: Side | undefined): string {
 }
 
 export function countdownLine({ side, seconds }: Countdown): string {
-  if (side === 1) return `You can claim the duel in ${counted(Math.max(1, seconds), 'second')}.`;
+  if (side === 1) return `You can claim the duel in ${pluralize(Math.max(1, seconds), 'second')}.`;
   return seconds > 0
-    ? `Fire within ${counted(seconds, 'second')}, or your rival can claim the duel.`
+    ? `Fire within ${pluralize(seconds, 'second')}, or your rival can claim the duel.`
     : 'Your shot is overdue. Your rival can claim the duel until you fire.';
 }
 export const REMATCH_OFFERED_PROMPT = 'Your rival asks for another game. Enter "rematch", or nothing to leave: ';
@@ -142,7 +142,7 @@ export function leavingLines(match: PublicMatch | undefined): string[] {
 
 export function abandonedLine({ rules, shots, resigned, victor }: Summary): string {
   const result = resigned && victor === 1 ? 'as a loss' : 'with no result';
-  return `The network duel (${rules}, ${counted(shots, 'shot')}) is closed ${result}, and its key is deleted.`;
+  return `The network duel (${rules}, ${pluralize(shots, 'shot')}) is closed ${result}, and its key is deleted.`;
 }
 
 export const NEW_RULES_PROMPT = 'Enter "yes" to play under these rules, or "no": ';

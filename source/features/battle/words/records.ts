@@ -1,4 +1,4 @@
-import { counted } from '../../../common/text';
+import { pluralize } from '../../../common/text';
 import { hitCount } from '../../../engine/observation';
 import { isDuel } from '../../../engine/turns';
 import { type Moment, minutesToMidnight } from '../../../records/calendar';
@@ -7,14 +7,13 @@ import type { DailyStatus } from '../../../records/progress';
 import type { Standing } from '../../../records/statistics';
 import type { Summary } from '../../../records/summary';
 import type { Flaw } from '../../../records/verdict';
-import { admissions } from '../../../words/admissions';
 import { barOf } from '../../../words/charts';
-import { gameName, rulesTitle, shotsPhrase } from '../../../words/game';
+import { admissions, gameName, rulesTitle, shotsPhrase } from '../../../words/game';
 
 const SHARED_BAR = 20;
 
 export function unfinishedMatchLine(game: Summary): string {
-  return `"resume" continues your unfinished game (${gameName(game)}, ${counted(game.shots, 'shot')}).`;
+  return `"resume" continues your unfinished game (${gameName(game)}, ${pluralize(game.shots, 'shot')}).`;
 }
 
 export function resumedLine(match: PublicMatch): string {
@@ -50,13 +49,13 @@ export function shareLines(match: PublicMatch): string[] {
   const accuracy = hitCount(game.sees) / Math.max(1, game.shotCount);
   return [
     `Battleship daily ${match.daily.date}`,
-    `${match.resigned === undefined ? 'Sunk in' : 'Gave up after'} ${[counted(game.shotCount, 'shot'), ...admissions(match.verdict)].join(', ')}`,
+    `${match.resigned === undefined ? 'Sunk in' : 'Gave up after'} ${[pluralize(game.shotCount, 'shot'), ...admissions(match.verdict)].join(', ')}`,
     `${barOf(accuracy, SHARED_BAR).padEnd(SHARED_BAR, '░')} ${Math.round(100 * accuracy)}% hits`,
   ];
 }
 
 function streakSentence(streak: number): string {
-  return streak > 0 ? ` Your streak is ${counted(streak, 'day')}.` : '';
+  return streak > 0 ? ` Your streak is ${pluralize(streak, 'day')}.` : '';
 }
 
 export function dailyReminder({ isDone, streak }: DailyStatus): string {
@@ -67,6 +66,6 @@ export function dailyReminder({ isDone, streak }: DailyStatus): string {
 export function nextDailyLine(status: DailyStatus, now: Moment): string {
   if (!status.isDone) return dailyReminder(status);
   const minutes = minutesToMidnight(now);
-  const wait = minutes < 60 ? counted(minutes, 'minute') : `about ${counted(Math.round(minutes / 60), 'hour')}`;
+  const wait = minutes < 60 ? pluralize(minutes, 'minute') : `about ${pluralize(Math.round(minutes / 60), 'hour')}`;
   return `The next daily comes at midnight, in ${wait}.`;
 }

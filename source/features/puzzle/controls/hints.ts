@@ -1,4 +1,4 @@
-import { type Deferred, readyValue, settled, UNAVAILABLE } from '../../../common/result';
+import { type Deferred, readyValue, toDeferred, UNAVAILABLE } from '../../../common/result';
 import { refuseWithReason } from '../../../controls/events';
 import { withMode } from '../../../controls/update';
 import type { Assessment } from '../logic/hints';
@@ -45,7 +45,7 @@ export function puzzleTasks(mode: PuzzleMode, state: PuzzleUpdate): PuzzleTask[]
   if (mode.isSolved) {
     const take = (standing: Deferred<PuzzleStatistics>): PuzzleUpdate => withMode(state, { ...mode, standing });
     const done = (puzzles: readonly PuzzleSummary[]): PuzzleUpdate =>
-      take(settled(puzzleStatistics(puzzles, state.context.now.today)));
+      take(toDeferred(puzzleStatistics(puzzles, state.context.now.today)));
     const listing = task(
       `${id} solved`,
       'background',

@@ -1,4 +1,4 @@
-import { capitalised } from '../../../common/text';
+import { capitalise } from '../../../common/text';
 import type { MenuItem } from '../../../controls/commands';
 import { PUZZLE_LEVELS, PUZZLE_SIZES, type PuzzleLevel, USUAL_PUZZLE_SIZE } from '../logic/puzzle';
 import type { PuzzleUpdate } from '../state';
@@ -21,7 +21,7 @@ export function puzzleItems(state: PuzzleUpdate): MenuItem<PuzzleUpdate>[] {
   return [
     ...PUZZLE_LEVELS.map(
       (level): MenuItem<PuzzleUpdate> => ({
-        label: capitalised(level),
+        label: capitalise(level),
         detail: LEVEL_DETAILS[level],
         run: (now) => askForPuzzle(now, level, size),
       }),

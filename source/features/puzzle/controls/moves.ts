@@ -43,7 +43,7 @@ export function lay(state: PuzzleUpdate, mode: PuzzleMode, mark: string, wanted:
 }
 
 /** The same mark again clears the cell. */
-export function toggled({ cells }: PuzzleMode, cell: Cell, mark: string): string {
+export function markAfterToggle({ cells }: PuzzleMode, cell: Cell, mark: string): string {
   return cells[cell] === mark ? UNKNOWN : mark;
 }
 
@@ -65,17 +65,17 @@ export function goToMove(state: PuzzleUpdate, mode: PuzzleMode, done: number): P
 }
 
 /** Any other move ends a stroke, since a drag replaces the moves that were made after it began. */
-function stroking(state: PuzzleUpdate, stroke: PuzzleMode['stroke']): PuzzleUpdate {
+function withStroke(state: PuzzleUpdate, stroke: PuzzleMode['stroke']): PuzzleUpdate {
   const mode = state.modes.at(0);
   return mode ? withMode(state, { ...mode, stroke }) : state;
 }
 
 export function startStroke(state: PuzzleUpdate, mode: PuzzleMode, cell: Cell, kind: string): PuzzleUpdate {
-  const mark = toggled(mode, cell, kind);
-  return stroking(lay(state, { ...mode, cursor: cell }, mark, [cell]), { from: cell, mark, done: mode.game.done });
+  const mark = markAfterToggle(mode, cell, kind);
+  return withStroke(lay(state, { ...mode, cursor: cell }, mark, [cell]), { from: cell, mark, done: mode.game.done });
 }
 
-/** A drag paints a straight line from where it began, as one move. Past its first cell it paints over nothing, unless it clears. */
+/** A drag paints a straight line from where it began, as one move. After its first cell it skips marked cells, unless it is clearing. */
 export function dragStroke(state: PuzzleUpdate, mode: PuzzleMode, to: Cell): PuzzleUpdate {
   const { stroke, game } = mode;
   if (!stroke) return state;
@@ -91,7 +91,7 @@ export function dragStroke(state: PuzzleUpdate, mode: PuzzleMode, to: Cell): Puz
   if (!line.ok || cursor === mode.cursor) return state;
   const before = withGame(state, { ...mode, cursor }, { moves: game.moves.slice(0, done), done });
   const cells = line.value.filter((cell) => cell === from || mark === UNKNOWN || before.cells[cell] === UNKNOWN);
-  return stroking(lay(state, before, mark, cells), stroke);
+  return withStroke(lay(state, before, mark, cells), stroke);
 }
 
 /** `b2`, `b2-b4`, several of those, or `row 3` and `column c`. Water on a whole line fills only its rest. */

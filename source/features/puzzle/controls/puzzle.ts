@@ -1,8 +1,17 @@
 import { PENDING } from '../../../common/result';
 import type { Command, Controls } from '../../../controls/commands';
 import { refuseWithReason } from '../../../controls/events';
-import { ARROWS, type Binding, HELP_KEY, MENU_KEY, type Press, QUIT_KEY, stepOf } from '../../../controls/keys';
-import { type NextStep, stepKeys } from '../../../controls/next-steps';
+import {
+  ARROWS,
+  type Binding,
+  HELP_KEY,
+  MENU_KEY,
+  type NextStep,
+  type Press,
+  QUIT_KEY,
+  stepKeys,
+  stepOf,
+} from '../../../controls/keys';
 import { questionsAbout } from '../../../controls/questions';
 import { withBarText, withMode } from '../../../controls/update';
 import { type Cell, stepWithin } from '../../../engine/cell';
@@ -17,7 +26,7 @@ import {
   tellPuzzle,
 } from '../state';
 import { askAboutPuzzle, puzzleTasks, showSolution } from './hints';
-import { dragStroke, fillWithWater, goToMove, lay, layTyped, startStroke, toggled } from './moves';
+import { dragStroke, fillWithWater, goToMove, lay, layTyped, markAfterToggle, startStroke } from './moves';
 import { clockTasks } from './saving';
 import { askForPuzzle } from './starting';
 
@@ -30,7 +39,7 @@ function onceSolved({ isSolved }: PuzzleMode): 'puzzle solved' | undefined {
   return isSolved ? 'puzzle solved' : undefined;
 }
 
-function laying(name: string, summary: string, mark: string): Command<PuzzleUpdate, PuzzleMode> {
+function layCommand(name: string, summary: string, mark: string): Command<PuzzleUpdate, PuzzleMode> {
   return {
     name,
     argument: 'CELLS',
@@ -41,9 +50,9 @@ function laying(name: string, summary: string, mark: string): Command<PuzzleUpda
 }
 
 const COMMANDS: readonly Command<PuzzleUpdate, PuzzleMode>[] = [
-  laying('ship', 'as in b2, or b2-b4', SHIP),
-  laying('water', 'the same, or row 3', WATER),
-  laying('clear', 'make cells unknown again', UNKNOWN),
+  layCommand('ship', 'as in b2, or b2-b4', SHIP),
+  layCommand('water', 'the same, or row 3', WATER),
+  layCommand('clear', 'make cells unknown again', UNKNOWN),
   {
     name: 'hint',
     label: 'Hint',
@@ -118,7 +127,7 @@ function keys(mode: PuzzleMode, session: PuzzleUpdate): Binding<PuzzleUpdate>[] 
   const toggle =
     (mark: string) =>
     (state: PuzzleUpdate): PuzzleUpdate =>
-      lay(state, mode, toggled(mode, aim, mark), [aim]);
+      lay(state, mode, markAfterToggle(mode, aim, mark), [aim]);
   const click =
     (mark: string) =>
     (state: PuzzleUpdate, { cell, item }: Press): PuzzleUpdate =>

@@ -1,4 +1,4 @@
-import { PENDING, settled } from '../../../common/result';
+import { PENDING, toDeferred } from '../../../common/result';
 import { unknownWord } from '../../../common/spelling';
 import { fold } from '../../../common/text';
 import type { Command } from '../../../controls/commands';
@@ -19,7 +19,7 @@ import { tickClock } from './saving';
 
 /** Says so where the puzzle has no solution, or several. */
 export function withSolutions(state: PuzzleUpdate, mode: PuzzleMode, solutions: Solutions): PuzzleUpdate {
-  const known = withMode(state, { ...mode, solutions: settled(solutions) });
+  const known = withMode(state, { ...mode, solutions: toDeferred(solutions) });
   return solutions.count === 1 ? known : tellPuzzle(known, mode, { kind: 'puzzleDoubtful', count: solutions.count });
 }
 

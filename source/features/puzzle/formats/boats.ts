@@ -3,7 +3,7 @@ import { accept, acceptAll, type Result, refuse } from '../../../common/result';
 import { quote } from '../../../common/text';
 import { areaOf } from '../../../engine/cell';
 import { type Cells, type Puzzle, UNKNOWN } from '../logic/puzzle';
-import { checkedPuzzle, sideProblem } from './checked';
+import { checkPuzzle, sideProblem } from './checked';
 
 // The game IDs of Boats, a puzzle for Simon Tatham's collection.
 
@@ -57,7 +57,7 @@ function parseBoatsId(text: string): Result<Puzzle> {
   const givens = readCells(joinedCells + fields.slice(lines).join(','), areaOf(sea));
   if (!givens.ok) return givens;
   const counts = words.map((word) => (word === '-' ? null : Number(word)));
-  return checkedPuzzle({
+  return checkPuzzle({
     ...sea,
     lengths: ofLength.flatMap((count, shorter) => new Array<number>(count).fill(shorter + 1)),
     counts: [...counts.slice(sea.width), ...counts.slice(0, sea.width)],

@@ -1,6 +1,6 @@
-import { descending, range, sum } from '../../../common/numbers';
+import { range, sortDescending, sum } from '../../../common/numbers';
 import { accept, type Result, refuse } from '../../../common/result';
-import { capitalised, counted } from '../../../common/text';
+import { capitalise, pluralize } from '../../../common/text';
 import type { Sea } from '../../../engine/cell';
 import { cellsInLine, lineName, PUZZLE_LIMITS, type Puzzle, USUAL_FLEETS } from '../logic/puzzle';
 
@@ -28,15 +28,15 @@ function sumProblem(read: ReadPuzzle, lines: readonly number[], name: string, pl
   const total = sum(counts.map((count) => count ?? 0));
   if (total === places || (total < places && counts.includes(null))) return undefined;
   const where = [...new Set([lines[0], lines[lines.length - 1]].map(read.where))].join(' to ');
-  return `${capitalised(where)}: the counts of the ${name} add up to ${total}, and the fleet${inFleetLine(read)} has ${counted(places, 'cell')}.`;
+  return `${capitalise(where)}: the counts of the ${name} add up to ${total}, and the fleet${inFleetLine(read)} has ${pluralize(places, 'cell')}.`;
 }
 
 /** Refuses what arithmetic alone shows to be wrong. */
-export function checkedPuzzle(read: ReadPuzzle): Result<Puzzle> {
+export function checkPuzzle(read: ReadPuzzle): Result<Puzzle> {
   const { width, height, counts, givens } = read;
   const tooLarge = sideProblem(read);
   if (tooLarge) return refuse(tooLarge);
-  const lengths = read.lengths ? descending(read.lengths) : width === height ? USUAL_FLEETS[width] : undefined;
+  const lengths = read.lengths ? sortDescending(read.lengths) : width === height ? USUAL_FLEETS[width] : undefined;
   if (!lengths) return refuse(`A sea of ${width}x${height} has no usual fleet: add a line such as "ships 4,3,2".`);
   if (lengths.length === 0 || lengths.includes(0))
     return refuse(`The fleet${inFleetLine(read)} needs at least one ship, and each a length of at least 1.`);
@@ -48,7 +48,7 @@ export function checkedPuzzle(read: ReadPuzzle): Result<Puzzle> {
   const overfull = lines.find((line) => (counts[line] ?? 0) > cellsInLine(read, line).length);
   if (overfull !== undefined)
     return refuse(
-      `${capitalised(read.where(overfull))}: ${lineName(read, overfull)} has a count of ${counts[overfull]}, which is more than its cells.`,
+      `${capitalise(read.where(overfull))}: ${lineName(read, overfull)} has a count of ${counts[overfull]}, which is more than its cells.`,
     );
   const problem =
     sumProblem(read, lines.slice(0, height), 'rows', sum(lengths)) ??

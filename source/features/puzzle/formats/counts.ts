@@ -1,5 +1,5 @@
 import { accept, type Result, refuse } from '../../../common/result';
-import { counted } from '../../../common/text';
+import { pluralize } from '../../../common/text';
 import type { TextLine } from './lines';
 
 // The numbers around a typed puzzle.
@@ -73,7 +73,7 @@ export function columnCounts(
     return refuse(`Line ${lastRow}: the counts of the columns are missing. They go on a line under the last row.`);
   if (whole.length === 0)
     return refuse(
-      `Line ${last.number}: it has ${counted(wordsIn(last, width).length, 'count')}, and there are ${width} columns.`,
+      `Line ${last.number}: it has ${pluralize(wordsIn(last, width).length, 'count')}, and there are ${width} columns.`,
     );
   const [first, second] = whole.map((line) => wordsIn(line, width).map(countOf));
   const counts = whole.length > 2 ? undefined : countsFrom(first, second);

@@ -1,4 +1,4 @@
-import { descending, range } from '../../../common/numbers';
+import { range, sortDescending } from '../../../common/numbers';
 import { accept, type Result, refuse } from '../../../common/result';
 import type { Sea } from '../../../engine/cell';
 import { PUZZLE_LIMITS } from '../logic/puzzle';
@@ -42,7 +42,7 @@ function groupsIn(text: string, pattern: RegExp): Group[] | undefined {
 
 /** A count past the limit is cut short, and refused later for being past it. */
 function lengthsIn(groups: readonly Group[]): number[] {
-  return descending(
+  return sortDescending(
     groups.flatMap(([count, length]) => range(Math.min(count, PUZZLE_LIMITS.ships + 1)).map(() => length)),
   );
 }

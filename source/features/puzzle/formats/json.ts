@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { checkShape, parseJson } from '../../../common/json';
 import { type Result, refuse } from '../../../common/result';
-import { capitalised, counted } from '../../../common/text';
+import { capitalise, pluralize } from '../../../common/text';
 import { GIVEN_MARKS, type Puzzle } from '../logic/puzzle';
-import { checkedPuzzle } from './checked';
+import { checkPuzzle } from './checked';
 
 // What `--json` prints of a puzzle, and the file of a saved one.
 
@@ -21,13 +21,13 @@ export function parsePuzzleJson(text: string, parseTyped: (text: string) => Resu
   const json = parseJson(text);
   if (json.ok && v.is(SavedSchema, json.value)) return parseTyped(json.value.puzzle.join('\n'));
   const checked = json.ok ? checkShape(PuzzleSchema, json.value, 'a puzzle as --json prints one') : json;
-  if (!checked.ok) return refuse(capitalised(checked.error));
+  if (!checked.ok) return refuse(capitalise(checked.error));
   const { rows, columns, ships, grid } = checked.value;
   const isRow = (marks: string): boolean =>
     marks.length === columns.length && [...marks].every((mark) => GIVEN_MARKS.includes(mark));
   if (grid.length !== rows.length || !grid.every(isRow))
-    return refuse(`"grid" needs ${counted(rows.length, 'row')} of ${counted(columns.length, 'mark')}.`);
-  return checkedPuzzle({
+    return refuse(`"grid" needs ${pluralize(rows.length, 'row')} of ${pluralize(columns.length, 'mark')}.`);
+  return checkPuzzle({
     width: columns.length,
     height: rows.length,
     lengths: ships,

@@ -1,6 +1,6 @@
-import { groupedBy } from '../../../common/numbers';
+import { groupBy } from '../../../common/numbers';
 import { accept, acceptAll, type Result, refuse } from '../../../common/result';
-import { counted, quote } from '../../../common/text';
+import { pluralize, quote } from '../../../common/text';
 import { GIVEN_MARKS, PUZZLE_LIMITS } from '../logic/puzzle';
 import { countOf, hasCountsFor, type RowEnds } from './counts';
 import { isDrawnFleet, isJoinedList } from './fleet';
@@ -52,7 +52,7 @@ function readRow({ number, text }: TextLine): Result<Row> {
 
 /** The width that most of these rows have. */
 function usualWidth(lines: readonly TextLine[]): number {
-  const byWidth = [...groupedBy(lines, ({ text }) => String(cellsIn(text).length))];
+  const byWidth = [...groupBy(lines, ({ text }) => String(cellsIn(text).length))];
   byWidth.sort(([width, some], [other, others]) => others.length - some.length || Number(other) - Number(width));
   return Number(byWidth[0][0]);
 }
@@ -79,7 +79,7 @@ export function readRows(lines: readonly TextLine[]): Result<Row[]> {
   const uneven = rows.value.find(({ marks }) => marks.length !== width);
   return uneven
     ? refuse(
-        `Line ${uneven.number}: this row has ${counted(uneven.marks.length, 'cell')}, and the others have ${width}.`,
+        `Line ${uneven.number}: this row has ${pluralize(uneven.marks.length, 'cell')}, and the others have ${width}.`,
       )
     : rows;
 }

@@ -2,7 +2,7 @@ import { inChunks } from '../../../common/numbers';
 import type { Result } from '../../../common/result';
 import type { Puzzle } from '../logic/puzzle';
 import { parseReference } from './boats';
-import { checkedPuzzle } from './checked';
+import { checkPuzzle } from './checked';
 import { columnCounts, hasCountsFor, rowCounts } from './counts';
 import { fleetIn } from './fleet';
 import { isJson, parsePuzzleJson } from './json';
@@ -36,7 +36,7 @@ function parseTyped(whole: string): Result<Puzzle> {
   if (!ofRows.ok) return ofRows;
   if (!ofColumns.ok) return ofColumns;
   if (!fleet.ok) return fleet;
-  return checkedPuzzle({
+  return checkPuzzle({
     ...sea,
     lengths: fleet.value?.lengths,
     fleetLine: fleet.value?.number,

@@ -1,4 +1,4 @@
-import { capitalised, listed } from '../../../common/text';
+import { capitalise, formatList } from '../../../common/text';
 import { cellName, cellsOf, isOneRow, type Sea } from '../../../engine/cell';
 import { spanName } from '../../../engine/ship';
 import { BRIEF_INTRODUCTION } from '../../../words/game';
@@ -26,7 +26,7 @@ function boardLines({ game: { puzzle }, cells }: PuzzleView): string[] {
   return [header, ...rows.map((row, index) => `${row}  ${counts[index]}`), columns.join('').padStart(header.length)];
 }
 
-/** By ear, the counts and the given cells take the board's place. */
+/** With `--brief`, the counts and the given cells take the board's place. */
 function boardInWords({ game: { puzzle } }: PuzzleView): string[] {
   const counts = puzzle.counts.map((count) => count ?? 'unknown');
   const givens = cellsOf(puzzle).flatMap((cell) =>
@@ -42,7 +42,7 @@ function boardInWords({ game: { puzzle } }: PuzzleView): string[] {
 
 function moveInWords(sea: Sea, move: PuzzleMove | 'undo' | 'redo'): string {
   if (typeof move === 'string') return move === 'undo' ? 'Undone.' : 'Redone.';
-  return `${capitalised(markName(move.mark))}: ${move.cells.map((cell) => cellName(sea, cell)).join(', ') || 'no more cells'}.`;
+  return `${capitalise(markName(move.mark))}: ${move.cells.map((cell) => cellName(sea, cell)).join(', ') || 'no more cells'}.`;
 }
 
 /** All that line mode prints of a puzzle's event. */
@@ -65,7 +65,7 @@ export function puzzleLines(event: PuzzleEvent, isBrief: boolean): string[] {
     case 'puzzleShown':
       return [
         ...(isBrief ? [] : boardLines({ game, cells: shapesOf(puzzle, event.solution) })),
-        `The ships lie at ${listed(
+        `The ships lie at ${formatList(
           event.solution.map((ship) => spanName(puzzle, ship)),
           'and',
         )}.`,

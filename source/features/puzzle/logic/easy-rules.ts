@@ -42,7 +42,7 @@ function cornerRule(board: Board): Finding {
   return water && { rule: 'corners', ship: NO_CELLS, water };
 }
 
-/** A middle runs one way once a neighbour shows which. */
+/** One known neighbour of a middle cell settles which way its ship runs. */
 function sidesOfMiddle(board: Board, [left, right, up, down]: readonly (Cell | undefined)[]): string | undefined {
   const [across, along] = [board.at(left) + board.at(right), board.at(up) + board.at(down)];
   if (across.includes(SHIP) || along.includes(WATER)) return '@@--';
@@ -90,7 +90,7 @@ export function afloatOn(board: Board): Afloat | Conflict {
       const length = lowestBit(~(rest >>> start));
       const span = ((1 << length) - 1) << start;
       rest &= ~span;
-      // A lone cell is met in its row and in its column, and is taken in its row.
+      // A lone cell is found in both its row and its column, and counted only in its row.
       if (length === 1 && line >= puzzle.height) continue;
       const place = board.placeAt(line, start, length);
       const openSides = board.cellsOf(line, ((span << 1) | (span >>> 1)) & unknown);

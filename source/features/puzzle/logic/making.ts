@@ -1,5 +1,5 @@
 import { range } from '../../../common/numbers';
-import { pick, type Random, randomFor, shuffled } from '../../../common/random';
+import { pick, type Random, randomFor, shuffle } from '../../../common/random';
 import { type Cell, cellsOf } from '../../../engine/cell';
 import { dealAround } from '../../../engine/deal';
 import type { Fleet } from '../../../engine/fleet';
@@ -59,7 +59,7 @@ function withEnoughGivens(blank: Puzzle, shapes: Cells, level: PuzzleLevel, rand
 
 function withoutSpareGivens(full: Puzzle, level: PuzzleLevel, random: Random): Puzzle {
   const givens = cellsOf(full).filter((cell) => full.givens[cell] !== UNKNOWN);
-  return shuffled(givens, random).reduce((puzzle, cell) => {
+  return shuffle(givens, random).reduce((puzzle, cell) => {
     const fewer = withGiven(puzzle, cell, UNKNOWN);
     return finishes(Board.of(fewer), level) ? fewer : puzzle;
   }, full);

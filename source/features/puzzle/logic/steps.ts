@@ -23,7 +23,7 @@ export type Because =
   | { readonly rule: 'shared by its ship'; readonly run: Ship; readonly places: readonly Place[] }
   // Hard
   | { readonly rule: 'supposition'; readonly chain: readonly PuzzleStep[]; readonly end: Conflict }
-  // Beyond those: only a search settles it, or one of several solutions has it so.
+  // Past the hard level: the step comes from a search, or from one of several solutions.
   | { readonly rule: 'search' | 'choice' };
 
 export type PuzzleStep = Because & { readonly ship: readonly Cell[]; readonly water: readonly Cell[] };

@@ -1,19 +1,18 @@
 import type { ReactElement } from 'react';
 import { readyValue } from '../../../common/result';
-import { counted } from '../../../common/text';
+import { pluralize } from '../../../common/text';
 import { spanName } from '../../../engine/ship';
 import { bannerLines, figure, stepLines } from '../../../ui/components/card';
-import { useLook, useView } from '../../../ui/components/context';
+import { type Scene, useLook, useView } from '../../../ui/components/context';
 import { type ListedShip, shipList, sketch } from '../../../ui/components/fleet';
 import { innerSize, labelWidth, Panel } from '../../../ui/components/frame';
 import { Ocean } from '../../../ui/components/ocean';
-import type { Scene } from '../../../ui/components/scene';
 import { SeaScreen, useSeaPlan } from '../../../ui/components/sea-screen';
-import { blank, firstThatFits, flow, joined, type Line, span, wrap } from '../../../ui/layout/line';
+import { blank, firstThatFits, flow, joinLines, type Line, span, wrap } from '../../../ui/layout/line';
 import type { SeaPlan } from '../../../ui/layout/plan';
 import type { Size } from '../../../ui/layout/viewport';
 import { withBrackets } from '../../../ui/sea/tiles';
-import { admissions } from '../../../words/admissions';
+import { admissions } from '../../../words/game';
 import { type Note, note } from '../../../words/note';
 import { PUZZLE_STEPS, puzzleAim } from '../controls/puzzle';
 import { conflictsIn, withWater } from '../logic/position';
@@ -69,7 +68,7 @@ function PuzzleCard({ mode: { game, standing, chosen }, size }: Props): ReactEle
   const figures = [
     figure('Time', durationWords(secondsOf(game)), admissions(game.verdict, [], SEEN_BEFORE).at(0)),
     ...(game.recipe && typeof best === 'number' ? [figure('Best', durationWords(best))] : []),
-    ...(streak ? [figure('Streak', counted(streak, 'day'))] : []),
+    ...(streak ? [figure('Streak', pluralize(streak, 'day'))] : []),
   ];
   const gap = rows >= 9 ? [[]] : [];
   const lines = [
@@ -117,7 +116,7 @@ export function PuzzleScreen({ mode }: { mode: SeenPuzzle }): ReactElement {
   const { side } = plan;
   const isCardAlone = isSolved && !(side && side.columns >= CARD.columns && side.rows >= CARD.rows);
   const Beside = isSolved ? PuzzleCard : PuzzleFleet;
-  const fleet = joined(sketches(mode), blank(1));
+  const fleet = joinLines(sketches(mode), blank(1));
   const name = [span('<<Solitaire>>', 'accent')];
   return (
     <SeaScreen

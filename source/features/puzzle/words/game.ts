@@ -1,13 +1,13 @@
 import { sum } from '../../../common/numbers';
-import { capitalised, counted, listed } from '../../../common/text';
+import { capitalise, formatList, pluralize } from '../../../common/text';
 import type { Topic } from '../../../controls/events';
 import type { Pause } from '../../../controls/work';
 import type { ShipStatus } from '../../../engine/observation';
 import { spanName } from '../../../engine/ship';
 import type { OtherRecords } from '../../../records/statistics';
-import { admissions } from '../../../words/admissions';
 import { runsInWords } from '../../../words/description';
 import { COMMON_OBJECTIONS } from '../../../words/events';
+import { admissions } from '../../../words/game';
 import { type Note, note, refusal } from '../../../words/note';
 import { seedOption } from '../../../words/replay';
 import type { Assessment } from '../logic/hints';
@@ -50,7 +50,7 @@ export function puzzleTitle({ puzzle, recipe, daily }: PuzzleGame): string {
 }
 
 export function puzzleGoal({ lengths }: Puzzle): string {
-  return `Find ${counted(lengths.length, 'ship')}, of ${listed(lengths, 'and')}.`;
+  return `Find ${pluralize(lengths.length, 'ship')}, of ${formatList(lengths, 'and')}.`;
 }
 
 export function durationWords(seconds: number): string {
@@ -78,7 +78,7 @@ export function puzzleShareLines({ game, cells }: PuzzleView): string[] {
 }
 
 export function conflictSentence(puzzle: Puzzle, conflict: Conflict): string {
-  return `${capitalised(conflictClause(puzzle, conflict))}.`;
+  return `${capitalise(conflictClause(puzzle, conflict))}.`;
 }
 
 function doubtSentence(count: Solutions['count']): string {
@@ -96,7 +96,7 @@ function assessmentNote(assessment: Assessment, asked: 'hint' | 'check', done: n
     return note(`The search gave up, ${outcome}.`, 'refusal');
   }
   if (assessment.kind !== 'wrong') return note('All is right so far.', 'triumph');
-  const offer = ` "back" undoes ${counted(done - assessment.soundMoves, 'move')}, to the last sound position.`;
+  const offer = ` "back" undoes ${pluralize(done - assessment.soundMoves, 'move')}, to the last sound position.`;
   return note(`Something is wrong.${asked === 'hint' ? offer : ' "hint" can take you back.'}`, 'refusal');
 }
 
@@ -112,7 +112,7 @@ export function foundShips({ puzzle }: PuzzleGame, cells: Cells): ShipStatus[] {
 function lineSentence({ game: { puzzle }, cells }: PuzzleView, line: number): string {
   const count = puzzle.counts[line];
   const runs = runsInWords(puzzle, cellsInLine(puzzle, line), (cell) => markName(cells[cell]));
-  return `${capitalised(lineName(puzzle, line))} has ${shipCellsIn(puzzle, cells, line)}${count === null ? ', and no count' : ` of ${count}`}: ${runs}.`;
+  return `${capitalise(lineName(puzzle, line))} has ${shipCellsIn(puzzle, cells, line)}${count === null ? ', and no count' : ` of ${count}`}: ${runs}.`;
 }
 
 function description(view: PuzzleView, topic: Topic): string[] {
@@ -123,7 +123,7 @@ function description(view: PuzzleView, topic: Topic): string[] {
     const ships = foundShips(game, cells);
     const left = ships.filter(({ ship }) => !ship).map(({ length }) => length);
     const found = ships.flatMap(({ ship }) => (ship ? spanName(puzzle, ship) : []));
-    return [`Complete: ${listed(found, 'and') || 'none'}. Still to find: ${listed(left, 'and') || 'none'}.`];
+    return [`Complete: ${formatList(found, 'and') || 'none'}. Still to find: ${formatList(left, 'and') || 'none'}.`];
   }
   if (topic !== 'status')
     return [lineSentence(view, linesThrough(puzzle, topic.cells[0])[topic.axis === 'row' ? 0 : 1])];
@@ -152,7 +152,7 @@ export function puzzleNotes(event: PuzzleEvent): Note[] {
   const { puzzle } = game;
   switch (event.kind) {
     case 'puzzleOpened':
-      return event.isResumed ? [note(`Resumed after ${counted(game.done, 'move')}.`)] : [];
+      return event.isResumed ? [note(`Resumed after ${pluralize(game.done, 'move')}.`)] : [];
     case 'puzzleMoved':
     case 'puzzleSolved':
     case 'puzzleShown':
@@ -172,7 +172,7 @@ export function puzzleNotes(event: PuzzleEvent): Note[] {
   }
 }
 
-export function puzzleStatisticsLines({ levels, daily, unfinished }: PuzzleStatistics): string[] {
+function puzzleStatisticsLines({ levels, daily, unfinished }: PuzzleStatistics): string[] {
   const lines = Object.entries(levels).map(([key, { solved, bestSeconds, meanSeconds }]) => {
     const times =
       bestSeconds === null || meanSeconds === null
@@ -203,7 +203,7 @@ export const PUZZLE_WORK_WORDS: Readonly<Record<Exclude<PuzzleWork, Pause>['kind
 };
 
 export function unfinishedPuzzleLine({ recipe, moves }: PuzzleSummary): string {
-  return `"resume" continues your unfinished puzzle (${recipe ? `${levelKey(recipe)}, ` : ''}${counted(moves, 'move')}).`;
+  return `"resume" continues your unfinished puzzle (${recipe ? `${levelKey(recipe)}, ` : ''}${pluralize(moves, 'move')}).`;
 }
 
 /** The puzzles' page of the records. It is empty until the player has moved in one. */

@@ -1,5 +1,5 @@
 import { inChunks } from '../../../common/numbers';
-import { asciiJson, capitalised, counted, listed } from '../../../common/text';
+import { asciiJson, capitalise, formatList, pluralize } from '../../../common/text';
 import { type Cell, cellName, rowOf, type Sea } from '../../../engine/cell';
 import { spanName } from '../../../engine/ship';
 import type { Place } from '../logic/board';
@@ -10,7 +10,7 @@ import type { Solutions } from '../logic/search';
 import { basisOf, type Conflict, type PuzzleStep } from '../logic/steps';
 
 function cellList(sea: Sea, cells: readonly Cell[]): string {
-  return listed(
+  return formatList(
     cells.map((cell) => cellName(sea, cell)),
     'and',
   );
@@ -63,7 +63,9 @@ export function conflictClause(puzzle: Puzzle, conflict: Conflict): string {
 }
 
 function placeList(sea: Sea, places: readonly Place[]): string {
-  return places.length > 4 ? counted(places.length, 'place') : listed(places.map(({ cells }) => spanName(sea, cells)));
+  return places.length > 4
+    ? pluralize(places.length, 'place')
+    : formatList(places.map(({ cells }) => spanName(sea, cells)));
 }
 
 /** One link of a supposition's chain, in few words. */
@@ -79,8 +81,8 @@ function reason(puzzle: Puzzle, step: PuzzleStep, isShort: boolean): string {
     case 'line is full':
     case 'line needs all': {
       const [name, count] = [
-        capitalised(lineName(puzzle, step.line)),
-        counted(puzzle.counts[step.line] ?? 0, 'ship cell'),
+        capitalise(lineName(puzzle, step.line)),
+        pluralize(puzzle.counts[step.line] ?? 0, 'ship cell'),
       ];
       if (step.rule === 'line needs all') return `${name} has just enough room left for its ${count}`;
       return puzzle.counts[step.line] === 0 ? `${name} has no ship cells` : `${name} already has its ${count}`;
@@ -95,10 +97,10 @@ function reason(puzzle: Puzzle, step: PuzzleStep, isShort: boolean): string {
       return `No ship of ${step.run.length} is left, and ${spanName(puzzle, step.run)} can grow only one way`;
     case 'out of reach':
       return step.lengths.length > 0
-        ? `No ship that is left (of ${listed(step.lengths)}) can reach there`
+        ? `No ship that is left (of ${formatList(step.lengths)}) can reach there`
         : 'Every ship is found';
     case 'only places': {
-      const spans = listed(
+      const spans = formatList(
         step.places.map(({ cells }) => spanName(puzzle, cells)),
         'and',
       );

@@ -71,7 +71,7 @@ function positionsLeft({ shots = [], count = 0 }: Retry): number {
 }
 
 /** Sets up the position at the mode's index, once the review is there. */
-export function posing(state: ReviewUpdate, mode: Retry): ReviewUpdate {
+export function showRetryPosition(state: ReviewUpdate, mode: Retry): ReviewUpdate {
   if (mode.judgement.reviews[mode.side].status === 'unavailable') return closeUnjudged(state, mode);
   const review = readyValue(mode.judgement.reviews[mode.side]);
   const listed = {
@@ -89,7 +89,7 @@ export function posing(state: ReviewUpdate, mode: Retry): ReviewUpdate {
 }
 
 function next(state: ReviewUpdate, mode: Retry): ReviewUpdate {
-  return posing(state, { ...mode, index: mode.index + 1 });
+  return showRetryPosition(state, { ...mode, index: mode.index + 1 });
 }
 
 /** Only a first try, without a clue or the answer, counts as solved. */
@@ -131,7 +131,7 @@ function keys(mode: Retry, state: ReviewUpdate): Binding<ReviewUpdate>[] {
   const position = retryPositionOf(mode);
   if (!position) {
     const rest = (now: ReviewUpdate): ReviewUpdate =>
-      posing(clearMessages(now), { ...mode, count: mode.shots?.length });
+      showRetryPosition(clearMessages(now), { ...mode, count: mode.shots?.length });
     const more: Binding<ReviewUpdate>[] =
       positionsLeft(mode) > 0 ? [{ keys: ['enter'], label: 'Enter', hint: 'the rest', does: rest }] : [];
     return [...more, backKey(state), QUIT_KEY];
@@ -208,7 +208,7 @@ export const RETRY: Controls<ReviewUpdate, Retry, CommonWork> = {
   answer: (state, mode, line) => (line === '' ? state : attemptLine(state, mode, line, true)),
   tasks: (mode, state) =>
     reviewTask(
-      { ...mode, urgency: 'blocking', update: (judgement) => posing(state, { ...mode, judgement }) },
+      { ...mode, urgency: 'blocking', update: (judgement) => showRetryPosition(state, { ...mode, judgement }) },
       mode.side,
     ),
 };

@@ -1,23 +1,54 @@
 import { clamp } from '../../../common/numbers';
-import { readyValue, settled, UNAVAILABLE } from '../../../common/result';
+import { PENDING, readyValue, toDeferred, UNAVAILABLE } from '../../../common/result';
 import type { Controls } from '../../../controls/commands';
+import { refuseWithReason } from '../../../controls/events';
 import { hidingTask, type Judgement, NO_JUDGEMENT, parTask, reviewTask, scoreTask } from '../../../controls/judging';
 import { ARROWS, type Binding, backKey, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../../../controls/keys';
-import { withMode } from '../../../controls/update';
+import { pushMode, withMode } from '../../../controls/update';
 import type { CommonWork } from '../../../controls/work';
 import { aimsOf } from '../../../engine/game';
-import { otherSide } from '../../../engine/turns';
+import { isDuel, otherSide } from '../../../engine/turns';
+import type { Use } from '../../../records/choosing';
 import { shotNames } from '../../../records/file-writer';
-import { keyboardSides, type Match, rulesOf, seen } from '../../../records/match';
+import { isOver, keyboardSides, type Match, redact, rulesOf, SENT_ID, type Wins } from '../../../records/match';
 import { fingerprintOf, fleetKey } from '../../../records/summary';
 import { isPoor } from '../../../solver/grading';
 import type { Review } from '../../../solver/review';
-import { type ReviewMode, type ReviewTask, type ReviewUpdate, task } from '../state';
-import { closeUnjudged, isUnjudgeable, reviewedPeople, reviewedSides } from './judging';
-import { openFinished } from './opening';
-import { shotsToRetry, variedShots } from './retry';
+import { type Judged, type Retry, type ReviewMode, type ReviewTask, type ReviewUpdate, task } from '../state';
+import { closeUnjudged, isUnjudgeable, reviewedPeople, reviewedSides, whyUnjudged } from './judging';
+import { shotsToRetry, showRetryPosition, variedShots } from './retry';
+
+/** Opens a finished game's review, retry or share screen. `known` is what the coach has made of the game so far. */
+export function openFinished(state: ReviewUpdate, known: Judged, use: Use, series?: Wins): ReviewUpdate {
+  const { match } = known;
+  if (!isOver(match)) return refuseWithReason(state, 'review unfinished');
+  const { judgement } = state.modes.findLast((mode) => mode.match.id === match.id) ?? known;
+  if (use === 'share') return pushMode(state, { kind: 'share', match, judgement, series });
+  const people = reviewedPeople(match);
+  if (people.length === 0) return refuseWithReason(state, 'nothing to review');
+  if (isUnjudgeable(judgement)) return refuseWithReason(state, whyUnjudged(match));
+  if (use === 'review') {
+    const own = match.id === SENT_ID && !isDuel(match) ? PENDING : UNAVAILABLE;
+    return pushMode(state, { kind: 'review', match, judgement, side: people[0], selected: 0, shipsShown: false, own });
+  }
+  const reviewed = state.modes.find((mode) => mode.kind === 'review')?.side;
+  const side = people.find((person) => person === reviewed) ?? people[0];
+  const retry: Retry = {
+    kind: 'retry',
+    match,
+    judgement,
+    side,
+    index: 0,
+    solved: 0,
+    cursor: 0,
+    isClueShown: false,
+    isAnswerShown: false,
+  };
+  return showRetryPosition(pushMode(state, retry), retry);
+}
 
 const MOMENTS = 3;
+
 /** The first shots are judged ahead of the rest, in these steps, so that the screen has something to show. */
 const OPENING_SHOTS = [1, 5, 12];
 
@@ -160,7 +191,7 @@ function comparisonTasks(mode: ReviewMode, state: ReviewUpdate): ReviewTask[] {
   const own = readyValue(mode.own);
   if (own) {
     const update = (judgement: Judgement): ReviewUpdate =>
-      withMode(state, { ...mode, own: settled({ ...own, judgement }) });
+      withMode(state, { ...mode, own: toDeferred({ ...own, judgement }) });
     const request = { ...own, urgency: 'awaited', update } as const;
     return [...reviewTask(request, 0), ...scoreTask(request)];
   }
@@ -171,8 +202,8 @@ function comparisonTasks(mode: ReviewMode, state: ReviewUpdate): ReviewTask[] {
       fingerprintOf(found) === fingerprintOf(match) &&
       shotNames(found.seats[0]).join() === shotNames(match.seats[0]).join()
     )
-      return withMode(state, { ...mode, match: seen(found), own: UNAVAILABLE });
-    return withMode(state, { ...mode, own: settled(found && { match: seen(found), judgement: NO_JUDGEMENT }) });
+      return withMode(state, { ...mode, match: redact(found), own: UNAVAILABLE });
+    return withMode(state, { ...mode, own: toDeferred(found && { match: redact(found), judgement: NO_JUDGEMENT }) });
   };
   const query = {
     kind: 'twin',

@@ -24,11 +24,13 @@ export function isReadyToShare({ match, judgement, streak }: Share): boolean {
 function standingTask(share: Share, state: ReviewUpdate): ReviewTask[] {
   if (share.streak !== undefined) return [];
   const done = ({ summaries }: Listing): ReviewUpdate =>
-    sharing(state, { ...share, streak: standingOf(summaries, share.match.id, state.context.now.today).streak });
-  return [task('share', 'awaited', { kind: 'list' }, { done, failed: () => sharing(state, { ...share, streak: 0 }) })];
+    updateShare(state, { ...share, streak: standingOf(summaries, share.match.id, state.context.now.today).streak });
+  return [
+    task('share', 'awaited', { kind: 'list' }, { done, failed: () => updateShare(state, { ...share, streak: 0 }) }),
+  ];
 }
 
-function sharing(state: ReviewUpdate, share: Share): ReviewUpdate {
+function updateShare(state: ReviewUpdate, share: Share): ReviewUpdate {
   return withMode(
     isReadyToShare(share) ? tell({ ...state, lastShared: share }, { kind: 'readyToShare', share }) : state,
     share,
@@ -40,7 +42,7 @@ export const SHARE: Controls<ReviewUpdate, Share, CommonWork> = {
   tasks: (share, state) => [
     ...standingTask(share, state),
     ...reviewTask(
-      { ...share, urgency: 'awaited', update: (judgement) => sharing(state, { ...share, judgement }) },
+      { ...share, urgency: 'awaited', update: (judgement) => updateShare(state, { ...share, judgement }) },
       sharedSide(share.match),
     ),
   ],

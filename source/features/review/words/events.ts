@@ -1,7 +1,7 @@
 import { COMMON_OBJECTIONS } from '../../../words/events';
 import { type Note, note, refusal } from '../../../words/note';
 import type { ReviewEvent, ReviewObjection, ReviewUpdate } from '../state';
-import { answerLine, clueLine, gradedNote, restLine, retriedLine, retryPositionLine } from './retry';
+import { clueLine, coachsAnswerLine, gradedNote, restLine, retriedLine, retryPositionLine } from './retry';
 import { GRADE_WORDS } from './review';
 
 const OBJECTIONS: Readonly<Record<ReviewObjection, string>> = {
@@ -33,7 +33,7 @@ export function reviewNotes(event: ReviewEvent): Note[] {
     case 'clue':
       return [note(clueLine(event.position))];
     case 'answered':
-      return [note(answerLine(event.position))];
+      return [note(coachsAnswerLine(event.position))];
     case 'graded':
       return [gradedNote(event.rules, event.shot)];
     case 'retried':

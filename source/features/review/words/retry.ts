@@ -1,4 +1,4 @@
-import { counted } from '../../../common/text';
+import { pluralize } from '../../../common/text';
 import { cellName, isOneRow, rowOf } from '../../../engine/cell';
 import type { Rules } from '../../../engine/rules';
 import { spanName } from '../../../engine/ship';
@@ -38,16 +38,16 @@ export function clueLine({ before, shot }: RetryPosition): string {
   return `Clue: look in ${where}, for the cell that a ship can cross in the most ways.`;
 }
 
-export function answerLine({ before, shot }: RetryPosition): string {
+export function coachsAnswerLine({ before, shot }: RetryPosition): string {
   return `${coachsShot(before.rules, shot)} ${bestSentence(before.rules, whyBest(before, shot.advice, shot.best))}`;
 }
 
 export function retriedLine(count: number, solved: number): string {
   return count === 0
     ? 'This game has no mistake to try again.'
-    : `You found a good shot at the first try in ${solved} of ${counted(count, 'position')}.`;
+    : `You found a good shot at the first try in ${solved} of ${pluralize(count, 'position')}.`;
 }
 
 export function restLine(left: number): string {
-  return `The game had ${counted(left, 'more mistake')}. Enter goes on with ${left === 1 ? 'it' : 'them'}.`;
+  return `The game had ${pluralize(left, 'more mistake')}. Enter goes on with ${left === 1 ? 'it' : 'them'}.`;
 }

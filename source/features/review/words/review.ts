@@ -14,9 +14,9 @@ import {
 } from '../../../records/match';
 import { type Grade, isHit, isPoor, type ReviewedShot } from '../../../solver/grading';
 import type { Review } from '../../../solver/review';
-import { sparkline, stretched } from '../../../words/charts';
+import { sparkline, stretch } from '../../../words/charts';
 import { rulesTitle, shotsPhrase } from '../../../words/game';
-import { FOR_A_RANDOM_FLEET, percent, signed } from '../../../words/odds';
+import { FOR_A_RANDOM_FLEET, formatSigned, percent } from '../../../words/odds';
 import { faultSentence, habitSentence } from '../../../words/reasons';
 import { reviewedSides } from '../controls/judging';
 import type { ReviewMode } from '../state';
@@ -40,7 +40,7 @@ function verdictOf({ grade, lucky, wasted, outcome }: ReviewedShot): string {
 
 function scoresLine({ skill, luck }: Review, deferredPar: Deferred<number>): string {
   const par = readyValue(deferredPar);
-  return `Skill ${Math.round(skill)} of 100   Luck ${signed(luck)} hits${par ? `   Par ${par}` : ''}`;
+  return `Skill ${Math.round(skill)} of 100   Luck ${formatSigned(luck)} hits${par ? `   Par ${par}` : ''}`;
 }
 
 /** Packed, since a file may hold a million shots. */
@@ -97,7 +97,7 @@ export function comparisonLines(mode: ReviewMode): string[] {
   return [
     row('', (review) => (review === theirs ? 'Theirs' : 'Yours')),
     row('Skill', ({ skill }) => Math.round(skill)),
-    row('Luck', ({ luck }) => signed(luck)),
+    row('Luck', ({ luck }) => formatSigned(luck)),
     row('Shots', ({ shots }) => shots.length),
   ];
 }
@@ -127,7 +127,7 @@ function* tableLines(rules: Rules, { shots }: Review): Generator<string> {
 
 function* plotLines(review: Review): Generator<string> {
   const { shots } = review;
-  const plot = (values: Float64Array): string => sparkline(stretched(values, Math.min(values.length, PLOT_COLUMNS)));
+  const plot = (values: Float64Array): string => sparkline(stretch(values, Math.min(values.length, PLOT_COLUMNS)));
   if (shots.length > PLOT_COLUMNS) yield 'In the plots, a column that stands for several shots shows the highest.';
   yield `Chance   ${plot(figuresOf(shots, ({ chance }) => chance))}`;
   yield `Given up ${plot(costShares(review))}`;

@@ -1,12 +1,11 @@
 import { inChunks } from '../../../common/numbers';
 import { readyValue } from '../../../common/result';
-import { counted, listed } from '../../../common/text';
+import { formatList, pluralize } from '../../../common/text';
 import { type Attack, shotsOf } from '../../../engine/game';
 import { hitCount, type Outcome } from '../../../engine/observation';
 import { isDuel } from '../../../engine/turns';
 import { isHotSeat, nameOf, type PublicMatch, rivalOf, victorOf } from '../../../records/match';
-import { admissions } from '../../../words/admissions';
-import { matchTitle, shotsPhrase } from '../../../words/game';
+import { admissions, matchTitle, shotsPhrase } from '../../../words/game';
 import { replayCommand } from '../../../words/replay';
 import { sharedSide } from '../controls/share';
 import type { Share } from '../state';
@@ -29,8 +28,10 @@ function stripInWords(seat: Attack): string {
   const hits = hitCount(seat.sees);
   const sinkings = shotsOf(seat).flatMap(({ outcome }, index) => (outcome === 'sunk' ? index + 1 : []));
   const when =
-    sinkings.length > 1 ? `; ships sank at shots ${listed(sinkings, 'and')}` : `; a ship sank at shot ${sinkings[0]}`;
-  return `${counted(hits, 'hit')} and ${counted(seat.shotCount - hits, 'miss', 'misses')}${sinkings.length > 0 ? when : ''}`;
+    sinkings.length > 1
+      ? `; ships sank at shots ${formatList(sinkings, 'and')}`
+      : `; a ship sank at shot ${sinkings[0]}`;
+  return `${pluralize(hits, 'hit')} and ${pluralize(seat.shotCount - hits, 'miss', 'misses')}${sinkings.length > 0 ? when : ''}`;
 }
 
 function outcomeWords(match: PublicMatch): string {

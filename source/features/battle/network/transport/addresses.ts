@@ -3,7 +3,7 @@ import { networkInterfaces } from 'node:os';
 
 type Interfaces = ReturnType<typeof networkInterfaces>;
 
-/** Those of containers and virtual machines, which no friend is on. */
+/** The network interfaces of containers and virtual machines, which a friend cannot reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|bridge)/i;
 const TUNNEL = /^(tun|tap|utun|wg|tailscale|zt|ppp)/i;
 const PRIVATE = /^(192\.168|10|172\.(1[6-9]|2\d|3[01]))\./;
@@ -13,7 +13,7 @@ function withPort(address: string, port: number): string {
   return `${address.includes(':') ? `[${address}]` : address}:${port}`;
 }
 
-/** Where a socket can be reached. A home network comes first, then a VPN. Loopback is only for want of any other. */
+/** Where a socket can be reached. A home network comes first, then a VPN. Loopback is given only if there is no other. */
 export function addressesOf({ address: bound, port }: AddressInfo, interfaces?: Interfaces): string[] {
   if (bound !== '::' && bound !== '0.0.0.0') return [withPort(bound, port)];
   const ranked = Object.entries(interfaces ?? networkInterfaces()).flatMap(([name, entries = []]) =>

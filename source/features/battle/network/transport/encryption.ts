@@ -42,7 +42,7 @@ function handshake(
       clearTimeout(timer);
       resolve(secure);
       if (!secure) socket.terminate();
-      // TLS over such a stream ends without ever closing.
+      // TLS over a WebSocket's stream emits `end`, but never `close`.
       secure
         ?.on('error', () => {})
         .on('end', () => secure.destroy())

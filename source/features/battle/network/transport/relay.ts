@@ -32,7 +32,7 @@ export async function openRelay(bind: string, port: number): Promise<Relay> {
     rooms.set(name, room);
     if (room.waiting) hangUp(room.waiting, CLOSE_CODE.replaced);
     room.waiting = host;
-    // The guest speaks first.
+    // The guest sends the first message.
     host.on('message', () => room.waiting === host && host.terminate());
     watch(host, () => {
       if (room.waiting === host) room.waiting = undefined;

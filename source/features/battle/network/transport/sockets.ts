@@ -16,7 +16,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPROTO: 'it does not speak TLS',
 };
 
-/** Closes politely, but does not wait long for the other end. */
+/** Starts the closing handshake, but does not wait long for the other end. */
 export function hangUp(socket: WebSocket, code?: number): Promise<void> {
   if (socket.readyState === WebSocket.CLOSED) return Promise.resolve();
   const timer = setTimeout(() => socket.terminate(), MILLISECONDS.bye);
