@@ -22,6 +22,7 @@ const bundles = await Promise.all([
     outExtension: { '.js': '.cjs' },
   }),
   build({ ...AS_SCRIPT, ...output, entryPoints: { game: 'cli.tsx' } }),
+  build({ ...AS_SCRIPT, ...output, entryPoints: { lines: 'cli.tsx' }, external: ['./source/app/screen/play'] }),
 ]);
 const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync('dist/third-party-notices.txt', noticesFor(inputs));

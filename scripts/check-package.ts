@@ -68,6 +68,7 @@ assert.deepEqual(readdirSync(join(installed, 'dist')).sort(), [
   'arena.cjs',
   'cli.cjs',
   'game.js',
+  'lines.js',
   'network.cjs',
   'sound.cjs',
   'third-party-notices.txt',

@@ -71,6 +71,11 @@ test('the arena is no part of the game bundle', () => {
   expect(readFileSync('dist/game.js', 'utf8').includes('may need flushing')).toBe(false);
 });
 
+test('the bundle for pipes has no Ink', () => {
+  const hasInk = (name) => readFileSync(`dist/${name}.js`, 'utf8').includes('ink-root');
+  expect([hasInk('game'), hasInk('lines')]).toEqual([true, false]);
+});
+
 test('at most 20 files outside the puzzle name it, and all of those are in the app', () => {
   const naming = FILES.filter((file) => ownerOf(file) !== 'features/puzzle' && /puzzle/i.test(textOf(file)));
   expect(naming.filter((file) => ownerOf(file) !== 'app')).toEqual([]);

@@ -24,11 +24,11 @@ const NODE_LIBRARY = { LD_LIBRARY_PATH: join(dirname(process.execPath), '../lib'
 /** A copy of the built program that has no cache yet. */
 function installed() {
   const folder = temporaryFolder();
-  for (const name of ['cli.cjs', 'game.js']) copyFileSync(join(dirname(PROGRAM), name), join(folder, name));
+  for (const name of ['cli.cjs', 'lines.js']) copyFileSync(join(dirname(PROGRAM), name), join(folder, name));
   const env = environment({ XDG_CACHE_HOME: join(folder, 'user'), ...NODE_LIBRARY });
   const play = (node = process.execPath, ...options) =>
     spawnSync(node, [...options, join(folder, 'cli.cjs'), ...MINI], { env, input: '0\n1\n', encoding: 'utf8' }).stdout;
-  const cacheIn = (place = 'cache') => join(folder, place, readdirSync(join(folder, place))[0]);
+  const cacheIn = (place = 'cache') => join(folder, place, 'lines', readdirSync(join(folder, place, 'lines'))[0]);
   return { folder, play, cacheIn, stamp: (place) => statSync(cacheIn(place)).mtimeMs };
 }
 
@@ -58,7 +58,7 @@ describe('the code cache', () => {
 
   test('stays for as long as the Node that made it', () => {
     const { folder, play, cacheIn } = installed();
-    const [node, cache] = [join(folder, 'node'), join(folder, 'cache')];
+    const [node, cache] = [join(folder, 'node'), join(folder, 'cache', 'lines')];
     copyFileSync(process.execPath, node);
     play(node);
     const own = cacheIn();
@@ -73,7 +73,10 @@ describe('the code cache', () => {
   test('is not used for another bundle of the same length', () => {
     const { folder, play } = installed();
     play();
-    writeFileSync(join(folder, 'game.js'), readFileSync(join(folder, 'game.js'), 'utf8').replaceAll('SUNK!', 'GONE!'));
+    writeFileSync(
+      join(folder, 'lines.js'),
+      readFileSync(join(folder, 'lines.js'), 'utf8').replaceAll('SUNK!', 'GONE!'),
+    );
     expect(play()).toContain('GONE!');
   });
 

@@ -1,11 +1,18 @@
 #!/usr/bin/env node
 import { join } from 'node:path';
+import { isatty } from 'node:tty';
 import { pathToFileURL } from 'node:url';
 import { compile } from './code-cache';
 import { platformFolder } from './folders';
 
-// The program's entry. It runs the bundle of cli.tsx. A cache beside the bundle goes when the package does.
-const filename = join(__dirname, 'game.js');
+// The program's entry. It runs a bundle of cli.tsx. Without a terminal it takes the one that has no Ink, which is quicker to read.
+const name = isatty(0) && isatty(1) ? 'game' : 'lines';
+const filename = join(__dirname, `${name}.js`);
 const usersCache = platformFolder('cache', process.env);
-const script = compile(filename, [join(__dirname, 'cache'), ...(usersCache.ok ? [usersCache.value] : [])]);
+// A cache beside the bundle goes when the package does.
+const caches = [join(__dirname, 'cache'), ...(usersCache.ok ? [usersCache.value] : [])];
+const script = compile(
+  filename,
+  caches.map((folder) => join(folder, name)),
+);
 script.runInThisContext()(require, { url: pathToFileURL(filename).href });
