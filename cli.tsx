@@ -1,19 +1,18 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { version } from './package.json';
-import { type Display, readDisplay, wantsAscii } from './source/app/launch/display';
-import { EXIT, guardExits } from './source/app/launch/exits';
-import { checkOptions, FLAG_TYPES, type Flags, joinedValues } from './source/app/launch/flags';
-import { folderFor, leaveDeletedFolder } from './source/app/launch/folders';
-import { readInvocation } from './source/app/launch/invocation';
-import { Launcher, type Surroundings } from './source/app/launch/launcher';
-import { usageFor } from './source/app/launch/usage';
+import type { ArenaBundle } from './source/app/launch/arena';
+import { runCommandLine } from './source/app/launch/command-line';
+import { type Display, wantsAscii } from './source/app/launch/display';
+import { guardExits } from './source/app/launch/exits';
+import { FLAG_TYPES, type Flags, joinedValues } from './source/app/launch/flags';
+import { foldersFor, leaveDeletedFolder } from './source/app/launch/folders';
 import { Console } from './source/app/lines/console';
 import { cachingSolver } from './source/app/solver-thread/caching';
 import { workerSolver } from './source/app/solver-thread/solver';
 import { soundPlayer } from './source/app/sound/sounds';
 import type { Store } from './source/app/store/store';
-import { storageIn } from './source/app/store/work';
+import { type Services, storageIn } from './source/app/store/work';
 import type { Network } from './source/features/battle/network/transport/links';
 import { localDate, type Moment } from './source/records/calendar';
 import { folderCache, NO_CACHE } from './source/storage/cache';
@@ -60,47 +59,39 @@ async function readArguments(): Promise<{ input: readonly string[]; flags: Flags
   return { input, flags: { ...flags, ...joinedValues(argv) } };
 }
 
-function refuseArguments(error: string): number {
-  console.notify([error]);
-  return EXIT.badArguments;
-}
-
-async function main(): Promise<number> {
-  const folders = { data: folderFor('data', env), config: folderFor('config', env), cache: folderFor('cache', env) };
+function realServices(): Services {
+  const folders = foldersFor(env);
   const { cache } = folders;
-  leaveDeletedFolder();
-  const checked = checkOptions(argv);
-  if (!checked.ok) return refuseArguments(checked.error);
-  const { input, flags } = await readArguments();
-  if (flags.help || flags.version || input[0] === 'help') {
-    console.print([flags.version ? version : usageFor(input[0] === 'help' ? input[1] : input[0])]);
-    return EXIT.done;
-  }
-  const invocation = readInvocation(input, flags, now());
-  if (!invocation.ok) return refuseArguments(invocation.error);
-  const display = readDisplay(flags, env, console.isInteractive && process.stdout.isTTY);
-  if (!display.ok) return refuseArguments(display.error);
   const worker = new URL('worker.cjs', import.meta.url);
   // Every build and every install writes the solver's bundle anew, so its identity serves as a version.
   const results = cache.ok
     ? folderCache(join(cache.value, 'results'), () => identityOf(fileURLToPath(worker)))
     : NO_CACHE;
-  const services = {
+  return {
     ...storageIn(folders, results),
     solver: cachingSolver(workerSolver(worker), results),
     playSound: soundPlayer(new URL('sound.cjs', import.meta.url), cache),
     network: (): Network => require(fileURLToPath(new URL('network.cjs', import.meta.url))),
     now,
   };
-  const around: Surroundings = {
-    services,
-    console,
-    display: display.value,
-    runId: newRunId(),
-    arena: () => require(fileURLToPath(new URL('arena.cjs', import.meta.url))),
-    playOnScreen: (store) => playOnScreen(store, display.value),
-  };
-  return new Launcher(around, flags).launch(invocation.value);
+}
+
+/** A signal ends the process without closing the store. */
+function guardStore(store: Store): () => void {
+  const save = (): void => store.saveOnLeaving();
+  process.once('exit', save);
+  return () => process.off('exit', save);
+}
+
+function main(): Promise<number> {
+  const services = realServices();
+  leaveDeletedFolder();
+  const arena = (): ArenaBundle => require(fileURLToPath(new URL('arena.cjs', import.meta.url)));
+  const around = { services, console, runId: newRunId(), playOnScreen, guardStore, arena };
+  return runCommandLine(
+    { argv, env, version, isTerminal: console.isInteractive && process.stdout.isTTY, readArguments },
+    around,
+  );
 }
 
 guardExits((message) => console.notify([message]));

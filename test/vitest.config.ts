@@ -39,7 +39,7 @@ export default defineConfig({
     execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=64'],
     server: { deps: { inline: [INK] } },
     // A bound on hangs, far above what any test needs.
-    testTimeout: process.env.PROPERTY_SCALE ? 0 : 60_000,
+    testTimeout: 60_000 * Math.max(1, Number(process.env.PROPERTY_SCALE ?? 1)),
     env: { FORCE_COLOR: '0', TZ: 'UTC', NODE_ENV: 'production' },
     coverage: { include: ['source/**'], reporter: ['text'] },
   },

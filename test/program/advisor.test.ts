@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
 import positions from '../fixtures/odds-positions.json';
-import { typed } from '../support/basics';
+import { mapInTurn, typed } from '../support/basics';
 import { converse, newHome, run } from '../support/program';
 import { openScreen } from '../support/screen';
 
-const answers = (args, lines) => run(['odds', ...args, '--json'], lines).lines.map((line) => JSON.parse(line));
+const answers = async (args, lines) =>
+  (await run(['odds', ...args, '--json'], lines)).lines.map((line) => JSON.parse(line));
 
-test('JSON gives the reference odds at full precision', () => {
+test('JSON gives the reference odds at full precision', async () => {
   const { shots, layouts, counts } = positions.find(({ name }) => name === 'classic, scattered unsunk hits');
-  const all = answers(['classic'], [...shots, 'quit', 'a1 miss']);
+  const all = await answers(['classic'], [...shots, 'quit', 'a1 miss']);
   expect(all).toHaveLength(shots.length + 1);
   expect(all[0]).toMatchObject({ exact: true, layouts: 15_046_987_768, best: 'E5' });
   expect(all.at(-1)).toEqual({
@@ -27,7 +28,7 @@ test('each answer is flushed at once', async () => {
   expect(JSON.parse(await say('0 miss', /\n/)).layouts).toBe(16);
 });
 
-test('a bad line is refused with its cause, and nothing is lost', () => {
+test('a bad line is refused with its cause, and nothing is lost', async () => {
   const refused = {
     'a1 hit': 'No layout has a ship at A1: both its neighbours are misses.',
     'b1 hit': 'B1 was already entered, as "miss".',
@@ -46,14 +47,17 @@ test('a bad line is refused with its cause, and nothing is lost', () => {
     c4: 'does not end in an answer',
     udno: 'Did you mean "undo"?',
   };
-  const all = answers(['classic'], ['b1 miss', 'a2 miss', 'c3 hit', ...Object.keys(refused), 'C 4 SUNK c3-c4', 'undo']);
+  const all = await answers(
+    ['classic'],
+    ['b1 miss', 'a2 miss', 'c3 hit', ...Object.keys(refused), 'C 4 SUNK c3-c4', 'undo'],
+  );
   expect(all.slice(4, -2)).toEqual(Object.values(refused).map((cause) => ({ error: expect.stringContaining(cause) })));
   expect(all.at(-2).layouts).toBeLessThan(all[3].layouts);
   expect(all.at(-1)).toEqual(all[3]);
 });
 
-test('best is null once all are sunk, and init starts again', () => {
-  const all = answers(['mini', '--ships', '2'], ['undo', '3 hit', '4 sunk 3-4', '9 miss', 'init']);
+test('best is null once all are sunk, and init starts again', async () => {
+  const all = await answers(['mini', '--ships', '2'], ['undo', '3 hit', '4 sunk 3-4', '9 miss', 'init']);
   expect(all.map((answer) => answer.error ?? answer.best)).toEqual([
     all[0].best,
     'There is nothing to undo.',
@@ -64,22 +68,22 @@ test('best is null once all are sunk, and init starts again', () => {
   ]);
 });
 
-test('a sinking by length gives the same advice as by cells, where it can mean only one ship', () => {
-  const [byLength, byCells] = ['2', 'c3-c4'].map((ship) =>
-    answers([], ['c3 hit', `c4 sunk ${ship}`, 'e5 miss', 'f6 miss', 'g7 miss']).at(-1),
+test('a sinking by length gives the same advice as by cells, where it can mean only one ship', async () => {
+  const [byLength, byCells] = await mapInTurn(['2', 'c3-c4'], async (ship) =>
+    (await answers([], ['c3 hit', `c4 sunk ${ship}`, 'e5 miss', 'f6 miss', 'g7 miss'])).at(-1),
   );
   expect(byLength).toEqual(byCells);
 });
 
-test('an estimate has a margin and no count', () => {
-  expect(answers(['--size', '26', '--ships', '40x3'], [])).toMatchObject([
+test('an estimate has a margin and no count', async () => {
+  expect(await answers(['--size', '26', '--ships', '40x3'], [])).toMatchObject([
     { exact: false, layouts: null, margin: expect.closeTo(0.015, 1) },
   ]);
-  expect(answers(['mini'], [])).toMatchObject([{ exact: true, margin: 0 }]);
+  expect(await answers(['mini'], [])).toMatchObject([{ exact: true, margin: 0 }]);
 });
 
-test('in words, it prints the sea and the best shot', () => {
-  expect(run(['odds', '--size', '3x2', '--ships', '2'], ['a1 miss', 'quit']).stdout).toMatchSnapshot();
+test('in words, it prints the sea and the best shot', async () => {
+  expect((await run(['odds', '--size', '3x2', '--ships', '2'], ['a1 miss', 'quit'])).stdout).toMatchSnapshot();
 });
 
 test.each([
@@ -124,32 +128,35 @@ test.each([
     ['c3 hit cruiser', 'h8 hit', 'sunk h9 destroyer'],
     ['c3 hit 3', 'h8 hit', 'h9 sunk 2'],
   ],
-])('%j means %j', (said, meant) => {
-  const all = answers(['classic'], [...said, 'init', ...meant]);
+])('%j means %j', async (said, meant) => {
+  const all = await answers(['classic'], [...said, 'init', ...meant]);
   expect(all).toHaveLength(said.length + meant.length + 2);
   expect(all.filter(({ error }) => error)).toEqual([]);
   expect(all[said.length]).toEqual(all.at(-1));
 });
 
-test('"sunk" is suggested only where it is possible, and --announce changes the count', () => {
-  const last = (args, lines) => answers(['mini', ...args], lines).at(-1);
-  expect(last(['--ships', '2'], ['3 hit', '4 hit']).error).toContain('say "sunk"');
-  expect(last(['--ships', '2'], ['3 hit', '9 hit']).error).not.toContain('sunk');
-  expect(last(['--ships', '2', '--announce', 'none'], ['3 hit', '4 hit'])).toMatchObject({ layouts: 1, best: null });
+test('"sunk" is suggested only where it is possible, and --announce changes the count', async () => {
+  const last = async (args, lines) => (await answers(['mini', ...args], lines)).at(-1);
+  expect((await last(['--ships', '2'], ['3 hit', '4 hit'])).error).toContain('say "sunk"');
+  expect((await last(['--ships', '2'], ['3 hit', '9 hit'])).error).not.toContain('sunk');
+  expect(await last(['--ships', '2', '--announce', 'none'], ['3 hit', '4 hit'])).toMatchObject({
+    layouts: 1,
+    best: null,
+  });
 });
 
-test('a pipe stores nothing', () => {
+test('a pipe stores nothing', async () => {
   const home = newHome();
-  home.run(['odds', 'mini'], ['3 hit']);
+  await home.run(['odds', 'mini'], ['3 hit']);
   expect(home.names()).toEqual([]);
 });
 
-test('column Q is not "quit"', () => {
-  expect(answers(['--size', '18x2', '--ships', '2'], ['q 1 miss']).at(-1).odds[0][16]).toBe(0);
+test('column Q is not "quit"', async () => {
+  expect((await answers(['--size', '18x2', '--ships', '2'], ['q 1 miss'])).at(-1).odds[0][16]).toBe(0);
 });
 
-test('an answer by name echoes its length', () => {
-  const { stdout } = run(['odds', 'classic', '--brief'], ['a2 hit', 'a3 sunk destroyer', 'e5 hit carrier']);
+test('an answer by name echoes its length', async () => {
+  const { stdout } = await run(['odds', 'classic', '--brief'], ['a2 hit', 'a3 sunk destroyer', 'e5 hit carrier']);
   expect(stdout).toMatch(
     /destroyer is taken as a ship of 2\. In many boxes it is 3.*carrier is taken as a ship of 5\.\n/s,
   );
@@ -160,7 +167,10 @@ test.each([
   ['sub', 'cruiser'],
 ])('the %s sinks when it is named, also in a stored position, and the %s stays afloat', async (name, other) => {
   const answers = ['e5 hit', 'f5 hit', `g5 sunk ${name}`];
-  const { stdout } = run(['odds', 'classic', '--brief'], [...answers, 'fleet', 'a1 hit', 'a2 hit', `a3 sunk ${name}`]);
+  const { stdout } = await run(
+    ['odds', 'classic', '--brief'],
+    [...answers, 'fleet', 'a1 hit', 'a2 hit', `a3 sunk ${name}`],
+  );
   expect(stdout).toContain(`afloat, carrier (5), battleship (4), ${other} (3) and destroyer (2).`);
   expect(stdout).toMatch(/The (cruiser|submarine) is already sunk/);
   const folder = temporaryFolder();

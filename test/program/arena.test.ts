@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { PROGRAM, temporaryFolder } from '../../scripts/program';
-import { converse, newHome, openTerminal, run } from '../support/program';
+import { converse, newHome, openTerminal, runProcess } from '../support/program';
 
 const MANUAL = readFileSync('docs/arena.md', 'utf8');
 const SMALL = ['--size', '4', '--ships', '2', '--seed', 'a'];
@@ -20,7 +20,7 @@ function shellBot(first = '') {
     battleship) echo ready;; game) set -- ${cells};; place) echo random;; shoot) echo $1; shift;; esac; done`;
 }
 
-const arena = (...args) => JSON.parse(run(['arena', '--json', ...args]).stdout);
+const arena = (...args) => JSON.parse(runProcess(['arena', '--json', ...args]).stdout);
 const untimed = ({ name, millisecondsPerShot, ...rest }) => rest;
 
 /** A killed process stays listed until its new parent collects it. */
@@ -46,7 +46,9 @@ test('a level scores the same as a command and by name, on one seed', () => {
 });
 
 test('two players who score alike are not ranked in words', () => {
-  expect(run(['arena', ...SMALL, '--games', '3', 'easy', 'easy']).stdout).toContain('take the same number of shots');
+  expect(runProcess(['arena', ...SMALL, '--games', '3', 'easy', 'easy']).stdout).toContain(
+    'take the same number of shots',
+  );
 });
 
 test('in duels all play all, one process plays every game, and the start alternates', () => {
@@ -107,7 +109,7 @@ test('after a fault the bot starts again, and the report shows its words as text
   const mark = join(temporaryFolder(), 'mark');
   const bot = shellBot(`battleship) printf 'ready \\033[1mZed\\r\\n';;
     result) [ -e ${mark} ] || { : > ${mark}; printf 'Oops\\033[2J\\n' >&2; exit 1; };;`);
-  const { stdout, status } = run(['arena', ...SMALL, '--games', '20', bot, 'hard']);
+  const { stdout, status } = runProcess(['arena', ...SMALL, '--games', '20', bot, 'hard']);
   expect(status).toBe(0);
   expect(stdout.replace(/ +(A shot|[\d.]+ ms)/g, ' TIME')).toMatchSnapshot();
 });
@@ -123,24 +125,31 @@ test.each([
   [['mini', 'classic', 'easy'], 'one rule set'],
   [['easy', '--keep', 'package.json'], 'a file is in the way'],
 ])('%j exits 2 before any game', (args, cause) => {
-  expect(run(['arena', ...args])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(runProcess(['arena', ...args])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
 });
 
 test.each([[[]], [['--duels']]])('the worst games are kept for review, apart from the records: %j', (duels) => {
   const [home, folder] = [newHome(), temporaryFolder()];
   const args = ['arena', ...SMALL, ...duels, '--games', '5', shellBot(), shellBot('shoot) exit;;'), 'easy', '--keep'];
-  const { stdout } = home.run([...args, folder]);
+  const { stdout } = home.runProcess([...args, folder]);
   const [, worst] = /battleship review (.*)/.exec(stdout);
   expect(stdout).not.toContain('player-2-fault');
-  expect(home.run(['review', worst])).toMatchObject({ status: 0, stdout: expect.stringMatching(/Skill \d+ of 100/) });
+  expect(home.runProcess(['review', worst])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Skill \d+ of 100/),
+  });
   const names = readdirSync(folder);
   expect(names.map((name) => name.replace(/-\d+\./, '.')).join()).toMatch(
     /^(easy-game.\w+,){6}(player-1-game.\w+,){6}player-2-fault.json,player-2-fault.txt$/,
   );
   expect(names.map((name) => readFileSync(join(folder, name), 'utf8')).join()).not.toContain('while read');
-  home.run([...args, folder]);
+  home.runProcess([...args, folder]);
   expect(readdirSync(folder)).toHaveLength(2 * names.length);
-  expect([home.run([...args, home.folder]).status, home.games()]).toEqual([2, []]);
+  expect([home.runProcess([...args, home.folder]).status, home.games()]).toEqual([2, []]);
 });
 
 test.runIf(process.platform === 'linux').each([
@@ -167,7 +176,7 @@ test('a terminal gets a progress bar, and Ctrl+C gives the results so far', asyn
 
 test('a level says why it cannot follow a line, and ignores the unknown ones', () => {
   const lines = ['battleship 2 more', 'news', 'game 4x1 4 touch span 1', 'result 0 miss'];
-  expect(run(['bot', 'hard'], lines)).toMatchObject({
+  expect(runProcess(['bot', 'hard'], lines)).toMatchObject({
     status: 1,
     stdout: 'ready hard\n',
     stderr: expect.stringContaining('Cannot follow "result 0 miss"'),
@@ -175,7 +184,7 @@ test('a level says why it cannot follow a line, and ignores the unknown ones', (
 });
 
 test.each(['hard', 'admiral'])('%s says so when no fleet fits the results', (level) => {
-  expect(run(['bot', level], ['game 3x1 2 touch span 1', 'result 1 miss', 'shoot'])).toMatchObject({
+  expect(runProcess(['bot', level], ['game 3x1 2 touch span 1', 'result 1 miss', 'shoot'])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Cannot follow "shoot". No fleet gives these answers'),
   });

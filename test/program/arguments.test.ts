@@ -48,21 +48,21 @@ test.each([
   ['stats now', 'does not take "now"'],
   ['odds --ships 3x2-4', 'needs the real lengths'],
   ['odds --size 6 --ships 9x4', 'The fleet cannot fit'],
-])('%s gets one line and status 2', (args, cause) => {
-  const { status, stdout, stderr } = run(args.split(' '));
+])('%s gets one line and status 2', async (args, cause) => {
+  const { status, stdout, stderr } = await run(args.split(' '));
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toMatch(/^[^\n]+\n$/);
   expect(stderr).toContain(cause);
 });
 
-test('--help and --version answer on stdout', () => {
-  const overview = run(['--help']);
+test('--help and --version answer on stdout', async () => {
+  const overview = await run(['--help']);
   expect(overview).toMatchObject({ status: 0, stdout: expect.stringContaining('battleship COMMAND --help') });
   expect(overview.lines.length).toBeLessThan(24);
   for (const name of SUBCOMMANDS) expect(overview.stdout).toContain(name);
-  expect(run(['mini', '--help']).stdout).toMatch(/^Usage: battleship \[RULES\].*--seed TEXT/s);
-  expect(run(['help', 'relay']).stdout).toMatch(/^Usage: battleship relay.*--port N/s);
+  expect((await run(['mini', '--help'])).stdout).toMatch(/^Usage: battleship \[RULES\].*--seed TEXT/s);
+  expect((await run(['help', 'relay'])).stdout).toMatch(/^Usage: battleship relay.*--port N/s);
   const lines = ['', 'pacific', ...SUBCOMMANDS].flatMap((name) => usageFor(name).split('\n'));
   expect(lines.filter((line) => line.length >= 80)).toEqual([]);
-  expect(run(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
+  expect(await run(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n` });
 });

@@ -7,8 +7,8 @@ const PLAY = ['a9', 'b9', 'a5', 'c4', 'fleet', 'status', 'row 5', 'column c'];
 test.each([
   [['--brief'], {}],
   [[], { INK_SCREEN_READER: 'true' }],
-])('%j with %j says results, answers questions and prints no grid', (args, env) => {
-  const { stdout } = run([...CLASSIC, ...args], [...PLAY, 'resign'], env);
+])('%j with %j says results, answers questions and prints no grid', async (args, env) => {
+  const { stdout } = await run([...CLASSIC, ...args], [...PLAY, 'resign'], env);
   expect(stdout.replace(/^Enter [^:]*: /gm, '> ')).toBe(`There are 5 ships. Must bomb 17 places to destroy all…
 To hear the sea, type "status", "fleet", "row", "column" or "board".
 > a9
@@ -34,44 +34,52 @@ You gave up after 4 shots.
 `);
 });
 
-test('board prints the sea, and no question is assistance', () => {
+test('board prints the sea, and no question is assistance', async () => {
   const home = newHome();
-  const { stdout } = home.run(['--brief', '--save', '--seed', 'a'], ['a1', 'board', ...PLAY.slice(4)]);
+  const { stdout } = await home.run(['--brief', '--save', '--seed', 'a'], ['a1', 'board', ...PLAY.slice(4)]);
   expect(stdout.match(/<<Pacific Ocean>>/g)).toHaveLength(1);
   expect(home.games()[0].assistance).toEqual([]);
 });
 
-test('in a duel the questions cover both fleets', () => {
-  const { stdout } = run(['mini', '--vs', 'easy', '--brief', '--seed', 'a'], ['random', 'fleet', 'row 1', 'board']);
+test('in a duel the questions cover both fleets', async () => {
+  const { stdout } = await run(
+    ['mini', '--vs', 'easy', '--brief', '--seed', 'a'],
+    ['random', 'fleet', 'row 1', 'board'],
+  );
   expect(stdout).toMatch(
     /Your fleet: 1 of 1 ship afloat, of length 4\..*Row 1: 0 to 19 untried\..*<<Your Fleet>>.*Hit:/s,
   );
 });
 
-test('a fleet being placed is read back', () => {
-  const { stdout } = run(['classic', '--vs', 'easy', '--brief'], ['fleet', 'c3 right', 'c3-g3', 'random', 'fleet']);
+test('a fleet being placed is read back', async () => {
+  const { stdout } = await run(
+    ['classic', '--vs', 'easy', '--brief'],
+    ['fleet', 'c3 right', 'c3-g3', 'random', 'fleet'],
+  );
   expect(stdout).toMatch(
     /No ship is placed yet\..*Placed: C3-G3\..*overlaps the ship that already.*Your ships lie at C3-G3, /s,
   );
 });
 
-test('a retry and the advisor answer questions about their own position, and a review has no table', () => {
+test('a retry and the advisor answer questions about their own position, and a review has no table', async () => {
   const home = newHome();
-  home.run(['mini', '--layout', '6-9', '--save'], ['7', '15', '8', '6', '9']);
-  const retry = home.run(['--brief', '--save'], ['retry', 'status']).stdout;
+  await home.run(['mini', '--layout', '6-9', '--save'], ['7', '15', '8', '6', '9']);
+  const retry = (await home.run(['--brief', '--save'], ['retry', 'status'])).stdout;
   expect(retry).toMatch(/: status\n1 guess, 1 of 4 hits\. Open hits: 7\.\nEnter a better shot/);
-  const advisor = run(
-    ['odds', '--size', '4', '--ships', '2', '--brief'],
-    ['a1 miss', 'row 2 column b miss', 'undo a1', 'row 1', 'column b'],
+  const advisor = (
+    await run(
+      ['odds', '--size', '4', '--ships', '2', '--brief'],
+      ['a1 miss', 'row 2 column b miss', 'undo a1', 'row 1', 'column b'],
+    )
   ).stdout;
   expect(advisor).toMatch(/Row 1: A1 to D1 untried\..*Column B: B1 untried, B2 miss, B3 to B4 untried\./s);
-  expect(run(['odds', 'mini', '--json'], ['board']).lines[1]).toContain('takes no questions');
-  const review = home.run(['review', '--brief']).stdout;
+  expect((await run(['odds', 'mini', '--json'], ['board'])).lines[1]).toContain('takes no questions');
+  const review = (await home.run(['review', '--brief'])).stdout;
   expect(review).toMatch(/^Review: .*\nSkill .*\nCostliest shots:\n {2}#2 15 .*\n {2}15 left the hit at 7 open/);
   expect(review).not.toMatch(/Verdict|▁|█/);
 });
 
-test('the whole prompt is said once in each game', () => {
-  const prompts = run(['--brief'], ['a1', 'zz', 'init', 'a1']).stdout.match(/^Enter .*?: /gm);
+test('the whole prompt is said once in each game', async () => {
+  const prompts = (await run(['--brief'], ['a1', 'zz', 'init', 'a1'])).stdout.match(/^Enter .*?: /gm);
   expect(prompts.map((prompt) => prompt.includes('"init"'))).toEqual([true, false, false, true, false]);
 });

@@ -13,43 +13,43 @@ const MINI = ['mini', '--seed', 'kelp-42', '--save'];
 /** The ship lies at 6 to 9. */
 const BADLY = ['0', '7', '15', '19', '8', '6', '9'];
 
-function homeWithGame(shots = BADLY) {
+async function homeWithGame(shots = BADLY) {
   const home = newHome();
-  home.run(MINI, shots);
+  await home.run(MINI, shots);
   return { ...home, file: join(home.folder, home.names()[0]) };
 }
 
-test('review --json has grades, reasons and habits', () => {
-  const { shots, habits } = JSON.parse(homeWithGame().run(['review', '--json']).stdout);
+test('review --json has grades, reasons and habits', async () => {
+  const { shots, habits } = JSON.parse((await (await homeWithGame()).run(['review', '--json'])).stdout);
   expect(shots.map(({ grade }) => grade)).toEqual(['mistake', 'best', 'blunder', 'blunder', 'best', 'best', 'best']);
   expect(shots.map(({ why }) => why === null)).toEqual([false, true, false, false, true, true, true]);
   expect(habits).toEqual(['You left an open hit 2 times.']);
 });
 
-test('retry poses each mistake, grades a try, gives the answer on request, and changes no stored game', () => {
-  const home = homeWithGame();
+test('retry poses each mistake, grades a try, gives the answer on request, and changes no stored game', async () => {
+  const home = await homeWithGame();
   const before = readFileSync(home.file, 'utf8');
-  const { stdout, status } = home.run(['retry', home.file], ['19', '3', 'answer', 'next', '8', 'never read']);
+  const { stdout, status } = await home.run(['retry', home.file], ['19', '3', 'answer', 'next', '8', 'never read']);
   expect({ status, file: readFileSync(home.file, 'utf8'), games: home.games().length }).toEqual({
     status: 0,
     file: before,
     games: 1,
   });
   expect(stdout).toMatchSnapshot();
-  expect(home.run([], ['retry', 'next', 'next', 'next', 'a1']).stdout).toMatch(
+  expect((await home.run([], ['retry', 'next', 'next', 'next', 'a1'])).stdout).toMatch(
     /0 of 3 positions\.\nEnter position.*a1\nYou/s,
   );
 });
 
-test('skill reaches the statistics by a review, and stays when the cache is cleared', () => {
-  const home = homeWithGame();
-  const skill = () => home.stats().solo.mini.skill;
-  expect(skill()).toBeNull();
-  const reviewed = JSON.parse(home.run(['review', '--json']).stdout).skill;
-  expect(skill()).toBe(reviewed);
-  expect(home.run(['stats']).stdout).toContain(`Mean skill ${Math.round(reviewed)}`);
+test('skill reaches the statistics by a review, and stays when the cache is cleared', async () => {
+  const home = await homeWithGame();
+  const skill = async () => (await home.stats()).solo.mini.skill;
+  expect(await skill()).toBeNull();
+  const reviewed = JSON.parse((await home.run(['review', '--json'])).stdout).skill;
+  expect(await skill()).toBe(reviewed);
+  expect((await home.run(['stats'])).stdout).toContain(`Mean skill ${Math.round(reviewed)}`);
   rmSync(join(home.folder, 'cache'), { recursive: true });
-  expect(skill()).toBe(reviewed);
+  expect(await skill()).toBe(reviewed);
 });
 
 test('a game finished on the full screen is scored, and its share is offered to the clipboard', async () => {
@@ -66,40 +66,40 @@ test('a game finished on the full screen is scored, and its share is offered to 
   terminal.send('\x04');
   await terminal.exited;
   expect(terminal.text).toContain('battleship mini --seed kelp-42\nBye');
-  expect(Math.round(home.stats().solo.mini.skill)).toBe(Number(skill));
+  expect(Math.round((await home.stats()).solo.mini.skill)).toBe(Number(skill));
   expect(home.games()[0].assistance).toEqual([]);
 });
 
-test('share betrays no position, and tells of assistance and a streak', () => {
+test('share betrays no position, and tells of assistance and a streak', async () => {
   const { fleet } = unwrap(deal(specOf(PRESETS.pacific), dailySeed(localDate(new Date()))));
   const todaysShips = [...fleet.flat().map((cell) => EVERY_CELL[cell]), ...EVERY_CELL];
-  const shared = (args, lines) => {
+  const shared = async (args, lines) => {
     const home = newHome();
-    home.run([...args, '--save'], lines);
-    return /: share\n(.*)\nEnter/s.exec(home.run(['--ascii'], ['share']).stdout)[1].split('\n');
+    await home.run([...args, '--save'], lines);
+    return /: share\n(.*)\nEnter/s.exec((await home.run(['--ascii'], ['share'])).stdout)[1].split('\n');
   };
-  expect(shared(['mini', '--layout', '0-1'], ['5', '0', '1'])).toEqual([
+  expect(await shared(['mini', '--layout', '0-1'], ['5', '0', '1'])).toEqual([
     'Battleship: Custom 20x1',
     '-x#',
     expect.stringMatching(/^Sunk in 3 guesses, skill \d+, assisted \(layout\)$/),
   ]);
-  expect(shared(['daily'], todaysShips).slice(-2)).toEqual([
+  expect((await shared(['daily'], todaysShips)).slice(-2)).toEqual([
     expect.stringMatching(/, streak 1$/),
     expect.stringMatching(/^battleship daily [\d-]+$/),
   ]);
 });
 
-test("a friend's file of a fleet that you have played stands beside your result", () => {
-  const [friend, you] = [homeWithGame(), homeWithGame(['7', '8', '6', '9'])];
-  expect(you.run(['review', friend.file]).lines.slice(-4).join('\n')).toMatch(
+test("a friend's file of a fleet that you have played stands beside your result", async () => {
+  const [friend, you] = [await homeWithGame(), await homeWithGame(['7', '8', '6', '9'])];
+  expect((await you.run(['review', friend.file])).lines.slice(-4).join('\n')).toMatch(
     /Theirs +Yours\nSkill +\d+ +100\n.*\nShots +7 +4$/,
   );
-  expect(friend.run(['review', friend.file]).stdout).not.toContain('Yours');
+  expect((await friend.run(['review', friend.file])).stdout).not.toContain('Yours');
 });
 
-test("a duel's review has the computer's shots too", () => {
+test("a duel's review has the computer's shots too", async () => {
   const home = newHome();
-  home.run([...MINI, '--vs', 'hard'], ['', ...BADLY]);
-  const { rival, secondPlayer } = JSON.parse(home.run(['review', '--json']).stdout);
+  await home.run([...MINI, '--vs', 'hard'], ['', ...BADLY]);
+  const { rival, secondPlayer } = JSON.parse((await home.run(['review', '--json'])).stdout);
   expect([rival.skill, secondPlayer]).toEqual([100, undefined]);
 });

@@ -1,23 +1,27 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { EVERY_CELL, SHORT_LAYOUT, SHORT_SHIPS } from '../support/basics';
-import { converse, fixture, run } from '../support/program';
+import { converse, fixture, runProcess } from '../support/program';
 
 const SHORT = ['--layout', SHORT_LAYOUT];
 
 test.each(readdirSync(fixture('transcripts')))('prints %s exactly', (name) => {
   const [command, ...lines] = readFileSync(fixture(`transcripts/${name}`), 'utf8').split('\n');
   const inputs = lines.flatMap((line) => /^Enter [^:]*: (.*)/.exec(line)?.[1] ?? []);
-  expect(run(command.split(' ').slice(2), inputs)).toMatchObject({ status: 0, stderr: '', stdout: lines.join('\n') });
+  expect(runProcess(command.split(' ').slice(2), inputs)).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: lines.join('\n'),
+  });
 });
 
 test('case, blanks, CRLF, a byte order mark and a last line without its end make no difference', () => {
-  const { lines } = run(SHORT, '\ufeff  I5 \r\n\r\n5 J\ra 10\n10,b');
+  const { lines } = runProcess(SHORT, '\ufeff  I5 \r\n\r\n5 J\ra 10\n10,b');
   expect(lines.at(-1)).toBe('You destroyed all the ships in 4 shots!');
 });
 
 test('input is echoed as text, and play goes on after an overlong line', () => {
-  const { stdout, lines } = run(SHORT, ['\x1b[2J', 'x'.repeat(3_000_000), ...SHORT_SHIPS]);
+  const { stdout, lines } = runProcess(SHORT, ['\x1b[2J', 'x'.repeat(3_000_000), ...SHORT_SHIPS]);
   expect(stdout).toContain(': \\x1b[2J\n');
   expect(stdout).toContain('That line is too long: the limit is 1,000 characters.');
   expect(stdout).not.toContain('\x1b');
@@ -25,7 +29,11 @@ test('input is echoed as text, and play goes on after an overlong line', () => {
 });
 
 test('the end of input ends the game quietly', () => {
-  expect(run(['mini'])).toMatchObject({ status: 0, stderr: '', stdout: expect.stringMatching(/battleship: \n$/) });
+  expect(runProcess(['mini'])).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringMatching(/battleship: \n$/),
+  });
 });
 
 test('a closed pipe ends it quietly too', async () => {
@@ -41,7 +49,7 @@ test.each([
   [['--ascii'], {}],
   [[], { LC_ALL: 'C' }],
 ])('%j with %j prints only ASCII', (args, env) => {
-  const { stdout } = run([...SHORT, '--seed', 'é', ...args], ['a1', 'i5', 'é', 'help', 'heat', 'quit'], env);
+  const { stdout } = runProcess([...SHORT, '--seed', 'é', ...args], ['a1', 'i5', 'é', 'help', 'heat', 'quit'], env);
   expect(stdout).toMatch(/all\.\.\..*missed :\(.*hit :\).*Bye\.\.\.\n$/s);
   expect(stdout).toMatch(/^[ -~\n]*$/);
 });
@@ -55,36 +63,36 @@ test.each([
     'battleship --size 30x1 --ships 3x2-4 --no-touch --seed a',
   ],
 ])('help gives the command that deals %j again', (args, command) => {
-  expect(run(args, ['help']).lines).toContain(`Deal this game again: ${command}`);
+  expect(runProcess(args, ['help']).lines).toContain(`Deal this game again: ${command}`);
 });
 
 test("a duel's command line has the player's fleet, and its prompt does not offer show", () => {
   const duel = ['--ships', '3,2', '--vs', 'easy', '--seed', 'a'];
-  const { stdout } = run(duel, ['A1-A3 C1-D1', 'help']);
+  const { stdout } = runProcess(duel, ['A1-A3 C1-D1', 'help']);
   expect(stdout).toContain('--vs easy --my-layout A1-A3,C1-D1 --seed a');
   expect(stdout).not.toContain('"show"');
 });
 
 test('a line of spans is placed whole or not at all', () => {
   const fleetAfter = (...lines) =>
-    /--my-layout (\S+)/.exec(run(['classic', '--vs', 'easy'], [...lines, 'help']).stdout)?.[1];
+    /--my-layout (\S+)/.exec(runProcess(['classic', '--vs', 'easy'], [...lines, 'help']).stdout)?.[1];
   expect(fleetAfter('J1-J3', 'A1-A5 B1-E1 J1-J3 H10-J10 A10-B10')).toBe('A1-A5,B1-E1,J1-J3,H10-J10,A10-B10');
   expect(fleetAfter('J1-J3', 'A1-A5 G2-J2', 'A2-E2 A3-D3 A4-C4 A5-B5')).toBe('A2-E2,A3-D3,J1-J3,A4-C4,A5-B5');
 });
 
 test('random lengths are announced', () => {
-  expect(run(['--ships', '6x2-4']).lines[1]).toMatch(/^Ship lengths: [2-4](, [2-4]){5}\.$/);
+  expect(runProcess(['--ships', '6x2-4']).lines[1]).toMatch(/^Ship lengths: [2-4](, [2-4]){5}\.$/);
 });
 
 test('setup in play takes a rule set and an opponent', () => {
-  const { stdout } = run([], ['setup', 'classic', '', 'human', 'easy', '']);
+  const { stdout } = runProcess([], ['setup', 'classic', '', 'human', 'easy', '']);
   expect(stdout).toContain('Enter the lengths of the ships [5,4,3,3,2]: ');
   expect(stdout).toContain('A duel of two people needs the full screen');
   expect(stdout).toMatch(/There are 5 ships.*<<Your Fleet>>/s);
 });
 
 test('hint and heat are answered before the next line is read', () => {
-  const { lines } = run(['mini', '--size', '6', '--layout', '1-4'], ['heat', '0', 'hint', 'quit']);
+  const { lines } = runProcess(['mini', '--size', '6', '--layout', '1-4'], ['heat', '0', 'hint', 'quit']);
   expect(lines.slice(4, 7)).toEqual([
     'Chance of a ship, in percent (exact, 3 layouts):',
     '   0   1   2   3   4   5',
@@ -94,13 +102,13 @@ test('hint and heat are answered before the next line is read', () => {
 });
 
 test('an estimate is labelled as one wherever it shows', () => {
-  const { stdout } = run(['--size', '26', '--ships', '40x2-5'], ['heat', 'hint']);
+  const { stdout } = runProcess(['--size', '26', '--ships', '40x2-5'], ['heat', 'hint']);
   expect(stdout).toMatch(/in percent \(estimate, within about \d points\):/);
   expect(stdout).toMatch(/Best shot: \w+ \([\d.]+%, estimate, within about \d points\)/);
 });
 
 test('a duel is won, with each reply before the next prompt', () => {
-  const { lines } = run(
+  const { lines } = runProcess(
     [...SHORT, '--vs', 'hard', '--seed', 'a'],
     ['A1-A3', 'A1-B1', 'B1-B2', 'J9-J10', 'i5', ...SHORT_SHIPS],
   );
@@ -113,7 +121,10 @@ test('a duel is won, with each reply before the next prompt', () => {
 });
 
 test('a salvo duel is lost', () => {
-  const { status, stdout, lines } = run(['classic', '--vs', 'hard', '--salvo', '--seed', 'a'], ['', ...EVERY_CELL]);
+  const { status, stdout, lines } = runProcess(
+    ['classic', '--vs', 'hard', '--salvo', '--seed', 'a'],
+    ['', ...EVERY_CELL],
+  );
   expect(stdout).toMatch(/"quit": E1\nYou [^\n]+\n(Computer bombs [^\n]+\n){5}<</);
   expect(stdout).toMatch(/Your turn: 4 shots left\.\n[^\n]+: B1\n/);
   expect(lines.at(-1)).toMatch(/^The computer wins/);

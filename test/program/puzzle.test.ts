@@ -5,14 +5,14 @@ import { temporaryFolder } from '../../scripts/program';
 import { PUZZLE_LEVELS } from '../../source/features/puzzle/logic/puzzle';
 import { parsePuzzleRecord, puzzleRecord } from '../../source/features/puzzle/records/game';
 import { unwrap } from '../support/basics';
-import { converse, fixture, newHome, openTerminal, run } from '../support/program';
+import { converse, fixture, newHome, openTerminal, run, runProcess } from '../support/program';
 
 const SMALL = ['puzzle', '--size', '6', '--seed', 'a'];
 const SOLUTION = 'ship d4-d6 d1-d2 a5-b5 f4 b1 f1';
 
-function homeWithPuzzle() {
+async function homeWithPuzzle() {
   const home = newHome();
-  home.run([...SMALL, '--save'], ['water c1']);
+  await home.run([...SMALL, '--save'], ['water c1']);
   return home;
 }
 
@@ -40,33 +40,38 @@ test.each(PUZZLE_LEVELS)("a %s puzzle is solved from the hints' words alone", as
   ]);
 });
 
-test('a puzzle is kept, resumed with its undo, solved without the water, and counted once', () => {
+test('a puzzle is kept, resumed with its undo, solved without the water, and counted once', async () => {
   const home = newHome();
-  home.run([...SMALL, '--save'], ['ship a1', 'water row 3', 'undo']);
+  await home.run([...SMALL, '--save'], ['ship a1', 'water row 3', 'undo']);
   expect(home.names()).toEqual(['puzzles']);
-  const { stdout, lines } = home.run(['resume', '--brief'], ['redo', 'undo', 'clear a1', SOLUTION]);
+  const { stdout, lines } = await home.run(['resume', '--brief'], ['redo', 'undo', 'clear a1', SOLUTION]);
   expect(stdout).toMatch(/Resumed after 1 move.*Redone/s);
   expect(lines.slice(-2)).toEqual([
     'battleship puzzle easy --size 6 --seed a',
     expect.stringMatching(/^Solved in \d+ s\.$/),
   ]);
-  home.run([...SMALL, '--save'], [SOLUTION]);
-  expect(home.stats().puzzles).toMatchObject({ levels: { 'easy 6x6': { solved: 2, counted: 1 } }, unfinished: 0 });
-  expect(home.run(['resume']).status).toBe(1);
+  await home.run([...SMALL, '--save'], [SOLUTION]);
+  expect((await home.stats()).puzzles).toMatchObject({
+    levels: { 'easy 6x6': { solved: 2, counted: 1 } },
+    unfinished: 0,
+  });
+  expect((await home.run(['resume'])).status).toBe(1);
 });
 
-test('the daily puzzle is the same each time, resumes, and makes a streak', () => {
+test('the daily puzzle is the same each time, resumes, and makes a streak', async () => {
   const home = newHome();
-  const { solution } = JSON.parse(run(['puzzle', 'daily', '--json']).stdout);
-  home.run(['puzzle', 'daily', '--save'], [`ship ${solution[0]}`]);
-  expect(home.run(['puzzle', 'daily', '--save'], [`ship ${solution.slice(1)}`]).lines.at(-1)).toMatch(/^Solved/);
-  expect(home.run(['stats']).stdout).toContain('Daily puzzle streak 1');
+  const { solution } = JSON.parse((await run(['puzzle', 'daily', '--json'])).stdout);
+  await home.run(['puzzle', 'daily', '--save'], [`ship ${solution[0]}`]);
+  expect((await home.run(['puzzle', 'daily', '--save'], [`ship ${solution.slice(1)}`])).lines.at(-1)).toMatch(
+    /^Solved/,
+  );
+  expect((await home.run(['stats'])).stdout).toContain('Daily puzzle streak 1');
 });
 
-test('what --print writes is read back, as UTF-16 too, and --json explains it', () => {
-  const printed = run([...SMALL, '--print']).stdout;
-  const json = run(['puzzle', fileWith(Buffer.from(`\ufeff${printed}`, 'utf16le')), '--json']).stdout;
-  expect(json).toBe(run([...SMALL, '--json']).stdout);
+test('what --print writes is read back, as UTF-16 too, and --json explains it', async () => {
+  const printed = (await run([...SMALL, '--print'])).stdout;
+  const json = (await run(['puzzle', fileWith(Buffer.from(`\ufeff${printed}`, 'utf16le')), '--json'])).stdout;
+  expect(json).toBe((await run([...SMALL, '--json'])).stdout);
   expect(JSON.parse(json)).toMatchObject({
     solutions: 1,
     level: 'easy',
@@ -78,8 +83,8 @@ test('what --print writes is read back, as UTF-16 too, and --json explains it', 
 test.each([
   ['ships 1,1\n...1\n...0\n...1\n101', 'more than one solution', ['ship c1 a3'], /^Solved/],
   ['ships 1,1\n..1\n..1\n11', 'has no solution', ['hint'], /^Enter/],
-])('%j says before play that it %s', (text, doubt, moves, last) => {
-  const { stdout, lines } = run(['puzzle', fileWith(text)], moves);
+])('%j says before play that it %s', async (text, doubt, moves, last) => {
+  const { stdout, lines } = await run(['puzzle', fileWith(text)], moves);
   expect(stdout.split('Enter a move')[0]).toContain(doubt);
   expect(lines.at(-1)).toMatch(last);
 });
@@ -90,15 +95,15 @@ test.each([
   [['puzzle', 'daily', '--seed', 'a'], 'does not take --seed'],
   [['puzzle', 'no/such.txt'], 'there is no such file'],
   [['puzzle', '6x6f3:1,2'], 'needs 12 counts'],
-])('%j exits 2: %s', (args, cause) => {
-  expect(run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+])('%j exits 2: %s', async (args, cause) => {
+  expect(await run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
 test('a second window goes on in a copy, so that neither loses a move', async () => {
-  const home = homeWithPuzzle();
+  const home = await homeWithPuzzle();
   const second = converse(['resume'], home.env);
   await second.say();
-  home.run(['resume'], ['water c2']);
+  await home.run(['resume'], ['water c2']);
   expect(await second.say('water c3')).toContain('in a copy');
   const folder = join(home.folder, 'puzzles');
   const moves = readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8')).moves.join());
@@ -106,33 +111,33 @@ test('a second window goes on in a copy, so that neither loses a move', async ()
 });
 
 test.each(['show', 'water c2'])('after %j in a second window no time counts, and "Solved" is last', async (line) => {
-  const home = homeWithPuzzle();
+  const home = await homeWithPuzzle();
   const first = converse(['resume'], home.env);
   await first.say();
-  home.run(['resume'], [line]);
+  await home.run(['resume'], [line]);
   await first.say(SOLUTION, /Solved/);
   await first.exited;
   expect(first.heard.stdout).toMatch(/in a copy.*\nSolved in \d+ s, seen before\.\n$/s);
-  expect(home.stats().puzzles.levels['easy 6x6']).toMatchObject({ solved: 1, counted: 0 });
+  expect((await home.stats()).puzzles.levels['easy 6x6']).toMatchObject({ solved: 1, counted: 0 });
 });
 
 test('a look from a second window makes no copy', async () => {
-  const home = homeWithPuzzle();
+  const home = await homeWithPuzzle();
   const first = converse(['resume'], home.env);
   await first.say();
-  home.run(['resume'], ['quit']);
+  await home.run(['resume'], ['quit']);
   await first.say(SOLUTION, /Solved/);
   await first.exited;
-  expect(home.stats().puzzles).toMatchObject({ levels: { 'easy 6x6': { counted: 1 } }, unfinished: 0 });
+  expect((await home.stats()).puzzles).toMatchObject({ levels: { 'easy 6x6': { counted: 1 } }, unfinished: 0 });
 });
 
 test('a move in a second window after the puzzle was solved leaves its record', async () => {
-  const home = homeWithPuzzle();
+  const home = await homeWithPuzzle();
   const second = converse(['resume'], home.env);
   await second.say();
-  home.run(['resume'], [SOLUTION]);
+  await home.run(['resume'], [SOLUTION]);
   expect(await second.say('water c2')).toContain('in a copy');
-  expect(home.stats().puzzles.levels['easy 6x6']).toMatchObject({ solved: 1, counted: 1 });
+  expect((await home.stats()).puzzles.levels['easy 6x6']).toMatchObject({ solved: 1, counted: 1 });
 });
 
 function clockOf(home) {
@@ -141,7 +146,7 @@ function clockOf(home) {
 }
 
 test('the time until the terminal is closed counts', async () => {
-  const home = homeWithPuzzle();
+  const home = await homeWithPuzzle();
   const before = clockOf(home);
   const terminal = await openTerminal(['resume'], { env: home.env });
   terminal.pty.destroy();
@@ -150,18 +155,18 @@ test('the time until the terminal is closed counts', async () => {
 });
 
 test('the time until a signal counts', async () => {
-  const home = homeWithPuzzle();
+  const home = await homeWithPuzzle();
   const { child, say, exited } = converse(['resume'], home.env);
   await say();
   const before = clockOf(home);
   // Another whole run, so that some time passes.
-  home.stats();
+  await home.stats();
   child.kill('SIGTERM');
   expect([await exited, clockOf(home) > before]).toEqual([143, true]);
 });
 
-test('two levels or two sizes are refused as that', () => {
-  const { stdout } = run([...SMALL, '--brief'], ['puzzle easy hard', 'puzzle 6 8x8', 'puzzle hard daily']);
+test('two levels or two sizes are refused as that', async () => {
+  const { stdout } = await run([...SMALL, '--brief'], ['puzzle easy hard', 'puzzle 6 8x8', 'puzzle hard daily']);
   expect(stdout.match(/Give one level and one size/g)).toHaveLength(3);
 });
 
@@ -175,24 +180,24 @@ test('the frozen puzzle of format 1 opens whole', () => {
 
 test('a puzzle on which the search gives up says so, and is played with the hints that the rules give', () => {
   const lines = ['hint', 'check', 'ship f1', 'hint', 'hint', 'quit'];
-  const { status, stdout } = run(['puzzle', fixture('puzzle-past-budget.txt'), '--brief'], lines);
+  const { status, stdout } = runProcess(['puzzle', fixture('puzzle-past-budget.txt'), '--brief'], lines);
   expect(status).toBe(0);
   expect(stdout).toMatch(/You can still play it.*no rule gives a step here.*cannot be checked.*E2 and G2 are water/s);
 });
 
 test('"-" reads our own JSON from the input, but only where no game starts', () => {
-  const printed = run([...SMALL, '--print']).stdout;
-  expect(run(['puzzle', '-', '--print'], run([...SMALL, '--json']).stdout).stdout).toBe(printed);
-  expect(run(['puzzle', '-'], printed)).toMatchObject({
+  const printed = runProcess([...SMALL, '--print']).stdout;
+  expect(runProcess(['puzzle', '-', '--print'], runProcess([...SMALL, '--json']).stdout).stdout).toBe(printed);
+  expect(runProcess(['puzzle', '-'], printed)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('only with --print'),
   });
-  expect(run(['puzzle', '-', '--json'], '.'.repeat(100_001)).stderr).toContain('over the limit');
+  expect(runProcess(['puzzle', '-', '--json'], '.'.repeat(100_001)).stderr).toContain('over the limit');
 });
 
 test.each([
   ['6x6f3dn,3,2,1#12345', 'random seed'],
   ['https://example.org/puzzle', 'link holds no game ID'],
-])('%s is refused for what it is', (word, cause) => {
-  expect(run(['puzzle', word])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+])('%s is refused for what it is', async (word, cause) => {
+  expect(await run(['puzzle', word])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });

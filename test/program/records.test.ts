@@ -24,7 +24,7 @@ async function begun(home, args) {
 test.each(['2', 'fair'])('a run from the seed %s never deals one seed twice', (seed) => {
   const lines = new Array(4000).fill(['help', 'init']).flat();
   const seeds = newHome()
-    .run(['--size', '2x1', '--ships', '1', '--seed', seed], lines)
+    .runProcess(['--size', '2x1', '--ships', '1', '--seed', seed], lines)
     .stdout.match(/--seed \S+/g);
   expect(seeds.some((text) => /-\d{6}-\d+$/.test(text))).toBe(true);
   expect(new Set(seeds).size).toBe(4000);
@@ -36,17 +36,17 @@ test.each([
 ])('a seed whose fleet was %s in a later game sets no record in the first', async (_, lines) => {
   const home = newHome();
   const finish = await begun(home, SEEDED);
-  home.run(SEEDED, lines);
+  await home.run(SEEDED, lines);
   await finish();
-  expect(home.stats().solo.pacific).toMatchObject({ counted: 0, best: null });
+  expect((await home.stats()).solo.pacific).toMatchObject({ counted: 0, best: null });
 });
 
 test('a look at the fleet after the finish takes no record away', async () => {
   const home = newHome();
   const finish = await begun(home, SEEDED);
   await finish();
-  home.run(SEEDED, ['b2', 'show']);
-  expect(home.stats().solo.pacific).toMatchObject({ assisted: 0, counted: 1 });
+  await home.run(SEEDED, ['b2', 'show']);
+  expect((await home.stats()).solo.pacific).toMatchObject({ assisted: 0, counted: 1 });
 });
 
 test('a daily that was shown in another window shares as played before, in both front ends', async () => {
@@ -62,26 +62,28 @@ test('a daily that was shown in another window shares as played before, in both 
     terminal?.send(`${DAILY_SHOTS.join('\r')}\r\x04`);
     await terminal?.exited;
     expect(terminal?.text ?? (await finish())).toContain(`Sunk in ${inLines ? 74 : 20} shots, fleet played before`);
-    expect(home.stats().solo.pacific).toMatchObject({ finished: 1, replayed: 1, best: null });
+    expect((await home.stats()).solo.pacific).toMatchObject({ finished: 1, replayed: 1, best: null });
   }
 });
 
-test('a duel on a seed played before is no fresh win', () => {
+test('a duel on a seed played before is no fresh win', async () => {
   const home = newHome();
   for (const seed of 'aab')
-    home.run(['--size', '2x1', '--ships', '2', '--vs', 'easy', '--seed', seed, '--save'], ['', 0, 1]);
-  expect(home.stats().duels.easy).toEqual({ wins: 2, losses: 0, assisted: 0, replayed: 1 });
+    await home.run(['--size', '2x1', '--ships', '2', '--vs', 'easy', '--seed', seed, '--save'], ['', 0, 1]);
+  expect((await home.stats()).duels.easy).toEqual({ wins: 2, losses: 0, assisted: 0, replayed: 1 });
 });
 
-test('a resignation shows the fleet, is a loss in a duel and no record alone', () => {
+test('a resignation shows the fleet, is a loss in a duel and no record alone', async () => {
   const home = newHome();
-  expect(home.run(['--save', '--seed', 'a'], ['a1', 'a1', 'resign']).stdout).toMatch(
+  expect((await home.run(['--save', '--seed', 'a'], ['a1', 'a1', 'resign'])).stdout).toMatch(
     /\*.*You gave up after 2 shots\.\n$/s,
   );
-  expect(JSON.parse(home.run(['review', '--json']).stdout).shots).toHaveLength(2);
-  expect(home.run(['--vs', 'easy', '--save'], ['', 'resign']).lines.at(-1)).toBe('The computer wins: you resigned.');
-  expect(home.run(['daily', '--save'], ['resign']).stdout).toContain('Gave up after 0 shots');
-  expect(home.stats()).toMatchObject({
+  expect(JSON.parse((await home.run(['review', '--json'])).stdout).shots).toHaveLength(2);
+  expect((await home.run(['--vs', 'easy', '--save'], ['', 'resign'])).lines.at(-1)).toBe(
+    'The computer wins: you resigned.',
+  );
+  expect((await home.run(['daily', '--save'], ['resign'])).stdout).toContain('Gave up after 0 shots');
+  expect(await home.stats()).toMatchObject({
     solo: { pacific: { finished: 0, resigned: 2, best: null } },
     duels: { easy: { wins: 0, losses: 1 } },
     daily: { finished: 0, streak: 0 },
@@ -89,15 +91,15 @@ test('a resignation shows the fleet, is a loss in a duel and no record alone', (
   });
 });
 
-test('another announcement has its own key, and its seed is no fresh deal', () => {
+test('another announcement has its own key, and its seed is no fresh deal', async () => {
   const home = newHome();
   const play = (...args) =>
     home.run(['mini', '--save', ...args], [...(args.includes('--vs') ? [''] : []), ...range(20)]);
-  play('--seed', 'a');
-  play('--seed', 'a', '--announce', 'none');
-  play('--vs', 'easy', '--announce', 'hits');
-  play('--vs', 'easy', '--turns', 'salvo');
-  const { solo, duels } = home.stats();
+  await play('--seed', 'a');
+  await play('--seed', 'a', '--announce', 'none');
+  await play('--vs', 'easy', '--announce', 'hits');
+  await play('--vs', 'easy', '--turns', 'salvo');
+  const { solo, duels } = await home.stats();
   expect(solo).toMatchObject({ mini: { counted: 1 }, '20x1:4:touch:announce-none': { finished: 1, counted: 0 } });
   expect(Object.keys(duels)).toEqual(['easy', 'easy:announce-hits']);
 });
@@ -107,55 +109,55 @@ test('a duel of two people that shows Player 2 the daily leaves it no record', a
   await openScreen({ folder: home.folder }).press(
     typed('vs human', 'seed daily-2026-03-14', 'accept', 'ready', 'shuffle', 'accept'),
   );
-  expect(home.run(DAILY, DAILY_SHOTS).stdout).toContain('Sunk in 19 shots, fleet played before');
-  expect(home.stats().solo.pacific).toMatchObject({ finished: 1, replayed: 1, best: null });
+  expect((await home.run(DAILY, DAILY_SHOTS)).stdout).toContain('Sunk in 19 shots, fleet played before');
+  expect((await home.stats()).solo.pacific).toMatchObject({ finished: 1, replayed: 1, best: null });
 });
 
 test("scouting in a second window's copy leaves the original no record", async () => {
   const home = newHome();
-  home.run(SEEDED, ['j10']);
+  await home.run(SEEDED, ['j10']);
   const second = converse(['resume'], home.env);
   await second.say();
   const finish = await begun(home, ['resume']);
   expect(await second.say('e5')).toContain('in a copy');
   await finish();
-  expect(home.stats().solo.pacific).toMatchObject({ finished: 1, best: null });
+  expect((await home.stats()).solo.pacific).toMatchObject({ finished: 1, best: null });
 });
 
-test('the same ships under other rules set no record, and share says so, in words with --brief', () => {
+test('the same ships under other rules set no record, and share says so, in words with --brief', async () => {
   const home = newHome();
-  home.run(['classic', '--no-touch', '--seed', '1', '--save'], ['resign']);
-  home.run(['classic', '--seed', '1', '--save'], EVERY_CELL);
-  expect(home.stats().solo.classic).toMatchObject({ finished: 1, replayed: 1, best: null });
-  expect(home.run(['--brief'], ['share']).stdout).toMatch(
+  await home.run(['classic', '--no-touch', '--seed', '1', '--save'], ['resign']);
+  await home.run(['classic', '--seed', '1', '--save'], EVERY_CELL);
+  expect((await home.stats()).solo.classic).toMatchObject({ finished: 1, replayed: 1, best: null });
+  expect((await home.run(['--brief'], ['share'])).stdout).toMatch(
     /Battleship: Classic\n17 hits and \d+ misses; ships sank at shots [\d, ]+ and \d+\nSunk in \d+ shots, skill \d+, fleet played before\n/,
   );
 });
 
-test("review FILE scores a game of the player's own, and takes no changed file for it", () => {
+test("review FILE scores a game of the player's own, and takes no changed file for it", async () => {
   const home = newHome();
-  home.run(['mini', '--seed', 'kelp-42', '--save'], ['0', '6', '7', '8', '9']);
+  await home.run(['mini', '--seed', 'kelp-42', '--save'], ['0', '6', '7', '8', '9']);
   const own = join(home.folder, home.names()[0]);
   const changed = join(temporaryFolder(), 'changed.json');
   writeFileSync(changed, readFileSync(own, 'utf8').replace('"0"', '"3"'));
-  const { skill, yours } = JSON.parse(home.run(['review', own, '--json']).stdout);
-  expect([home.stats().solo.mini.skill, yours]).toEqual([skill, undefined]);
-  expect(JSON.parse(home.run(['review', changed, '--json']).stdout).skill).not.toBe(skill);
-  expect(home.stats().solo.mini.skill).toBe(skill);
+  const { skill, yours } = JSON.parse((await home.run(['review', own, '--json'])).stdout);
+  expect([(await home.stats()).solo.mini.skill, yours]).toEqual([skill, undefined]);
+  expect(JSON.parse((await home.run(['review', changed, '--json'])).stdout).skill).not.toBe(skill);
+  expect((await home.stats()).solo.mini.skill).toBe(skill);
 });
 
-test('clearing the cache leaves the skill as it was', () => {
+test('clearing the cache leaves the skill as it was', async () => {
   const home = newHome();
-  home.run(['mini', '--seed', 'kelp-42', '--save'], ['0', '6', '7', '8', '9']);
-  const { skill } = JSON.parse(home.run(['review', '--json']).stdout);
+  await home.run(['mini', '--seed', 'kelp-42', '--save'], ['0', '6', '7', '8', '9']);
+  const { skill } = JSON.parse((await home.run(['review', '--json'])).stdout);
   rmSync(join(home.folder, 'cache'), { recursive: true });
-  expect(home.stats().solo.mini.skill).toBe(skill);
+  expect((await home.stats()).solo.mini.skill).toBe(skill);
 });
 
-test('one shot at a fleet in a second game leaves the first no record', () => {
+test('one shot at a fleet in a second game leaves the first no record', async () => {
   const home = newHome();
-  home.run(['mini', '--seed', 'kelp-42', '--save'], ['0']);
-  home.run(['mini', '--seed', 'kelp-42', '--save'], ['6']);
-  home.run(['resume'], ['resume', '6', '7', '8', '9']);
-  expect(home.stats().solo.mini).toMatchObject({ finished: 1, replayed: 1, best: null });
+  await home.run(['mini', '--seed', 'kelp-42', '--save'], ['0']);
+  await home.run(['mini', '--seed', 'kelp-42', '--save'], ['6']);
+  await home.run(['resume'], ['resume', '6', '7', '8', '9']);
+  expect((await home.stats()).solo.mini).toMatchObject({ finished: 1, replayed: 1, best: null });
 });

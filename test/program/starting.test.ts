@@ -14,7 +14,7 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { environment, PROGRAM, temporaryFolder } from '../../scripts/program';
 import { wantsAscii } from '../../source/app/launch/display';
-import { fixture, openTerminal, run, runInShell } from '../support/program';
+import { fixture, openTerminal, runInShell, runProcess } from '../support/program';
 
 const MINI = ['mini', '--layout', '0-1'];
 
@@ -170,7 +170,7 @@ test('the package needs no other, and has the notice of each one in its bundle',
 });
 
 test('--no-ascii wins over the locale in line mode', () => {
-  expect(run(['--no-ascii'], ['quit'], { LC_ALL: 'C' }).lines.at(-1)).toBe('Bye…');
+  expect(runProcess(['--no-ascii'], ['quit'], { LC_ALL: 'C' }).lines.at(-1)).toBe('Bye…');
 });
 
 test.each([
@@ -189,5 +189,5 @@ test.each([
 });
 
 test.each(['"a"', "'a'", 'a=b'])('the seed %s is the same after "=" as after a blank', (seed) => {
-  expect(run([`--seed=${seed}`], ['show', 'help'])).toEqual(run(['--seed', seed], ['show', 'help']));
+  expect(runProcess([`--seed=${seed}`], ['show', 'help'])).toEqual(runProcess(['--seed', seed], ['show', 'help']));
 });

@@ -5,17 +5,17 @@ import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { EVERY_CELL, SHORT_LAYOUT, SHORT_SHIPS, unwrap } from '../support/basics';
 import { SMALL_CELLS } from '../support/players';
-import { converse, fixture, newHome, run, runInShell } from '../support/program';
+import { converse, fixture, newHome, run, runInShell, runProcess } from '../support/program';
 
 const SOLO = readFileSync(fixture('format-1/solo.json'), 'utf8');
 const changed = (change) => JSON.stringify({ ...JSON.parse(SOLO), ...change });
 const shotsIn = (home) => home.games().map(({ games }) => games[0].shots.join());
 
 describe('saving', () => {
-  test('a pipe stores nothing without --save, nor does a game with no move', () => {
+  test('a pipe stores nothing without --save, nor does a game with no move', async () => {
     const home = newHome();
-    home.run([], ['a1']);
-    home.run(['--save'], ['help', 'k1']);
+    await home.run([], ['a1']);
+    await home.run(['--save'], ['help', 'k1']);
     expect(home.names()).toEqual([]);
   });
 
@@ -28,24 +28,26 @@ describe('saving', () => {
     await exited;
     const afterJ10 = ({ stdout }) => stdout.slice(stdout.indexOf(': j10'));
     const rest = ['j10', ...EVERY_CELL];
-    expect(afterJ10(home.run(['resume'], rest))).toBe(afterJ10(run(['--seed', 'a'], ['a1', 'e5', 'e5', ...rest])));
-    expect(home.run(['resume'])).toMatchObject({ status: 1, stderr: 'There is no unfinished game to resume.\n' });
+    expect(afterJ10(await home.run(['resume'], rest))).toBe(
+      afterJ10(await run(['--seed', 'a'], ['a1', 'e5', 'e5', ...rest])),
+    );
+    expect(await home.run(['resume'])).toMatchObject({ status: 1, stderr: 'There is no unfinished game to resume.\n' });
   });
 
-  test('init destroys nothing, and resume goes back and forth', () => {
+  test('init destroys nothing, and resume goes back and forth', async () => {
     const home = newHome();
-    home.run(['--save'], ['a1', 'init', 'b2', 'resume', 'c3', 'resume', 'd4']);
+    await home.run(['--save'], ['a1', 'init', 'b2', 'resume', 'c3', 'resume', 'd4']);
     expect(shotsIn(home).sort()).toEqual(['A1,C3', 'B2,D4']);
   });
 
-  test("a duel that was stopped in the computer's turn goes on as it would have", () => {
+  test("a duel that was stopped in the computer's turn goes on as it would have", async () => {
     const home = newHome();
-    home.run(['classic', '--vs', 'hard', '--save'], ['', 'a1', 'b2']);
+    await home.run(['classic', '--vs', 'hard', '--save'], ['', 'a1', 'b2']);
     const [whole] = home.games();
     const stopped = structuredClone(whole);
     stopped.games[1].shots.pop();
     writeFileSync(join(home.folder, home.names()[0]), JSON.stringify(stopped));
-    expect(home.run(['resume']).stdout).toContain(`Computer bombs ${whole.games[1].shots[1]}: `);
+    expect((await home.run(['resume'])).stdout).toContain(`Computer bombs ${whole.games[1].shots[1]}: `);
     expect(home.games()[0].games).toEqual(whole.games);
   });
 
@@ -83,17 +85,17 @@ describe('saving', () => {
     expect(home.games().filter((game) => game.copy)).toMatchObject([{ games: [{ shots: ['B1', 'B2', 'D1', 'D2'] }] }]);
   });
 
-  test('a lock that a killed process left is taken over', () => {
+  test('a lock that a killed process left is taken over', async () => {
     const home = newHome();
-    home.run(['--save'], ['a1']);
+    await home.run(['--save'], ['a1']);
     mkdirSync(join(home.folder, `${home.names()[0]}.lock`));
-    home.run(['resume'], ['b2']);
+    await home.run(['resume'], ['b2']);
     expect(home.names()).toHaveLength(1);
     expect(shotsIn(home)).toEqual(['A1,B2']);
   });
 
-  test('where the folder cannot be written, the game goes on and says so once', () => {
-    const { stdout, status } = run(['--layout', SHORT_LAYOUT, '--save'], SHORT_SHIPS, {
+  test('where the folder cannot be written, the game goes on and says so once', async () => {
+    const { stdout, status } = await run(['--layout', SHORT_LAYOUT, '--save'], SHORT_SHIPS, {
       BATTLESHIP_HOME: join(fixture('format-1/solo.json'), 'games'),
     });
     expect(stdout.match(/not being saved.*/g)).toEqual([expect.stringContaining('a file is in the way of the folder')]);
@@ -101,9 +103,9 @@ describe('saving', () => {
     expect(status).toBe(0);
   });
 
-  test('where a write is cut short the game goes on, says so once, and leaves the last good file', () => {
+  test('where a write is cut short the game goes on, says so once, and leaves the last good file', async () => {
     const home = newHome();
-    home.run(['--seed', '1', '--save'], EVERY_CELL.slice(0, 70));
+    await home.run(['--seed', '1', '--save'], EVERY_CELL.slice(0, 70));
     const before = home.games();
     const { stdout } = runInShell('ulimit -f 1; exec "$@"', ['resume'], 'a9\nb9\nquit\n', home.env);
     expect(stdout.match(/not being saved.*/g)).toEqual([expect.stringContaining("the limit on a file's size")]);
@@ -112,13 +114,13 @@ describe('saving', () => {
     expect(home.games()).toEqual(before);
   });
 
-  test('a seed neither chooses a path nor reaches the terminal', () => {
+  test('a seed neither chooses a path nor reaches the terminal', async () => {
     const home = newHome();
     const seed = '../../\x1b]0;x\x07\x9b';
-    home.run(['--seed', seed, '--save'], ['a1']);
+    await home.run(['--seed', seed, '--save'], ['a1']);
     expect(home.names()).toEqual([expect.stringMatching(/^[\w-]+\.json$/)]);
     expect(home.games()[0].seed).toBe(seed);
-    expect(home.run(['resume'], ['help']).stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+    expect((await home.run(['resume'], ['help'])).stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
   });
 });
 
@@ -148,11 +150,11 @@ describe('reading', () => {
     ],
     ['of format 2 without its rules', changed({ format: 2, resigned: null }), '"rules.announce" is missing'],
     ['from a newer format', changed({ format: 5 }), 'format 5, from a newer battleship'],
-  ])('a file that is %s is named once and left as it is, and the others load', (_, text, cause) => {
+  ])('a file that is %s is named once and left as it is, and the others load', async (_, text, cause) => {
     const home = newHome();
     writeFileSync(join(home.folder, 'good.json'), SOLO);
     writeFileSync(join(home.folder, 'bad\x1b.json'), text);
-    const { status, stdout, stderr } = home.run(['stats', '--json']);
+    const { status, stdout, stderr } = await home.run(['stats', '--json']);
     expect(stderr).toMatch(/^Skipped bad\\x1b\.json: [^\n]+\n$/);
     expect(stderr).toContain(cause);
     expect({ status, games: Object.values(JSON.parse(stdout).solo)[0].finished }).toEqual({ status: 0, games: 1 });
@@ -164,10 +166,10 @@ describe('reading', () => {
     ['other indentation', JSON.stringify(JSON.parse(SOLO), null, '\t')],
     ['UTF-16', Buffer.from(`\ufeff${SOLO}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${SOLO}`, 'utf16le').swap16()],
-  ])('a file saved again with %s opens as before', (_, content) => {
+  ])('a file saved again with %s opens as before', async (_, content) => {
     const file = join(newHome().folder, 'sent.json');
     writeFileSync(file, content);
-    expect(reviewer.run(['review', file])).toEqual(reviewer.run(['review', fixture('format-1/solo.json')]));
+    expect(await reviewer.run(['review', file])).toEqual(await reviewer.run(['review', fixture('format-1/solo.json')]));
   });
 
   test('a reader that starts late still gets every notice, and the error last', () => {
@@ -181,32 +183,37 @@ describe('reading', () => {
   });
 
   // These files are a promise to players. Never change them.
-  test('the frozen files of format 1 open whole', () => {
+  test('the frozen files of format 1 open whole', async () => {
     const home = newHome();
     for (const name of ['solo', 'duel', 'daily'])
       copyFileSync(fixture(`format-1/${name}.json`), join(home.folder, `${name}.json`));
-    expect(home.run(['stats'])).toMatchObject({ stderr: '', stdout: expect.stringContaining('1 game (1 assisted)') });
-    expect(home.run(['resume'], ['resume']).stdout).toMatchSnapshot();
+    expect(await home.run(['stats'])).toMatchObject({
+      stderr: '',
+      stdout: expect.stringContaining('1 game (1 assisted)'),
+    });
+    expect((await home.run(['resume'], ['resume'])).stdout).toMatchSnapshot();
     for (const name of ['solo.json', 'duel.json', 'daily.json']) {
       expect(readFileSync(join(home.folder, name))).toEqual(readFileSync(fixture(`format-1/${name}`)));
     }
-    expect(home.run(['review']).stdout).toMatchSnapshot();
+    expect((await home.run(['review'])).stdout).toMatchSnapshot();
     const { rules, ...rest } = JSON.parse(SOLO);
     expect(home.games().at(-1)).toMatchObject({ ...rest, rules, format: 4, score: { skill: expect.any(Number) } });
   });
 
   test.each(['resigned', 'again', 'admiral', 'volley', 'network'])(
     'the frozen file %s of format 2 opens whole',
-    (name) => {
+    async (name) => {
       const text = readFileSync(fixture(`format-2/${name}.json`), 'utf8').replace(/"salvo": \w+,/, '');
       expect(JSON.parse(makeRecord(unwrap(parseRecord(name, text))))).toEqual({ ...JSON.parse(text), format: 4 });
       const home = newHome();
       writeFileSync(join(home.folder, 'game.json'), text);
       const isOver = !['admiral', 'volley'].includes(name);
-      const { stdout, stderr } = isOver ? home.run(['review']) : home.run(['resume', '--brief'], SMALL_CELLS);
+      const { stdout, stderr } = isOver
+        ? await home.run(['review'])
+        : await home.run(['resume', '--brief'], SMALL_CELLS);
       expect(stderr).toBe('');
       expect(
-        `${stdout}${home.run(['stats']).stdout}`.match(
+        `${stdout}${(await home.run(['stats'])).stdout}`.match(
           /^(Review|Resumed|Computer|The |You win|Skill|Against|Over|4x4).*/gm,
         ),
       ).toMatchSnapshot();
@@ -215,21 +222,21 @@ describe('reading', () => {
 });
 
 describe('stats, review and the daily', () => {
-  test('stats sums up the stored games', () => {
+  test('stats sums up the stored games', async () => {
     const home = newHome();
     const play = (seed, ...lines) =>
       home.run(['mini', '--size', '4', '--seed', seed, '--save'], [...lines, 0, 1, 2, 3]);
-    play('a', 0);
-    play('b', 0, 0);
-    play('c', 'show');
-    home.run(['--layout', SHORT_LAYOUT, '--vs', 'easy', '--seed', 'a', '--save'], ['', ...SHORT_SHIPS]);
-    expect(home.stats()).toMatchObject({
+    await play('a', 0);
+    await play('b', 0, 0);
+    await play('c', 'show');
+    await home.run(['--layout', SHORT_LAYOUT, '--vs', 'easy', '--seed', 'a', '--save'], ['', ...SHORT_SHIPS]);
+    expect(await home.stats()).toMatchObject({
       solo: { '4x1:4:touch': { finished: 3, assisted: 1, best: 5, mean: 5.5 } },
       duels: { easy: { wins: 1, losses: 0 } },
     });
-    expect(home.run(['stats']).stdout).toMatchSnapshot();
-    expect(home.run([], ['stats']).stdout).toContain(home.run(['stats']).stdout);
-    expect(JSON.parse(home.run(['review', '--json']).stdout).shots.map((shot) => shot.result)).toEqual([
+    expect((await home.run(['stats'])).stdout).toMatchSnapshot();
+    expect((await home.run([], ['stats'])).stdout).toContain((await home.run(['stats'])).stdout);
+    expect(JSON.parse((await home.run(['review', '--json'])).stdout).shots.map((shot) => shot.result)).toEqual([
       'hit',
       'sunk',
       'hit',
@@ -242,36 +249,40 @@ describe('stats, review and the daily', () => {
     [[fixture('format-1/duel.json')], 'unfinished'],
     [['missing.json'], 'Cannot review missing.json: there is no such file or folder.'],
     [[fixture('format-1')], 'it is not an ordinary file'],
-  ])('review refuses: %#', (args, cause) => {
-    expect(run(['review', ...args])).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
+  ])('review refuses: %#', async (args, cause) => {
+    expect(await run(['review', ...args])).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
   });
 
-  test('a daily remembers assistance, resumes, and reopens on its result', () => {
+  test('a daily remembers assistance, resumes, and reopens on its result', async () => {
     const home = newHome();
     const daily = (lines) => home.run(['daily', '2026-03-14', '--save'], lines);
-    daily(['hint']);
-    daily(['a1', 'init', 'b2']);
-    const finished = daily(EVERY_CELL).lines.slice(-4);
+    await daily(['hint']);
+    await daily(['a1', 'init', 'b2']);
+    const finished = (await daily(EVERY_CELL)).lines.slice(-4);
     expect(finished).toEqual([
       'You destroyed all the ships in 75 shots!',
       'Battleship daily 2026-03-14',
       'Sunk in 75 shots, assisted',
       '█████░░░░░░░░░░░░░░░ 24% hits',
     ]);
-    expect(daily(['j10']).lines.slice(-4)).toEqual(finished);
-    expect(home.stats()).toMatchObject({
+    expect((await daily(['j10'])).lines.slice(-4)).toEqual(finished);
+    expect(await home.stats()).toMatchObject({
       solo: { pacific: { finished: 1, assisted: 1 } },
       daily: { streak: 0, longestStreak: 0 },
       unfinished: 1,
     });
   });
 
-  test('the daily goes by the local date, and starts a streak', () => {
+  test('the daily goes by the local date, and starts a streak', async () => {
     const home = newHome();
     const [east, west] = ['Pacific/Kiritimati', 'Pacific/Pago_Pago'].map((TZ) =>
-      run(['daily', '--save'], EVERY_CELL, { ...home.env, TZ }).lines.at(-3),
+      runProcess(['daily', '--save'], EVERY_CELL, { ...home.env, TZ }).lines.at(-3),
     );
     expect(east > west).toBe(true);
-    expect(home.stats().daily).toMatchObject({ finished: 2, longestStreak: expect.toBeOneOf([1, 2]) });
+    expect((await home.stats()).daily).toMatchObject({ finished: 2, longestStreak: expect.toBeOneOf([1, 2]) });
   });
 });

@@ -13,10 +13,10 @@ const copyOf = (name) => {
   return home;
 };
 
-test("a review of a friend's daily shows its fleet, so the player's own sets no record", () => {
+test("a review of a friend's daily shows its fleet, so the player's own sets no record", async () => {
   const [friend, home] = [newHome(), newHome()];
-  friend.run(DAILY, DAILY_SHOTS);
-  home.run([
+  await friend.run(DAILY, DAILY_SHOTS);
+  await home.run([
     'review',
     join(
       friend.folder,
@@ -24,24 +24,27 @@ test("a review of a friend's daily shows its fleet, so the player's own sets no 
     ),
     '--save',
   ]);
-  expect(home.run(DAILY, DAILY_SHOTS.slice(1)).stdout).toMatch(/18.*before/);
-  expect(home.stats().solo.pacific).toMatchObject({ finished: 1, replayed: 1, counted: 0, best: null });
+  expect((await home.run(DAILY, DAILY_SHOTS.slice(1))).stdout).toMatch(/18.*before/);
+  expect((await home.stats()).solo.pacific).toMatchObject({ finished: 1, replayed: 1, counted: 0, best: null });
 });
 
-test('a pipe leaves the stored daily puzzle alone, unless it is told to save', () => {
+test('a pipe leaves the stored daily puzzle alone, unless it is told to save', async () => {
   const home = newHome();
   const args = ['puzzle', 'daily', '2026-03-14'];
   const files = () =>
     readdirSync(join(home.folder, 'puzzles')).map((name) => readFileSync(join(home.folder, 'puzzles', name), 'utf8'));
-  home.run([...args, '--save'], ['water row 1']);
+  await home.run([...args, '--save'], ['water row 1']);
   const before = files();
-  home.run(args, ['water row 3']);
+  await home.run(args, ['water row 3']);
   expect(files()).toEqual(before);
 });
 
-test('in line mode "resume" passes over a newer duel of two people', () => {
+test('in line mode "resume" passes over a newer duel of two people', async () => {
   const home = copyOf('format-4/unfinished');
-  expect(home.run(['resume'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Resumed after 1 guess') });
+  expect(await home.run(['resume'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Resumed after 1 guess'),
+  });
 });
 
 test('the frozen files of games 4 and puzzles 2 are read whole', () => {
@@ -60,13 +63,13 @@ test('the frozen files of games 4 and puzzles 2 are read whole', () => {
   }
 });
 
-test('old files keep their verdicts and scores, also once the game that gave a fleet away is written anew', () => {
+test('old files keep their verdicts and scores, also once the game that gave a fleet away is written anew', async () => {
   const home = copyOf('format-1-history');
   const { solo } = JSON.parse(readFileSync(fixture('format-1-history.stats.json'), 'utf8'));
   expect(solo.mini).toMatchObject({ finished: 3, replayed: 1, counted: 2, skill: expect.any(Number) });
-  expect(home.stats().solo).toEqual(solo);
+  expect((await home.stats()).solo).toEqual(solo);
   rmSync(join(home.folder, 'cache'), { recursive: true });
-  home.run(['resume'], ['19']);
-  home.run(['resume'], ['18']);
-  expect(home.stats().solo).toEqual(solo);
+  await home.run(['resume'], ['19']);
+  await home.run(['resume'], ['18']);
+  expect((await home.stats()).solo).toEqual(solo);
 });

@@ -22,10 +22,15 @@ export const KEY = {
   click: (column, row) => `\x1b[<0;${column + 1};${row + 1}M\x1b[<0;${column + 1};${row + 1}m`,
 };
 
-/** PROPERTY_SCALE=100 runs the property tests a hundred times as long. */
+const SCALE = Number(process.env.PROPERTY_SCALE ?? 0.25);
+
+/** `count` is the number of cases in CI, where PROPERTY_SCALE is 1. Without it, a quarter of them run. */
 export function runs(count) {
-  return { numRuns: count * Number(process.env.PROPERTY_SCALE ?? 1) };
+  return { numRuns: Math.ceil(count * SCALE) };
 }
+
+/** Only then do the cases reach every rare branch that a test counts. */
+export const IS_FULL_SCALE = SCALE >= 1;
 
 export function unwrap(result) {
   if (!result.ok) throw new Error(result.error);
@@ -58,3 +63,10 @@ export function pointOf(lines, name) {
 
 /** A miss at J10, and then the whole fleet of the daily for 2026-03-14. */
 export const DAILY_SHOTS = 'j10 a4 a5 a6 a7 h1 h2 h3 h4 h6 i6 j6 b8 c8 d8 c6 d6 b4 c4'.split(' ');
+
+/** Like `map`, but each call has settled before the next begins. */
+export async function mapInTurn(values, work) {
+  const results = [];
+  for (const [index, value] of values.entries()) results.push(await work(value, index));
+  return results;
+}

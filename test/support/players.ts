@@ -23,7 +23,7 @@ import { parseInvitation } from '../../source/records/network/invitation-text';
 import { PROTOCOL_VERSION, rulesOfTerms } from '../../source/records/network/protocol';
 import { unwrap } from './basics';
 import { hex, isToMove, nextMove, stepped } from './duels';
-import { converse, fixture, newHome } from './program';
+import { converse, converseHere, fixture, newHome } from './program';
 
 // The built program on loopback, and peers that the test drives by hand.
 
@@ -31,9 +31,12 @@ export const LOOPBACK = ['--bind', '127.0.0.1', '--port', '0'];
 export const SMALL = ['--size', '4', '--ships', '3,2'];
 export const SMALL_CELLS = range(16).map((cell) => cellName({ width: 4, height: 4 }, cell));
 
-/** The program in line mode. Given cells, it plays them in order whenever it is asked. */
-export function player(args, { home = newHome(), cells = undefined, env = {} } = {}) {
-  const talk = converse([...args, '--brief'], { ...home.env, ...env });
+/** The program in line mode. Given cells, it plays them in order whenever it is asked. Only a process can be killed. */
+export function player(
+  args,
+  { home = newHome(), cells = undefined, env = undefined, isProcess = env !== undefined } = {},
+) {
+  const talk = (isProcess ? converse : converseHere)([...args, '--brief'], { ...home.env, ...env });
   const left = [...(cells ?? [])];
   let asked = 0;
   talk.child.stdin.on('error', () => {});
@@ -59,6 +62,8 @@ export function player(args, { home = newHome(), cells = undefined, env = {} } =
     },
   };
 }
+
+export const playerProcess = (args, options) => player(args, { ...options, isProcess: true });
 
 export async function startRelay(port = 0) {
   const talk = converse(['relay', '--port', String(port)]);

@@ -4,17 +4,33 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { environment, PROGRAM, temporaryFolder } from '../../scripts/program';
 import { PseudoTerminal } from '../../scripts/pseudo-terminal';
+import { launchHere } from './in-process';
 
 export function fixture(name) {
   return join(import.meta.dirname, '../fixtures', name);
 }
 
-/** Runs the built program with pipes. The input is text, or a list of lines. */
-export function run(args, input = '', env = {}) {
-  const text = Array.isArray(input) ? input.map((line) => `${line}\n`).join('') : input;
-  const options = { input: text, env: environment(env), encoding: 'utf8', timeout: 50_000, maxBuffer: 2 ** 28 };
+const asText = (input) => (Array.isArray(input) ? input.map((line) => `${line}\n`).join('') : input);
+
+/** Runs the built program with pipes, for what only a process shows. The input is text, or a list of lines. */
+export function runProcess(args, input = '', env = {}) {
+  const options = {
+    input: asText(input),
+    env: environment(env),
+    encoding: 'utf8',
+    timeout: 50_000,
+    maxBuffer: 2 ** 28,
+  };
   const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], options);
   return { status, stdout, stderr, lines: stdout.trimEnd().split('\n') };
+}
+
+/** The same in this process. */
+export async function run(args, input = '', env = {}) {
+  const { child, heard, exited } = converseHere(args, env);
+  child.stdin.end(asText(input));
+  const status = await exited;
+  return { status, ...heard, lines: heard.stdout.trimEnd().split('\n') };
 }
 
 /** Runs a shell script, in which "$@" is the built program with these arguments. */
@@ -27,14 +43,22 @@ export function runInShell(script, args, input = '', env = {}) {
 export function converse(args, env = {}, wrapper = []) {
   const [file, ...rest] = [...wrapper, process.execPath, PROGRAM, ...args];
   const child = spawn(file, rest, { env: environment(env) });
+  onTestFinished(() => child.kill('SIGKILL'));
+  return conversationWith({ child, exited: new Promise((resolve) => child.on('close', resolve)) });
+}
+
+/** The same in this process, where nothing has to be killed. */
+export function converseHere(args, env = {}) {
+  return conversationWith(launchHere(args, env));
+}
+
+function conversationWith({ child, exited }) {
   const heard = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {
       heard[name] += text;
     });
   }
-  onTestFinished(() => child.kill('SIGKILL'));
-  const exited = new Promise((resolve) => child.on('close', resolve));
   /** Sends a line, and gives the output up to the next prompt, or up to `end`. */
   function say(line, end = /: $/) {
     const from = line === undefined ? 0 : heard.stdout.length;
@@ -48,8 +72,11 @@ export function converse(args, env = {}, wrapper = []) {
   return { child, heard, exited, say };
 }
 
+/** The coach's work ahead only fills a cache, and doubles the CPU time, so it is left out unless `worksAhead` is set. */
 export async function openTerminal(args = [], options = {}, ready = /Enter |command: /) {
-  const terminal = new PseudoTerminal(args, options);
+  const { worksAhead = false, env = {}, ...rest } = options;
+  const preload = [env.NODE_OPTIONS, !worksAhead && `--require ${fixture('idle-coach.cjs')}`].filter(Boolean).join(' ');
+  const terminal = new PseudoTerminal(args, { ...rest, env: { ...env, NODE_OPTIONS: preload } });
   onTestFinished(() => terminal.kill());
   await terminal.until(ready);
   return terminal;
@@ -68,6 +95,7 @@ export function newHome() {
         .filter((name) => name.endsWith('.json'))
         .map((name) => JSON.parse(readFileSync(join(folder, name), 'utf8'))),
     run: (args, input) => run(args, input, env),
-    stats: () => JSON.parse(run(['stats', '--json'], '', env).stdout),
+    runProcess: (args, input) => runProcess(args, input, env),
+    stats: async () => JSON.parse((await run(['stats', '--json'], '', env)).stdout),
   };
 }

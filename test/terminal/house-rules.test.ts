@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { HOUSE_RULES } from '../../source/engine/house-rules';
-import { parseRecord } from '../../source/records/file-reader';
-import { isRivalsTurn } from '../../source/records/match';
-import { EVERY_CELL, typed, unwrap } from '../support/basics';
+import { EVERY_CELL, typed } from '../support/basics';
 import { converse, newHome, openTerminal } from '../support/program';
+import { openScreen } from '../support/screen';
 
 const DUEL = [
   '--size',
@@ -28,9 +25,9 @@ const RESULT = /You win|(The computer|Medium) wins/;
 describe.each(HOUSE_RULES.turns)('a duel of %s turns is killed and resumed, and ends as it would have', (turns) => {
   const args = [...DUEL, '--turns', turns, '--announce', 'length'];
   const gamesIn = (home) => home.games().map(({ format, games }) => ({ format, games }));
-  const unbroken = () => {
+  const unbroken = async () => {
     const home = newHome();
-    home.run(args, CELLS);
+    await home.run(args, CELLS);
     return gamesIn(home);
   };
   const rest = (home) => CELLS.slice(home.games()[0].games[0].shots.length);
@@ -42,36 +39,25 @@ describe.each(HOUSE_RULES.turns)('a duel of %s turns is killed and resumed, and 
     for (const cell of CELLS.slice(0, 3)) await say(cell);
     child.kill('SIGKILL');
     await exited;
-    expect(home.run(['resume'], rest(home)).lines.at(-1)).toMatch(RESULT);
-    expect(gamesIn(home)).toEqual(unbroken());
+    expect((await home.run(['resume'], rest(home))).lines.at(-1)).toMatch(RESULT);
+    expect(gamesIn(home)).toEqual(await unbroken());
   });
 
   test('in the full screen', async () => {
     const home = newHome();
-    async function playUntil(terminal, cells) {
-      for (const cell of cells) {
-        // Each line waits for the one before, whose cell then stands under the cursor.
-        if (RESULT.test(await terminal.until(() => isPlayersTurn(home) || RESULT.test(terminal.text)))) return;
-        terminal.send(typed(cell));
-        await terminal.until(
-          (text) => RESULT.test(text) || (text.includes(`aim (${cell})`) && text.includes('"quit": _')),
-        );
-      }
+    const flags = { size: '5', ships: '3,2', myLayout: 'A1-C1,A3-B3', vs: 'medium', seed: 'b', first: 'coin' };
+    async function playUntilResult(screen, cells) {
+      for (const cell of cells) if (!RESULT.test(await screen.press())) await screen.press(typed(cell));
     }
-    const first = await openTerminal(args, { env: home.env });
-    await playUntil(first, CELLS.slice(0, 3));
-    await first.kill();
-    const second = await openTerminal(['resume'], { env: home.env });
-    await playUntil(second, rest(home));
-    await second.until(RESULT);
-    expect(gamesIn(home)).toEqual(unbroken());
+    // Its store is never closed, as after a kill.
+    await playUntilResult(openScreen({ ...flags, turns, announce: 'length', folder: home.folder }), CELLS.slice(0, 3));
+    const second = openScreen({ folder: home.folder, runId: 'later' });
+    await second.press(typed('resume'));
+    await playUntilResult(second, rest(home));
+    expect(second.frame()).toMatch(RESULT);
+    expect(gamesIn(home)).toEqual(await unbroken());
   });
 });
-
-function isPlayersTurn({ folder, names }) {
-  const name = names().find((file) => file.endsWith('.json'));
-  return !name || !isRivalsTurn(unwrap(parseRecord('', readFileSync(join(folder, name), 'utf8'))));
-}
 
 test('the advisor takes keys, corrects an earlier answer, and after a kill offers to go on', async () => {
   const home = newHome();
@@ -86,5 +72,5 @@ test('the advisor takes keys, corrects an earlier answer, and after a kill offer
   expect(await second.until('2 A1  miss')).toContain('Advisor: Classic');
   second.send('/');
   await second.until((text) => text.includes('1 E5  hit') && !text.includes('A1  miss'));
-  expect(home.stats()).toMatchObject({ solo: {}, unfinished: 0 });
+  expect(await home.stats()).toMatchObject({ solo: {}, unfinished: 0 });
 });

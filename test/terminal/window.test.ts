@@ -96,6 +96,7 @@ describe('the window', () => {
   test('at rest there is no timer, and no solver thread until the coach is asked', async () => {
     const file = join(temporaryFolder(), 'probe');
     const terminal = await openTerminal(['mini'], {
+      worksAhead: true,
       env: { PROBE: file, NODE_OPTIONS: `--require "${fixture('probe.cjs')}"` },
     });
     const expectAtRest = (workers) =>
@@ -110,7 +111,7 @@ describe('the window', () => {
   });
 
   test('slow work shows progress, and a shot is answered meanwhile', async () => {
-    const terminal = await openTerminal(['--size', '26', '--ships', '40x5', '--no-touch']);
+    const terminal = await openTerminal(['--size', '26', '--ships', '40x5', '--no-touch'], { worksAhead: true });
     terminal.send(typed('heat'));
     await terminal.until(/Counting layouts… \d+%/);
     terminal.send(typed('b2'));

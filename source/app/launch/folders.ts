@@ -59,3 +59,7 @@ export function leaveDeletedFolder(): void {
     process.chdir('/');
   }
 }
+
+export function foldersFor(env: NodeJS.ProcessEnv): Record<Purpose, Result<string>> {
+  return { data: folderFor('data', env), config: folderFor('config', env), cache: folderFor('cache', env) };
+}

@@ -56,9 +56,10 @@ import { runRelay } from './relay';
 export type Surroundings = {
   readonly services: Services;
   readonly console: Console;
-  readonly display: Display;
   readonly runId: string;
-  playOnScreen(store: Store): Promise<undefined>;
+  playOnScreen(store: Store, display: Display): Promise<undefined>;
+  /** Looks after a store while it plays, until the returned function is called. */
+  guardStore(store: Store): () => void;
   /** Loads the arena's bundle. */
   arena(): ArenaBundle;
 };
@@ -66,14 +67,16 @@ export type Surroundings = {
 /** Carries out one invocation, and gives its exit status. */
 export class Launcher {
   private readonly around: Surroundings;
+  private readonly display: Display;
   private readonly flags: Flags;
   private readonly inLines: boolean;
   private readonly session: Session;
   private readonly names: Result<string[] | undefined>;
 
-  constructor(around: Surroundings, flags: Flags) {
-    const { display, runId, services, console } = around;
+  constructor(around: Surroundings, display: Display, flags: Flags) {
+    const { runId, services, console } = around;
     this.around = around;
+    this.display = display;
     this.flags = flags;
     this.names = flags.name === undefined ? accept(undefined) : blame('name', parseNames(flags.name));
     this.inLines = display.frontEnd === 'line';
@@ -211,14 +214,12 @@ export class Launcher {
   }
 
   private async play(session: Session): Promise<number> {
-    const { services, console, display } = this.around;
+    const { services, console, playOnScreen, guardStore } = this.around;
     const store = new Store(this.withRemembered(session), services);
-    const speaker = this.flags.json ? IN_JSON : inWords(display.style);
-    // A signal ends the process without closing the store.
-    const onSignal = (): void => store.saveOnLeaving();
-    process.once('exit', onSignal);
-    const givenUp = await (this.inLines ? playInLines(store, console, speaker) : this.around.playOnScreen(store));
-    process.off('exit', onSignal);
+    const speaker = this.flags.json ? IN_JSON : inWords(this.display.style);
+    const endGuard = guardStore(store);
+    const givenUp = await (this.inLines ? playInLines(store, console, speaker) : playOnScreen(store, this.display));
+    endGuard();
     await store.close();
     const failure = store.state.failure ?? (this.inLines ? lostLink(store.state) : undefined) ?? givenUp;
     if (!failure && owesLastMessage(BATTLE_FEATURE.view(store.state))) console.notify([LAST_MESSAGE_OWED]);
@@ -227,11 +228,10 @@ export class Launcher {
 
   /** Flags over what is remembered, over the defaults. Of what is remembered, line mode takes only the name. */
   private withRemembered(session: Session): Session {
-    const { services, display } = this.around;
-    const stored = services.preferences.read();
+    const stored = this.around.services.preferences.read();
     const remembered = Object.assign({}, session.preferences, ...stored.entries);
     const base = this.inLines ? { ...session.preferences, name: remembered.name } : remembered;
-    const flagged = { ...session, preferences: { ...base, ...display.preferences } };
+    const flagged = { ...session, preferences: { ...base, ...this.display.preferences } };
     const named =
       this.names.ok && this.names.value ? withPreferences(flagged, namePreferences(this.names.value)) : flagged;
     const notices = this.inLines ? [] : stored.notices;

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { range } from '../../../source/common/numbers';
+import { fleetName } from '../../../source/engine/fleet';
+import { rulesOf } from '../../../source/records/match';
+import { SHORT_LAYOUT, typed } from '../../support/basics';
+import { openScreen } from '../../support/screen';
+import { act, gameOf, matchOf, play, said, start } from '../../support/sessions';
+
+const ROW = { size: '6x1', ships: '2' };
+
+test('a series of three against the computer keeps its score, on the screen, the card and the share', async () => {
+  const screen = openScreen({ ...ROW, vs: 'easy', layout: '0-1', myLayout: '4-5' });
+  await screen.press(typed('name Ann'));
+  expect(await screen.press(typed('0'))).toContain('Your turn.  Ships left: you 1, Easy 1.');
+  await screen.press(typed('1'));
+  for (const _ of range(2)) {
+    expect(await screen.press(typed('rematch'))).toMatch(/Ann 1-\d Easy/);
+    screen.pause();
+    await screen.press('\r', typed('resign', 'yes'));
+  }
+  expect(screen.frame()).toMatch(/Easy wins: you resigned.*Series +Ann 1-2 Easy/s);
+  const shared = await screen.press(typed('share'));
+  expect(shared).toMatch(/Lost after 0 guesses, series 1-2.*battleship --size 6x1 --ships 2 --vs easy --seed/s);
+  expect(await screen.press(typed('vs hard'))).not.toContain('Ann 1');
+});
+
+test("on the rival's turn the headline, the cursor and the key bar say so, and bad news has marks of its own", async () => {
+  let answer = null;
+  const solver = {
+    solve: (job) => (job.kind === 'move' ? new Promise((resolve) => (answer = resolve)) : Promise.resolve(true)),
+  };
+  const screen = openScreen({ vs: 'medium', layout: SHORT_LAYOUT, myLayout: 'A1-B1,C3-C4', solver });
+  screen.send(typed('i5'));
+  await screen.until(() => answer);
+  expect(screen.frame()).toMatch(/Medium's turn\..*\{@\}.*Enter fire on your turn/s);
+  answer([0]);
+  expect(await screen.press()).toMatch(/Your turn\..*\(X\).*\[@\].*! Medium bombs A1: hit/s);
+});
+
+test('two people play with no hand-over and no ship in sight, and "mine" waits for the other to look away', async () => {
+  const screen = openScreen({ vs: 'human', layout: SHORT_LAYOUT, myLayout: 'A1-B1,C3-C4' });
+  await screen.press(typed('name Ann, Bob'));
+  const frames = [await screen.press(typed('i5')), await screen.press(typed('e5'))];
+  expect(frames[0]).toMatch(/Bob's turn.*Bob's Ocean.*Ann's Ocean.*Ann bombs I5: hit/s);
+  expect(frames[1]).toMatch(/Ann's turn.*Bob's Ocean.*Ann's Ocean/s);
+  frames.push(await screen.press(typed('fleet')), await screen.press(typed('mine')));
+  expect(frames.join()).not.toMatch(/\*|C3/);
+  expect(frames.at(-1)).toContain('Bob, look away.');
+  expect((await screen.press(' ')).match(/\*/g)).toHaveLength(4);
+  screen.pause();
+  expect(await screen.press(' ')).not.toContain('*');
+});
+
+test.each([
+  ['hard', true],
+  ['admiral', false],
+  ['human', false],
+])('against %s, a rematch offers the last fleet: %s', (vs, isOffered) => {
+  const over = play(
+    start({ vs, size: '8', ships: '3,2', layout: 'A1-C1,A2-B2', myLayout: 'A8-C8,H1-H2' }),
+    'resign',
+    'yes',
+  );
+  expect(fleetName(rulesOf(matchOf(over)), gameOf(play(over, 'rematch')).draft.fleet) === 'A8-C8,H1-H2').toBe(
+    isOffered,
+  );
+});
+
+test.each([
+  ['Zoë  Ann', 'Your name is Zoë Ann.'],
+  ['none', 'You have no name.'],
+  ['You', "would read like the game's own words"],
+  ['a:b', 'is not a name'],
+  ['x'.repeat(17), 'the limit is 16'],
+])('"name %s" says %j', (name, words) => {
+  expect(said(act(start(), `name ${name}`)).join()).toContain(words);
+});
