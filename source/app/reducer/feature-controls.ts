@@ -78,10 +78,10 @@ export const COMMAND_ORDER: readonly string[] = [
   ...['resume', 'stats', 'review', 'retry', 'share', 'odds', 'seed', 'theme', 'preferences', 'help'],
 ];
 
-/** The work that belongs to no open mode. */
+/** The work that belongs to no open mode. This runs several times for each key, so an idle feature is not asked. */
 export function featureTasks(state: Session): SessionTask[] {
   return [
-    ...liftTasks(BATTLE_FEATURE, state, abandoningTasks),
-    ...liftTasks(PUZZLE_FEATURE, state, puzzleRequestTasks),
+    ...(state.battle.abandoning === undefined ? [] : liftTasks(BATTLE_FEATURE, state, abandoningTasks)),
+    ...(state.puzzle.request ? liftTasks(PUZZLE_FEATURE, state, puzzleRequestTasks) : []),
   ];
 }

@@ -53,12 +53,20 @@ function featureOf<Own extends Mode, Event, Memory extends object>(
 ): Feature<Update<Own, Event> & Memory> {
   const { owns, tag, memoryIn, withMemory } = parts;
   return {
+    // Every field is there from the start, since V8 is slow to add one after a spread.
     view: (session) => ({
-      ...memoryIn(session),
       context: contextOf(session),
       modes: session.modes.filter(owns),
       raised: [],
       events: [],
+      clearsMessages: false,
+      newBarText: undefined,
+      clearsHistory: false,
+      newPreferences: undefined,
+      nextGame: undefined,
+      failure: undefined,
+      go: undefined,
+      ...memoryIn(session),
     }),
     apply(session, update) {
       const {
@@ -96,7 +104,7 @@ const NO_MEMORY = { memoryIn: (): object => ({}), withMemory: (session: Session)
 
 export const BATTLE_FEATURE: Feature<BattleUpdate> = featureOf<BattleMode, BattleEvent, BattleMemory>({
   owns: isBattleMode,
-  tag: (event) => ({ ...event, from: 'battle' }),
+  tag: (event) => ({ from: 'battle', ...event }),
   memoryIn: ({ battle }) => battle,
   withMemory: (session, battle) => ({
     ...session,
@@ -109,14 +117,14 @@ export const BATTLE_FEATURE: Feature<BattleUpdate> = featureOf<BattleMode, Battl
 
 export const REVIEW_FEATURE: Feature<ReviewUpdate> = featureOf<ReviewMode | Retry | Share, ReviewEvent, ReviewMemory>({
   owns: (mode) => mode.kind === 'review' || mode.kind === 'retry' || mode.kind === 'share',
-  tag: (event) => ({ ...event, from: 'review' }),
+  tag: (event) => ({ from: 'review', ...event }),
   memoryIn: ({ review }) => review,
   withMemory: (session, review) => ({ ...session, review }),
 });
 
 export const PUZZLE_FEATURE: Feature<PuzzleUpdate> = featureOf<PuzzleMode, PuzzleEvent, PuzzleMemory>({
   owns: (mode) => mode.kind === 'puzzle',
-  tag: (event) => ({ ...event, from: 'puzzle' }),
+  tag: (event) => ({ from: 'puzzle', ...event }),
   memoryIn: ({ puzzle }) => puzzle,
   withMemory: (session, puzzle) => ({ ...session, puzzle }),
 });
@@ -124,7 +132,7 @@ export const PUZZLE_FEATURE: Feature<PuzzleUpdate> = featureOf<PuzzleMode, Puzzl
 export const ADVISOR_FEATURE: Feature<AdvisorUpdate> = featureOf<Advisor, AdvisorEvent, object>({
   ...NO_MEMORY,
   owns: (mode) => mode.kind === 'advisor',
-  tag: (event) => ({ ...event, from: 'advisor' }),
+  tag: (event) => ({ from: 'advisor', ...event }),
 });
 
 export const STATS_FEATURE: Feature<StatsUpdate> = featureOf<Stats, never, object>({

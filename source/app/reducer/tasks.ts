@@ -26,6 +26,7 @@ function rememberingTasks(state: Session): SessionTask[] {
 
 /** The lines that were typed ahead follow the fleet, if it could be dealt. */
 function dealingTasksOf(state: Session): SessionTask[] {
+  if (!state.battle.dealing) return [];
   const withHeldLines = (dealt: Session): Session =>
     dealt.events.some(isRefusal)
       ? dealt

@@ -24,11 +24,11 @@ export function rivalStatusOf(state: BattleUpdate): RivalStatus | undefined {
 function redactBattle(battle: Battle, state: BattleUpdate, named: Namer): SeenBattle {
   const { match, shipsShown } = battle;
   return {
-    ...battle,
-    match: named(redact(match, shipsShown ? 'all' : 'usual')),
     rival: rivalStatusOf(state),
     nextSteps: isOver(match) ? nextSteps(match, state) : [],
     daily: match.daily && isOver(match) ? dailyStatus(state.dailies ?? [], state.context.now.today) : undefined,
+    ...battle,
+    match: named(redact(match, shipsShown ? 'all' : 'usual')),
   };
 }
 
