@@ -11,6 +11,7 @@ import { Console } from './source/app/lines/console';
 import { cachingSolver } from './source/app/solver-thread/caching';
 import { workerSolver } from './source/app/solver-thread/solver';
 import { soundPlayer } from './source/app/sound/sounds';
+import { limitHeapGrowth } from './source/app/store/heap';
 import type { Store } from './source/app/store/store';
 import { type Services, storageIn } from './source/app/store/work';
 import type { Network } from './source/features/battle/network/transport/links';
@@ -87,7 +88,7 @@ function main(): Promise<number> {
   const services = realServices();
   leaveDeletedFolder();
   const arena = (): ArenaBundle => require(fileURLToPath(new URL('arena.cjs', import.meta.url)));
-  const around = { services, console, runId: newRunId(), playOnScreen, guardStore, arena };
+  const around = { services, console, runId: newRunId(), playOnScreen, guardStore, limitHeapGrowth, arena };
   return runCommandLine(
     { argv, env, version, isTerminal: console.isInteractive && process.stdout.isTTY, readArguments },
     around,

@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { transform } from 'esbuild';
 import { defineConfig } from 'vitest/config';
 import { STAND_INS, WRAPPERS } from '../scripts/bundling';
+import { compiledSource } from './support/compiled';
 
 const INK = /node_modules.(ink|slice-ansi|wrap-ansi|widest-line|cli-truncate).*\.js$/;
 const SEGMENTER = resolve('scripts/fast-text/segmenter.ts');
@@ -25,7 +26,8 @@ const asBundled = {
 };
 
 export default defineConfig({
-  plugins: [asBundled],
+  // Coverage is measured on the source itself.
+  plugins: process.argv.includes('--coverage') ? [asBundled] : [asBundled, compiledSource],
   oxc: { jsx: { development: false } },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],

@@ -54,7 +54,13 @@ export function launchHere(argv, overrides) {
       openStore = null;
     };
   }
-  const around = { services: servicesFor(env), console, guardStore, runId: `${String(++runs).padStart(8, '0')}-run` };
+  const around = {
+    services: servicesFor(env),
+    console,
+    guardStore,
+    async limitHeapGrowth() {},
+    runId: `${String(++runs).padStart(8, '0')}-run`,
+  };
   const exited = runCommandLine({ argv, env, version, isTerminal: false, readArguments }, around).then(
     async (status) => {
       await console.flush();

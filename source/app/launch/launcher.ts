@@ -38,7 +38,6 @@ import { resumeQuery, showStats, takeOpened } from '../reducer/loading';
 import { withPreferences } from '../reducer/updates';
 import { isMatch } from '../state/open-game';
 import { newSession, type Session } from '../state/session';
-import { limitHeapGrowth } from '../store/heap';
 import { Store } from '../store/store';
 import { listAll, matchIn, openStoredGame, type Services } from '../store/work';
 import { sentencesOf } from '../words/events';
@@ -60,6 +59,8 @@ export type Surroundings = {
   playOnScreen(store: Store, display: Display): Promise<undefined>;
   /** Looks after a store while it plays, until the returned function is called. */
   guardStore(store: Store): () => void;
+  /** It changes the whole process. */
+  limitHeapGrowth(): Promise<void>;
   /** Loads the arena's bundle. */
   arena(): ArenaBundle;
 };
@@ -181,7 +182,7 @@ export class Launcher {
   private async finishedGame(use: Use, file: string | undefined): Promise<number> {
     const { services } = this.around;
     const query: GameQuery = { kind: 'review', use };
-    await limitHeapGrowth();
+    await this.around.limitHeapGrowth();
     const opened =
       file === undefined ? await openStoredGame(services, query) : { found: readSentGame(use, file), notices: [] };
     const session = takeOpened(this.session, query, opened);

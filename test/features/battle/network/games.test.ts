@@ -119,10 +119,7 @@ describe.each(['directly', 'through a relay'])('%s', (way) => {
       expect(home.games().map(shotsOfFile)).toEqual(expect.arrayContaining([whole, whole.toReversed()]));
     };
     const victims = ['host', 'guest', ...(way === 'directly' ? [] : ['relay'])];
-    const plans = range(2 * runs(1).numRuns).map(() => [
-      shuffle(victims, random),
-      victims.map(() => 1 + random.below(2)),
-    ]);
+    const plans = range(runs(2).numRuns).map(() => [shuffle(victims, random), victims.map(() => 1 + random.below(2))]);
     for (const pair of inChunks(plans, 2)) await Promise.all(pair.map((plan) => playOne(...plan)));
   });
 });
