@@ -35,8 +35,8 @@ export type Destination =
 /** Why the run could not do what its command line asked. */
 export type Failure<Event> = { readonly status: 'failed' | 'badArguments'; readonly event: Event };
 
-/** The game that takes the place of the open one. Where `saysOldIsKept`, the player hears how to get that one back. */
-export type NextGame = { readonly id: string; readonly daily?: Daily; readonly saysOldIsKept: boolean };
+/** The game that takes the place of the open one. Where `announcesOldGame`, the player hears how to get that one back. */
+export type NextGame = { readonly id: string; readonly daily?: Daily; readonly announcesOldGame: boolean };
 
 type AnyMode = { readonly kind: string };
 

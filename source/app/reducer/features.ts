@@ -24,13 +24,15 @@ function leaveGame(before: Session, next: NextGame): Session {
   const state: Session = {
     ...withoutMessages(before),
     request: undefined,
+    heldLines: [],
+    // A resumed game has an id already.
     gamesBegun: before.gamesBegun + Number(next.id === contextOf(before).nextId),
     battle: { ...withoutOldMatch(before.battle), series: undefined },
     puzzle: { ...before.puzzle, request: undefined },
   };
   const left = bottomGame(before);
   const isKept = left && isUnderWay(left) && openGame(before) && openGameId(before) !== next.id && !isUnsaved(before);
-  if (!isKept || !next.saysOldIsKept) return state;
+  if (!isKept || !next.announcesOldGame) return state;
   const network = gameMode(before)?.match.network;
   return tell(state, { kind: 'replaced', daily: next.daily, hasRival: network !== undefined && hasBegun(network) });
 }
@@ -83,6 +85,7 @@ function featureOf<Own extends Mode, Event, Memory extends object>(
         go,
         ...memory
       } = update;
+      // The feature that starts the next game resets its own memory, so that is set after the others' are reset.
       const state = withMemory(nextGame ? leaveGame(session, nextGame) : session, memory as Memory);
       return applyUpdate(state, owns, {
         ...update,
@@ -109,6 +112,7 @@ export const BATTLE_FEATURE: Feature<BattleUpdate> = featureOf<BattleMode, Battl
   withMemory: (session, battle) => ({
     ...session,
     battle,
+    // Held lines belong to one deal.
     heldLines: battle.dealing === session.battle.dealing ? session.heldLines : [],
     // A network duel is always stored.
     saving: battle.link && !session.saving.isOn ? { ...session.saving, isOn: true } : session.saving,

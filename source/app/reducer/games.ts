@@ -41,7 +41,7 @@ export function takeGame(before: Session, query: GameQuery, game: Match | Puzzle
   return runIn(BATTLE_FEATURE, state, (battle) => resumeMatch(battle, game));
 }
 
-/** The review starts from what the result card has worked out. Only the shared lines have names and the series. */
+/** The review starts from what the result card has worked out. Only `share` shows names and the series score. */
 export function showFinished(state: Session, finished: SeenMatch, use: Use): Session {
   const battle = BATTLE_FEATURE.view(state);
   const game = gameMode(state);

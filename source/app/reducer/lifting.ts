@@ -9,7 +9,7 @@ import { type Feature, runIn } from './features';
 
 // Turns a feature's commands, keys and tasks into ones that take and give the whole session.
 
-/** Where it is not on offer, `unless` gives the session that says why. */
+/** Where it is not on offer, `unless` returns the session with the refusal added. */
 export type SessionCommand<Owner = Mode> = Command<Session, Owner, Session>;
 
 export type SessionControls<Owner = Mode> = Controls<Session, Owner, Work, Session>;

@@ -15,7 +15,7 @@ import { runLine } from './lines';
 import { requestTasks } from './loading';
 import { controlsOf } from './routing';
 
-/** It runs in line mode too, where a name can be given. */
+/** Stores changed preferences. It is awaited, so that line mode stores a name too. */
 function rememberingTasks(state: Session): SessionTask[] {
   const change = state.toRemember;
   const done = (): Session => ({ ...state, toRemember: undefined });
@@ -24,7 +24,7 @@ function rememberingTasks(state: Session): SessionTask[] {
     : [];
 }
 
-/** The lines that were typed ahead follow the fleet, if it could be dealt. */
+/** Runs the lines that were typed ahead, unless the deal was refused. */
 function dealingTasksOf(state: Session): SessionTask[] {
   if (!state.battle.dealing) return [];
   const withHeldLines = (dealt: Session): Session =>

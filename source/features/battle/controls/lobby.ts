@@ -128,13 +128,13 @@ function takeTerms(state: BattleUpdate, lobby: Lobby, link: Link, terms: Terms):
 function takeProblem(state: BattleUpdate, lobby: Lobby, link: Link, problem: LinkProblem): BattleUpdate {
   const misses = lobby.misses + 1;
   // After a rematch is agreed, the host may still be in the old game.
-  const passing =
+  const transientProblems =
     lobby.asked === 'as a rematch'
       ? ['absent', 'unreachable', 'no answer', 'taken']
       : misses < MOST_MISSES
         ? ['absent', 'unreachable']
         : [];
-  return passing.includes(problem.kind)
+  return transientProblems.includes(problem.kind)
     ? withMode(state, { ...lobby, misses, link: { ...link, problem } })
     : failToLink(state, lobby, link, problem);
 }

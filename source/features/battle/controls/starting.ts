@@ -81,13 +81,13 @@ export function enterBattle(before: BattleUpdate, dealt: Match): BattleUpdate {
   return tell(showGame(state, battleOf(match)), { kind: 'began', match: redact(match) });
 }
 
-/** Drops all that belonged to the match before. */
+/** Drops all that belonged to the previous match. */
 export function withoutOldMatch<Memory extends BattleMemory>(memory: Memory): Memory {
   return { ...memory, dealing: undefined, link: undefined, abandoning: undefined };
 }
 
 export function leaveGameFor(state: BattleUpdate, next: Match): BattleUpdate {
-  const nextGame = { id: next.id, daily: next.daily, saysOldIsKept: true };
+  const nextGame = { id: next.id, daily: next.daily, announcesOldGame: true };
   return { ...withoutOldMatch(state), series: seriesFor(state, next), nextGame };
 }
 
@@ -95,7 +95,7 @@ export function resumeMatch(before: BattleUpdate, match: Match): BattleUpdate {
   if (isHotSeat(match) && !before.context.hasScreen) return refuseWithReason(before, 'cannot hide seas');
   const credentials = match.network?.credentials;
   if (isNetworked(match) && !credentials) return refuseWithReason(before, 'no key');
-  const cleared = { ...withoutOldMatch(before), nextGame: { id: match.id, saysOldIsKept: false } };
+  const cleared = { ...withoutOldMatch(before), nextGame: { id: match.id, announcesOldGame: false } };
   const state = credentials
     ? { ...cleared, link: newLink(match.id, credentials, 'resumed', before.context.now.time) }
     : cleared;
@@ -119,8 +119,8 @@ export function takeDeal(
 ): BattleUpdate {
   if (!dealt.ok) return refuseWithText({ ...before, dealing: undefined }, dealt.error);
   const match = dealt.value;
-  const series = match.seed === before.seeds.next ? before.seeds : seriesFrom(match.seed, before.seeds);
-  const seeds = match.daily ? before.seeds : advanceSeries(series);
+  const seedSeries = match.seed === before.seeds.next ? before.seeds : seriesFrom(match.seed, before.seeds);
+  const seeds = match.daily ? before.seeds : advanceSeries(seedSeries);
   const lastSetup = isCustom(options) ? options : before.lastSetup;
   const state = { ...leaveGameFor(before, match), seeds, lastSetup };
   const given = [layouts.own, layouts.hidden];

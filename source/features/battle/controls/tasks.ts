@@ -22,12 +22,13 @@ export function dealingTasks(before: BattleUpdate): BattleTask[] {
   return [task(key, 'awaited', job, { done: (draft) => takeRearranged(state, game, job.change, draft), failed })];
 }
 
-/** The full screen goes on with a game of Pacific, and line mode ends. */
+/** Where it was the duel on the screen, the full screen goes on with a game of Pacific, and line mode ends. */
 function afterAbandoning(state: BattleUpdate, game: Summary): BattleUpdate {
   const event = { kind: 'abandoned', game } as const;
   if (gameMode(state)?.match.id !== game.id) return tell(state, event);
   const pacific = startMatch(state, SOLO_PACIFIC);
-  const next = { ...pacific, nextGame: pacific.nextGame && { ...pacific.nextGame, saysOldIsKept: false } };
+  const next = { ...pacific, nextGame: pacific.nextGame && { ...pacific.nextGame, announcesOldGame: false } };
+  // Line mode exits, so there the new game is not announced.
   return tell(state.context.hasScreen ? next : goTo({ ...next, events: [] }, { to: 'exit' }), event);
 }
 

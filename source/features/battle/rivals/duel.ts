@@ -72,9 +72,9 @@ export function desiredLinks(state: BattleUpdate): DesiredLink[] {
   const lobby = lobbyOf(state);
   const name = state.context.preferences.name || undefined;
   // After a claim the link stays, to tell a rival who comes back.
-  const isOver = ({ link, match: { network } }: Duel): boolean =>
+  const isLinkFinished = ({ link, match: { network } }: Duel): boolean =>
     link.status === 'left' && isSettled(link, network) && network.audit?.kind !== 'forfeit';
-  const isDone = duel && (duel.link.status === 'stopped' || isOver(duel));
+  const isDone = duel && (duel.link.status === 'stopped' || isLinkFinished(duel));
   return [
     ...(duel && !isDone ? [desiredLink(duel.link, duel.match, name)] : []),
     ...(lobby?.link ? [desiredLink(lobby.link, undefined, name)] : []),

@@ -42,7 +42,7 @@ export function openPuzzle(
     standing: PENDING,
   };
   const state = showGame(
-    { ...before, request: undefined, nextGame: { id: game.id, daily: game.daily, saysOldIsKept: true } },
+    { ...before, request: undefined, nextGame: { id: game.id, daily: game.daily, announcesOldGame: true } },
     mode,
   );
   if (mode.isSolved) return game.verdict ? tellPuzzle(state, mode, { kind: 'puzzleSolved' }) : state;
