@@ -25,24 +25,41 @@ const asBundled = {
   },
 };
 
+/** These spend their time in hot loops, which V8 compiles badly once other tests have passed objects of many shapes. */
+const NUMERIC = [
+  'test/engine/deal.test.ts',
+  'test/{solver,opponents}/*.test.ts',
+  'test/features/puzzle/reasoning.test.ts',
+];
+
+function project(test) {
+  return {
+    // Coverage is measured on the source itself.
+    plugins: process.argv.includes('--coverage') ? [asBundled] : [asBundled, compiledSource],
+    oxc: { jsx: { development: false } },
+    test: {
+      ...test,
+      setupFiles: 'test/support/setup.ts',
+      // Many tests spend their time waiting for a process.
+      maxWorkers: availableParallelism() + 1,
+      // The property tests make much short-lived garbage.
+      execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=64'],
+      server: { deps: { inline: [INK] } },
+      // A bound on hangs, far above what any test needs.
+      testTimeout: 60_000 * Math.max(1, Number(process.env.PROPERTY_SCALE ?? 1)),
+      env: { FORCE_COLOR: '0', TZ: 'UTC', NODE_ENV: 'production' },
+    },
+  };
+}
+
 export default defineConfig({
-  // Coverage is measured on the source itself.
-  plugins: process.argv.includes('--coverage') ? [asBundled] : [asBundled, compiledSource],
-  oxc: { jsx: { development: false } },
   test: {
-    include: ['test/**/*.test.{ts,tsx}'],
     globalSetup: 'test/support/global-setup.ts',
-    setupFiles: 'test/support/setup.ts',
-    // Many tests spend their time waiting for a process.
-    maxWorkers: availableParallelism() + 1,
-    // No test leaves state behind, and loading the source once for each file is a tenth of the run.
-    isolate: false,
-    // The property tests make much short-lived garbage.
-    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=64'],
-    server: { deps: { inline: [INK] } },
-    // A bound on hangs, far above what any test needs.
-    testTimeout: 60_000 * Math.max(1, Number(process.env.PROPERTY_SCALE ?? 1)),
-    env: { FORCE_COLOR: '0', TZ: 'UTC', NODE_ENV: 'production' },
     coverage: { include: ['source/**'], reporter: ['text'] },
+    projects: [
+      project({ name: 'numeric', include: NUMERIC }),
+      // No test leaves state behind, and loading the source once for each file is a tenth of the run.
+      project({ name: 'others', include: ['test/**/*.test.{ts,tsx}'], exclude: NUMERIC, isolate: false }),
+    ],
   },
 });
