@@ -4,6 +4,7 @@ import { areaOf } from '../../engine/cell';
 import type { Observation } from '../../engine/observation';
 import { type Constraints, constraintsOf, type Tally } from './constraints';
 import { countApart } from './count-apart';
+import { countBySeries } from './count-series';
 import { countTouching } from './count-touching';
 import { type Estimate, estimate } from './estimate';
 import { listLayouts } from './listing';
@@ -19,7 +20,9 @@ const NO_LAYOUT = 'the ships that are left could not all fit';
 /** The count, or nothing when it would go over the work budget. */
 export function countLayouts(constraints: Constraints, progress: Progress, effort: number): Tally | undefined {
   try {
-    return (constraints.sea.touch ? countTouching : countApart)(constraints, progress, effort);
+    return (
+      countBySeries(constraints) ?? (constraints.sea.touch ? countTouching : countApart)(constraints, progress, effort)
+    );
   } catch (error) {
     if (error instanceof OverBudget) return undefined;
     throw error;
