@@ -21,15 +21,6 @@ async function begun(home, args) {
   };
 }
 
-test.each(['2', 'fair'])('a run from the seed %s never deals one seed twice', (seed) => {
-  const lines = new Array(4000).fill(['help', 'init']).flat();
-  const seeds = newHome()
-    .runProcess(['--size', '2x1', '--ships', '1', '--seed', seed], lines)
-    .stdout.match(/--seed \S+/g);
-  expect(seeds.some((text) => /-\d{6}-\d+$/.test(text))).toBe(true);
-  expect(new Set(seeds).size).toBe(4000);
-});
-
 test.each([
   ['shown', ['show']],
   ['finished', EVERY_CELL],

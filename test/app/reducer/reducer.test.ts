@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { shownMode } from '../../../source/app/reducer/lines';
 import { waitsFor } from '../../../source/app/reducer/tasks';
 import { topMode } from '../../../source/app/state/stack';
+import { range } from '../../../source/common/numbers';
 import { nextSeed } from '../../../source/engine/seed';
 import { aimOf } from '../../../source/features/battle/controls/shots';
 import { isStorable, optionsOf, playerSeat, rulesOf } from '../../../source/records/match';
@@ -179,4 +180,15 @@ describe('setup', () => {
     for (const action of ['', ESCAPE])
       expect(playerSeat(matchOf(act(start({ preset: 'mini', setup: true }), action)))).toEqual(expected);
   });
+});
+
+test.each(['2', 'fair'])('a run from the seed %s never deals one seed twice', (seed) => {
+  let state = start({ size: '2x1', ships: '1', seed });
+  const seeds = range(4000).map(() => {
+    const dealt = matchOf(state).seed;
+    state = act(state, 'init');
+    return dealt;
+  });
+  expect(seeds.some((text) => /-\d{6}-\d+$/.test(text))).toBe(true);
+  expect(new Set(seeds).size).toBe(4000);
 });
