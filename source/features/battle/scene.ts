@@ -1,5 +1,7 @@
+import { sameShip } from '../../engine/ship';
 import { isDuel } from '../../engine/turns';
-import { isHotSeat, isOver, redact } from '../../records/match';
+import { isHotSeat, isOver, type Match, redact } from '../../records/match';
+import { fleetOf } from '../../records/new-match';
 import { dailyStatus } from '../../records/progress';
 import { newRulesIn } from './controls/lobby';
 import { nextSteps } from './controls/result';
@@ -21,10 +23,18 @@ export function rivalStatusOf(state: BattleUpdate): RivalStatus | undefined {
   return match && isDuel(match) ? rivalIn(match).status(state) : undefined;
 }
 
+function isFleetKnown(match: Match): boolean {
+  return (match.learnedFleets ?? []).some((learned) => {
+    const own = fleetOf(match, 0);
+    return 2 * own.filter((ship) => learned.some((other) => sameShip(ship, other))).length > own.length;
+  });
+}
+
 function redactBattle(battle: Battle, state: BattleUpdate, named: Namer): SeenBattle {
   const { match, shipsShown } = battle;
   return {
     rival: rivalStatusOf(state),
+    wasRemembered: isOver(match) && isFleetKnown(match),
     nextSteps: isOver(match) ? nextSteps(match, state) : [],
     daily: match.daily && isOver(match) ? dailyStatus(state.dailies ?? [], state.context.now.today) : undefined,
     ...battle,

@@ -75,3 +75,16 @@ test.each([
 ])('"name %s" says %j', (name, words) => {
   expect(said(act(start(), `name ${name}`)).join()).toContain(words);
 });
+
+test('the admiral warns while the fleet is placed, and the card says when it remembered one', async () => {
+  const screen = openScreen({ size: '6x6', ships: '3,2', vs: 'admiral' });
+  expect(screen.frame()).toContain('The admiral remembers your last 5 fleets');
+  const resultWith = (spans) =>
+    screen.press(typed(spans, 'accept', 'a1')).then(() => screen.press(typed('resign', 'yes')));
+  const results = [await resultWith('a1-c1 e6-f6')];
+  for (const spans of ['a1-c1 e6-f6', 'b3-d3 a5-a6']) {
+    await screen.press(typed('rematch'));
+    results.push(await resultWith(spans));
+  }
+  expect(results.map((frame) => frame.includes('admiral remembered'))).toEqual([false, true, false]);
+});

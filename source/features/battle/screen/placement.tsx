@@ -16,6 +16,7 @@ import { note } from '../../../words/note';
 import { type Draft, liftProblem, pickedShip } from '../placement/draft';
 import { shipMovedBy, typedShips } from '../placement/spans';
 import type { SeenPlacing } from '../state/seen';
+import { ADMIRAL_WARNING } from '../words/duel';
 import { termsLine } from '../words/link';
 import { linkStatusNotes } from '../words/screen-notes';
 
@@ -77,7 +78,8 @@ export function PlacementScreen({ placement }: { placement: SeenPlacing }): Reac
   const plan = useSeaPlan({ sea: draft.rules, focus: cursorOn(preview.ship), headline: [invitation] });
   const told = [...scene.notes, ...linkStatusNotes(placement, scene.notes, plan.boxedBar)];
   const terms = rivalOf(match) === 'network' && told.length === 0 ? [note(termsLine(draft.rules), 'heading')] : [];
-  const said = preview.problem ? [note(preview.problem, 'refusal')] : [...told, ...terms];
+  const warning = rivalOf(match) === 'admiral' ? [note(ADMIRAL_WARNING, 'heading')] : [];
+  const said = preview.problem ? [note(preview.problem, 'refusal')] : [...told, ...terms, ...warning];
   const commands = [...(isOneRow(draft.rules) ? [] : ['rotate']), 'shuffle', 'accept'];
   const buttons = joinLines(
     commands.map((line) => [span(line, 'accent', { type: 'command', line })]),

@@ -23,6 +23,7 @@ import { seriesLine } from '../../../words/game';
 import { luckWords } from '../../../words/odds';
 import type { SeenBattle } from '../state/seen';
 import { endArrays } from '../words/description';
+import { ADMIRAL_REMEMBERED } from '../words/duel';
 import { recordLine } from '../words/records';
 import { verdict } from '../words/result';
 
@@ -62,7 +63,7 @@ export function ResultCard({ battle, size }: { battle: SeenBattle; size: Size })
   const standing = readyValue(battle.standing);
   const { columns, rows } = innerSize(size);
   const seat = playerSeat(match);
-  const record = standing && recordLine(match, standing, scene.isUnsaved);
+  const record = battle.wasRemembered ? ADMIRAL_REMEMBERED : standing && recordLine(match, standing, scene.isUnsaved);
   const arrays = isOneRow(rulesOf(match)) ? endArrays(seat).filter(({ length }) => length <= columns) : [];
   const facts = [
     arrays.flatMap((text) => wrap(text, columns)),

@@ -24,6 +24,8 @@ export type SeenBattle = Battle<SeenMatch> &
   WithRival & {
     /** The result card's list. */
     readonly nextSteps: readonly NextStep[];
+    /** Only on a result: the admiral had studied most of the player's fleet in an earlier duel. */
+    readonly wasRemembered: boolean;
     /** Only on a daily's result. */
     readonly daily: DailyStatus | undefined;
   };

@@ -4,6 +4,7 @@ import type { Shot } from '../../../engine/game';
 import { hitCount, shipsAfloat, tellsSinkings } from '../../../engine/observation';
 import type { Rules } from '../../../engine/rules';
 import { isDuel, otherSide, type Side } from '../../../engine/turns';
+import { MOST_LEARNED } from '../../../opponents/admiral';
 import {
   isHotSeat,
   isRivalsTurn,
@@ -100,3 +101,6 @@ export function badVolleyLine(rules: Rules, size: number, twice: Cell | undefine
 export function learnedLine(count: number): string {
   return `The admiral has studied ${count === 1 ? 'your last fleet' : `your last ${count} fleets`}.`;
 }
+
+export const ADMIRAL_WARNING = `The admiral remembers your last ${MOST_LEARNED} fleets, so place a new one.`;
+export const ADMIRAL_REMEMBERED = 'The admiral remembered this fleet from an earlier duel.';

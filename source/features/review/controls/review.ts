@@ -12,7 +12,7 @@ import type { Use } from '../../../records/choosing';
 import { shotNames } from '../../../records/file-writer';
 import { isOver, keyboardSides, type Match, redact, rulesOf, SENT_ID, type Wins } from '../../../records/match';
 import { fingerprintOf, fleetKey } from '../../../records/summary';
-import { isPoor } from '../../../solver/grading';
+import { isHit, isPoor } from '../../../solver/grading';
 import type { Review } from '../../../solver/review';
 import { type Judged, type Retry, type ReviewMode, type ReviewTask, type ReviewUpdate, task } from '../state';
 import { closeUnjudged, isUnjudgeable, reviewedPeople, reviewedSides, whyUnjudged } from './judging';
@@ -56,11 +56,12 @@ const OPENING_SHOTS = [1, 5, 12];
 export type LessonRow =
   { readonly kind: 'moment'; readonly step: number } | { readonly kind: 'retry' | 'shots' | 'rival' };
 
-/** The costliest mistakes, of different kinds where the game has them. */
+/** The costliest mistakes, of different kinds where the game has them. A poor shot that hit cost nothing. */
 function momentsOf(review: Review): number[] {
   const { shots } = review;
-  const varied = variedShots(review, shotsToRetry(review), MOMENTS);
-  const others = review.costliest.filter((step) => isPoor(shots[step].grade) && !varied.includes(step));
+  const isPoorMiss = (step: number): boolean => isPoor(shots[step].grade) && !isHit(shots[step].outcome);
+  const varied = variedShots(review, shotsToRetry(review).filter(isPoorMiss), MOMENTS);
+  const others = review.costliest.filter((step) => isPoorMiss(step) && !varied.includes(step));
   return [...varied, ...others].slice(0, MOMENTS).sort((first, second) => first - second);
 }
 
@@ -70,7 +71,7 @@ export function lessonRows({ match, side, judgement }: ReviewMode): LessonRow[] 
   const moments = momentsOf(review).map((step) => ({ kind: 'moment', step }) as const);
   return [
     ...moments,
-    ...(moments.length > 0 && keyboardSides(match).includes(side) ? [{ kind: 'retry' } as const] : []),
+    ...(shotsToRetry(review).length > 0 && keyboardSides(match).includes(side) ? [{ kind: 'retry' } as const] : []),
     { kind: 'shots' },
     ...(reviewedSides(match).length > 1 ? [{ kind: 'rival' } as const] : []),
   ];
