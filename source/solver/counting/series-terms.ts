@@ -11,7 +11,7 @@ import {
   UNIT,
 } from './series';
 import { type Ring, type RingLine, ringsOf } from './series-rings';
-import { subFleetCount } from './sub-fleets';
+import { stridesOf } from './sub-fleets';
 
 // The formulas of the series count. docs/solver.md derives them.
 
@@ -55,7 +55,7 @@ function wayOf(fleet: SubFleetParts, kinds: readonly Kind[], step: number, free:
   );
   const placements = kinds.map(({ length }, kind): PlacementSeries => {
     const weights = { terms: [] };
-    const alone = subFleetCount(kinds.slice(0, kind));
+    const alone = stridesOf(kinds)[kind];
     const ship: PowerSeries = {
       leastShips: 1,
       at: (subFleet) => (subFleet === alone ? { grid: weights, shift: 0 } : undefined),

@@ -1,6 +1,6 @@
 import { range, sum } from '../../common/numbers';
 import type { Kind } from './constraints';
-import { subFleetCount } from './sub-fleets';
+import { stridesOf, subFleetCount } from './sub-fleets';
 
 // Power series in the ships of a fleet, whose coefficients are grids: one number for each cell.
 // Nothing is computed here. A grid only records how it follows from other grids, for `series-plan.ts` to compile.
@@ -35,7 +35,7 @@ export const UNIT: PowerSeries = {
 export type SubFleetParts = { readonly ships: readonly number[]; readonly parts: readonly (readonly number[])[] };
 
 export function subFleetParts(kinds: readonly Kind[]): SubFleetParts {
-  const strides = kinds.map((_, kind) => subFleetCount(kinds.slice(0, kind)));
+  const strides = stridesOf(kinds);
   const digits = range(subFleetCount(kinds)).map((subFleet) =>
     kinds.map(({ count }, kind) => Math.floor(subFleet / strides[kind]) % (count + 1)),
   );

@@ -19,13 +19,18 @@ export function subFleetCount(kinds: readonly Kind[]): number {
   return kinds.reduce((product, kind) => product * (kind.count + 1), 1);
 }
 
+/** What one more ship of each kind adds to a sub-fleet's number. */
+export function stridesOf(kinds: readonly Kind[]): number[] {
+  return kinds.map((_, kind) => subFleetCount(kinds.slice(0, kind)));
+}
+
 export function pairCount(kinds: readonly Kind[]): number {
   return kinds.reduce((product, { count }) => (product * (count + 1) * (count + 2)) / 2, 1);
 }
 
 export function subFleetsOf(kinds: readonly Kind[]): SubFleets {
   const size = subFleetCount(kinds);
-  const strides = kinds.map((_, kind) => subFleetCount(kinds.slice(0, kind)));
+  const strides = stridesOf(kinds);
   const digit = (subFleet: number, kind: number): number =>
     Math.floor(subFleet / strides[kind]) % (kinds[kind].count + 1);
   const room = (subFleet: number, kind: number): number => kinds[kind].count - digit(subFleet, kind);
