@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { range } from '../../source/common/numbers';
+import { benchAgainst } from './against';
 import { benchArena } from './arena';
 import { benchCoach } from './coach';
 import { benchLines } from './lines';
@@ -22,6 +23,7 @@ const PARTS = {
   storage: benchStorage,
   network: benchNetwork,
   arena: benchArena,
+  against: (): Promise<void> => benchAgainst(process.argv.find((word) => word.endsWith('.cjs'))),
   puzzles: (): Promise<void> => benchPuzzles(process.argv.find((word) => word.endsWith('.json'))),
 };
 

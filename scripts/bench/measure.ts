@@ -34,7 +34,9 @@ export async function againstNode(rounds: number, measure: (round: number) => Pr
 export function report(measure: string, value: number, limit: number, unit: string, detail: string = ''): void {
   const verdict = Number.isNaN(value) ? 'not measured' : value <= limit ? 'met' : 'MISSED';
   const figure = `${Number(value.toPrecision(3))}${unit}${detail && ` (${detail})`}`;
-  console.log(`${measure.padEnd(52)}${figure.padEnd(24)}at most ${`${limit}${unit}`.padEnd(11)}${verdict}`);
+  console.log(
+    `${measure.padEnd(52)}${figure.padEnd(24)}at most ${`${Number(limit.toPrecision(3))}${unit}`.padEnd(11)}${verdict}`,
+  );
 }
 
 export function reportTiming(measure: string, { ratio, milliseconds }: Timing, limit: number): void {
@@ -51,8 +53,12 @@ export function megabytes(pid: number | undefined, which: 'now' | 'peak'): numbe
   return statusOf(pid, which === 'now' ? 'VmRSS' : 'VmHWM') / 1024;
 }
 
-export function startProgram(args: readonly string[], env: Environment = BARE): ChildProcessWithoutNullStreams {
-  return spawn(process.execPath, [PROGRAM, ...args], { env });
+export function startProgram(
+  args: readonly string[],
+  env: Environment = BARE,
+  program: string = PROGRAM,
+): ChildProcessWithoutNullStreams {
+  return spawn(process.execPath, [program, ...args], { env });
 }
 
 /** Runs the program to its end, looking at its peak memory as it goes. */
@@ -60,9 +66,10 @@ export function runProgram(
   args: readonly string[],
   input: string,
   env?: Environment,
+  program?: string,
 ): Promise<{ milliseconds: number; peak: number }> {
   const start = performance.now();
-  const child = startProgram(args, env);
+  const child = startProgram(args, env, program);
   let peak = NaN;
   const look = (): void => {
     peak = megabytes(child.pid, 'peak') || peak;

@@ -11,6 +11,7 @@ import { easy } from '../../source/opponents/easy';
 import { estimate } from '../../source/solver/counting/estimate';
 import { chancesOf, oddsOf } from '../../source/solver/counting/odds';
 import { dealtGame, playedOut, scattered } from '../games';
+import { environment } from '../program';
 import { againstNode, megabytes, report, reportTiming, runProgram, startProgram, timed } from './measure';
 
 /** The targets were set as times on a machine where `node -e 0` takes 30 ms. */
@@ -21,8 +22,8 @@ function ratioFor(milliseconds: number): number {
 type Advisor = { readonly pid: number | undefined; ask(line?: string): Promise<{ best: string }>; close(): void };
 
 /** The built advisor keeps no counts, so each `init` counts the empty sea again. */
-function openAdvisor(args: readonly string[]): Advisor {
-  const child = startProgram(['odds', ...args, '--json']);
+export function openAdvisor(args: readonly string[], program?: string): Advisor {
+  const child = startProgram(['odds', ...args, '--json'], environment(), program);
   const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   return {
     pid: child.pid,

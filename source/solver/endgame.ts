@@ -1,3 +1,4 @@
+import { sum } from '../common/numbers';
 import { areaOf, type Cell } from '../engine/cell';
 import type { Rules } from '../engine/rules';
 import type { Constraints } from './counting/constraints';
@@ -17,16 +18,19 @@ function answerCode(announce: Rules['announce'], number: number, length: number,
  */
 export class Endgame {
   private readonly area: number;
-  /** For each layout, the cells of its ships that are still to be hit. */
-  private readonly targets: Cell[][];
-  /** For each layout and cell, the placement that lies there, plus one. */
+  /** How many cells each layout has that are still to be hit. */
+  private readonly width: number;
+  /** Those cells, layout after layout, and what each one counts for. */
+  private readonly targets: Uint16Array;
+  private readonly weights: Float32Array;
+  /** For each cell and layout, the placement that lies there, plus one. */
   private readonly owners: Uint16Array;
   /** For each placement, its cells that are still to be hit. */
   private readonly unhit: Int8Array;
   private readonly through: number[][];
-  private readonly weights: Float64Array;
-  private readonly bombed: Uint8Array;
-  private readonly heat: Float64Array;
+  /** For each cell, where its heat starts: below any heat once it is bombed. */
+  private readonly baseHeat: Float32Array;
+  private readonly heat: Float32Array;
   private readonly hitCodes: number[];
   private readonly sinkingCodes: number[];
   private readonly everyLayout: number[];
@@ -38,25 +42,37 @@ export class Endgame {
     weigh: (length: number) => number,
     announce: Rules['announce'],
   ) {
+    const { placements } = constraints;
     const isUntried = new Set(untried);
-    const open = constraints.placements.map(({ ship }) => ship.filter((cell) => isUntried.has(cell)));
+    const open = placements.map(({ ship }) => ship.filter((cell) => isUntried.has(cell)));
     this.area = areaOf(constraints.sea);
-    this.targets = layouts.map((layout) => layout.flatMap((number) => open[number]));
+    this.width = sum(layouts[0].map((number) => open[number].length));
+    this.targets = new Uint16Array(layouts.length * this.width);
+    this.weights = new Float32Array(this.targets.length);
     this.owners = new Uint16Array(layouts.length * this.area);
-    layouts.forEach((layout, index) => {
-      for (const number of layout) for (const cell of open[number]) this.owners[index * this.area + cell] = number + 1;
-    });
+    this.everyLayout = [...layouts.keys()];
+    const weights = placements.map(({ ship }) => weigh(ship.length));
+    for (let index = 0; index < layouts.length; index++) this.enter(index, layouts[index], open, weights);
     this.unhit = Int8Array.from(open.map((cells) => cells.length));
-    this.weights = Float64Array.from([0, ...constraints.placements.map(({ ship }) => weigh(ship.length))]);
     this.through = Array.from({ length: this.area }, () => []);
     for (const [number, cells] of open.entries()) for (const cell of cells) this.through[cell].push(number);
-    this.bombed = new Uint8Array(this.area);
-    this.heat = new Float64Array(this.area);
-    this.hitCodes = constraints.placements.map(({ ship }, number) => answerCode(announce, number, ship.length, false));
-    this.sinkingCodes = constraints.placements.map(({ ship }, number) =>
-      answerCode(announce, number, ship.length, true),
-    );
-    this.everyLayout = [...layouts.keys()];
+    this.baseHeat = new Float32Array(this.area);
+    this.heat = new Float32Array(this.area);
+    this.hitCodes = placements.map(({ ship }, number) => answerCode(announce, number, ship.length, false));
+    this.sinkingCodes = placements.map(({ ship }, number) => answerCode(announce, number, ship.length, true));
+  }
+
+  private enter(index: number, layout: readonly number[], open: readonly Cell[][], weights: readonly number[]): void {
+    let at = index * this.width;
+    for (let ship = 0; ship < layout.length; ship++) {
+      const number = layout[ship];
+      for (let part = 0; part < open[number].length; part++) {
+        const cell = open[number][part];
+        this.owners[cell * this.everyLayout.length + index] = number + 1;
+        this.targets[at] = cell;
+        this.weights[at++] = weights[number];
+      }
+    }
   }
 
   /** The misses over all layouts, when this cell is bombed first and the hottest one from then on. */
@@ -64,10 +80,11 @@ export class Endgame {
     // A shot has few answers, so two short lists are quicker than a map.
     const answers: number[] = [];
     const groups: number[][] = [];
+    const start = cell * this.everyLayout.length;
     let misses = 0;
     for (let index = 0; index < layouts.length; index++) {
       const layout = layouts[index];
-      const owner = this.owners[layout * this.area + cell] - 1;
+      const owner = this.owners[start + layout] - 1;
       const answer = owner < 0 ? MISS : this.unhit[owner] > 1 ? this.hitCodes[owner] : this.sinkingCodes[owner];
       let group = 0;
       while (group < answers.length && answers[group] !== answer) group++;
@@ -80,33 +97,32 @@ export class Endgame {
     }
     if (groups.length === layouts.length) return misses;
     this.mark(cell, 1);
-    for (const group of groups) {
-      const next = group.length > 1 ? this.hottest(group) : -1;
-      if (next >= 0) misses += this.missesAfter(next, group);
+    for (let group = 0; group < groups.length; group++) {
+      const next = groups[group].length > 1 ? this.hottest(groups[group]) : -1;
+      if (next >= 0) misses += this.missesAfter(next, groups[group]);
     }
     this.mark(cell, -1);
     return misses;
   }
 
   private mark(cell: Cell, change: number): void {
-    this.bombed[cell] += change;
+    this.baseHeat[cell] = change > 0 ? -Infinity : 0;
     const numbers = this.through[cell];
     for (let index = 0; index < numbers.length; index++) this.unhit[numbers[index]] -= change;
   }
 
   private hottest(layouts: readonly number[]): Cell {
-    const { heat, bombed, owners, weights } = this;
-    heat.fill(0);
+    const { heat, targets, weights, width } = this;
+    heat.set(this.baseHeat);
     let best = -1;
     let most = 0;
-    for (const layout of layouts) {
-      const cells = this.targets[layout];
-      for (let index = 0; index < cells.length; index++) {
-        const cell = cells[index];
-        if (bombed[cell]) continue;
-        heat[cell] += weights[owners[layout * this.area + cell]];
-        if (heat[cell] > most) {
-          most = heat[cell];
+    for (let index = 0; index < layouts.length; index++) {
+      for (let at = layouts[index] * width, end = at + width; at < end; at++) {
+        const cell = targets[at];
+        const total = heat[cell] + weights[at];
+        heat[cell] = total;
+        if (total > most) {
+          most = total;
           best = cell;
         }
       }

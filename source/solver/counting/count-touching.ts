@@ -46,7 +46,7 @@ class Sweep {
     this.tape.copy(origin, this.slotToWrite(emptyProfile(lines[0].length)));
     for (const [index, spots] of lines.entries()) {
       progress(index / lines.length);
-      this.tape.pace((index + 1) / lines.length);
+      this.tape.budget.pace((index + 1) / lines.length);
       for (const [lane, spot] of spots.entries()) this.startShips(lane, spot.crossing);
       this.finishLine(insideCounter(this.tape, spots, origin));
     }
@@ -83,7 +83,7 @@ class Sweep {
   private slotToWrite(profile: Profile): Slot {
     if (profile.line !== this.line) {
       // Charged even if an earlier count made the profile, so that the budget does not depend on what came before.
-      if (profile.line < this.firstLine) this.tape.spend(STEPS_PER_LANE * Math.max(10, profile.reach.length));
+      if (profile.line < this.firstLine) this.tape.budget.spend(STEPS_PER_LANE * Math.max(10, profile.reach.length));
       profile.line = this.line;
       profile.slot = this.tape.newSlot();
       this.live.push(profile);

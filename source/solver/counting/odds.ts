@@ -2,13 +2,13 @@ import { type Progress, stage } from '../../common/progress';
 import { accept, type Result, refuse } from '../../common/result';
 import { areaOf } from '../../engine/cell';
 import type { Observation } from '../../engine/observation';
+import { OverBudget } from './budget';
 import { type Constraints, constraintsOf, type Tally } from './constraints';
 import { countApart } from './count-apart';
 import { countBySeries } from './count-series';
 import { countTouching } from './count-touching';
 import { type Estimate, estimate } from './estimate';
 import { listLayouts } from './listing';
-import { OverBudget } from './tape';
 
 /** `margin` bounds the error of each cell's chance, and is 0 where the odds are exact. */
 export type Odds = Estimate & { readonly constraints: Constraints; readonly exact: boolean };

@@ -38,21 +38,22 @@ export function compileSeries(sea: Sea, kinds: readonly Kind[]): SeriesPlan {
   function place(grid: GridFormula): number {
     const known = starts.get(grid);
     if (known !== undefined) return known;
-    const reads = grid.terms.map(({ first, second }) => [place(first.grid), place(second.grid)]);
+    const reads: number[] = [];
+    for (const { first, second } of grid.terms) reads.push(place(first.grid), place(second.grid));
     const out = starts.size * area;
     starts.set(grid, out);
-    for (const [index, { sign, first, second }] of grid.terms.entries()) {
+    grid.terms.forEach(({ sign, first, second }, index) => {
       const from = Math.max(0, -first.shift, -second.shift);
       const length = area - Math.max(0, first.shift, second.shift) - from;
       if (length > 0)
         steps.push(
           out + from,
-          reads[index][0] + first.shift + from,
-          reads[index][1] + second.shift + from,
+          reads[2 * index] + first.shift + from,
+          reads[2 * index + 1] + second.shift + from,
           length,
           sign,
         );
-    }
+    });
     return out;
   }
 

@@ -64,17 +64,23 @@ function coefficientOf(
   subFleet: number,
 ): GridRead | undefined {
   const products: GridTerm[] = [];
-  for (const [sign, firstSeries, secondSeries] of terms) {
-    for (const part of parts[subFleet]) {
-      // Both are checked before either is asked for, or a series that is defined by itself would never end.
-      if (ships[part] < firstSeries.leastShips || ships[subFleet - part] < secondSeries.leastShips) continue;
+  const within = parts[subFleet];
+  // This runs before V8 has optimised it, where plain loops are much quicker than iterators.
+  for (let term = 0; term < terms.length; term++) {
+    const { 0: sign, 1: firstSeries, 2: secondSeries } = terms[term];
+    // Both are checked before either is asked for, or a series that is defined by itself would never end.
+    const least = firstSeries.leastShips;
+    const most = ships[subFleet] - secondSeries.leastShips;
+    for (let index = 0; least <= most && index < within.length; index++) {
+      const part = within[index];
+      if (ships[part] < least || ships[part] > most) continue;
       const second = secondSeries.at(subFleet - part);
       const first = second && firstSeries.at(part);
       if (first && second) products.push({ sign, first, second });
     }
   }
   if (products.length === 0) return undefined;
-  const [{ sign, first, second }] = products;
+  const { sign, first, second } = products[0];
   const isPlain = products.length === 1 && sign === 1 && (first.grid === ONES || second.grid === ONES);
   if (isPlain) return first.grid === ONES ? second : first;
   return { grid: { terms: products }, shift: 0 };
@@ -86,15 +92,15 @@ export function sumOfProducts(
   leastShips: number,
   termsOf: () => readonly SeriesTerm[],
 ): PowerSeries {
-  const known = new Map<number, GridRead | undefined>();
+  const known: (GridRead | null)[] = [];
   let terms: readonly SeriesTerm[] | undefined;
   return {
     leastShips,
     at(subFleet) {
       if (fleet.ships[subFleet] < leastShips) return undefined;
       terms ??= termsOf();
-      if (!known.has(subFleet)) known.set(subFleet, coefficientOf(fleet, terms, subFleet));
-      return known.get(subFleet);
+      if (known[subFleet] === undefined) known[subFleet] = coefficientOf(fleet, terms, subFleet) ?? null;
+      return known[subFleet] ?? undefined;
     },
   };
 }

@@ -1,28 +1,20 @@
 import { sum } from '../../common/numbers';
 import type { Progress } from '../../common/progress';
-import { BackwardCounts } from './backward-counts';
+import { Budget, LIMITS, MOVE_SIZE, OverBudget, sweepMemory } from './budget';
 import type { Constraints, Tally } from './constraints';
 import { type Join, joinsFor } from './joins';
 import { pairCount, type SubFleets, subFleetCount, subFleetsOf } from './sub-fleets';
-
-/** The work budget for exact odds. It counts numbers and steps, never time, so that games repeat. */
-const BUDGET = { numbers: 16_000_000, moves: 800_000, steps: 90_000_000, subFleets: 20_000, pairs: 500_000 } as const;
-
-export class OverBudget extends Error {}
+import { VectorPool } from './vector-pool';
 
 /** Names a vector that holds, for each sub-fleet, the ways to reach some state with exactly those ships laid. */
 export type Slot = number;
 
-const HEAD_START = 0.2;
 /** A move is stored as from, to, what. `what` is a placement (0 or more), COPY, or `COPY - 1 - slot` for a join with that slot. */
 const COPY = -1;
-const FIELDS = 3;
 const CLEARED_AT_ONCE = 4096;
 
-type Memory = { numbers: Float64Array; moves: Int32Array; births: Int32Array; fewest: Uint8Array };
-
-// Reused between counts. The system backs only the pages that a count touches.
-let memory: Memory | undefined;
+const births = new Int32Array(LIMITS.moves);
+const fewestShips = new Uint8Array(LIMITS.moves);
 
 /**
  * The forward-backward algorithm. The forward pass counts layouts and records each move. The backward pass gives the ways to
@@ -33,49 +25,37 @@ export class Tape {
   private readonly numbers: Float64Array;
   private readonly moves: Int32Array;
   /** For each slot, the first move that can write to it. */
-  private readonly births: Int32Array;
+  private readonly births = births;
   /** For each slot, the fewest ships that any of its ways has laid. */
-  private readonly fewest: Uint8Array;
+  private readonly fewest = fewestShips;
   private readonly fleets: SubFleets;
   private readonly joins: readonly Join[];
   private readonly size: number;
   private readonly ships: number;
   private readonly kindOf: Int32Array;
   private readonly weights: Float64Array;
-  private readonly effort: number;
+  readonly budget: Budget;
   private slotCount = 0;
   private moveCount = 0;
   private cleared = 0;
-  private steps = 0;
-  private released = HEAD_START;
 
-  /** `effort` is the share of the budget that this count may take. */
-  constructor({ kinds, placements, sea, weights }: Constraints, effort: number) {
-    const joins = sea.touch;
-    if (subFleetCount(kinds) > BUDGET.subFleets || (joins && pairCount(kinds) > BUDGET.pairs)) throw new OverBudget();
-    memory ??= {
-      numbers: new Float64Array(BUDGET.numbers),
-      moves: new Int32Array(BUDGET.moves * FIELDS),
-      births: new Int32Array(BUDGET.moves),
-      fewest: new Uint8Array(BUDGET.moves),
-    };
-    this.numbers = memory.numbers;
-    this.moves = memory.moves;
-    this.births = memory.births;
-    this.fewest = memory.fewest;
+  constructor({ kinds, placements, weights }: Constraints, effort: number) {
+    if (subFleetCount(kinds) > LIMITS.subFleets || pairCount(kinds) > LIMITS.pairs) throw new OverBudget();
+    this.numbers = sweepMemory().numbers;
+    this.moves = sweepMemory().moves;
     this.fleets = subFleetsOf(kinds);
-    this.joins = joins ? joinsFor(kinds, this.fleets.pairs()) : [];
+    this.joins = joinsFor(kinds, this.fleets.pairs());
     this.size = this.fleets.size;
     this.ships = sum(kinds.map((kind) => kind.count));
     this.kindOf = Int32Array.from(placements.map((placement) => placement.kind));
     this.weights = weights ?? new Float64Array(placements.length).fill(1);
-    this.effort = effort;
+    this.budget = new Budget(effort);
   }
 
   newSlot(): Slot {
     const slot = this.slotCount++;
     const end = this.slotCount * this.size;
-    if (end > BUDGET.numbers || slot === BUDGET.moves) throw new OverBudget();
+    if (end > LIMITS.numbers || slot === LIMITS.moves) throw new OverBudget();
     if (end > this.cleared) {
       this.numbers.fill(0, this.cleared, end + CLEARED_AT_ONCE);
       this.cleared = end + CLEARED_AT_ONCE;
@@ -91,17 +71,6 @@ export class Tape {
     this.numbers[slot * this.size] = 1;
     this.fewest[slot] = 0;
     return slot;
-  }
-
-  /** The budget is granted as the sweep advances, so that a hopeless count stops early. */
-  pace(done: number): void {
-    this.released = Math.max(this.released, Math.min(1, HEAD_START + done));
-  }
-
-  /** Charges the caller's own work to the budget. */
-  spend(steps: number): void {
-    this.steps += steps;
-    if (this.steps > Math.min(this.released, this.effort) * BUDGET.steps) throw new OverBudget();
   }
 
   hasRoom(slot: Slot, placement: number): boolean {
@@ -142,10 +111,10 @@ export class Tape {
   }
 
   private record(from: Slot, to: Slot, what: number, steps: number, shipsAdded: number): void {
-    if (this.moveCount === BUDGET.moves) throw new OverBudget();
-    this.spend(steps);
+    if (this.moveCount === LIMITS.moves) throw new OverBudget();
+    this.budget.spend(steps);
     this.fewest[to] = Math.min(this.fewest[to], this.fewest[from] + shipsAdded);
-    const at = FIELDS * this.moveCount++;
+    const at = MOVE_SIZE * this.moveCount++;
     this.moves[at] = from;
     this.moves[at + 1] = to;
     this.moves[at + 2] = what;
@@ -154,7 +123,7 @@ export class Tape {
   /** Counts the ways in which `ends` hold the whole fleet. */
   tally(ends: readonly Slot[], progress: Progress): Tally {
     const { size, moves, births } = this;
-    const backward = new BackwardCounts(size, this.slotCount);
+    const backward = new VectorPool(size, this.slotCount);
     const uses = new Float64Array(this.kindOf.length);
     for (const end of ends) {
       const start = backward.open(end);
@@ -164,10 +133,10 @@ export class Tape {
     for (let move = this.moveCount - 1; move >= 0; move--) {
       if ((move & 0x3fff) === 0) progress(1 - move / this.moveCount);
       while (births[newest] > move) backward.close(newest--);
-      const target = backward.startOf(moves[move * FIELDS + 1]);
+      const target = backward.startOf(moves[move * MOVE_SIZE + 1]);
       if (target < 0) continue;
-      const from = moves[move * FIELDS];
-      const what = moves[move * FIELDS + 2];
+      const from = moves[move * MOVE_SIZE];
+      const what = moves[move * MOVE_SIZE + 2];
       const source = backward.open(from);
       if (what === COPY) addTo(backward.values, target, source, size);
       else if (what >= 0) uses[what] += this.unlay(backward.values, from, source, target, what);
@@ -193,7 +162,7 @@ export class Tape {
     return layouts;
   }
 
-  private unjoin(backward: BackwardCounts, from: Slot, other: Slot, source: number, target: number): void {
+  private unjoin(backward: VectorPool, from: Slot, other: Slot, source: number, target: number): void {
     const { numbers, size } = this;
     const otherSource = backward.open(other);
     this.joins[this.fewest[from]].backward(
