@@ -79,9 +79,7 @@ async function benchStoredReviews(): Promise<void> {
     againstNode(STORED_GAMES, (round) => untilShown(['review'], homes[round], text));
   const inJson = (): Promise<Timing> =>
     againstNode(STORED_GAMES, async (round) => (await runProgram(['review', '--json'], '', homes[round])).milliseconds);
-  // The program is killed at the first shots, before it has cached anything.
-  reportTiming('A game never seen: its first shots on the screen', await onScreen(/ 1 of \d+:|Lesson/), 12);
-  reportTiming('A game never seen: all of it, with par', await inJson(), 30);
+  reportTiming('A game never seen, with par', await inJson(), 25);
   reportTiming('A game reviewed before: as JSON', await inJson(), 6);
   reportTiming('A game reviewed before: on the screen', await onScreen(/Lesson/), 6);
 }

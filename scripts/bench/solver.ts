@@ -9,7 +9,7 @@ import { PRESETS, type PresetName } from '../../source/engine/rules';
 import { spanName } from '../../source/engine/ship';
 import { easy } from '../../source/opponents/easy';
 import { estimate } from '../../source/solver/counting/estimate';
-import { chancesOf, oddsOf } from '../../source/solver/counting/odds';
+import { chancesOf, oddsOf } from '../../source/solver/odds';
 import { dealtGame, playedOut, scattered } from '../games';
 import { environment } from '../program';
 import { againstNode, megabytes, report, reportTiming, runProgram, startProgram, timed } from './measure';

@@ -14,7 +14,7 @@ import type { Review } from '../solver/review';
 export type CoachJob =
   | { readonly kind: 'advice'; readonly observation: Observation; readonly count: number }
   | { readonly kind: 'precompute'; readonly observation: Observation; readonly count: number }
-  | { readonly kind: 'review'; readonly observation: Observation; readonly aims: Aims; readonly isPartial?: boolean }
+  | { readonly kind: 'review'; readonly observation: Observation; readonly aims: Aims }
   | { readonly kind: 'par'; readonly rules: Rules; readonly fleet: Fleet }
   | { readonly kind: 'hiding'; readonly rules: Rules; readonly fleet: Fleet };
 

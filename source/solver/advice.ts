@@ -4,8 +4,8 @@ import type { Cell } from '../engine/cell';
 import { type Answer, allSunk, type Observation, type Outcome, observationOf } from '../engine/observation';
 import { rulesKey } from '../engine/rules';
 import { type Choice, choose } from './choice';
-import { chancesOf, type Odds, oddsOf } from './counting/odds';
 import { type Features, featuresOf } from './features';
+import { chancesOf, type Odds, oddsOf } from './odds';
 import { chooseVolley } from './volley';
 
 /** What the coach knows of a position, as plain data that can cross between threads. */

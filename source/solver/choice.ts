@@ -3,8 +3,8 @@ import { hitsOnShipsAfloat, type Observation, openHits, untriedCells } from '../
 import type { Rules } from '../engine/rules';
 import type { Ship } from '../engine/ship';
 import { listLayouts } from './counting/listing';
-import { cellCounts, type Odds } from './counting/odds';
 import { Endgame } from './endgame';
+import { cellCounts, type Odds } from './odds';
 
 /** How much a ship of each length counts; other lengths count once. Finding the short ones is what costs. */
 const WEIGHTS: Readonly<Record<number, number>> = { 2: 4, 3: 1.5 };

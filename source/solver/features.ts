@@ -1,7 +1,8 @@
-import { areaOf, type Cell } from '../engine/cell';
+import { sum } from '../common/numbers';
+import type { Cell } from '../engine/cell';
 import { type Observation, openHits } from '../engine/observation';
 import type { Ship } from '../engine/ship';
-import type { Odds } from './counting/odds';
+import type { Odds } from './odds';
 
 /** What a player could see in a position, beyond the chances. Reasons are made of these. */
 export type Features = {
@@ -9,30 +10,37 @@ export type Features = {
   readonly openHits: readonly Cell[];
   /** The ships that the answers prove to be sunk, announced or not. */
   readonly sunk: readonly Ship[];
-  /** The least and the greatest length that a ship afloat can have. */
-  readonly shortest: number;
-  readonly longest: number;
-  /** For each cell, the places through it where a ship of that greatest length can lie. */
-  readonly ways: readonly number[];
+  /** The lengths that a ship afloat can have, shortest first, each with the mean chance of one of its placements. */
+  readonly afloat: readonly { readonly length: number; readonly chance: number }[];
+  /** The ships afloat that most layouts have, likeliest first. */
+  readonly likeliest: readonly LikelyShip[];
 };
 
-export function featuresOf(observation: Observation, { constraints, uses, exact }: Odds): Features {
+export type LikelyShip = { readonly ship: Ship; readonly chance: number };
+
+const MOST_LIKELIEST = 8;
+const LEAST_LIKELY = 0.03;
+
+export function featuresOf(observation: Observation, { constraints, uses, layouts, exact }: Odds): Features {
   const tried = new Set(observation.answers.map(({ cell }) => cell));
-  // An estimate proves nothing of a placement that it did not meet.
-  const possible = constraints.placements.filter((_, number) => !exact || uses[number] > 0).map(({ ship }) => ship);
-  const ships = [...constraints.certain, ...possible];
   const isSunk = (ship: Ship): boolean => ship.every((cell) => tried.has(cell));
-  const afloat = ships.filter((ship) => !isSunk(ship));
-  const maybeSunk = new Set(ships.filter(isSunk).flat());
-  const lengths = [...new Set(afloat.map(({ length }) => length))];
-  const longest = Math.max(0, ...lengths);
-  const ways = new Array<number>(areaOf(observation.rules)).fill(0);
-  for (const ship of afloat) if (ship.length === longest) for (const cell of ship) ways[cell]++;
+  const ships = [
+    ...constraints.certain.map((ship) => ({ ship, chance: 1 })),
+    ...constraints.placements.map(({ ship }, number) => ({ ship, chance: uses[number] / layouts })),
+    // An estimate proves nothing of a placement that it did not meet.
+  ].filter(({ chance }) => !exact || chance > 0);
+  const afloat = ships.filter(({ ship }) => !isSunk(ship));
+  const maybeSunk = new Set(ships.filter(({ ship }) => isSunk(ship)).flatMap(({ ship }) => ship));
+  const lengths = [...new Set(afloat.map(({ ship }) => ship.length))].sort((first, second) => first - second);
+  // Only a hit, or a sea with little room left, makes one ship stand out.
+  const likely = afloat.filter(({ chance }) => chance >= LEAST_LIKELY);
   return {
     openHits: openHits(observation).filter((hit) => !maybeSunk.has(hit)),
     sunk: constraints.certain.filter(isSunk),
-    shortest: Math.min(longest, ...lengths),
-    longest,
-    ways,
+    afloat: lengths.map((length) => {
+      const chances = afloat.filter(({ ship }) => ship.length === length).map(({ chance }) => chance);
+      return { length, chance: sum(chances) / chances.length };
+    }),
+    likeliest: likely.sort((first, second) => second.chance - first.chance).slice(0, MOST_LIKELIEST),
   };
 }

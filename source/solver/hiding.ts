@@ -1,10 +1,11 @@
 import { range, sum } from '../common/numbers';
 import { type Progress, stage } from '../common/progress';
 import { randomFor } from '../common/random';
-import { type Cell, cellAt, columnOf, rowOf, type Sea } from '../engine/cell';
+import type { Sea } from '../engine/cell';
 import { dealAround } from '../engine/deal';
 import type { Fleet } from '../engine/fleet';
 import { type Rules, rulesKey } from '../engine/rules';
+import { shipImage, symmetriesOf } from '../engine/symmetry';
 import { parOf } from './par';
 
 /** The mean shots that the coach needs against a fleet, and against one placed at random. */
@@ -16,14 +17,7 @@ const RANDOM_FLEETS = 8;
 
 /** The coach is deterministic, so playing the fleet's mirror images too averages over its equally good openings. */
 function imagesOf(sea: Sea, fleet: Fleet): Fleet[] {
-  const image = (cell: Cell, way: number): Cell => {
-    const row = way & 1 ? sea.height - 1 - rowOf(sea, cell) : rowOf(sea, cell);
-    const column = way & 2 ? sea.width - 1 - columnOf(sea, cell) : columnOf(sea, cell);
-    return way & 4 ? cellAt(sea, column, row) : cellAt(sea, row, column);
-  };
-  return range(sea.width === sea.height ? 8 : 4).map((way) =>
-    fleet.map((ship) => ship.map((cell) => image(cell, way)).sort((first, second) => first - second)),
-  );
+  return symmetriesOf(sea).map((symmetry) => fleet.map((ship) => shipImage(sea, symmetry, ship)));
 }
 
 function meanPar(rules: Rules, fleets: readonly Fleet[], progress: Progress): number | null {

@@ -3,7 +3,7 @@ import { hitCount, type Observation, observationOf } from '../engine/observation
 import type { Ship } from '../engine/ship';
 import { ImpossibleAnswers } from './advice';
 import { type Constraints, constraintsOf, poolTallies, type Tally } from './counting/constraints';
-import { countLayouts, estimatedOdds, type Odds } from './counting/odds';
+import { countLayouts, estimatedOdds, type Odds } from './odds';
 
 /** A way of placing a fleet: a layout weighs `share` times the product of its ships' weights, all above 0. */
 export type Prior = {

@@ -17,6 +17,10 @@ export const HABIT_KINDS = [
   'besideSunk',
   'cornerOfHit',
   'checkerboard',
+  'shortSide',
+  'edge',
+  'besideMiss',
+  'byHits',
   'room',
   'repeat',
 ] as const;
@@ -51,6 +55,16 @@ function habitsOf(shots: readonly ReviewedShot[]): Habit[] {
     .filter(({ times }) => times >= LEAST_TIMES)
     .sort((first, second) => second.cost - first.cost)
     .slice(0, MOST_HABITS);
+}
+
+/** The index of the shot that shows a habit best: its costliest, and a miss where there is one. */
+export function exampleOf({ shots }: Review, { kind }: Habit): number {
+  const weight = ({ cost, outcome }: ReviewedShot): number => cost + Number(!isHit(outcome));
+  let example = -1;
+  for (const [index, shot] of shots.entries())
+    if (shot.why?.kind === kind && isPoor(shot.grade) && (example < 0 || weight(shot) > weight(shots[example])))
+      example = index;
+  return example;
 }
 
 function costliestOf(shots: readonly ReviewedShot[]): number[] {

@@ -2,7 +2,7 @@ import { areaOf, type Cell } from '../engine/cell';
 import { type Observation, untriedCells } from '../engine/observation';
 import type { Ship } from '../engine/ship';
 import { topCells, weightOf } from './choice';
-import { cellCounts, type Odds } from './counting/odds';
+import { cellCounts, type Odds } from './odds';
 
 /**
  * Cells that are all aimed before any is answered, so they come from one count. The first is the best single shot.

@@ -33,8 +33,15 @@ export function bestSentence(rules: Rules, reason: Reason): string {
   }
 }
 
+const CRAMPED = {
+  besideMiss: 'is beside a miss',
+  edge: 'hugs the edge',
+  byHits: 'is hemmed in by ships already hit',
+  room: 'is in narrow water',
+} as const;
+
 /** What was wrong with a shot, without naming a better one. */
-export function faultSentence(rules: Rules, { cell, chance }: ReviewedShot, reason: Reason): string {
+export function faultSentence(rules: Rules, { cell }: ReviewedShot, reason: Reason): string {
   const name = cellName(rules, cell);
   switch (reason.kind) {
     case 'repeat':
@@ -44,7 +51,7 @@ export function faultSentence(rules: Rules, { cell, chance }: ReviewedShot, reas
     case 'cornerOfHit':
       return `${name} is diagonal to the hit at ${cellName(rules, reason.hit)}, and ships never touch.`;
     case 'gap':
-      return `${name} is in a gap of ${reason.gap}, and no ship afloat is shorter than ${reason.shortest}.`;
+      return `${name} is in a gap of ${reason.gap.length}, and no ship afloat is shorter than ${reason.shortest}.`;
     case 'noLayout':
       return `With a ship at ${name}, the rest of the fleet could not fit the answers.`;
     case 'openHit':
@@ -53,11 +60,18 @@ export function faultSentence(rules: Rules, { cell, chance }: ReviewedShot, reas
       return `${name} did not follow the line of hits ${spanName(rules, reason.hits)}.`;
     case 'checkerboard':
       return `${name} is off the checkerboard: the other colour had ${reason.fewer} cells left against ${reason.more}.`;
+    case 'shortSide':
+      return `From the hit, ${name} led into ${pluralize(reason.fewerOpen, 'open cell')}, and the best cell into ${reason.open}.`;
+    case 'besideMiss':
+    case 'edge':
+    case 'byHits':
     case 'room':
-      return `A ship of ${reason.length} fitted through ${name} in ${ways(reason.fewerWays ?? 0)}, against ${reason.ways} at the best cell.`;
+      return `${name} ${CRAMPED[reason.kind]}: a ship of ${reason.length} fitted there in ${ways(reason.fewerWays ?? 0)}, and at the best cell in ${reason.ways}.`;
+    case 'likelyShip':
+      return `A ship at ${spanName(rules, reason.ship)} was likely (${percent(reason.chance)}). It had the best cell, and not ${name}.`;
     case 'certain':
     case 'chance':
-      return `Only ${percent(chance)} of the layouts had a ship at ${name}.`;
+      return `Both cells had room, but the fleet as a whole fitted better with a ship on the best cell than on ${name}.`;
   }
 }
 
@@ -69,23 +83,60 @@ export function whySentence(rules: Rules, shot: ReviewedShot): string | undefine
   return shot.why && `${faultSentence(rules, shot, shot.why)} ${coachsShot(rules, shot)}`;
 }
 
-const HABITS: Readonly<Record<Habit['kind'], readonly [did: string, doing: string]>> = {
-  openHit: ['left an open hit', 'leaving a hit open'],
-  line: ['did not follow a line of hits', 'not following a line of hits'],
-  gap: ['bombed a gap too small for any ship', 'bombing gaps too small for any ship'],
-  besideSunk: ['bombed the water next to a sunk ship', 'bombing the water next to a sunk ship'],
-  cornerOfHit: ['bombed diagonally to a hit', 'bombing diagonally to a hit'],
-  checkerboard: ['hunted off the checkerboard', 'hunting off the checkerboard'],
-  room: ['bombed where the longest ship had little room', 'bombing where the longest ship has little room'],
-  repeat: ['bombed a place again', 'bombing a place again'],
+const HABITS: Readonly<Record<Habit['kind'], readonly [did: string, doing: string, advice: string]>> = {
+  openHit: ['left an open hit', 'leaving a hit open', 'Sink a ship that you have hit before you hunt the next.'],
+  line: [
+    'did not follow a line of hits',
+    'not following a line of hits',
+    'With two hits in a line, bomb one of its ends.',
+  ],
+  gap: [
+    'bombed a gap too small for any ship',
+    'bombing gaps too small for any ship',
+    'Before you bomb, see that the shortest ship afloat fits there.',
+  ],
+  besideSunk: [
+    'bombed the water next to a sunk ship',
+    'bombing the water next to a sunk ship',
+    'Skip all the cells round a sunk ship.',
+  ],
+  cornerOfHit: ['bombed diagonally to a hit', 'bombing diagonally to a hit', 'Skip the four corners of every hit.'],
+  checkerboard: [
+    'hunted off the checkerboard',
+    'hunting off the checkerboard',
+    'Hunt on one colour of a checkerboard, since every ship crosses it.',
+  ],
+  shortSide: [
+    'followed a hit into its shorter side',
+    'following a hit into its shorter side',
+    'After a hit, try the side with the most open water first.',
+  ],
+  edge: ['hugged the edge', 'hugging the edge', 'Hunt in the middle first, and leave the edge for last.'],
+  besideMiss: ['bombed beside a miss', 'bombing beside misses', 'Spread your shots, two or three cells from any miss.'],
+  byHits: [
+    'hunted beside a ship already found',
+    'hunting beside ships already found',
+    'Once a ship is sunk, move away to open water.',
+  ],
+  room: [
+    'left wider water alone',
+    'leaving wide water alone',
+    'Bomb the middle of the largest patch that you have not tried.',
+  ],
+  repeat: ['bombed a place again', 'bombing a place again', 'Look for a mark on the cell before you bomb it.'],
 };
 
-export function habitSentence(subject: string, { kind, times }: Habit): string {
-  return `${subject} ${HABITS[kind][0]} ${withCommas(times)} times.`;
+/** `example` is the number of a shot that shows the habit. */
+export function habitSentence(subject: string, { kind, times }: Habit, example?: number): string {
+  return `${subject} ${HABITS[kind][0]} ${withCommas(times)} times${example ? `, as in shot ${withCommas(example)}` : ''}.`;
 }
 
 export function habitName(kind: Habit['kind']): string {
   return HABITS[kind][1];
+}
+
+export function habitAdvice(kind: Habit['kind']): string {
+  return HABITS[kind][2];
 }
 
 export function hintLine(observation: Observation, advice: Advice, { cells: [cell] }: Choice): string {

@@ -23,7 +23,9 @@ test('review --json has grades, reasons and habits', async () => {
   const { shots, habits } = JSON.parse((await (await homeWithGame()).run(['review', '--json'])).stdout);
   expect(shots.map(({ grade }) => grade)).toEqual(['mistake', 'best', 'blunder', 'blunder', 'best', 'best', 'best']);
   expect(shots.map(({ why }) => why === null)).toEqual([false, true, false, false, true, true, true]);
-  expect(habits).toEqual(['You left an open hit 2 times.']);
+  expect(habits).toEqual([
+    'You left an open hit 2 times, as in shot 3. Sink a ship that you have hit before you hunt the next.',
+  ]);
 });
 
 test('retry poses each mistake, grades a try, gives the answer on request, and changes no stored game', async () => {
@@ -84,7 +86,7 @@ test('share betrays no position, and tells of assistance and a streak', async ()
     expect.stringMatching(/^Sunk in 3 guesses, skill \d+, assisted \(layout\)$/),
   ]);
   expect((await shared(['daily'], todaysShips)).slice(-2)).toEqual([
-    expect.stringMatching(/, streak 1$/),
+    expect.stringMatching(/^Sunk in 18 shots, the coach took \d+, skill \d+, streak 1$/),
     expect.stringMatching(/^battleship daily [\d-]+$/),
   ]);
 });

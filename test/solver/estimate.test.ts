@@ -4,7 +4,7 @@ import { noProgress } from '../../source/common/progress';
 import { observationOf } from '../../source/engine/observation';
 import { PRESETS } from '../../source/engine/rules';
 import { constraintsOf } from '../../source/solver/counting/constraints';
-import { chancesOf, estimatedOdds, oddsOf } from '../../source/solver/counting/odds';
+import { chancesOf, estimatedOdds, oddsOf } from '../../source/solver/odds';
 import { estimatePhrase } from '../../source/words/odds';
 import { unwrap } from '../support/basics';
 

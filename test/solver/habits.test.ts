@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dealtGame, playedOut } from '../../scripts/games';
 import { noProgress } from '../../source/common/progress';
-import { neighboursOf, parityOf } from '../../source/engine/cell';
+import { neighboursOf } from '../../source/engine/cell';
 import { aimsOf } from '../../source/engine/game';
 import { answerAt, openHits, sunkShips, untriedCells } from '../../source/engine/observation';
 import { PRESETS } from '../../source/engine/rules';
@@ -63,17 +63,6 @@ const BAD_PLAYERS = [
     'You bombed the water next to a sunk ship 4 times.',
     APART,
     (sees, open) => open.find((cell) => sunkShips(sees).some((ship) => withHalo(sees.rules, ship).includes(cell))),
-  ],
-  [
-    'You hunted off the checkerboard 4 times.',
-    PRESETS.classic,
-    (sees, open, chances) => {
-      const colours = [0, 1].map((colour) =>
-        open.filter((cell) => chances[cell] > 0 && parityOf(sees.rules, cell) === colour),
-      );
-      const [fewer, more] = colours.sort((first, second) => first.length - second.length);
-      return openHits(sees).length === 0 && more.length - fewer.length > 4 && coldest(more, chances);
-    },
   ],
 ];
 

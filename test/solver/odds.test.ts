@@ -13,7 +13,7 @@ import { withAnswer } from '../../source/features/advisor/answers';
 import { advise } from '../../source/solver/advice';
 import { estimate } from '../../source/solver/counting/estimate';
 import { listLayouts } from '../../source/solver/counting/listing';
-import { cellCounts, chancesOf, oddsOf } from '../../source/solver/counting/odds';
+import { cellCounts, chancesOf, oddsOf } from '../../source/solver/odds';
 import positions from '../fixtures/odds-positions.json';
 import { smallRules } from '../support/arbitraries';
 import { runs, unwrap } from '../support/basics';

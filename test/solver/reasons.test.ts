@@ -31,13 +31,20 @@ function expectTrue(reason, { rules, answers }, cell, best) {
   const lengths = [...new Set(afloat.flat().map((ship) => ship.length))];
   const share = (place) => fleets.filter((fleet) => fleet.flat().includes(place)).length / fleets.length;
   const isOpen = (hit) => tried.has(hit) && afloat.every((ships) => ships.flat().includes(hit));
+  const sunk = fleets[0]
+    .filter(
+      (ship) =>
+        ship.every((part) => tried.has(part)) && fleets.every((fleet) => fleet.map(String).includes(String(ship))),
+    )
+    .flat();
+  const isMiss = (place) => answers.some((answer) => answer.cell === place && answer.outcome === 'miss');
+  const isClosed = (place) =>
+    isMiss(place) || sunk.some((part) => Math.max(...apart(part, place)) <= (rules.touch ? 0 : 1));
+  const isOpenWater = (place) => !tried.has(place) && !isClosed(place);
   const waysAt = (place) =>
-    new Set(
-      afloat
-        .flat()
-        .filter((ship) => ship.length === reason.length && ship.includes(place))
-        .map(String),
-    ).size;
+    placementsOf(rules, reason.length).filter((ship) => ship.includes(place) && ship.every(isOpenWater)).length;
+  const besideShot = cellsOf(rules).filter((place) => isBeside(place, cell));
+  const isNearEdge = at(cell).some((value, axis) => Math.min(value, [rules.height, width][axis] - 1 - value) <= 1);
   const isWater = () => expect(share(cell)).toBe(0);
   switch (reason.kind) {
     case 'repeat':
@@ -53,18 +60,13 @@ function expectTrue(reason, { rules, answers }, cell, best) {
       expect([rules.touch, share(reason.hit), apart(reason.hit, cell)]).toEqual([false, 1, [1, 1]]);
       return isWater();
     case 'gap': {
-      const sunk = fleets[0]
-        .filter(
-          (ship) =>
-            ship.every((part) => tried.has(part)) && fleets.every((fleet) => fleet.map(String).includes(String(ship))),
-        )
-        .flat();
-      const isClosed = (place) =>
-        answers.some((answer) => answer.cell === place && answer.outcome === 'miss') ||
-        sunk.some((part) => Math.max(...apart(part, place)) <= (rules.touch ? 0 : 1));
       const fits = (length) => placementsOf(rules, length).some((ship) => ship.includes(cell) && !ship.some(isClosed));
-      expect([fits(reason.gap), fits(reason.gap + 1), Math.min(...lengths)]).toEqual([true, false, reason.shortest]);
-      expect(reason.gap).toBeLessThan(reason.shortest);
+      expect([fits(reason.gap.length), fits(reason.gap.length + 1), Math.min(...lengths)]).toEqual([
+        true,
+        false,
+        reason.shortest,
+      ]);
+      expect(reason.gap.length).toBeLessThan(reason.shortest);
       return isWater();
     }
     case 'openHit':
@@ -92,8 +94,30 @@ function expectTrue(reason, { rules, answers }, cell, best) {
       ]);
       return expect(reason.fewer).toBeLessThan(reason.more);
     }
+    case 'shortSide':
+      expect([cell, best].map((place) => [...tried].some((hit) => isOpen(hit) && isBeside(hit, place)))).toEqual([
+        true,
+        true,
+      ]);
+      return expect(reason.fewerOpen).toBeLessThan(reason.open);
+    case 'likelyShip':
+      expect([reason.ship.includes(best), reason.ship.includes(cell)]).toEqual([true, false]);
+      return expect(
+        fleets.filter((fleet) => fleet.map(String).includes(String(reason.ship))).length / fleets.length,
+      ).toBeCloseTo(reason.chance);
+    case 'besideMiss':
+    case 'edge':
+    case 'byHits':
     case 'room':
-      expect([Math.max(...lengths), waysAt(best)]).toEqual([reason.length, reason.ways]);
+      expect(
+        {
+          besideMiss: besideShot.some(isMiss),
+          edge: isNearEdge,
+          byHits: besideShot.some((place) => !isOpenWater(place) && !isMiss(place)),
+          room: true,
+        }[reason.kind],
+      ).toBe(true);
+      expect([lengths.includes(reason.length), waysAt(best)]).toEqual([true, reason.ways]);
       return expect(cell === best ? undefined : waysAt(cell)).toBe(reason.fewerWays);
     case 'certain':
       return expect(share(best)).toBe(1);
@@ -137,5 +161,5 @@ test('every kind of claim is true by brute force', () => {
     },
   );
   fc.assert(property, runs(200));
-  expect([...kinds].sort()).toEqual([...HABIT_KINDS, 'certain', 'chance', 'noLayout'].sort());
+  expect([...kinds].sort()).toEqual([...HABIT_KINDS, 'certain', 'chance', 'likelyShip', 'noLayout'].sort());
 });

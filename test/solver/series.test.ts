@@ -12,9 +12,9 @@ import { fitProblem, PRESETS } from '../../source/engine/rules';
 import { rulesWith, specOf } from '../../source/engine/rules-spec';
 import { ROSTER } from '../../source/opponents/roster';
 import { constraintsOf } from '../../source/solver/counting/constraints';
-import { countBySeries, runSeries } from '../../source/solver/counting/count-series';
-import { countTouching } from '../../source/solver/counting/count-touching';
-import { ringsOf } from '../../source/solver/counting/series-rings';
+import { countBySeries, runSeries } from '../../source/solver/counting/series/count-series';
+import { ringsOf } from '../../source/solver/counting/series/rings';
+import { countTouching } from '../../source/solver/counting/sweep/count-touching';
 import { runs, unwrap } from '../support/basics';
 
 const sweep = (constraints) => countTouching(constraints, noProgress, 1);

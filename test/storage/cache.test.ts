@@ -10,11 +10,8 @@ import { range } from '../../source/common/numbers';
 import { noProgress } from '../../source/common/progress';
 import { deal } from '../../source/engine/deal';
 import { aimsOf, fire, lastCell } from '../../source/engine/game';
-import { allSunk, observationOf } from '../../source/engine/observation';
-import { PRESETS } from '../../source/engine/rules';
+import { allSunk } from '../../source/engine/observation';
 import { specOf } from '../../source/engine/rules-spec';
-import { adviseInPlay } from '../../source/solver/advice';
-import { OPENINGS } from '../../source/solver/par';
 import { folderCache } from '../../source/storage/cache';
 import { smallRules } from '../support/arbitraries';
 import { gameOn, runs } from '../support/basics';
@@ -98,14 +95,4 @@ test('the cache stays within its bound, and one that cannot be written costs not
   const blocked = folderCache(join(folder, readdirSync(folder)[0], 'inside'), () => 'a');
   blocked.write('key', 1);
   expect(blocked.read('key')).toBeUndefined();
-});
-
-test("the opening book of Pacific holds the coach's own shots", () => {
-  for (const [name, cells] of Object.entries(OPENINGS)) {
-    const misses = cells.map((cell) => ({ cell, outcome: 'miss' }));
-    const chosen = misses.map(
-      (_, known) => adviseInPlay(observationOf(PRESETS[name], misses.slice(0, known))).choice.cells[0],
-    );
-    expect(chosen).toEqual(cells);
-  }
 });

@@ -11,7 +11,7 @@ const MOST_SHOTS = 1000;
 function keyOf(job: Job): string | undefined {
   if (job.kind === 'par' || job.kind === 'hiding')
     return `${job.kind} ${rulesKey(job.rules)} ${fleetKey(job.rules, job.fleet)}`;
-  if (job.kind !== 'review' || job.isPartial || job.aims.cells.length > MOST_SHOTS) return undefined;
+  if (job.kind !== 'review' || job.aims.cells.length > MOST_SHOTS) return undefined;
   const { rules, answers } = job.observation;
   return JSON.stringify([rulesKey(rules), answers, [...job.aims.cells], [...job.aims.volleys]]);
 }
@@ -23,9 +23,6 @@ export function cachingSolver(solver: Solver, cache: Cache): Solver {
       const key = keyOf(job);
       const kept = key === undefined ? undefined : cache.read<Product<Asked>>(key);
       if (kept !== undefined) return kept;
-      // The first shots of a review are not needed if the whole is in the cache, which is known a moment later.
-      if (job.kind === 'review' || key !== undefined) await new Promise(setImmediate);
-      options.signal?.throwIfAborted();
       const product = await solver.solve(job, options);
       if (key !== undefined) cache.write(key, product);
       return product;

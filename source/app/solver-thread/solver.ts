@@ -54,9 +54,7 @@ function thread(script: URL | string): Thread {
   }
 
   function startNext(): void {
-    // The first shots of a review go ahead of the whole, which then finds their counts cached.
-    const isFirstShots = ({ job }: Entry): boolean => job.kind === 'review' && job.isPartial === true;
-    const entry = entries.find(isFirstShots) ?? entries.find(({ yields }) => !yields) ?? entries.at(0);
+    const entry = entries.find(({ yields }) => !yields) ?? entries.at(0);
     if (entry === current?.entry) return;
     Atomics.add(wanted, 0, 1);
     clearTimeout(current?.timer);

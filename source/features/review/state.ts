@@ -10,7 +10,6 @@ import type { Rules } from '../../engine/rules';
 import type { Side } from '../../engine/turns';
 import type { SeenMatch, Wins } from '../../records/match';
 import type { ReviewedShot } from '../../solver/grading';
-import type { Review } from '../../solver/review';
 
 /** A finished game, and what the coach has made of it so far. */
 export type Judged = { readonly match: SeenMatch; readonly judgement: Judgement };
@@ -22,8 +21,6 @@ export type ReviewMode = Judged & {
   readonly step?: number;
   /** The row that is chosen in the lesson. */
   readonly selected: number;
-  /** The first shots, for the screen to show while the rest is worked out. */
-  readonly opening?: Review;
   readonly shipsShown: boolean;
   /** For a friend's file, the player's own game against that fleet. */
   readonly own: Deferred<Judged>;
@@ -36,6 +33,8 @@ export type Retry = Judged & {
   readonly shots?: readonly number[];
   /** How many of them this round has. The rest are offered at its end. */
   readonly count?: number;
+  /** On the full screen a position is turned or mirrored, so that the lesson's answer is no help. */
+  readonly isTurned: boolean;
   readonly index: number;
   readonly solved: number;
   readonly cursor: Cell;

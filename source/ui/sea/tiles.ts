@@ -39,6 +39,7 @@ const MARK_STYLES: Readonly<Record<Mark, StyleName>> = {
 
 const PICTURES: Readonly<Partial<Record<Mark, Picture>>> = { miss: 'splash', hit: 'blast', sunk: 'blast' };
 const PENCIL_MARK = 'x';
+const EVIDENCE_MARK = '+';
 const DAMAGE_MARK = 'X';
 const DAMAGE_STYLES: Readonly<Partial<Record<StyleName, StyleName>>> = {
   hitMark: 'damage',
@@ -113,4 +114,13 @@ export function withBrackets(tiles: readonly Tile[], brackets: Brackets, cells: 
 /** Shots that are aimed and not yet fired. */
 export function withAims(tiles: readonly Tile[], cells: readonly Cell[]): Tile[] {
   return tiles.map((tile, cell) => (cells.includes(cell) ? { ...tile, brackets: '()', style: 'selected' } : tile));
+}
+
+/** Lights the cells that a sentence speaks of. Open water there gets a mark too, for a terminal without colour. */
+export function withEvidence(tiles: readonly Tile[], cells: readonly Cell[]): Tile[] {
+  return tiles.map((tile, cell) => {
+    if (!cells.includes(cell)) return tile;
+    if (tile.mark !== MARK_SYMBOLS.untried) return { ...tile, style: tile.style === 'hitMark' ? 'fire' : tile.style };
+    return { ...tile, text: tile.text === tile.mark ? EVIDENCE_MARK : tile.text, style: 'evidence' };
+  });
 }

@@ -104,7 +104,8 @@ test('help steps aside for a command of the game, so that it acts on what shows'
 
 test('in a retry, hint gives a clue and "give up" the answer, and neither is then a first try', () => {
   const retry = SCREENS.retry(GAMES[0]);
-  expect(said(act(retry, 'hint'))).toEqual(['Clue: the ship that was hit at C4 is still afloat.']);
+  // The game's hit was at C4, and the position is mirrored.
+  expect(said(act(retry, 'hint'))).toEqual(['Clue: the ship that was hit at B4 is still afloat.']);
   const [answer] = said(act(retry, 'give up'));
   const [best] = /[A-D]\d/.exec(answer);
   expect(answer).toContain("The coach's shot");
@@ -151,5 +152,15 @@ test('an invitation may be given in two halves', () => {
 
 test('in a retry, Enter on a bombed cell costs no try', () => {
   const pressed = act(SCREENS.retry(GAMES[0]), press('enter'));
-  expect([said(pressed), topMode(pressed).attempt]).toEqual([[expect.stringContaining('C4')], undefined]);
+  expect([said(pressed), topMode(pressed).attempt]).toEqual([[expect.stringContaining('B4')], undefined]);
+});
+
+test('in a retry, any try brings the answer, and the end of the round offers a new game first', () => {
+  const tried = act(SCREENS.retry(GAMES[0]), 'd1');
+  expect([said(tried).at(-1), topMode(tried).isAnswerShown]).toEqual([
+    expect.stringContaining("The coach's shot"),
+    true,
+  ]);
+  const done = act(tried, new Array(topMode(tried).count).fill('next'));
+  expect([kindsOf(act(done, press('enter'))), stageOf(act(done, press('enter')))]).toEqual([['battle'], 'battle']);
 });

@@ -2,10 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dealtGame, playedOut, scattered } from '../../../scripts/games';
 import { temporaryFolder } from '../../../scripts/program';
-import { runJob } from '../../../source/app/solver-thread/jobs';
 import { topMode } from '../../../source/app/state/stack';
 import { range } from '../../../source/common/numbers';
-import { noProgress } from '../../../source/common/progress';
 import { pluralize } from '../../../source/common/text';
 import { cellName } from '../../../source/engine/cell';
 import { deal } from '../../../source/engine/deal';
@@ -18,7 +16,6 @@ import { improvementIn } from '../../../source/records/progress';
 import { columnFor, peaksOf } from '../../../source/words/charts';
 import { EVERY_CELL, KEY, runs, typed, unwrap } from '../../support/basics';
 import { openScreen } from '../../support/screen';
-import { act, start } from '../../support/sessions';
 
 function cellsOfDaily(date) {
   const { fleet } = unwrap(deal(specOf(PRESETS.pacific), dailySeed(date)));
@@ -95,17 +92,9 @@ describe('after a poor game', () => {
       count,
     ]);
     expect(await screen.press('\t'.repeat(count))).toContain(
-      `The game had ${shots.length - count} more mistakes. Enter goes on with them.`,
+      `Enter starts a new game. Tab goes on with ${shots.length - count} more mistakes of this one.`,
     );
-    expect(await screen.press('\r')).toContain(`Position ${count + 1} of ${shots.length}:`);
-  });
-
-  test('the first shots show while the rest of the review is worked out', async () => {
-    const isHeld = (job) => job.kind === 'review' && !job.isPartial;
-    const solver = { solve: (job) => (isHeld(job) ? new Promise(() => {}) : Promise.resolve(runJob(job, noProgress))) };
-    const state = act(start({ preset: 'mini', layout: '0-3' }), '9', '0', '1', '2', '3', 'review');
-    const screen = openScreen({ state, solver });
-    expect(await screen.until(() => screen.frame().includes('Shot 1 of 5'))).toMatch(/1 9 +miss/);
+    expect(await screen.press('\t')).toContain(`Position ${count + 1} of ${shots.length}:`);
   });
 });
 

@@ -142,7 +142,7 @@ test.each([
 test('in the smallest window, the end screen has the result and skill, and a review the shot and its reason', async () => {
   const screen = openScreen({ ...SHORT, columns: 40, rows: 18 });
   expect(await screen.press(WON)).toMatch(/Skill +\d+.*Play again.*You destroyed all the ships in 7\s+shots!/s);
-  expect(await screen.press(typed('review'), KEY.right)).toMatch(/Shot 1 of 7.*A ship of 2/s);
+  expect(await screen.press(typed('review'), KEY.right)).toMatch(/Shot 1 of 7.*A1 hugs/s);
 });
 
 test('help explains the screen that it was opened from, and closes back to it', async () => {

@@ -16,6 +16,7 @@ function withHint(state: BattleUpdate, battle: Battle): BattleUpdate {
   const hinted = withMode(state, {
     ...battle,
     hintWanted: false,
+    isHinted: true,
     cursor: advice.volley?.find((cell) => !battle.waiting.includes(cell)) ?? advice.choice.cells[0],
   });
   return tell(hinted, {

@@ -60,7 +60,15 @@ export function playersMove(state: BattleUpdate, battle: Battle, cells: readonly
   const waiting = battle.waiting.filter((cell) => !cells.includes(cell));
   // A hint that was asked for after these shots were aimed is still wanted.
   const hintWanted = battle.hintWanted && waiting.length < battle.waiting.length;
-  const fired = { ...battle, waiting, isArmed: false, shipsShown: false, hintWanted, advice: undefined };
+  const fired = {
+    ...battle,
+    waiting,
+    isArmed: false,
+    shipsShown: false,
+    hintWanted,
+    advice: undefined,
+    isHinted: undefined,
+  };
   const rival = rivalIn(battle.match);
   return rival.afterPlayersMove(afterMove(state, fired, rival.takeMove(battle.match, cells, state.context.now.time)));
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Cell } from '../../../engine/cell';
 import { lastCell } from '../../../engine/game';
 import { inFull } from '../../../engine/referee';
 import { isDuel, otherSide, type Side } from '../../../engine/turns';
@@ -15,6 +16,7 @@ import {
   type SeenMatch,
   unansweredShots,
 } from '../../../records/match';
+import { evidenceOf, needsPicture, whyBest } from '../../../solver/reasons';
 import { useView } from '../../../ui/components/context';
 import { FleetPanel, fleetFooter } from '../../../ui/components/fleet';
 import { labelWidth } from '../../../ui/components/frame';
@@ -26,7 +28,7 @@ import { type Line, span } from '../../../ui/layout/line';
 import type { SeaPlan } from '../../../ui/layout/plan';
 import type { Viewport } from '../../../ui/layout/viewport';
 import { type Impact, withImpacts } from '../../../ui/sea/impacts';
-import { asDamage, tilesOf, withAims, withBrackets, withPencilMarks } from '../../../ui/sea/tiles';
+import { asDamage, tilesOf, withAims, withBrackets, withEvidence, withPencilMarks } from '../../../ui/sea/tiles';
 import { aimOf, typedCells } from '../controls/shots';
 import type { SeenBattle } from '../state/seen';
 import { oceanTitle, openingLines } from '../words/game';
@@ -60,6 +62,14 @@ function titleOf(match: SeenMatch, owner: Side, isBright: boolean): Line {
   return [span(oceanTitle(match, owner), isBright ? 'accent' : 'muted')];
 }
 
+function hintEvidence({ match, advice, isHinted }: SeenBattle): readonly Cell[] {
+  if (!isHinted || !advice?.choice || advice.volley) return [];
+  const { sees } = playerSeat(match);
+  const [best] = advice.choice.cells;
+  const reason = whyBest(sees, advice, best);
+  return needsPicture(reason) ? evidenceOf(sees, advice, reason, best) : [];
+}
+
 /** The ocean that the player bombs. */
 export function TargetOcean({ battle, plan }: Props): ReactElement {
   const { scene, look, impacts } = useView();
@@ -68,7 +78,10 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
   const aim = aimOf(battle, scene.bar.text);
   const advice = battle.heat ? battle.advice : undefined;
   const typed = isVolley(match) ? typedCells(battle, scene.bar.text) : [];
-  const marked = withPencilMarks(tilesOf(sees, shown, advice?.chances), pencilMarks);
+  const marked = withPencilMarks(
+    withEvidence(tilesOf(sees, shown, advice?.chances), hintEvidence(battle)),
+    pencilMarks,
+  );
   const sea = withImpacts(sees.rules, marked, impacts, playerSide(match));
   const tiles = withAims(sea, [...unansweredShots(match), ...battle.waiting, ...typed]);
   const isBright = isInPlay(match, playerSide(match), impacts);

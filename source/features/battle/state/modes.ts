@@ -29,6 +29,8 @@ export type Battle<Held = Match> = {
   readonly chosen?: number;
   readonly heat: boolean;
   readonly hintWanted: boolean;
+  /** A hint was given from this advice, so the sea draws its reason. */
+  readonly isHinted?: boolean;
   /** For the position on the screen: a shot withdraws it. */
   readonly advice?: Advice;
   /** The advice is cached for the positions before this many answers. Estimated odds are not worth caching. */

@@ -12,6 +12,7 @@ import { parseShots } from '../../../engine/position';
 import { rulesOf } from '../../../records/match';
 import { type Grade, isPoor, judge } from '../../../solver/grading';
 import type { Review } from '../../../solver/review';
+import { turnPosition } from '../../../solver/turning';
 import type { Retry, RetryPosition, ReviewUpdate } from '../state';
 import { closeUnjudged } from './judging';
 
@@ -48,18 +49,21 @@ function rounds(review: Review, hasScreen: boolean): Pick<Retry, 'shots' | 'coun
 }
 
 /** Nothing while the coach works, and once all have been tried. */
-export function retryPositionOf({ match, side, judgement, shots, index, count = 0 }: Retry): RetryPosition | undefined {
+export function retryPositionOf({
+  match,
+  side,
+  judgement,
+  shots,
+  index,
+  count = 0,
+  isTurned,
+}: Retry): RetryPosition | undefined {
   const number = index < count ? shots?.at(index) : undefined;
   const shot = number === undefined ? undefined : readyValue(judgement.reviews[side])?.shots[number];
   if (!shots || number === undefined || !shot) return undefined;
   const { rules, answers } = match.seats[side].sees;
-  return {
-    index,
-    count,
-    number: number + 1,
-    shot,
-    before: observationOf(rules, answers.slice(0, shot.known)),
-  };
+  const played = { shot, before: observationOf(rules, answers.slice(0, shot.known)) };
+  return { index, count, number: number + 1, ...(isTurned ? turnPosition(played, number) : played) };
 }
 
 export function isRetryDone({ count, index }: Retry): boolean {
@@ -92,7 +96,7 @@ function next(state: ReviewUpdate, mode: Retry): ReviewUpdate {
   return showRetryPosition(state, { ...mode, index: mode.index + 1 });
 }
 
-/** Only a first try, without a clue or the answer, counts as solved. */
+/** Only a first try, without a clue or the answer, counts as solved. The full screen gives the answer after any try. */
 function attemptAt(state: ReviewUpdate, mode: Retry, cell: Cell, goesOn: boolean): ReviewUpdate {
   const position = retryPositionOf(mode);
   if (!position) return state;
@@ -101,6 +105,7 @@ function attemptAt(state: ReviewUpdate, mode: Retry, cell: Cell, goesOn: boolean
   const isFirst = !mode.attempt && !mode.isClueShown && !mode.isAnswerShown;
   const tried = { ...mode, cursor: cell, attempt, solved: mode.solved + Number(isFirst && !isPoor(attempt.grade)) };
   const told = tell(clearMessages(pushMode(state, tried)), { kind: 'graded', rules: before.rules, shot: attempt });
+  if (state.context.hasScreen) return showAnswer(told, tried);
   return goesOn && !isPoor(attempt.grade) ? next(told, tried) : told;
 }
 
@@ -133,14 +138,17 @@ function keys(mode: Retry, state: ReviewUpdate): Binding<ReviewUpdate>[] {
     const rest = (now: ReviewUpdate): ReviewUpdate =>
       showRetryPosition(clearMessages(now), { ...mode, count: mode.shots?.length });
     const more: Binding<ReviewUpdate>[] =
-      positionsLeft(mode) > 0 ? [{ keys: ['enter'], label: 'Enter', hint: 'the rest', does: rest }] : [];
-    return [...more, backKey(state), QUIT_KEY];
+      positionsLeft(mode) > 0 ? [{ keys: ['tab'], label: 'Tab', hint: 'the rest', does: rest }] : [];
+    const newGame: Binding<ReviewUpdate>[] = isRetryDone(mode)
+      ? [{ keys: ['enter'], label: 'Enter', hint: 'new game', does: { command: 'restart' } }]
+      : [];
+    return [...newGame, ...more, backKey(state), QUIT_KEY];
   }
   const rules = rulesOf(mode.match);
   const aim = retryAim(mode, state.context.barText);
   const aimAt = (now: ReviewUpdate, cursor: Cell): ReviewUpdate =>
     withMode(aim === mode.cursor ? now : withBarText(now, ''), { ...mode, cursor });
-  const isSolved = mode.attempt?.cell === aim && !isPoor(mode.attempt.grade);
+  const isTried = mode.attempt?.cell === aim;
   // As in a game, a bombed cell costs nothing by cursor or mouse.
   const tryAim = (now: ReviewUpdate): ReviewUpdate =>
     answerAt(position.before, aim)
@@ -150,15 +158,15 @@ function keys(mode: Retry, state: ReviewUpdate): Binding<ReviewUpdate>[] {
     {
       keys: ['enter'],
       label: 'Enter',
-      hint: isSolved ? 'next' : 'try',
+      hint: isTried ? 'next' : 'try',
       help: 'try the aimed cell',
       shoots: true,
-      does: (now) => (isSolved ? next(clearMessages(now), mode) : tryAim(now)),
+      does: (now) => (isTried ? next(clearMessages(now), mode) : tryAim(now)),
     },
     {
       keys: [' '],
       label: 'Space',
-      hint: mode.isClueShown ? 'answer' : 'clue',
+      hint: mode.isAnswerShown ? undefined : mode.isClueShown ? 'answer' : 'clue',
       help: 'a clue, and then the answer',
       does: { command: mode.isClueShown ? 'answer' : 'hint' },
     },

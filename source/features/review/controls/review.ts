@@ -6,14 +6,13 @@ import { hidingTask, type Judgement, NO_JUDGEMENT, parTask, reviewTask, scoreTas
 import { ARROWS, type Binding, backKey, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../../../controls/keys';
 import { pushMode, withMode } from '../../../controls/update';
 import type { CommonWork } from '../../../controls/work';
-import { aimsOf } from '../../../engine/game';
 import { isDuel, otherSide } from '../../../engine/turns';
 import type { Use } from '../../../records/choosing';
 import { shotNames } from '../../../records/file-writer';
 import { isOver, keyboardSides, type Match, redact, rulesOf, SENT_ID, type Wins } from '../../../records/match';
 import { fingerprintOf, fleetKey } from '../../../records/summary';
 import { isHit, isPoor } from '../../../solver/grading';
-import type { Review } from '../../../solver/review';
+import { exampleOf, type Review } from '../../../solver/review';
 import { type Judged, type Retry, type ReviewMode, type ReviewTask, type ReviewUpdate, task } from '../state';
 import { closeUnjudged, isUnjudgeable, reviewedPeople, reviewedSides, whyUnjudged } from './judging';
 import { shotsToRetry, showRetryPosition, variedShots } from './retry';
@@ -38,6 +37,7 @@ export function openFinished(state: ReviewUpdate, known: Judged, use: Use, serie
     match,
     judgement,
     side,
+    isTurned: state.context.hasScreen,
     index: 0,
     solved: 0,
     cursor: 0,
@@ -49,20 +49,17 @@ export function openFinished(state: ReviewUpdate, known: Judged, use: Use, serie
 
 const MOMENTS = 3;
 
-/** The first shots are judged ahead of the rest, in these steps, so that the screen has something to show. */
-const OPENING_SHOTS = [1, 5, 12];
-
 /** A row of the lesson: one of the moments that decided the game, or a way on. */
 export type LessonRow =
   { readonly kind: 'moment'; readonly step: number } | { readonly kind: 'retry' | 'shots' | 'rival' };
 
-/** The costliest mistakes, of different kinds where the game has them. A poor shot that hit cost nothing. */
+/** The habits' examples, and then the costliest mistakes of other kinds. A poor shot that hit cost nothing. */
 function momentsOf(review: Review): number[] {
   const { shots } = review;
   const isPoorMiss = (step: number): boolean => isPoor(shots[step].grade) && !isHit(shots[step].outcome);
+  const examples = review.habits.map((habit) => exampleOf(review, habit));
   const varied = variedShots(review, shotsToRetry(review).filter(isPoorMiss), MOMENTS);
-  const others = review.costliest.filter((step) => isPoorMiss(step) && !varied.includes(step));
-  return [...varied, ...others].slice(0, MOMENTS).sort((first, second) => first - second);
+  return [...new Set([...examples, ...varied, ...review.costliest])].filter(isPoorMiss).slice(0, MOMENTS);
 }
 
 export function lessonRows({ match, side, judgement }: ReviewMode): LessonRow[] {
@@ -77,13 +74,8 @@ export function lessonRows({ match, side, judgement }: ReviewMode): LessonRow[] 
   ];
 }
 
-/** The whole review or, until that is there, its first shots. */
-export function shownReview({ judgement, side, opening }: ReviewMode): Review | undefined {
-  return readyValue(judgement.reviews[side]) ?? opening;
-}
-
 function otherSideOf(mode: ReviewMode): ReviewMode {
-  return { ...mode, side: otherSide(mode.side), step: undefined, selected: 0, opening: undefined };
+  return { ...mode, side: otherSide(mode.side), step: undefined, selected: 0 };
 }
 
 function openRow(state: ReviewUpdate, mode: ReviewMode, row: LessonRow | undefined): ReviewUpdate {
@@ -125,7 +117,7 @@ function lessonKeys(mode: ReviewMode, state: ReviewUpdate): Binding<ReviewUpdate
 }
 
 function shotKeys(mode: ReviewMode, step: number): Binding<ReviewUpdate>[] {
-  const shots = shownReview(mode)?.shots ?? [];
+  const shots = readyValue(mode.judgement.reviews[mode.side])?.shots ?? [];
   const goTo = (now: ReviewUpdate, to: number): ReviewUpdate =>
     withMode(now, { ...mode, step: clamp(to, 0, mode.match.seats[mode.side].shotCount - 1) });
   const nextMistake = (from: number): number => shots.findIndex(({ grade }, other) => other > from && isPoor(grade));
@@ -169,22 +161,6 @@ function keys(mode: ReviewMode, state: ReviewUpdate): Binding<ReviewUpdate>[] {
   ];
 }
 
-function openingTask(mode: ReviewMode, state: ReviewUpdate): ReviewTask[] {
-  const { match, side, judgement } = mode;
-  const shown = mode.opening?.shots.length ?? 0;
-  const count = OPENING_SHOTS.find((more) => more > shown && more < match.seats[side].shotCount);
-  if (!state.context.hasScreen || count === undefined || judgement.reviews[side].status !== 'pending') return [];
-  const seat = match.seats[side];
-  const { cells, volleys } = aimsOf(seat);
-  const aims = { cells: cells.slice(0, count), volleys };
-  const done = (opening: Review | null): ReviewUpdate =>
-    opening ? withMode(state, { ...mode, opening }) : closeUnjudged(state, mode);
-  const work = { kind: 'review', observation: seat.sees, aims, isPartial: true } as const;
-  return [
-    task(`${match.id} ${side} first ${count}`, 'awaited', work, { done, failed: () => closeUnjudged(state, mode) }),
-  ];
-}
-
 /** For a friend's file: the player's own game against that fleet, and its review. */
 function comparisonTasks(mode: ReviewMode, state: ReviewUpdate): ReviewTask[] {
   if (mode.own.status === 'unavailable') return [];
@@ -221,12 +197,9 @@ function tasks(mode: ReviewMode, state: ReviewUpdate): ReviewTask[] {
   const request = { match, judgement, urgency: 'awaited', update } as const;
   const [first, ...others] = reviewedSides(match);
   const people = reviewedPeople(match);
-  const opening = openingTask(mode, state);
   return [
-    ...opening,
     ...reviewTask(request, first),
-    // Par would compete with the first shots for the processor.
-    ...(opening.length > 0 && !mode.opening ? [] : people).flatMap((side) => parTask(request, side)),
+    ...people.flatMap((side) => parTask(request, side)),
     ...others.flatMap((side) => reviewTask(request, side)),
     ...people.flatMap((side) => hidingTask(request, side)),
     ...scoreTask(request),

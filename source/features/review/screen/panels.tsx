@@ -14,7 +14,7 @@ import { barChart, columnFor, peaksOf } from '../../../words/charts';
 import { cellPercent } from '../../../words/odds';
 import { type LessonRow, lessonRows } from '../controls/review';
 import type { ReviewMode } from '../state';
-import { comparisonLines, costShares, GRADE_WORDS, habitLines, hidingLines, NO_HABITS } from '../words/review';
+import { comparisonLines, costShares, GRADE_WORDS, habitParts, hidingLines, NO_HABITS } from '../words/review';
 
 const GRADE_STYLES: Readonly<Record<Grade, StyleName>> = {
   best: 'good',
@@ -85,7 +85,7 @@ function rowText({ match }: ReviewMode, { shots }: Review, row: LessonRow, width
   }
 }
 
-/** The habits, and then the rows to choose from. Where rows are few, the lesser habits go first. */
+/** The habits, and then the rows to choose from. Where not all habits fit, they start at that of the chosen moment. */
 export function LessonPanel({ mode, review, size }: Props): ReactElement {
   const { columns, rows } = innerSize(size);
   const choices = lessonRows(mode).map((row, item) => {
@@ -93,10 +93,22 @@ export function LessonPanel({ mode, review, size }: Props): ReactElement {
     const text = `${isChosen ? '›' : ' '} ${rowText(mode, review, row, columns - 2)}`.padEnd(columns);
     return clickable([span(text, isChosen ? 'selected' : row.kind === 'moment' ? 'plain' : 'accent')], goTo(item));
   });
-  const habits = habitLines(mode, mode.side, review).map((text) => wrap(text, columns, 'strong'));
+  const habits = habitParts(mode, mode.side, review).map(([did, advice]) => [
+    ...wrap(did, columns, 'strong'),
+    ...wrap(advice, columns, 'good'),
+  ]);
+  const chosen = lessonRows(mode).at(mode.selected);
+  const kind = chosen?.kind === 'moment' ? review.shots[chosen.step].why?.kind : undefined;
+  const allFit = habits.flat().length + choices.length <= rows;
+  const firstHabit = allFit
+    ? 0
+    : Math.max(
+        0,
+        review.habits.findIndex((habit) => habit.kind === kind),
+      );
   const paragraphs = [
     comparisonLines(mode).map((text): Line => [span(text)]),
-    ...(habits.length > 0 ? habits : [wrap(NO_HABITS, columns, 'good')]),
+    ...(habits.length > 0 ? habits.slice(firstHabit) : [wrap(NO_HABITS, columns, 'good')]),
     ...hidingLines(mode, mode.side).map((text) => wrap(text, columns, 'muted')),
   ];
   const said: Line[] = [];
@@ -108,8 +120,8 @@ export function LessonPanel({ mode, review, size }: Props): ReactElement {
 
 /** The plot over the list, where there is room for both. */
 export function ShotPanels(props: Props): ReactElement {
-  const { mode, size } = props;
-  const hasPlot = size.rows >= LEAST_ROWS_FOR_PLOT && mode.judgement.reviews[mode.side].status === 'ready';
+  const { size } = props;
+  const hasPlot = size.rows >= LEAST_ROWS_FOR_PLOT;
   const plotRows = hasPlot ? Math.max(5, Math.round(size.rows * PLOT_SHARE) + 1) : 0;
   return (
     <Box flexDirection="column">

@@ -4,7 +4,9 @@ import { cellName } from '../../../engine/cell';
 import { allSunk, observationOf } from '../../../engine/observation';
 import { isHotSeat, isPlacedByRival, nameOf, playerSide, rulesOf } from '../../../records/match';
 import type { ReviewedShot } from '../../../solver/grading';
+import { evidenceOf, needsPicture } from '../../../solver/reasons';
 import type { Review } from '../../../solver/review';
+import type { ShotInPosition } from '../../../solver/turning';
 import { useLook, useView } from '../../../ui/components/context';
 import { heatLegend } from '../../../ui/components/legend';
 import { Ocean } from '../../../ui/components/ocean';
@@ -12,15 +14,16 @@ import { SeaScreen, useSeaPlan } from '../../../ui/components/sea-screen';
 import { span } from '../../../ui/layout/line';
 import type { SeaPlan } from '../../../ui/layout/plan';
 import type { Size } from '../../../ui/layout/viewport';
-import { tilesOf, withBrackets } from '../../../ui/sea/tiles';
+import { type Tile, tilesOf, withBrackets, withEvidence } from '../../../ui/sea/tiles';
 import { shotsPhrase } from '../../../words/game';
 import { type Note, note } from '../../../words/note';
 import { FOR_A_RANDOM_FLEET, luckWords, percent } from '../../../words/odds';
 import { coachsShot, faultSentence, whySentence } from '../../../words/reasons';
-import { lessonRows, shownReview } from '../controls/review';
+import { lessonRows } from '../controls/review';
 import type { ReviewMode } from '../state';
 import { doubtLines, GRADE_WORDS, ownReview } from '../words/review';
 import { LessonPanel, ShotPanels } from './panels';
+import { reasonTiles } from './tiles';
 
 /** The lesson needs this much beside or below the ocean. With less, it takes the ocean's place. */
 const LESSON: Size = { columns: 30, rows: 8 };
@@ -54,6 +57,17 @@ function shownStep(mode: ReviewMode): number | undefined {
   return row?.kind === 'moment' ? row.step : undefined;
 }
 
+/** The lesson draws the reason alone. The list of shots draws it over the heat map, where its sentence needs a picture. */
+function shotTiles({ step }: ReviewMode, position: ShotInPosition): Tile[] {
+  if (step === undefined) return reasonTiles(position);
+  const { before, shot } = position;
+  const { advice, why, best } = shot;
+  return withEvidence(
+    tilesOf(before, [], advice.chances),
+    why && needsPicture(why) ? evidenceOf(before, advice, why, best) : [],
+  );
+}
+
 /** The sea as it was before the shot, under the heat map of that moment or the real fleet. */
 function ReviewOcean({ mode, shot, plan }: { mode: ReviewMode; shot?: ReviewedShot; plan: SeaPlan }): ReactElement {
   const { match, side, shipsShown } = mode;
@@ -61,7 +75,7 @@ function ReviewOcean({ mode, shot, plan }: { mode: ReviewMode; shot?: ReviewedSh
   const { rules, answers } = sees;
   const look = useLook();
   const before = shot ? observationOf(rules, answers.slice(0, shot.known)) : sees;
-  const tiles = tilesOf(before, shipsShown || !shot ? shown : [], shipsShown ? undefined : shot?.advice.chances);
+  const tiles = shipsShown || !shot ? tilesOf(before, shown) : shotTiles(mode, { before, shot });
   return (
     <Ocean
       viewport={plan.ocean}
@@ -71,7 +85,13 @@ function ReviewOcean({ mode, shot, plan }: { mode: ReviewMode; shot?: ReviewedSh
           'accent',
         ),
       ]}
-      footer={shot && !shipsShown ? heatLegend(look, rules, shot.cell, shot.chance, 0) : []}
+      footer={
+        shot && !shipsShown
+          ? mode.step === undefined
+            ? [span('[ ] fired  ( ) the coach', 'muted')]
+            : heatLegend(look, rules, shot.cell, shot.chance, 0)
+          : []
+      }
       tiles={shot ? withBrackets(withBrackets(tiles, '()', [shot.best]), '[]', [shot.cell]) : tiles}
       cursor={shot?.cell}
     />
@@ -81,12 +101,11 @@ function ReviewOcean({ mode, shot, plan }: { mode: ReviewMode; shot?: ReviewedSh
 export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
   const { scene } = useView();
   const { match, side } = mode;
-  const whole = readyValue(mode.judgement.reviews[side]);
-  const review = shownReview(mode);
+  const review = readyValue(mode.judgement.reviews[side]);
   const step = shownStep(mode);
   const shot = step === undefined ? undefined : review?.shots.at(step);
   const plan = useSeaPlan({ sea: rulesOf(match), focus: shot?.cell ?? 0, headline: [''] });
-  const isLesson = whole !== undefined && mode.step === undefined;
+  const isLesson = review !== undefined && mode.step === undefined;
   const isAlone = isLesson && !(plan.side && plan.side.columns >= LESSON.columns && plan.side.rows >= LESSON.rows);
   const Panels = isLesson ? LessonPanel : ShotPanels;
   const caveat = isPlacedByRival(match) && !isAlone ? [note(FOR_A_RANDOM_FLEET)] : [];
@@ -96,16 +115,16 @@ export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
       header={{ match, counts: side === playerSide(match) ? 'hits' : undefined }}
       // In a small window the messages take the key bar's row.
       bar={{ prompts: plan.boxedBar ? undefined : ['Arrows move, Esc closes: '] }}
-      headline={whole ? [note(headlineOf(mode, whole), 'heading')] : []}
+      headline={review ? [note(headlineOf(mode, review), 'heading')] : []}
       headlineRequired={isLesson}
       notes={[
         ...(isLesson ? doubtLines(match).map((text) => note(text, 'warning')) : []),
         ...(shot && step !== undefined && !isAlone ? shotNotes(mode, step, shot, plan.side !== undefined) : caveat),
-        ...scene.notes.filter(({ about }) => !whole || about !== 'progress'),
+        ...scene.notes.filter(({ about }) => !review || about !== 'progress'),
       ]}
     >
       {!isAlone && <ReviewOcean mode={mode} shot={shot} plan={plan} />}
-      {isAlone && <LessonPanel mode={mode} review={whole} size={{ columns: plan.width, rows: plan.bodyRows }} />}
+      {isAlone && <LessonPanel mode={mode} review={review} size={{ columns: plan.width, rows: plan.bodyRows }} />}
       {!isAlone && review && plan.side && <Panels mode={mode} review={review} size={plan.side} />}
     </SeaScreen>
   );

@@ -37,16 +37,18 @@ export function reviewNotes(event: ReviewEvent): Note[] {
     case 'graded':
       return [gradedNote(event.rules, event.shot)];
     case 'retried':
-      return [
-        note(retriedLine(event.count, event.solved), 'heading'),
-        ...(event.left > 0 ? [note(restLine(event.left))] : []),
-      ];
+      return [note(retriedLine(event.count, event.solved), 'heading')];
   }
 }
 
-/** The full screen has plainer words for the grades. */
+/** The full screen has plainer words for the grades, and keys to name. */
 export function reviewScreenNotes(event: ReviewEvent): Note[] {
-  return event.kind === 'graded'
-    ? [gradedNote(event.rules, event.shot, GRADE_WORDS[event.shot.grade])]
-    : reviewNotes(event);
+  switch (event.kind) {
+    case 'graded':
+      return [gradedNote(event.rules, event.shot, GRADE_WORDS[event.shot.grade])];
+    case 'retried':
+      return [...reviewNotes(event), note(restLine(event.left))];
+    default:
+      return reviewNotes(event);
+  }
 }

@@ -11,12 +11,18 @@ import type { RetryPosition } from '../state';
 
 export const RETRY_PROMPT = 'Enter a better shot, "answer" or "next": ';
 
-export function retryPositionLine(
-  { index, count, number, shot, before }: RetryPosition,
-  grade: string = shot.grade,
-): string {
-  const fired = `${cellName(before.rules, shot.cell)}, ${grade === 'inaccuracy' ? 'an' : 'a'} ${grade}`;
+export function retryPositionLine({ index, count, number, shot, before }: RetryPosition): string {
+  const fired = `${cellName(before.rules, shot.cell)}, ${shot.grade === 'inaccuracy' ? 'an' : 'a'} ${shot.grade}`;
   return `Position ${index + 1} of ${count}: shot ${number} was ${fired}. Find a better one.`;
+}
+
+export function turnedPositionLine({ index, count, number }: RetryPosition): string {
+  return `Position ${index + 1} of ${count}: before shot ${number}, turned or mirrored. Find the best shot.`;
+}
+
+export function gamesShotLine({ before: { rules }, shot }: RetryPosition): string {
+  const fault = shot.why ? ` ${faultSentence(rules, shot, shot.why)}` : '';
+  return `The game's shot: ${cellName(rules, shot.cell)} at ${percent(shot.chance)}.${fault}`;
 }
 
 /** A poor try is told what is wrong with it, and not the answer. */
@@ -49,5 +55,5 @@ export function retriedLine(count: number, solved: number): string {
 }
 
 export function restLine(left: number): string {
-  return `The game had ${pluralize(left, 'more mistake')}. Enter goes on with ${left === 1 ? 'it' : 'them'}.`;
+  return `Enter starts a new game.${left > 0 ? ` Tab goes on with ${pluralize(left, 'more mistake')} of this one.` : ''}`;
 }

@@ -13,11 +13,11 @@ import {
   rulesOf,
 } from '../../../records/match';
 import { type Grade, isHit, isPoor, type ReviewedShot } from '../../../solver/grading';
-import type { Review } from '../../../solver/review';
+import { exampleOf, type Review } from '../../../solver/review';
 import { sparkline, stretch } from '../../../words/charts';
 import { rulesTitle, shotsPhrase } from '../../../words/game';
 import { FOR_A_RANDOM_FLEET, formatSigned, percent } from '../../../words/odds';
-import { faultSentence, habitSentence } from '../../../words/reasons';
+import { faultSentence, habitAdvice, habitSentence } from '../../../words/reasons';
 import { reviewedSides } from '../controls/judging';
 import type { ReviewMode } from '../state';
 
@@ -60,8 +60,17 @@ function shooterName(match: PublicMatch, side: Side): string {
   return side === playerSide(match) ? 'You' : `The ${nameOf(match, side).toLowerCase()}`;
 }
 
-export function habitLines({ match, own }: ReviewMode, side: Side, { habits }: Review): string[] {
-  return habits.map((habit) => habitSentence(own.status === 'ready' ? 'They' : shooterName(match, side), habit));
+/** For each habit, what was done and what to do instead. */
+export function habitParts({ match, own }: ReviewMode, side: Side, review: Review): (readonly [string, string])[] {
+  const subject = own.status === 'ready' ? 'They' : shooterName(match, side);
+  return review.habits.map((habit) => [
+    habitSentence(subject, habit, exampleOf(review, habit) + 1),
+    habitAdvice(habit.kind),
+  ]);
+}
+
+export function habitLines(mode: ReviewMode, side: Side, review: Review): string[] {
+  return habitParts(mode, side, review).map((parts) => parts.join(' '));
 }
 
 /** A network duel's grades rest on the rival's answers, which its audit may have found false. */

@@ -1,6 +1,8 @@
-import { range, sum } from '../../common/numbers';
-import type { Sea } from '../../engine/cell';
-import type { Kind } from './constraints';
+import { range, sum } from '../../../common/numbers';
+import type { Sea } from '../../../engine/cell';
+import type { Kind } from '../constraints';
+import { stridesOf } from '../sub-fleets';
+import { type Ring, type RingLine, ringsOf } from './rings';
 import {
   type GridFormula,
   type PowerSeries,
@@ -10,8 +12,6 @@ import {
   sumOfProducts,
   UNIT,
 } from './series';
-import { type Ring, type RingLine, ringsOf } from './series-rings';
-import { stridesOf } from './sub-fleets';
 
 // The formulas of the series count. docs/solver.md derives them.
 

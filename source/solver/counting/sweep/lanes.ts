@@ -1,7 +1,7 @@
-import { range } from '../../common/numbers';
-import { type Cell, columnOf, rowOf } from '../../engine/cell';
-import { isVertical } from '../../engine/ship';
-import type { Constraints } from './constraints';
+import { range } from '../../../common/numbers';
+import { type Cell, columnOf, rowOf } from '../../../engine/cell';
+import { isVertical } from '../../../engine/ship';
+import type { Constraints } from '../constraints';
 
 export type Start = { readonly placement: number; readonly length: number };
 

@@ -1,7 +1,7 @@
-import { sum } from '../../common/numbers';
-import { isVertical } from '../../engine/ship';
-import type { Constraints, Tally } from './constraints';
-import { compileSeries, type SeriesPlan, STEP_SIZE } from './series-plan';
+import { sum } from '../../../common/numbers';
+import { isVertical } from '../../../engine/ship';
+import type { Constraints, Tally } from '../constraints';
+import { compileSeries, type SeriesPlan, STEP_SIZE } from './plan';
 
 // An exact count of up to six ships that may touch, by the Bethe approximation and its loop series.
 

@@ -1,4 +1,4 @@
-import { range } from '../../common/numbers';
+import { range } from '../../../common/numbers';
 
 /** A ring's marked cells: for each of its rows, that row and its marked columns; and the same for each column. */
 export type Ring = {

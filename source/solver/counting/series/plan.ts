@@ -1,8 +1,8 @@
-import { range } from '../../common/numbers';
-import { areaOf, type Sea } from '../../engine/cell';
-import type { Kind } from './constraints';
+import { range } from '../../../common/numbers';
+import { areaOf, type Sea } from '../../../engine/cell';
+import type { Kind } from '../constraints';
 import { type GridFormula, ONES, type PowerSeries, type SubFleetParts, subFleetParts } from './series';
-import { countTerms } from './series-terms';
+import { countTerms } from './terms';
 
 // Compiles the series for one sea and fleet into a flat list of steps over one array of numbers.
 

@@ -1,9 +1,9 @@
-import { range, sum } from '../../common/numbers';
-import type { Kind } from './constraints';
-import { stridesOf, subFleetCount } from './sub-fleets';
+import { range, sum } from '../../../common/numbers';
+import type { Kind } from '../constraints';
+import { stridesOf, subFleetCount } from '../sub-fleets';
 
 // Power series in the ships of a fleet, whose coefficients are grids: one number for each cell.
-// Nothing is computed here. A grid only records how it follows from other grids, for `series-plan.ts` to compile.
+// Nothing is computed here. A grid only records how it follows from other grids, for `plan.ts` to compile.
 
 /** A grid, read `shift` cells further on. */
 export type GridRead = { readonly grid: GridFormula; readonly shift: number };

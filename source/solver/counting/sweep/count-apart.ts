@@ -1,5 +1,5 @@
-import { type Progress, stage } from '../../common/progress';
-import type { Constraints, Tally } from './constraints';
+import { type Progress, stage } from '../../../common/progress';
+import type { Constraints, Tally } from '../constraints';
 import { linesOf, type Spot } from './lanes';
 import { SkylineSet } from './skylines';
 import { NO_SHIP, SpanTape } from './span-tape';

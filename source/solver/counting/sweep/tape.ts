@@ -1,9 +1,9 @@
-import { sum } from '../../common/numbers';
-import type { Progress } from '../../common/progress';
+import { sum } from '../../../common/numbers';
+import type { Progress } from '../../../common/progress';
+import type { Constraints, Tally } from '../constraints';
+import { pairCount, type SubFleets, subFleetCount, subFleetsOf } from '../sub-fleets';
 import { Budget, LIMITS, MOVE_SIZE, OverBudget, sweepMemory } from './budget';
-import type { Constraints, Tally } from './constraints';
 import { type Join, joinsFor } from './joins';
-import { pairCount, type SubFleets, subFleetCount, subFleetsOf } from './sub-fleets';
 import { VectorPool } from './vector-pool';
 
 /** Names a vector that holds, for each sub-fleet, the ways to reach some state with exactly those ships laid. */

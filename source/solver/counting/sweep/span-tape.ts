@@ -1,9 +1,9 @@
-import { range } from '../../common/numbers';
-import type { Progress } from '../../common/progress';
+import { range } from '../../../common/numbers';
+import type { Progress } from '../../../common/progress';
+import type { Constraints, Tally } from '../constraints';
+import { subFleetCount, subFleetsOf } from '../sub-fleets';
 import { Budget, LIMITS, OverBudget, sweepMemory } from './budget';
-import type { Constraints, Tally } from './constraints';
 import { LOOP_WIDTH, spanLoops } from './span-loops';
-import { subFleetCount, subFleetsOf } from './sub-fleets';
 import type { Slot } from './tape';
 import { VectorPool } from './vector-pool';
 

@@ -1,10 +1,10 @@
-import { sum } from '../../common/numbers';
-import type { Progress } from '../../common/progress';
-import { stage } from '../../common/progress';
-import type { Cell } from '../../engine/cell';
-import { areaOf, cellAt, columnOf, rowOf } from '../../engine/cell';
-import { isVertical } from '../../engine/ship';
-import type { Constraints, Tally } from './constraints';
+import { sum } from '../../../common/numbers';
+import type { Progress } from '../../../common/progress';
+import { stage } from '../../../common/progress';
+import type { Cell } from '../../../engine/cell';
+import { areaOf, cellAt, columnOf, rowOf } from '../../../engine/cell';
+import { isVertical } from '../../../engine/ship';
+import type { Constraints, Tally } from '../constraints';
 import type { Spot, Start } from './lanes';
 import { linesOf } from './lanes';
 import type { Profile } from './profiles';

@@ -1,14 +1,14 @@
-import { type Progress, stage } from '../../common/progress';
-import { accept, type Result, refuse } from '../../common/result';
-import { areaOf } from '../../engine/cell';
-import type { Observation } from '../../engine/observation';
-import { OverBudget } from './budget';
-import { type Constraints, constraintsOf, type Tally } from './constraints';
-import { countApart } from './count-apart';
-import { countBySeries } from './count-series';
-import { countTouching } from './count-touching';
-import { type Estimate, estimate } from './estimate';
-import { listLayouts } from './listing';
+import { type Progress, stage } from '../common/progress';
+import { accept, type Result, refuse } from '../common/result';
+import { areaOf } from '../engine/cell';
+import type { Observation } from '../engine/observation';
+import { type Constraints, constraintsOf, type Tally } from './counting/constraints';
+import { type Estimate, estimate } from './counting/estimate';
+import { listLayouts } from './counting/listing';
+import { countBySeries } from './counting/series/count-series';
+import { OverBudget } from './counting/sweep/budget';
+import { countApart } from './counting/sweep/count-apart';
+import { countTouching } from './counting/sweep/count-touching';
 
 /** `margin` bounds the error of each cell's chance, and is 0 where the odds are exact. */
 export type Odds = Estimate & { readonly constraints: Constraints; readonly exact: boolean };

@@ -1,5 +1,5 @@
-import type { Kind } from './constraints';
-import { type Graded, pairCount } from './sub-fleets';
+import type { Kind } from '../constraints';
+import { type Graded, pairCount } from '../sub-fleets';
 
 // The inner loops of a count. A join multiplies two polynomials whose terms are sub-fleets, and drops the terms that
 // exceed the fleet. Each argument after the arrays is where a vector starts.
