@@ -54,15 +54,17 @@ export async function benchPuzzles(boards: string | undefined): Promise<void> {
   reportTiming('A hint in a hard puzzle: the slowest', (await ratios(warmUp.flatMap(hintsOf)))(slowest), 1);
   if (boards === undefined) return;
   const { puzzles }: { puzzles: Board[] } = JSON.parse(readFileSync(boards, 'utf8'));
-  const proofs = puzzles.map(({ rows, columns, ships, grid }) => (): void => {
-    const puzzle = {
-      width: columns.length,
-      height: rows.length,
-      lengths: ships,
-      counts: [...rows, ...columns],
-      givens: grid.join(''),
-    };
+  const read = puzzles.map(({ rows, columns, ships, grid }) => ({
+    width: columns.length,
+    height: rows.length,
+    lengths: ships,
+    counts: [...rows, ...columns],
+    givens: grid.join(''),
+  }));
+  const proofs = read.map((puzzle) => (): void => {
     if (search(puzzle).count !== 1) throw new Error('A board was not found to have one solution.');
   });
   reportTiming(`To solve and prove unique: the slowest of ${proofs.length}`, (await ratios(proofs))(slowest), 3);
+  const searched = read.filter((puzzle) => allSteps(puzzle, search(puzzle)).some(({ rule }) => rule === 'search'));
+  console.log(`${searched.length} of those boards need a hint that rests on a search.`);
 }

@@ -13,7 +13,7 @@ const TOPICS = [
 
 type Subject<State extends Teller, Owner> = {
   sea(owner: Owner): Sea;
-  event(owner: Owner, topic: Topic): EventOf<State>;
+  event(owner: Owner, topic: Topic, state: State): EventOf<State>;
 };
 
 /** `row 5` and `column c`. More words than that were meant as a position. */
@@ -30,7 +30,7 @@ function laneCommand<State extends Teller, Owner>(
     spoken: true,
     run(state, owner, text) {
       const lane = parseLane(subject.sea(owner), axis, text);
-      return lane.ok ? tell(state, subject.event(owner, lane.value)) : refuseWithText(state, lane.error);
+      return lane.ok ? tell(state, subject.event(owner, lane.value, state)) : refuseWithText(state, lane.error);
     },
   };
 }
@@ -41,7 +41,7 @@ export function questionsAbout<State extends Teller, Owner>(subject: Subject<Sta
       name,
       summary,
       spoken: true,
-      run: (state, owner) => tell(state, subject.event(owner, name)),
+      run: (state, owner) => tell(state, subject.event(owner, name, state)),
     }),
   );
   return [...whole, laneCommand(subject, 'row', 'N'), laneCommand(subject, 'column', 'C')];

@@ -54,7 +54,8 @@ export function chooseGame<Other extends Attempt>(
   query: GameQuery,
 ): Summary | Other | undefined {
   const games = newestFirst(summaries);
-  if ('id' in query && query.id !== undefined) return games.find((game) => game.id === query.id);
+  if ('id' in query && query.id !== undefined)
+    return [...games, ...(query.kind === 'resume' ? others : [])].find((game) => game.id === query.id);
   switch (query.kind) {
     case 'resume': {
       const { except, hasScreen = true } = query;

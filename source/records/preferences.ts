@@ -18,6 +18,10 @@ export type Preferences = {
   /** A click fires at once. Otherwise the first click aims, and the second fires. */
   readonly oneClick: boolean;
   readonly sound: boolean;
+  /** For solitaire: water that follows at a glance appears, a broken rule is marked, and the clock shows. */
+  readonly autoWater: boolean;
+  readonly ruleMarks: boolean;
+  readonly clock: boolean;
   /** The player's name, and Player 2's at this keyboard. Either may be empty. */
   readonly name: string;
   readonly secondName: string;
@@ -29,6 +33,9 @@ export const DEFAULT_PREFERENCES: Preferences = {
   animation: true,
   oneClick: false,
   sound: false,
+  autoWater: true,
+  ruleMarks: true,
+  clock: true,
   name: '',
   secondName: '',
 };
@@ -45,6 +52,9 @@ const Schema = v.partial(
     animation: v.boolean(),
     oneClick: v.boolean(),
     sound: v.boolean(),
+    autoWater: v.boolean(),
+    ruleMarks: v.boolean(),
+    clock: v.boolean(),
     name: PlayerName,
     secondName: PlayerName,
   }),

@@ -1,6 +1,5 @@
-import { inChunks, range, sum } from '../common/numbers';
+import { sum } from '../common/numbers';
 import { HABIT_KINDS, type Habit } from '../solver/review';
-import { addDays, weekdayOf } from './calendar';
 import { costliestHabit, dailyStatistics, RECENT_GAMES } from './statistics';
 import type { Summary } from './summary';
 import { gamesThatCount } from './verdict';
@@ -9,9 +8,9 @@ import { gamesThatCount } from './verdict';
 
 /** Each of the two groups that are compared needs this many games. */
 const LEAST_IN_GROUP = 3;
+
 /** A difference of fewer standard errors than this may be chance, and is not reported. */
 const STANDARD_ERRORS = 2;
-const CALENDAR_WEEKS = 5;
 
 /** The means of a figure over the earlier games and over the latest. */
 export type Change = { readonly before: number; readonly now: number };
@@ -70,17 +69,4 @@ export function dailyStatus(games: readonly Summary[], today: string): DailyStat
   const over = games.filter(({ daily, finished }) => daily && finished);
   if (over.length === 0) return undefined;
   return { isDone: over.some(({ daily }) => daily?.date === today), streak: dailyStatistics(over, today).streak };
-}
-
-export type CalendarDay = { readonly date: string; readonly isDone: boolean };
-
-/** The last weeks up to today, each from its Monday. */
-export function dailyCalendar(games: readonly Summary[], today: string): CalendarDay[][] {
-  const done = new Set(games.flatMap(({ daily, finished, resigned }) => (finished && !resigned && daily?.date) || []));
-  const days = 7 * (CALENDAR_WEEKS - 1) + weekdayOf(today) + 1;
-  const dates = range(days).map((day) => addDays(today, day + 1 - days));
-  return inChunks(
-    dates.map((date) => ({ date, isDone: done.has(date) })),
-    7,
-  );
 }

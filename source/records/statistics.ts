@@ -1,7 +1,7 @@
 import { groupBy, range, sum } from '../common/numbers';
 import { HOUSE_RULES } from '../engine/house-rules';
 import type { Habit } from '../solver/review';
-import { dayBefore } from './calendar';
+import { addDays, dayBefore, weekdayOf } from './calendar';
 import { LOCAL_RIVALS, type Score } from './match';
 import { isAbandonedDuel, isAgainstComputer, newestFirst, type Summary } from './summary';
 import { type Attempt, gamesThatCount, hasFlaw } from './verdict';
@@ -170,4 +170,38 @@ export type OtherRecords = {
   readonly name: string;
   readonly lines: readonly string[];
   readonly json: object | undefined;
+  readonly dailies: DailyRecords;
+  readonly games: readonly OtherGame[];
 };
+
+/** A row of the list of games, in its own kind's words. */
+export type OtherGame = Pick<Attempt, 'id' | 'played' | 'finished'> & {
+  readonly name: string;
+  readonly effort: string;
+  readonly state: string;
+};
+
+/** `command`, followed by a date, opens that day's daily. */
+export type DailyRecords = Statistics['daily'] & {
+  readonly command: string;
+  readonly calendar: readonly CalendarDay[];
+};
+
+export function dailyRecords(games: readonly Attempt[], today: string, command: string): DailyRecords {
+  return { ...dailyStatistics(games, today), command, calendar: dailyCalendar(games, today) };
+}
+
+/** `finish` is the id of the first game that finished that day's daily. */
+export type CalendarDay = { readonly date: string; readonly finish?: string };
+
+const CALENDAR_WEEKS = 5;
+
+/** The last weeks up to today, from a Monday on. */
+function dailyCalendar(games: readonly Attempt[], today: string): CalendarDay[] {
+  const finishes = newestFirst(games.filter(({ daily, finished, resigned }) => daily && finished && !resigned));
+  const ids = new Map(finishes.map(({ id, daily }) => [daily?.date, id]));
+  const days = 7 * (CALENDAR_WEEKS - 1) + weekdayOf(today) + 1;
+  return range(days)
+    .map((day) => addDays(today, day + 1 - days))
+    .map((date) => ({ date, finish: ids.get(date) }));
+}

@@ -66,7 +66,7 @@ export function faultSentence(rules: Rules, { cell }: ReviewedShot, reason: Reas
     case 'edge':
     case 'byHits':
     case 'room':
-      return `${name} ${CRAMPED[reason.kind]}: a ship of ${reason.length} fitted there in ${ways(reason.fewerWays ?? 0)}, and at the best cell in ${reason.ways}.`;
+      return `${name} ${CRAMPED[reason.kind]}: a ship of ${reason.length} fitted in ${ways(reason.fewerWays ?? 0)}, against ${reason.ways} at the best cell.`;
     case 'likelyShip':
       return `A ship at ${spanName(rules, reason.ship)} was likely (${percent(reason.chance)}). It had the best cell, and not ${name}.`;
     case 'certain':

@@ -179,10 +179,10 @@ test('the frozen puzzle of format 1 opens whole', () => {
 });
 
 test('a puzzle on which the search gives up says so, and is played with the hints that the rules give', () => {
-  const lines = ['hint', 'check', 'ship f1', 'hint', 'hint', 'quit'];
+  const lines = ['hint', 'check', 'ship f1', 'water e1 f2', 'hint', 'hint', 'quit'];
   const { status, stdout } = runProcess(['puzzle', fixture('puzzle-past-budget.txt'), '--brief'], lines);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/You can still play it.*no rule gives a step here.*cannot be checked.*E2 and G2 are water/s);
+  expect(stdout).toMatch(/You can still play it.*no rule gives a step here.*cannot be checked.*G1 is ship/s);
 });
 
 test('"-" reads our own JSON from the input, but only where no game starts', () => {

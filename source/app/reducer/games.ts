@@ -5,16 +5,16 @@ import { namesIn, seriesScore } from '../../features/battle/controls/series';
 import { resumeMatch, startDaily } from '../../features/battle/controls/starting';
 import { duelOf, stopLink } from '../../features/battle/rivals/duel';
 import { gameMode } from '../../features/battle/state/update';
-import { adoptPuzzle, tickClock } from '../../features/puzzle/controls/saving';
+import { adoptPuzzle, runOrStopClock, tickClock } from '../../features/puzzle/controls/saving';
 import { openPuzzle } from '../../features/puzzle/controls/starting';
 import type { PuzzleGame } from '../../features/puzzle/records/game';
-import { puzzleRecords } from '../../features/puzzle/words/game';
+import { puzzleRecords } from '../../features/puzzle/words/records';
 import { openFinished } from '../../features/review/controls/review';
 import type { GameQuery, Use } from '../../records/choosing';
 import { type Match, redact, type SeenMatch } from '../../records/match';
 import type { OtherRecords } from '../../records/statistics';
 import type { WholeListing } from '../state/features';
-import { isMatch, openGame, type StoredGame } from '../state/open-game';
+import { bottomGame, isMatch, openGame, type StoredGame } from '../state/open-game';
 import type { Session } from '../state/session';
 import { BATTLE_FEATURE, PUZZLE_FEATURE, REVIEW_FEATURE, runIn } from './features';
 
@@ -29,6 +29,14 @@ function adopt(state: Session, game: StoredGame): Session {
 /** Brings the open game's clock up to now. */
 export function tickGame(state: Session): Session {
   return runIn(PUZZLE_FEATURE, state, tickClock);
+}
+
+/** Stops the open game's clock while another screen covers it or the program is suspended, and starts it again. */
+export function followSight(state: Session): Session {
+  const mode = bottomGame(state);
+  const isInSight = state.modes.length === 1 && !state.isSuspended;
+  if (mode?.kind !== 'puzzle' || mode.isSolved || isInSight === (mode.clockedAt !== undefined)) return state;
+  return runIn(PUZZLE_FEATURE, state, (puzzle) => runOrStopClock(puzzle, mode, isInSight));
 }
 
 export function takeGame(before: Session, query: GameQuery, game: Match | PuzzleGame | undefined): Session {

@@ -11,7 +11,7 @@ import { messagesAfter } from '../state/messages';
 import type { Session } from '../state/session';
 import { noteAssistance } from './assistance';
 import { BATTLE_FEATURE, runIn } from './features';
-import { type SaveOutcome, takeSaveOutcome, tickGame } from './games';
+import { followSight, type SaveOutcome, takeSaveOutcome, tickGame } from './games';
 import { takePress } from './keys';
 import { countRefusal, endPaste, runLine, startPaste, takeLine } from './lines';
 import { takeReply } from './tasks';
@@ -21,6 +21,7 @@ export type Action =
   /** A line of line mode, which answers the question that a mode is asking. */
   | { readonly type: 'answer'; readonly line: string }
   | { readonly type: 'pasteStart' | 'pasteEnd' | 'longPaste' | 'start' | 'greet' | 'tick' }
+  | { readonly type: 'suspension'; readonly isSuspended: boolean }
   | { readonly type: 'progress'; readonly key: string; readonly done: number }
   | { readonly type: 'reply'; readonly key: string; readonly reply: Result<Product> }
   | { readonly type: 'link'; readonly key: string; readonly event: LinkEvent }
@@ -48,6 +49,8 @@ function route(state: Session, action: Action): Session {
       return state;
     case 'tick':
       return tickGame(state);
+    case 'suspension':
+      return { ...state, isSuspended: action.isSuspended };
     case 'greet':
       return { ...state, request: state.request ?? { kind: 'greeting' } };
     case 'progress':
@@ -68,7 +71,7 @@ export type Reduced = { readonly state: Session; readonly events: readonly GameE
 /** Gives the very same state where the action changed nothing. `start` brings out the events of opening the session. */
 export function reduce(before: Session, action: Action, now: Moment): Reduced {
   const state = { ...before, now };
-  const next = noteAssistance(route(state, action));
+  const next = followSight(noteAssistance(route(state, action)));
   const { events } = next;
   if (next === state && events.length === 0) return { state: before, events };
   return {

@@ -15,7 +15,7 @@ export function playOnScreen(store: Store, abilities: Abilities): Promise<undefi
   return new Promise((resolve, reject) => {
     // At 0 Ink's colour library would drop bold and faint too, so the theme is what leaves the colours out.
     chalk.level = abilities.depth || 1;
-    const terminal = new Terminal();
+    const terminal = new Terminal((isSuspended) => store.dispatch({ type: 'suspension', isSuspended }));
     const stdin = new StandInInput();
     const stdout = new StandInOutput((frame) => terminal.paint(inCharset(abilities, frame)));
     let ink: Instance | undefined;

@@ -55,6 +55,8 @@ export type Session = Memories & {
   /** How far a task is, once it has taken long enough to say so. */
   readonly progress?: { readonly key: string; readonly done: number };
   readonly failure?: Failure<GameEvent>;
+  /** The player has pressed Ctrl+Z. */
+  readonly isSuspended?: boolean;
   readonly quitting: boolean;
 };
 

@@ -1,7 +1,16 @@
 import type { Update } from '../../controls/update';
 import { DEFAULT_PREFERENCES, type Preferences, THEME_NAMES } from '../../records/preferences';
 
-export const PREFERENCE_NAMES = ['theme', 'mouse', 'animation', 'oneClick', 'sound'] as const;
+export const PREFERENCE_NAMES = [
+  'theme',
+  'mouse',
+  'animation',
+  'oneClick',
+  'sound',
+  'autoWater',
+  'ruleMarks',
+  'clock',
+] as const;
 
 export type PreferenceName = (typeof PREFERENCE_NAMES)[number];
 

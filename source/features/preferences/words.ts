@@ -7,6 +7,9 @@ export const PREFERENCE_WORDS: Readonly<Record<PreferenceName, readonly [label: 
   animation: ['Animation', 'Splashes, flashes and sinkings.'],
   oneClick: ['One click', 'On, one click fires. Off, a click aims and a second click fires.'],
   sound: ['Sound', 'A splash, a hit, a sinking and a win.'],
+  autoWater: ['Auto water', 'In solitaire, water that follows at a glance appears by itself.'],
+  ruleMarks: ['Rule marks', 'In solitaire, a ! marks what breaks a rule.'],
+  clock: ['Clock', 'In solitaire, the minutes show. Your time is kept either way.'],
 };
 
 export function wordFor(value: Preferences[PreferenceName]): string {

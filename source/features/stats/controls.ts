@@ -1,10 +1,16 @@
 import { clamp } from '../../common/numbers';
 import { formatList } from '../../common/text';
 import type { Controls } from '../../controls/commands';
-import { type Binding, backKey, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../../controls/keys';
-import { clearMessages, goTo, pushMode, withMode } from '../../controls/update';
-import { dailyCalendar, improvementIn } from '../../records/progress';
-import { type OtherRecords, statisticsOf } from '../../records/statistics';
+import { ARROWS, type Binding, backKey, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../../controls/keys';
+import { clearMessages, goBack, goTo, pushMode, withMode } from '../../controls/update';
+import { improvementIn } from '../../records/progress';
+import {
+  type DailyRecords,
+  dailyRecords,
+  type OtherGame,
+  type OtherRecords,
+  statisticsOf,
+} from '../../records/statistics';
 import { isAbandonedDuel, newestFirst, type Summary } from '../../records/summary';
 import type { ListedGame, Stats, StatsUpdate } from './state';
 
@@ -42,14 +48,20 @@ export function openStats(
   const improvements = Object.fromEntries(
     Object.keys(statistics.solo).map((rules) => [rules, improvementIn(shown, rules)]),
   );
-  const [calendar, games] = [dailyCalendar(shown, today), shown.map(listedGame)];
-  return pushMode(state, { kind: 'stats', statistics, others, improvements, calendar, games, selected: 0, group: 0 });
+  const games = newestFirst([...shown.map(listedGame), ...others.flatMap((records) => records.games)]);
+  const dailies = dailyRecords(summaries, today, 'daily');
+  return pushMode(state, { kind: 'stats', statistics, others, improvements, dailies, games, selected: 0, group: 0 });
 }
 
-function openListedGame(state: StatsUpdate, { id, finished }: ListedGame): StatsUpdate {
+function canReview(game: ListedGame | OtherGame): boolean {
+  return game.finished && 'rules' in game;
+}
+
+function openListedGame(state: StatsUpdate, game: ListedGame | OtherGame): StatsUpdate {
+  const { id } = game;
   return goTo(
     clearMessages(state),
-    finished ? { to: 'stored game', query: { kind: 'review', id } } : { to: 'unfinished game', id },
+    canReview(game) ? { to: 'stored game', query: { kind: 'review', id } } : { to: 'unfinished game', id },
   );
 }
 
@@ -62,41 +74,84 @@ export function recordPages({ statistics: { solo, duels }, others }: Stats): str
   ];
 }
 
-function keys(stats: Stats, state: StatsUpdate): Binding<StatsUpdate>[] {
-  const game = stats.games.at(stats.selected);
-  if (!game) return [{ ...backKey(state), keys: ['escape', 'enter'] }, QUIT_KEY];
-  const groups = recordPages(stats).length;
-  const does: Binding<StatsUpdate>['does'] = (state, press) => {
+/** Another kind of game has dailies of its own, which go with its page. */
+export function shownDailies(stats: Stats): DailyRecords {
+  return stats.others.find(({ name }) => name === recordPages(stats)[stats.group])?.dailies ?? stats.dailies;
+}
+
+/** A click has `choice` for a day of the calendar, and `item` for a game. A second click opens either. */
+function clickKey(stats: Stats): Binding<StatsUpdate> {
+  return {
+    keys: ['click'],
+    label: 'click',
+    help: 'choose; again to open',
+    does(state, { item = stats.selected, choice: day }) {
+      const game = day === undefined && stats.day === undefined && item === stats.selected && stats.games.at(item);
+      return game ? openListedGame(state, game) : withMode(state, { ...stats, selected: item, day });
+    },
+  };
+}
+
+function calendarKeys(stats: Stats, day: number): Binding<StatsUpdate>[] {
+  const { calendar, command } = shownDailies(stats);
+  const { date, finish } = calendar[day];
+  const game = stats.games.find(({ id }) => id === finish);
+  const move: Binding<StatsUpdate>['does'] = (state, press) => {
     const { rows, columns } = stepOf(press);
-    const selected = clamp(stats.selected + rows, 0, stats.games.length - 1);
-    return withMode(state, { ...stats, selected, group: clamp(stats.group + columns, 0, groups - 1) });
+    const isLeaving = rows > 0 && day >= calendar.length - 1 - ((calendar.length - 1) % 7) && stats.games.length > 0;
+    return withMode(state, {
+      ...stats,
+      day: isLeaving ? undefined : clamp(day + 7 * rows + columns, 0, calendar.length - 1),
+    });
   };
   return [
-    { keys: UP_AND_DOWN, label: '↑↓', hint: 'game', help: 'choose a game', does },
+    { keys: ARROWS, label: 'arrows', hint: 'day', help: 'choose a day', does: move },
     {
       keys: ['enter'],
       label: 'Enter',
-      hint: game.finished ? 'review' : 'resume',
-      help: 'review or resume it',
-      does: (state) => openListedGame(state, game),
+      hint: `${game ? (canReview(game) ? 'review' : 'open') : 'play'} ${date}`,
+      help: "play that day's daily, or review it",
+      does: game ? (state) => openListedGame(state, game) : { command: `${command} ${date}` },
     },
-    {
-      keys: ['click'],
-      label: 'click',
-      help: 'choose; again to open',
-      does: (now, { item = stats.selected }) =>
-        item === stats.selected ? openListedGame(now, game) : withMode(now, { ...stats, selected: item }),
-    },
-    backKey(state),
-    {
-      keys: SIDEWAYS,
-      label: '←→',
-      hint: groups > 1 ? 'records' : undefined,
-      help: formatList(['other rules', 'duels', ...stats.others.map(({ name }) => name)], 'and'),
-      does,
-    },
-    QUIT_KEY,
   ];
 }
 
-export const STATS: Controls<StatsUpdate, Stats> = { keys };
+function listKeys(stats: Stats): Binding<StatsUpdate>[] {
+  const game = stats.games.at(stats.selected);
+  const groups = recordPages(stats).length;
+  const does: Binding<StatsUpdate>['does'] = (state, press) => {
+    const { rows, columns } = stepOf(press);
+    if (press.key === 'up' && stats.selected === 0)
+      return withMode(state, { ...stats, day: stats.dailies.calendar.length - 1 });
+    const selected = clamp(stats.selected + rows, 0, stats.games.length - 1);
+    return withMode(state, { ...stats, selected, group: clamp(stats.group + columns, 0, groups - 1) });
+  };
+  const open: Binding<StatsUpdate> = {
+    keys: ['enter'],
+    label: 'Enter',
+    hint: game && (canReview(game) ? 'review' : game.finished ? 'open' : 'resume'),
+    help: 'review or resume it',
+    does: (state) => (game ? openListedGame(state, game) : goBack(state)),
+  };
+  const others = formatList(['other rules', 'duels', ...stats.others.map(({ name }) => name)], 'and');
+  return [
+    {
+      keys: UP_AND_DOWN,
+      label: '↑↓',
+      hint: game ? 'game or day' : 'day',
+      help: 'choose a game; above the first, a day',
+      does,
+    },
+    open,
+    { keys: SIDEWAYS, label: '←→', hint: groups > 1 ? 'records' : undefined, help: others, does },
+  ];
+}
+
+export const STATS: Controls<StatsUpdate, Stats> = {
+  keys: (stats, state) => [
+    ...(stats.day === undefined ? listKeys(stats) : calendarKeys(stats, stats.day)),
+    clickKey(stats),
+    backKey(state),
+    QUIT_KEY,
+  ],
+};

@@ -1,9 +1,10 @@
+import { inChunks } from '../../common/numbers';
 import { asciiJson, capitalise, pluralize } from '../../common/text';
 import type { Improvement } from '../../records/progress';
 import type { HistogramBar, SoloStatistics, Statistics } from '../../records/statistics';
 import { barOf, sparkline } from '../../words/charts';
 import type { Stats } from './state';
-import { dayText, duelLines, improvementLines, NO_GAMES, totalsLine, trendLines, WEEKDAYS } from './words';
+import { dayText, duelLines, improvementLines, monthsOf, NO_GAMES, totalsLine, trendLines, WEEKDAYS } from './words';
 
 const BAR_WIDTH = 20;
 const PLOTTED_GAMES = 50;
@@ -28,7 +29,10 @@ function skillLines({ skill }: SoloStatistics, { skills }: Improvement, isBrief:
 }
 
 /** With `--brief` it has no plot of skill and no calendar. */
-export function statisticsLines({ statistics, improvements, calendar, others }: Stats, isBrief: boolean): string[] {
+export function statisticsLines(
+  { statistics, improvements, dailies: { calendar }, others }: Stats,
+  isBrief: boolean,
+): string[] {
   const solo = Object.entries(statistics.solo).flatMap(([rules, group]) => [
     `${rules}: ${totalsLine(group)}`,
     ...[
@@ -38,8 +42,10 @@ export function statisticsLines({ statistics, improvements, calendar, others }: 
       ...trendLines(group),
     ].map((line) => `  ${line}`),
   ]);
-  const hasCalendar = !isBrief && calendar.flat().some(({ isDone }) => isDone);
-  const weeks = hasCalendar ? [WEEKDAYS, ...calendar.map((week) => week.map(dayText).join(' '))] : [];
+  const hasCalendar = !isBrief && calendar.some(({ finish }) => finish);
+  const weeks = hasCalendar
+    ? [monthsOf(calendar), WEEKDAYS, ...inChunks(calendar, 7).map((week) => week.map(dayText).join(' '))]
+    : [];
   const unfinished = statistics.unfinished > 0 ? [pluralize(statistics.unfinished, 'unfinished game')] : [];
   return [
     ...(solo.length > 0 ? solo : [NO_GAMES]),

@@ -2,20 +2,19 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../common/numbers';
 import { pluralize } from '../../common/text';
-import type { CalendarDay, Improvement } from '../../records/progress';
+import type { Improvement } from '../../records/progress';
 import type { SoloStatistics } from '../../records/statistics';
 import { innerSize, type More, Panel } from '../../ui/components/frame';
 import { Page, usePage } from '../../ui/components/page';
-import { blank, clickable, fit, joinLines, KEY_DOWN, KEY_UP, type Line, span, wrap } from '../../ui/layout/line';
+import { clickable, fit, KEY_DOWN, KEY_UP, type Line, span, wrap } from '../../ui/layout/line';
 import type { Size } from '../../ui/layout/viewport';
-import type { StyleName } from '../../ui/theme/palettes';
 import { barChart } from '../../words/charts';
+import { CALENDAR_COLUMNS, CalendarPanel, calendarFooter } from './calendar';
 import { recordPages } from './controls';
-import type { ListedGame, Stats } from './state';
-import { dayText, duelLines, gameRow, improvementLines, NO_GAMES, totalsLine, trendLines, WEEKDAYS } from './words';
+import type { Stats } from './state';
+import { duelLines, gameRow, improvementLines, NO_GAMES, totalsLine, trendLines } from './words';
 
 const WIDE = 70;
-const CALENDAR_COLUMNS = 24;
 const LEAST_LIST_ROWS = 5;
 const LEAST_NAME_COLUMNS = 4;
 const MOST_RECORD_ROWS = 16;
@@ -60,42 +59,18 @@ function recordLines(stats: Stats, room: Size): Line[] {
   return (texts.length > 0 ? texts : [NO_GAMES]).flatMap((text) => wrap(text, room.columns));
 }
 
-function calendarLines({ calendar, statistics: { daily } }: Stats): Line[] {
-  const today = calendar.flat().at(-1);
-  const styleOf = (day: CalendarDay): StyleName => (day.isDone ? 'good' : day === today ? 'selected' : 'muted');
-  return [
-    [span(WEEKDAYS, 'muted')],
-    ...calendar.map((week) =>
-      joinLines(
-        week.map((day) => [span(dayText(day), styleOf(day))]),
-        blank(1),
-      ),
-    ),
-    [],
-    [span(`Streak ${daily.streak}`, 'strong'), span(`, best ${daily.longestStreak}`)],
-    [span(`${daily.finished} finished`)],
-  ];
-}
-
-/** A narrow window has room for two weeks, on the border. */
-function calendarFooter({ calendar, statistics }: Stats): Line {
-  const days = calendar.flat().slice(-14);
-  const squares = days.map(({ isDone }) => (isDone ? span('■', 'good') : span('□', 'muted')));
-  return [span('Daily ', 'muted'), ...squares, span(` streak ${statistics.daily.streak}`)];
-}
-
 function column(text: string, width: number): string {
   return text.length > width ? `${text.slice(0, width - 2)}..` : text;
 }
 
 /** The names give way to the states, which are never cut. In a wide window the columns line up. */
-function gameTexts(games: readonly ListedGame[], width: number): string[] {
+function gameTexts(games: Stats['games'], width: number): string[] {
   const isWide = width >= WIDE;
   const rows = games.map((game) => {
     const { when, name, shots, skill, state } = gameRow(game);
     const [before, after] = isWide
       ? [`${when}  `, `${shots.padStart(10)}  ${[skill, state].filter((words) => words).join(', ')}`]
-      : [`${when.slice(5, 10)} `, ` ${game.shots} ${state || skill}`];
+      : [`${when.slice(5, 10)} `, ` ${'shots' in game ? `${game.shots} ` : ''}${state || skill}`];
     return { before, name, after, state, room: Math.min(isWide ? 20 : 16, width - 2 - before.length - after.length) };
   });
   const least = Math.max(LEAST_NAME_COLUMNS, Math.min(...rows.map(({ room }) => room)));
@@ -109,7 +84,7 @@ function gameLine(text: string, isSelected: boolean, width: number): Line {
   return fit([span(`${isSelected ? '›' : ' '} ${text}`.padEnd(width), isSelected ? 'selected' : 'plain')], width);
 }
 
-function GameList({ stats: { games, selected }, size }: { stats: Stats; size: Size }): ReactElement {
+function GameList({ stats: { games, selected, day }, size }: { stats: Stats; size: Size }): ReactElement {
   const rows = size.rows - 2;
   const first = clamp(selected - Math.floor(rows / 2), 0, games.length - rows);
   const { columns } = innerSize(size);
@@ -119,7 +94,7 @@ function GameList({ stats: { games, selected }, size }: { stats: Stats; size: Si
       size={size}
       title={[span('Games', 'strong')]}
       lines={shown.map((text, row) =>
-        clickable(gameLine(text, first + row === selected, columns), {
+        clickable(gameLine(text, first + row === selected && day === undefined, columns), {
           type: 'press',
           key: 'click',
           item: first + row,
@@ -146,19 +121,17 @@ export function StatsScreen({ stats }: { stats: Stats }): ReactElement {
   return (
     <Page page={page}>
       <Box columnGap={1}>
-        <Panel
-          size={records}
-          title={[span(title, 'strong')]}
-          lines={recordLines(stats, innerSize(records))}
-          footer={isWide ? [] : calendarFooter(stats)}
-          more={more}
-        />
-        {isWide && (
+        {(isWide || stats.day === undefined) && (
           <Panel
-            size={{ columns: CALENDAR_COLUMNS, rows }}
-            title={[span('Dailies', 'strong')]}
-            lines={calendarLines(stats)}
+            size={records}
+            title={[span(title, 'strong')]}
+            lines={recordLines(stats, innerSize(records))}
+            footer={isWide ? [] : calendarFooter(stats)}
+            more={stats.day === undefined ? more : {}}
           />
+        )}
+        {(isWide || stats.day !== undefined) && (
+          <CalendarPanel stats={stats} size={{ columns: isWide ? CALENDAR_COLUMNS : size.columns, rows }} />
         )}
       </Box>
       <GameList stats={stats} size={{ ...size, rows: size.rows - rows }} />

@@ -1,6 +1,6 @@
 import type { Update } from '../../controls/update';
-import type { CalendarDay, Improvement } from '../../records/progress';
-import type { OtherRecords, Statistics } from '../../records/statistics';
+import type { Improvement } from '../../records/progress';
+import type { DailyRecords, OtherGame, OtherRecords, Statistics } from '../../records/statistics';
 import type { Summary } from '../../records/summary';
 
 /** A stored game, less its ships and its key, which the list must not show. */
@@ -27,10 +27,12 @@ export type Stats = {
   /** By rules, as in the statistics. */
   readonly improvements: Readonly<Record<string, Improvement>>;
   readonly others: readonly OtherRecords[];
-  readonly calendar: readonly (readonly CalendarDay[])[];
+  readonly dailies: DailyRecords;
   /** Newest first. */
-  readonly games: readonly ListedGame[];
+  readonly games: readonly (ListedGame | OtherGame)[];
   readonly selected: number;
+  /** The day of the calendar that is chosen, in place of a game. */
+  readonly day?: number;
   readonly group: number;
 };
 

@@ -1,7 +1,7 @@
 import { pluralize } from '../../common/text';
 import { localMinute } from '../../records/calendar';
-import type { CalendarDay, Improvement } from '../../records/progress';
-import type { SoloStatistics, Statistics } from '../../records/statistics';
+import type { Improvement } from '../../records/progress';
+import type { CalendarDay, OtherGame, SoloStatistics, Statistics } from '../../records/statistics';
 import { hasFlaw } from '../../records/verdict';
 import { gameName } from '../../words/game';
 import { formatSigned } from '../../words/odds';
@@ -36,9 +36,25 @@ export function improvementLines({ skills, gamesNeeded, skill, betterHabit, toWo
 
 export const WEEKDAYS = 'Mo Tu We Th Fr Sa Su';
 
-/** A day of the calendar: its number, unless its daily is done. */
-export function dayText({ date, isDone }: CalendarDay): string {
-  return isDone ? '■■' : String(Number(date.slice(8))).padStart(2);
+/** A day of the calendar in line mode: its number, unless its daily is done. */
+export function dayText({ date, finish }: CalendarDay): string {
+  return finish ? '■■' : dayNumber(date);
+}
+
+export function dayNumber(date: string): string {
+  return String(Number(date.slice(8))).padStart(2);
+}
+
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+export function monthName(date: string): string {
+  return MONTHS[Number(date.slice(5, 7)) - 1];
+}
+
+/** "Nov-Dec 2026" */
+export function monthsOf(calendar: readonly CalendarDay[]): string {
+  const [first, last] = [calendar[0].date, calendar[calendar.length - 1].date];
+  return `${[...new Set([first, last].map(monthName))].join('-')} ${last.slice(0, 4)}`;
 }
 
 export function duelLines({ duels }: Statistics): string[] {
@@ -69,9 +85,11 @@ function resultWord(game: ListedGame): string | false {
   return finished ? resigned && 'given up' : 'unfinished';
 }
 
-export function gameRow(game: ListedGame): GameRow {
+export function gameRow(game: ListedGame | OtherGame): GameRow {
+  const when = localMinute(new Date(game.played));
+  if (!('rules' in game)) return { when, name: game.name, shots: game.effort, skill: '', state: game.state };
   return {
-    when: localMinute(new Date(game.played)),
+    when,
     name: gameName(game),
     shots: pluralize(game.shots, 'shot'),
     skill: game.score ? `skill ${Math.round(game.score.skill)}` : '',

@@ -5,7 +5,6 @@ import type { StyleName } from '../theme/palettes';
 
 const LABEL_WIDTH = 9;
 const STEP_COLUMNS = 29;
-const LEAST_STEP_COLUMNS = 23;
 const COMMAND_COLUMNS = 8;
 
 export function figure(label: string, value: string, remark: string = ''): Line {
@@ -20,11 +19,13 @@ export function figure(label: string, value: string, remark: string = ''): Line 
 export function stepLines(steps: readonly NextStep[], chosen: number | undefined, room: Size): Line[] {
   const pointer = (index: number): string => (index === chosen ? '›' : ' ');
   const style = (index: number, usual: StyleName): StyleName => (index === chosen ? 'selected' : usual);
+  const commandColumns = Math.max(COMMAND_COLUMNS, ...steps.map(({ command }) => command.length + 1));
+  const labelColumns = Math.max(...steps.map(({ label }) => label.length + 3));
   const pieces = steps.map(({ command, label }, index) => {
-    const text = `${pointer(index)} ${label}`.padEnd(Math.min(STEP_COLUMNS, room.columns - COMMAND_COLUMNS));
-    const row = [span(text, style(index, 'strong')), span(command.padEnd(COMMAND_COLUMNS), style(index, 'accent'))];
+    const text = `${pointer(index)} ${label}`.padEnd(Math.min(STEP_COLUMNS, room.columns - commandColumns));
+    const row = [span(text, style(index, 'strong')), span(command.padEnd(commandColumns), style(index, 'accent'))];
     const word = [span(`${pointer(index)}${command} `, style(index, 'accent'))];
-    const isRoomy = room.rows >= steps.length && room.columns >= LEAST_STEP_COLUMNS + COMMAND_COLUMNS;
+    const isRoomy = room.rows >= steps.length && room.columns >= labelColumns + commandColumns;
     return clickable(isRoomy ? row : word, { type: 'command', line: command });
   });
   return room.rows >= steps.length ? pieces : flow(pieces, 0, room.columns);

@@ -47,3 +47,15 @@ export function formLines(fields: readonly Field[], focus: number, advice: strin
   const gap = lines.length + adviceLines.length < room.rows ? [[]] : [];
   return [...(isRoomy ? lines.flatMap((line) => [[], line]) : lines), ...gap, ...adviceLines];
 }
+
+export type Button = { readonly label: string; readonly action: InputAction };
+
+/** The replies to a question, side by side. */
+export function buttonLine(buttons: readonly Button[], chosen: number): Line {
+  const spans = buttons.map(
+    ({ label, action }, index): Line => [
+      index === chosen ? span(`‹${label}›`, 'selected', action) : span(` ${label} `, 'accent', action),
+    ],
+  );
+  return joinLines(spans, blank(1));
+}

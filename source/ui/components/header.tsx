@@ -30,6 +30,7 @@ export type HeaderProps = {
   /** For a screen without a game. */
   readonly title?: string;
   readonly remark?: string;
+  readonly clock?: string;
   /** What stands beside the number of shots. Without it there are no counters. */
   readonly counts?: 'hits' | 'own ships';
 };
@@ -39,8 +40,8 @@ function counter(label: string, value: string | number): Line {
 }
 
 /** From the fullest to the barest. */
-function counters({ match, counts }: HeaderProps): Line[] {
-  if (!match || !counts) return [[]];
+function counters({ match, counts, clock }: HeaderProps): Line[] {
+  if (!match || !counts) return [clock ? [span(clock, 'muted')] : []];
   const { sees, shotCount } = playerSeat(match);
   const rival = counts === 'own ships' ? rivalSeat(match) : undefined;
   const shots = counter('Shots', shotCount);

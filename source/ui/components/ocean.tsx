@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { range } from '../../common/numbers';
 import type { InputAction, MouseKey } from '../../controls/keys';
 import { type Cell, columnName, columnOf, isOneRow, rowOf } from '../../engine/cell';
-import { blank, type Line, type Span, span } from '../layout/line';
+import { blank, clickable, type Line, type Span, span } from '../layout/line';
 import { cellInViewport, type Size, scrollingStep, type Viewport } from '../layout/viewport';
 import { MARGIN, markRow, seaLines } from '../sea/canvas';
 import type { Tile } from '../sea/tiles';
@@ -60,17 +60,16 @@ function withRowCounts(viewport: Viewport, lines: readonly Line[], counts: reado
   for (const offset of range(viewport.visible.rows)) {
     const count = counts[viewport.first.rows + offset];
     const at = markRow(viewport, offset);
-    counted[at] = [...lines[at], { ...count, text: ` ${count.text}`.slice(-3) }];
+    counted[at] = [...lines[at], ...clickable([blank(Number(count.text.length < 3)), count], count.action)];
   }
   return counted;
 }
 
-/** They stand on the lower border, which leaves the smallest window room for ten rows. */
 function columnCounts({ sea, cell, first, visible }: Viewport, counts: readonly Span[]): Line {
-  return range(visible.columns).map((offset) => {
+  return range(visible.columns).flatMap((offset) => {
     const count = counts[sea.height + first.columns + offset];
-    const digits = count.text.replace('!', '').length;
-    return { ...count, text: (' '.repeat((cell.columns >> 1) + 1 - digits) + count.text).padEnd(cell.columns) };
+    const before = (cell.columns >> 1) + 1 - count.text.replace(/[^\d?]/, '').length;
+    return clickable([blank(before), count, blank(cell.columns - before - count.text.length)], count.action);
   });
 }
 
@@ -107,12 +106,26 @@ export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse, coun
     return takesMouse ? (action ?? false) : action !== undefined;
   };
   const more = { up: way('rows', -1), down: way('rows', 1), left: way('columns', -1), right: way('columns', 1) };
+  const countsRow =
+    counts && viewport.hasCountsRow ? [[blank(viewport.inset.columns - 1), ...columnCounts(viewport, counts)]] : [];
   return (
     <Box ref={box}>
-      <TitledBox size={viewport.frame} title={title} footer={footer} more={more} padding={0}>
-        <Rows lines={[columnLabels(viewport, cursor), ...(counts ? withRowCounts(viewport, lines, counts) : lines)]} />
+      <TitledBox
+        size={viewport.frame}
+        title={title}
+        footer={counts && !viewport.hasCountsRow ? [] : footer}
+        more={more}
+        padding={0}
+      >
+        <Rows
+          lines={[
+            columnLabels(viewport, cursor),
+            ...(counts ? withRowCounts(viewport, lines, counts) : lines),
+            ...countsRow,
+          ]}
+        />
       </TitledBox>
-      {counts && (
+      {counts && !viewport.hasCountsRow && (
         <OnBorder column={viewport.inset.columns} row={viewport.frame.rows - 1} line={columnCounts(viewport, counts)} />
       )}
     </Box>

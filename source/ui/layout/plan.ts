@@ -67,7 +67,8 @@ function cellSizeFor({ sea, ownFocus }: Subject, room: Size): Size {
     if (isOneRow(sea)) return columns <= room.columns && rows + MOST_PANEL_ROWS <= room.rows;
     return rows <= room.rows && columns + 1 + (ownFocus === undefined ? PANEL_COLUMNS : columns) <= room.columns;
   };
-  return CELL_SIZES.find(fits) ?? SMALL_CELL;
+  // A count is read along its line, so such a sea stays small enough to take in at once.
+  return CELL_SIZES.slice(sea.hasCounts ? -2 : 0).find(fits) ?? SMALL_CELL;
 }
 
 /** As room runs out, the player's own ocean shrinks, then scrolls, and then is left out. */

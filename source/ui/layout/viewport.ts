@@ -3,12 +3,12 @@ import { type Cell, cellAt, columnOf, isOneRow, rowOf, type Sea, type Step } fro
 
 export type Size = { readonly columns: number; readonly rows: number };
 
-/** With `hasCounts`, each row has a number to the right of its cells. */
+/** With `hasCounts`, each row has a number to the right of its cells, and each column one under them. */
 export type DrawnSea = Sea & { readonly hasCounts?: boolean };
 
 /** The part of a sea that a frame shows, and how large. */
 export type Viewport = {
-  readonly sea: Sea;
+  readonly sea: DrawnSea;
   readonly cell: Size;
   readonly frame: Size;
   /** In cells of the sea. */
@@ -16,6 +16,7 @@ export type Viewport = {
   readonly visible: Size;
   /** From the frame's corner to the first cell. */
   readonly inset: Size;
+  readonly hasCountsRow: boolean;
 };
 
 export const SMALL_CELL: Size = { columns: 3, rows: 1 };
@@ -50,10 +51,10 @@ function leastColumns(sea: Sea, cell: Size): number {
 }
 
 /** The frame that shows the whole sea. */
-export function fullFrame(sea: Sea, cell: Size): Size {
+export function fullFrame(sea: DrawnSea, cell: Size): Size {
   return {
     columns: Math.max(sea.width * cell.columns + columnsRoundCells(sea), leastColumns(sea, cell)),
-    rows: sea.height * cell.rows + leadRows(cell) + ROWS_ROUND_CELLS,
+    rows: sea.height * cell.rows + leadRows(cell) + ROWS_ROUND_CELLS + (sea.hasCounts ? 1 : 0),
   };
 }
 
@@ -62,13 +63,15 @@ function follow(first: number, focus: number, visible: number, total: number): n
   return clamp(clamp(first, focus - visible + 1, focus), 0, total - visible);
 }
 
-export function viewportOf(sea: Sea, cell: Size, room: Size, focus: Cell, before: Viewport | undefined): Viewport {
+export function viewportOf(sea: DrawnSea, cell: Size, room: Size, focus: Cell, before: Viewport | undefined): Viewport {
   const full = fullFrame(sea, cell);
   const frame = { columns: Math.min(full.columns, room.columns), rows: Math.min(full.rows, room.rows) };
+  // The counts move to the lower border where that lets the whole sea show.
+  const hasCountsRow = sea.hasCounts === true && frame.rows !== full.rows - 1;
   const spareColumns = frame.columns - columnsRoundCells(sea);
   const visible = {
     columns: Math.min(sea.width, Math.floor(spareColumns / cell.columns)),
-    rows: Math.min(sea.height, Math.floor((frame.rows - ROWS_ROUND_CELLS) / cell.rows)),
+    rows: Math.min(sea.height, Math.floor((frame.rows - ROWS_ROUND_CELLS - Number(hasCountsRow)) / cell.rows)),
   };
   const margin = Math.floor((spareColumns - visible.columns * cell.columns) / 2);
   return {
@@ -76,6 +79,7 @@ export function viewportOf(sea: Sea, cell: Size, room: Size, focus: Cell, before
     cell,
     frame,
     visible,
+    hasCountsRow,
     first: {
       columns: follow(before?.first.columns ?? 0, columnOf(sea, focus), visible.columns, sea.width),
       rows: follow(before?.first.rows ?? 0, rowOf(sea, focus), visible.rows, sea.height),

@@ -27,8 +27,11 @@ class Canvas {
   readonly spots: Spot[][];
   private readonly cell: Size;
   private readonly look: Abilities;
+  /** What lies in the half rows above and below the cells. */
+  private readonly surround: StyleName;
 
-  constructor({ cell, visible }: Viewport, look: Abilities) {
+  constructor({ sea, cell, visible }: Viewport, look: Abilities) {
+    this.surround = sea.hasCounts ? 'plain' : 'water';
     this.cell = cell;
     this.look = look;
     this.spots = range(visible.rows * cell.rows + leadRows(cell)).map(() => [
@@ -38,8 +41,8 @@ class Canvas {
   }
 
   /** The background of a hull or a picture is plain water. */
-  private backgroundOf(tile: Tile | undefined): StyleName {
-    return tile && !tile.hull && !(tile.picture && this.cell.rows > 1) ? tile.style : 'water';
+  private backgroundOf(tile: Tile): StyleName {
+    return !tile.hull && !(tile.picture && this.cell.rows > 1) ? tile.style : 'water';
   }
 
   fill(tile: Tile, above: Tile | undefined, left: number, row: number): void {
@@ -48,8 +51,8 @@ class Canvas {
     const stripe = (at: number, spot: Spot): unknown => this.spots[at].fill(spot, left, left + columns);
     for (const at of rows === 3 ? [row - 1, row, row + 1] : [row]) stripe(at, spotOf(' ', background));
     if (rows === 2) {
-      stripe(row - 1, this.between(this.backgroundOf(above), background));
-      stripe(row + 1, this.between(background, 'water'));
+      stripe(row - 1, this.between(above ? this.backgroundOf(above) : this.surround, background));
+      stripe(row + 1, this.between(background, this.surround));
     }
     if (!tile.hull) this.write(tile.text, left + Math.floor(columns / 2), row, (text) => spotOf(text, background));
   }
@@ -111,9 +114,11 @@ class Canvas {
   private between(upper: StyleName, lower: StyleName): Spot {
     if (upper === lower) return { halves: [upper, lower], ...spotOf(' ', upper) };
     const hasHalves = this.look.depth > 0 && !this.look.ascii;
-    return hasHalves
-      ? { text: '▀', style: `${upper} over ${lower}`, background: lower, halves: [upper, lower] }
-      : WATER;
+    if (!hasHalves) return spotOf(' ', this.surround);
+    // The terminal's own colour can only be a background.
+    const [text, drawn, background] =
+      upper === 'plain' ? (['▄', lower, upper] as const) : (['▀', upper, lower] as const);
+    return { text, style: `${drawn} over ${background}`, background, halves: [upper, lower] };
   }
 }
 

@@ -26,7 +26,10 @@ export class Terminal {
   private frame = '';
   private isTaken = false;
 
-  constructor() {
+  private readonly onSuspension: (isSuspended: boolean) => void;
+
+  constructor(onSuspension: (isSuspended: boolean) => void) {
+    this.onSuspension = onSuspension;
     process.prependListener('exit', () => this.restore());
     process.on('SIGTSTP', this.onStopSignal);
     process.on('SIGCONT', () => this.resume());
@@ -71,6 +74,7 @@ export class Terminal {
   suspend(target: number = 0): void {
     if (process.platform === 'win32') return;
     this.restore();
+    this.onSuspension(true);
     process.off('SIGTSTP', this.onStopSignal);
     process.kill(target, 'SIGTSTP');
     // Reached after `fg`, or at once where no shell has job control and the signal is ignored.
@@ -87,5 +91,6 @@ export class Terminal {
     // The window may have changed meanwhile, and this has Node look.
     if (process.platform !== 'win32') process.kill(process.pid, 'SIGWINCH');
     this.paint();
+    this.onSuspension(false);
   }
 }

@@ -7,15 +7,16 @@ import { pick, randomFor } from '../../../source/common/random';
 import { dealAround } from '../../../source/engine/deal';
 import { fitProblem, PRESETS } from '../../../source/engine/rules';
 import { rulesWith } from '../../../source/engine/rules-spec';
-import { parseSpans } from '../../../source/engine/ship';
 import { parsePuzzle, puzzleText } from '../../../source/features/puzzle/formats/text';
+import { puzzleJson } from '../../../source/features/puzzle/lines/json';
 import { allSteps, judgePosition } from '../../../source/features/puzzle/logic/hints';
 import { makePuzzle } from '../../../source/features/puzzle/logic/making';
+import { withPlainWater } from '../../../source/features/puzzle/logic/plain-water';
 import { afterPuzzleMoves, conflictsIn, isSolved, shipCellsIn } from '../../../source/features/puzzle/logic/position';
 import { GIVEN_MARKS, PUZZLE_LEVELS, shapesOf } from '../../../source/features/puzzle/logic/puzzle';
 import { levelOf } from '../../../source/features/puzzle/logic/reasoning';
 import { search } from '../../../source/features/puzzle/logic/search';
-import { clueSentence, puzzleJson, stepSentence } from '../../../source/features/puzzle/words/hints';
+import { hintSentence, wholeReason } from '../../../source/features/puzzle/words/hints';
 import { IS_FULL_SCALE, runs, unwrap } from '../../support/basics';
 import { plainSolutions } from '../../support/plain-search';
 import { fixture } from '../../support/program';
@@ -90,8 +91,12 @@ test('the search and every kind of hint agree with a plain search', () => {
         // Only a choice may rule a solution out.
         expect(step.rule === 'choice' ? agreeing.length > 0 : agreeing.length === left.length, step.rule).toBe(true);
         expect([...step.ship, ...step.water].map((cell) => cells[cell]).join('')).toMatch(/^\.+$/);
-        expect(clueSentence(puzzle, cells, step) + stepSentence(puzzle, step)).not.toMatch(/undefined|NaN|null/);
+        expect(hintSentence(puzzle, cells, { step, part: 0 }) + wholeReason(puzzle, step)).not.toMatch(
+          /undefined|NaN|null/,
+        );
         expect(conflictsIn(puzzle, cells)).toEqual([]);
+        const evident = [...withPlainWater(puzzle, cells)];
+        expect(left.some((ships) => evident.some((mark, cell) => mark === '-' && ships.has(cell)))).toBe(false);
         met.add(step.rule);
         [left, cells] = [agreeing, applied(puzzle, cells, step)];
       }
@@ -102,7 +107,7 @@ test('the search and every kind of hint agree with a plain search', () => {
   fc.assert(property, { ...runs(600), examples: [[makePuzzle({ level: 'hard', size: 8, seed: '60' }).puzzle]] });
   if (IS_FULL_SCALE)
     expect([...met].sort().join()).toBe(
-      'choice,corners,given shape,line is full,line needs all,must grow,only places,out of reach,search,shared by its ship,shared by places,supposition',
+      'cases,choice,corners,given shape,line is full,line needs all,must grow,only places,out of reach,search,shared by its ship,shared by places,supposition',
     );
 });
 
@@ -116,21 +121,25 @@ test('a hint knows when the player has gone wrong, and how many moves were sound
     expect(judgePosition({ puzzle, solutions, moves: played, wantsStep: false }, noProgress)).toEqual(
       isSound(played.length)
         ? { kind: 'sound' }
-        : { kind: 'wrong', soundMoves: range(played.length).findLast(isSound) },
+        : {
+            kind: 'wrong',
+            soundMoves: range(played.length).findLast(isSound),
+            cell: expect.toBeOneOf(played.flatMap(({ cells }) => cells)),
+          },
     );
   });
   fc.assert(property, runs(150));
 });
 
 test('where no rule is left, the hint says that every other choice was tried', () => {
-  const puzzle = range(200)
-    .map((seed) => ({ ...makePuzzle({ level: 'easy', size: 8, seed: `${seed}` }).puzzle, givens: '.'.repeat(64) }))
-    .find((bare) => search(bare).count === 1 && allSteps(bare, search(bare)).some(({ rule }) => rule === 'search'));
+  // It keeps only the givens that it needs to have one solution.
+  let { puzzle } = makePuzzle({ level: 'easy', size: 10, seed: '1' });
+  for (const cell of range(100)) {
+    const barer = { ...puzzle, givens: [...puzzle.givens].with(cell, '.').join('') };
+    if (barer.givens !== puzzle.givens && search(barer).count === 1) puzzle = barer;
+  }
   const { level, steps, solution } = JSON.parse(puzzleJson(puzzle, search(puzzle)));
-  expect([level, plainSolutions(puzzle)]).toEqual([
-    'beyond',
-    [new Set(unwrap(parseSpans(puzzle, solution.join())).flat())],
-  ]);
+  expect([level, solution.length]).toEqual(['beyond', 10]);
   expect(steps.find(({ rule }) => rule === 'search').why).toContain('tried every other choice');
 });
 

@@ -37,10 +37,11 @@ test.each([
 
 test('keys lay, clear, fill a line, undo and redo', async () => {
   const screen = openScreen({ state: puzzleState() });
-  await screen.press('\r', KEY.right, ' ', KEY.right, '\r', '\r', KEY.down, '=', '|');
-  expect(cellsOn(screen)).toEqual(['@--...', '------', '..-...', '..-...', '<.-...', '..-...']);
+  await screen.press('\r', KEY.right, ' ', KEY.right, '\r', '\r', KEY.right, '|', '=');
+  // Column D needs all that is left of it, and then so does row 1.
+  expect(cellsOn(screen)).toEqual(['@-.@.@', '...@..', '......', '...@..', '<..@..', '...@..']);
   await screen.press('--+');
-  expect(cellsOn(screen).slice(0, 3)).toEqual(['@-....', '------', '......']);
+  expect(cellsOn(screen)[0]).toBe('@-.@..');
 });
 
 test('the mouse lays, paints a line as one move, and fills a line by its count', async () => {
@@ -57,17 +58,8 @@ test('the mouse lays, paints a line as one move, and fills a line by its count',
   await screen.press(report(2, at('A1')), report(34, at('C1')), report(2, at('C1'), 'm'));
   const [column, row] = at('F3');
   await screen.press(KEY.click(column + 3, row), KEY.click(column, at('F6')[1] + 1));
-  expect(cellsOn(screen)).toEqual(['---..-', '.....-', '---@--', '...@.-', '<..@.-', '.....-']);
+  expect(cellsOn(screen)).toEqual(['---..-', '.....-', '.-.@.-', '...@.-', '<..@.-', '.....-']);
   expect(gameOf(screen.store.state).game.done).toBe(4);
-});
-
-test('a hint after a wrong move offers the way back, and check says only that something is wrong', async () => {
-  const screen = openScreen({ state: puzzleState() });
-  await screen.press(typed('ship b1', 'ship e2', 'water a1'));
-  expect(await screen.press(typed('check'))).toMatch(/assisted.*Something is wrong\. "hint" can take you back\. *\n/s);
-  expect(await screen.press('\t')).toContain('undoes 2 moves');
-  await screen.press('\t');
-  expect(cellsOn(screen).slice(0, 2)).toEqual(['.@....', '......']);
 });
 
 test('the clock runs only while the puzzle is open', async () => {
@@ -110,7 +102,7 @@ test('no run of actions breaks a puzzle, changes a given cell or loses a move, a
   const action = fc.oneof(
     { weight: 3, arbitrary: typedMove },
     { weight: 4, arbitrary: key },
-    fc.constantFrom('back', 'check', 'share', 'fleet', 'row 1'),
+    fc.constantFrom('back', 'try', 'keep', 'drop', 'reset', 'apply', 'check', 'share', 'fleet', 'row 1'),
     inGameAction,
     hostileText,
   );
@@ -147,6 +139,7 @@ test.each([
   [6, 80, 24],
   [6, 100, 32],
   [10, 80, 24],
+  [10, 120, 36],
   [12, 120, 45],
 ])('a screen with a puzzle of %i at %ix%i can be read back as that puzzle', async (size, columns, rows) => {
   const screen = openScreen({ columns, rows });

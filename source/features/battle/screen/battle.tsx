@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { isDuel } from '../../../engine/turns';
 import { isPlacedByRival, isRivalsTurn, playerSeat, playerSide } from '../../../records/match';
+import { buttonLine } from '../../../ui/components/choices';
 import { useView } from '../../../ui/components/context';
 import { heatHeadline } from '../../../ui/components/legend';
 import { SeaScreen } from '../../../ui/components/sea-screen';
-import { blank, joinLines, type Line, span } from '../../../ui/layout/line';
+import type { Line } from '../../../ui/layout/line';
 import { turnWords } from '../../../words/game';
 import { note } from '../../../words/note';
 import { FOR_A_RANDOM_FLEET } from '../../../words/odds';
@@ -19,12 +20,10 @@ import { battleHeader, SidePanel, TargetOcean, useBattlePlan } from './seas';
 type Props = { readonly battle: SeenBattle; readonly question?: Resignation };
 
 function replyButtons({ isYesChosen, isAbandoning }: Resignation): Line {
-  const button = (line: string, isChosen: boolean): Line => [
-    span(isChosen ? `‹${line}›` : ` ${line} `, isChosen ? 'selected' : 'accent', { type: 'submit', line }),
-  ];
-  return joinLines(
-    [button('play on', !isYesChosen), button(isAbandoning ? 'abandon' : 'give up', isYesChosen)],
-    blank(2),
+  const replies = ['play on', isAbandoning ? 'abandon' : 'give up'];
+  return buttonLine(
+    replies.map((line) => ({ label: line, action: { type: 'submit', line } })),
+    Number(isYesChosen),
   );
 }
 

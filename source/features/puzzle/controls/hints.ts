@@ -3,17 +3,36 @@ import { refuseWithReason } from '../../../controls/events';
 import { withMode } from '../../../controls/update';
 import type { Assessment } from '../logic/hints';
 import type { Solutions } from '../logic/search';
+import { lastPartOf, type PuzzleStep } from '../logic/steps';
 import { type PuzzleStatistics, type PuzzleSummary, puzzleStatistics } from '../records/statistics';
-import { type PuzzleMode, type PuzzleTask, type PuzzleUpdate, task, tellPuzzle } from '../state';
+import { type PuzzleHint, type PuzzleMode, type PuzzleTask, type PuzzleUpdate, task, tellPuzzle } from '../state';
 import { withSolutions } from './starting';
 
 // The help that a player can ask for in a puzzle. All of it is assistance.
 
-export function askAboutPuzzle(state: PuzzleUpdate, mode: PuzzleMode, asked: 'hint' | 'check'): PuzzleUpdate {
-  if (asked === 'check' || !mode.hint) return withMode(state, { ...mode, asked, wantsReason: mode.asked === 'hint' });
-  const hint = { ...mode.hint, isTold: true };
-  const told = { ...mode, hint, cursor: hint.step.ship.at(0) ?? hint.step.water[0] };
+/** The next part of the hint. At the end it stays on the step. */
+function tellMore(state: PuzzleUpdate, mode: PuzzleMode, { step, part }: PuzzleHint): PuzzleUpdate {
+  const hint = { step, part: Math.min(part + 1, lastPartOf(step)) };
+  const cursor = hint.part === lastPartOf(step) ? (step.ship.at(0) ?? step.water[0]) : mode.cursor;
+  const told = { ...mode, hint, cursor };
   return tellPuzzle(withMode(state, told), told, { kind: 'puzzleHint', ...hint });
+}
+
+export function askAboutPuzzle(state: PuzzleUpdate, mode: PuzzleMode, asked: 'hint' | 'check'): PuzzleUpdate {
+  const { hint, slip, game } = mode;
+  if (asked === 'hint' && hint) return tellMore(state, mode, hint);
+  if (asked === 'check' || !slip) return withMode(state, { ...mode, asked, wantsReason: mode.asked === 'hint' });
+  const named = { ...mode, slip: { ...slip, isNamed: true }, cursor: slip.cell };
+  return tellPuzzle(withMode(state, named), named, {
+    kind: 'puzzleSlip',
+    cell: slip.cell,
+    movesSince: game.done - slip.soundMoves,
+  });
+}
+
+/** The step, once all of its hint has been told. */
+export function toldStep({ hint }: PuzzleMode): PuzzleStep | undefined {
+  return hint && hint.part === lastPartOf(hint.step) ? hint.step : undefined;
 }
 
 export function showSolution(state: PuzzleUpdate, mode: PuzzleMode): PuzzleUpdate {
@@ -30,13 +49,15 @@ function takeAssessment(
   assessment: Assessment,
 ): PuzzleUpdate {
   const mode = { ...before, asked: undefined };
-  if (assessment.kind === 'step') {
-    const hint = { step: assessment.step, isTold: false };
-    if (mode.wantsReason) return askAboutPuzzle(state, { ...mode, hint }, 'hint');
-    return tellPuzzle(withMode(state, { ...mode, hint }), mode, { kind: 'puzzleHint', ...hint });
-  }
-  const soundMoves = asked === 'hint' && assessment.kind === 'wrong' ? assessment.soundMoves : mode.soundMoves;
-  return tellPuzzle(withMode(state, { ...mode, soundMoves }), mode, { kind: 'puzzleJudged', assessment, asked });
+  const hint = assessment.kind === 'step' ? { step: assessment.step, part: 0 } : undefined;
+  const slip = asked === 'hint' && assessment.kind === 'wrong' ? { ...assessment, isNamed: false } : undefined;
+  const next = { ...mode, hint: hint ?? mode.hint, slip: slip ?? mode.slip };
+  if (mode.wantsReason && (hint || slip)) return askAboutPuzzle(state, next, 'hint');
+  return tellPuzzle(
+    withMode(state, next),
+    next,
+    hint ? { kind: 'puzzleHint', ...hint } : { kind: 'puzzleJudged', assessment, asked },
+  );
 }
 
 export function puzzleTasks(mode: PuzzleMode, state: PuzzleUpdate): PuzzleTask[] {

@@ -2,26 +2,38 @@ import { accept } from '../../../common/result';
 import { fold } from '../../../common/text';
 import { refuseWithReason, refuseWithText, tell } from '../../../controls/events';
 import { clearMessages, showGame, withMode } from '../../../controls/update';
-import { type Cell, columnOf, rowOf, stepWithin } from '../../../engine/cell';
+import { type Cell, cellsOf, columnOf, rowOf, stepWithin } from '../../../engine/cell';
 import { parseCell, parseLane } from '../../../engine/position';
 import { parseSpans, shipBetween } from '../../../engine/ship';
-import { isSolved, type PuzzleMove } from '../logic/position';
+import { withPlainWater } from '../logic/plain-water';
+import { isSolved, type PuzzleMove, shipCellsIn } from '../logic/position';
 import { cellsInLine, isShipMark, SHIP, UNKNOWN, WATER } from '../logic/puzzle';
+import type { PuzzleStep } from '../logic/steps';
 import { cellsOfGame, type PuzzleGame } from '../records/game';
-import { type PuzzleMode, type PuzzleUpdate, tellPuzzle } from '../state';
+import { type PuzzleMode, type PuzzleUpdate, shownCells, tellPuzzle } from '../state';
 import { withClock } from './saving';
+
+export function positionOf(game: PuzzleGame): Pick<PuzzleMode, 'game' | 'cells' | 'evident' | 'isSolved'> {
+  const cells = cellsOfGame(game);
+  return { game, cells, evident: withPlainWater(game.puzzle, cells), isSolved: isSolved(game.puzzle, cells) };
+}
 
 /** Any change to the position withdraws the hint, and hides the solution. */
 function withGame(state: PuzzleUpdate, before: PuzzleMode, change: Partial<PuzzleGame>): PuzzleMode {
   const { time } = state.context.now;
   const clocked = withClock(before, time);
-  const game = { ...clocked.game, ...change, times: { ...before.game.times, played: time } };
-  const cells = cellsOfGame(game);
-  const cleared = { hint: undefined, asked: undefined, soundMoves: undefined, isSolutionShown: false };
-  return { ...clocked, ...cleared, game, cells, isSolved: isSolved(game.puzzle, cells) };
+  const { trialFrom, ...changed } = { ...clocked.game, ...change, times: { ...before.game.times, played: time } };
+  // An undo past the start of a trial takes that start with it.
+  const game = { ...changed, trialFrom: trialFrom && Math.min(trialFrom, changed.done) };
+  const cleared = { hint: undefined, asked: undefined, slip: undefined, reply: undefined, isSolutionShown: false };
+  return { ...clocked, ...cleared, ...positionOf(game) };
 }
 
-function afterChange(before: PuzzleUpdate, mode: PuzzleMode, move: PuzzleMove | 'undo' | 'redo'): PuzzleUpdate {
+function afterChange(
+  before: PuzzleUpdate,
+  mode: PuzzleMode,
+  move: PuzzleMove | 'undo' | 'redo' | 'drop',
+): PuzzleUpdate {
   const state = clearMessages(showGame(before, { ...mode, stroke: undefined }));
   // A solved puzzle is announced once it has its verdict.
   return mode.isSolved ? tell(state, { kind: 'won' }) : tellPuzzle(state, mode, { kind: 'puzzleMoved', move });
@@ -47,12 +59,45 @@ export function markAfterToggle({ cells }: PuzzleMode, cell: Cell, mark: string)
   return cells[cell] === mark ? UNKNOWN : mark;
 }
 
-export function fillWithWater(state: PuzzleUpdate, mode: PuzzleMode, line: number): PuzzleUpdate {
-  return lay(
+/** Fills the rest of a line: with ship where it needs all of that, and otherwise with water. */
+export function fillLine(state: PuzzleUpdate, mode: PuzzleMode, line: number): PuzzleUpdate {
+  const { puzzle } = mode.game;
+  const shown = shownCells(mode, state.context.preferences);
+  const open = cellsInLine(puzzle, line).filter((cell) => shown[cell] === UNKNOWN);
+  return lay(state, mode, shipCellsIn(puzzle, shown, line) + open.length === puzzle.counts[line] ? SHIP : WATER, open);
+}
+
+/** One move, so that one undo brings all back. */
+export function clearAll(state: PuzzleUpdate, mode: PuzzleMode): PuzzleUpdate {
+  const { game, cells } = mode;
+  const laid = cellsOf(game.puzzle).filter((cell) => cells[cell] !== game.puzzle.givens[cell]);
+  if (laid.length === 0) return refuseWithReason(withMode(state, { ...mode, reply: undefined }), 'nothing laid');
+  return lay(state, { ...mode, game: { ...game, trialFrom: undefined } }, UNKNOWN, laid);
+}
+
+/** Lays the step's ship, and those of its water cells that do not then appear by themselves. */
+export function layStep(state: PuzzleUpdate, mode: PuzzleMode, { ship, water }: PuzzleStep): PuzzleUpdate {
+  const { puzzle, moves, done } = mode.game;
+  const laid = ship.length > 0 ? [{ mark: SHIP, cells: ship }] : [];
+  const before = withGame(state, mode, { moves: [...moves.slice(0, done), ...laid], done: done + laid.length });
+  const shown = shownCells(before, state.context.preferences);
+  const rest = water.filter((cell) => shown[cell] === UNKNOWN);
+  return rest.length > 0 && !isSolved(puzzle, before.cells)
+    ? lay(state, before, WATER, rest)
+    : afterChange(state, before, laid[0]);
+}
+
+export function setTrial(state: PuzzleUpdate, mode: PuzzleMode, isBegun: boolean): PuzzleUpdate {
+  const next = withGame(state, mode, { trialFrom: isBegun ? mode.game.done : undefined });
+  return tellPuzzle(withMode(state, next), next, { kind: 'puzzleTrial', isBegun });
+}
+
+/** The trial's moves are undone, so `redo` can bring them back. */
+export function dropTrial(state: PuzzleUpdate, mode: PuzzleMode): PuzzleUpdate {
+  return afterChange(
     state,
-    mode,
-    WATER,
-    cellsInLine(mode.game.puzzle, line).filter((cell) => mode.cells[cell] === UNKNOWN),
+    withGame(state, mode, { done: mode.game.trialFrom ?? mode.game.done, trialFrom: undefined }),
+    'drop',
   );
 }
 
@@ -96,6 +141,7 @@ export function dragStroke(state: PuzzleUpdate, mode: PuzzleMode, to: Cell): Puz
 
 /** `b2`, `b2-b4`, several of those, or `row 3` and `column c`. Water on a whole line fills only its rest. */
 export function layTyped(state: PuzzleUpdate, mode: PuzzleMode, mark: string, text: string): PuzzleUpdate {
+  if (mark === UNKNOWN && fold(text) === 'all') return clearAll(state, mode);
   const { puzzle } = mode.game;
   const one = parseCell(puzzle, text);
   const [, axis, name] = (!one.ok && /^(row|col)(?:umn)? ?(.*)$/.exec(fold(text))) || [];

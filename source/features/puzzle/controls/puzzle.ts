@@ -1,112 +1,26 @@
 import { PENDING } from '../../../common/result';
-import type { Command, Controls } from '../../../controls/commands';
+import type { Controls } from '../../../controls/commands';
 import { refuseWithReason } from '../../../controls/events';
 import {
   ARROWS,
   type Binding,
   HELP_KEY,
   MENU_KEY,
-  type NextStep,
   type Press,
   QUIT_KEY,
   stepKeys,
   stepOf,
 } from '../../../controls/keys';
-import { questionsAbout } from '../../../controls/questions';
 import { withBarText, withMode } from '../../../controls/update';
 import { type Cell, stepWithin } from '../../../engine/cell';
 import { parseCell } from '../../../engine/position';
-import { linesThrough, SHIP, UNKNOWN, USUAL_PUZZLE_SIZE, WATER } from '../logic/puzzle';
-import {
-  type PuzzleEvent,
-  type PuzzleMode,
-  type PuzzleUpdate,
-  type PuzzleWork,
-  type SeenPuzzle,
-  tellPuzzle,
-} from '../state';
-import { askAboutPuzzle, puzzleTasks, showSolution } from './hints';
-import { dragStroke, fillWithWater, goToMove, lay, layTyped, markAfterToggle, startStroke } from './moves';
+import { linesThrough, SHIP, WATER } from '../logic/puzzle';
+import type { PuzzleEvent, PuzzleMode, PuzzleUpdate, PuzzleWork, SeenPuzzle } from '../state';
+import { BOARD_COMMANDS } from './commands';
+import { puzzleTasks, toldStep } from './hints';
+import { dragStroke, fillLine, lay, layTyped, markAfterToggle, startStroke } from './moves';
+import { puzzleSteps, restartKeys } from './next-steps';
 import { clockTasks } from './saving';
-import { askForPuzzle } from './starting';
-
-export const PUZZLE_STEPS: readonly NextStep[] = [
-  { command: 'init', label: 'Another puzzle' },
-  { command: 'share', label: 'Challenge a friend' },
-];
-
-function onceSolved({ isSolved }: PuzzleMode): 'puzzle solved' | undefined {
-  return isSolved ? 'puzzle solved' : undefined;
-}
-
-function layCommand(name: string, summary: string, mark: string): Command<PuzzleUpdate, PuzzleMode> {
-  return {
-    name,
-    argument: 'CELLS',
-    summary,
-    unless: onceSolved,
-    run: (state, mode, text) => layTyped(state, mode, mark, text),
-  };
-}
-
-const COMMANDS: readonly Command<PuzzleUpdate, PuzzleMode>[] = [
-  layCommand('ship', 'as in b2, or b2-b4', SHIP),
-  layCommand('water', 'the same, or row 3', WATER),
-  layCommand('clear', 'make cells unknown again', UNKNOWN),
-  {
-    name: 'hint',
-    label: 'Hint',
-    summary: 'where to look; again, why',
-    unless: onceSolved,
-    run: (state, mode) => askAboutPuzzle(state, mode, 'hint'),
-  },
-  {
-    name: 'check',
-    label: 'Check',
-    summary: 'whether all is right so far',
-    unless: onceSolved,
-    run: (state, mode) => askAboutPuzzle(state, mode, 'check'),
-  },
-  {
-    name: 'back',
-    label: 'Go back',
-    summary: 'to the last sound position',
-    unless: ({ soundMoves }) => (soundMoves === undefined ? 'nothing wrong' : undefined),
-    run: (state, mode) => goToMove(state, mode, mode.soundMoves ?? 0),
-  },
-  {
-    name: 'undo',
-    label: 'Undo',
-    summary: 'take back a move',
-    unless: onceSolved,
-    run: (state, mode) => goToMove(state, mode, mode.game.done - 1),
-  },
-  {
-    name: 'redo',
-    label: 'Redo',
-    summary: 'make it again',
-    unless: onceSolved,
-    run: (state, mode) => goToMove(state, mode, mode.game.done + 1),
-  },
-  { name: 'show', label: 'Show the ships', summary: 'see them, until you move', unless: onceSolved, run: showSolution },
-  {
-    name: 'init',
-    summary: 'another puzzle',
-    aliases: ['new', 'new game', 'restart'],
-    run: (state, { game: { recipe } }) =>
-      askForPuzzle(state, recipe?.level ?? 'easy', recipe?.size ?? USUAL_PUZZLE_SIZE),
-  },
-  {
-    name: 'share',
-    label: 'Share',
-    summary: 'this puzzle, for a friend',
-    run: (state, mode) => tellPuzzle(state, mode, { kind: 'puzzleShared' }),
-  },
-  ...questionsAbout<PuzzleUpdate, PuzzleMode>({
-    sea: ({ game }) => game.puzzle,
-    event: ({ game, cells }, topic) => ({ kind: 'puzzleRead', game, cells, topic }),
-  }),
-];
 
 /** A position in the bar, alone or after a move's word, previews the cursor. */
 export function puzzleAim({ game, cursor }: PuzzleMode, text: string): Cell {
@@ -114,13 +28,22 @@ export function puzzleAim({ game, cursor }: PuzzleMode, text: string): Cell {
   return cell?.ok ? cell.value : cursor;
 }
 
-function solvedKeys(mode: PuzzleMode): Binding<PuzzleUpdate>[] {
+function solvedKeys(mode: PuzzleMode, { context }: PuzzleUpdate): Binding<PuzzleUpdate>[] {
   const choose = (state: PuzzleUpdate, chosen: number): PuzzleUpdate => withMode(state, { ...mode, chosen });
-  return [...stepKeys(PUZZLE_STEPS, mode.chosen, choose), MENU_KEY, HELP_KEY, QUIT_KEY];
+  return [...stepKeys(puzzleSteps(mode.game, context.now.today), mode.chosen, choose), MENU_KEY, HELP_KEY, QUIT_KEY];
+}
+
+function hintKey(mode: PuzzleMode): Binding<PuzzleUpdate> {
+  const { hint, slip } = mode;
+  const key = { keys: ['tab'], label: 'Tab', help: 'a hint; again, why; again, make the move' } as const;
+  if (toldStep(mode)) return { ...key, hint: 'do it', does: { command: 'apply' } };
+  const more = hint ? (hint.part > 0 ? 'next' : 'why') : slip && !slip.isNamed && 'where';
+  return { ...key, hint: more || 'hint', does: { command: 'hint' } };
 }
 
 function keys(mode: PuzzleMode, session: PuzzleUpdate): Binding<PuzzleUpdate>[] {
-  if (mode.isSolved) return solvedKeys(mode);
+  if (mode.isSolved) return solvedKeys(mode, session);
+  if (mode.reply !== undefined) return restartKeys(mode, mode.reply);
   const { puzzle } = mode.game;
   const aim = puzzleAim(mode, session.context.barText);
   const [row, column] = linesThrough(puzzle, aim);
@@ -131,17 +54,7 @@ function keys(mode: PuzzleMode, session: PuzzleUpdate): Binding<PuzzleUpdate>[] 
   const click =
     (mark: string) =>
     (state: PuzzleUpdate, { cell, item }: Press): PuzzleUpdate =>
-      item === undefined ? startStroke(state, mode, cell ?? aim, mark) : fillWithWater(state, mode, item);
-  const hint: Binding<PuzzleUpdate> =
-    mode.soundMoves === undefined
-      ? {
-          keys: ['tab'],
-          label: 'Tab',
-          hint: mode.hint && !mode.hint.isTold ? 'why' : 'hint',
-          help: 'a hint; again, its reason',
-          does: { command: 'hint' },
-        }
-      : { keys: ['tab'], label: 'Tab', hint: 'go back', does: { command: 'back' } };
+      item === undefined ? startStroke(state, mode, cell ?? aim, mark) : fillLine(state, mode, item);
   return [
     {
       keys: ['enter'],
@@ -159,21 +72,16 @@ function keys(mode: PuzzleMode, session: PuzzleUpdate): Binding<PuzzleUpdate>[] 
       shoots: true,
       does: toggle(WATER),
     },
-    hint,
+    hintKey(mode),
+    {
+      keys: ['=', '|'],
+      label: '= |',
+      hint: 'fill',
+      help: 'fill this row, or this column; or click its count',
+      does: (state, { key }) => fillLine(state, mode, key === '=' ? row : column),
+    },
     { keys: ['-'], label: '-', hint: 'undo', help: 'undo', does: { command: 'undo' } },
     { keys: ['+'], label: '+', help: 'redo', does: { command: 'redo' } },
-    {
-      keys: ['='],
-      label: '=',
-      help: "fill this row with water; or click the row's count",
-      does: (state) => fillWithWater(state, mode, row),
-    },
-    {
-      keys: ['|'],
-      label: '|',
-      help: 'fill this column with water',
-      does: (state) => fillWithWater(state, mode, column),
-    },
     {
       keys: ARROWS,
       label: 'arrows',
@@ -204,7 +112,7 @@ function keys(mode: PuzzleMode, session: PuzzleUpdate): Binding<PuzzleUpdate>[] 
 }
 
 export const PUZZLE: Controls<PuzzleUpdate, PuzzleMode, PuzzleWork> = {
-  commands: COMMANDS,
+  commands: BOARD_COMMANDS,
   keys,
   submit: (state, mode, line) =>
     mode.isSolved ? refuseWithReason(state, 'puzzle solved') : layTyped(state, mode, SHIP, line),

@@ -1,3 +1,4 @@
+import { clamp } from '../../../common/numbers';
 import { pause } from '../../../controls/task';
 import { withMode } from '../../../controls/update';
 import type { PuzzleGame } from '../records/game';
@@ -5,29 +6,40 @@ import { type PuzzleMode, type PuzzleTask, type PuzzleUpdate, tellPuzzle } from 
 
 const MILLISECONDS_BETWEEN_TICKS = 5000;
 
-/** Adds the time since it was last counted. The clock of a solved puzzle has stopped. */
-export function withClock(mode: PuzzleMode, time: string): PuzzleMode {
-  if (mode.isSolved) return mode;
-  const passed = Math.max(0, Date.parse(time) - Date.parse(mode.clockedAt));
+/** Adds the time since it was last counted, up to `most`. The clock of a solved puzzle has stopped. */
+export function withClock(mode: PuzzleMode, time: string, most: number = Infinity): PuzzleMode {
+  if (mode.isSolved || mode.clockedAt === undefined) return mode;
+  const passed = clamp(Date.parse(time) - Date.parse(mode.clockedAt), 0, most);
   return { ...mode, clockedAt: time, game: { ...mode.game, milliseconds: mode.game.milliseconds + passed } };
 }
 
-export function tickClock(state: PuzzleUpdate): PuzzleUpdate {
+export function tickClock(state: PuzzleUpdate, most?: number): PuzzleUpdate {
   const mode = state.modes.at(0);
-  return mode && !mode.isSolved ? withMode(state, withClock(mode, state.context.now.time)) : state;
+  return mode && !mode.isSolved ? withMode(state, withClock(mode, state.context.now.time, most)) : state;
 }
 
-/** The clock is saved as it runs, so that a second window, or a run after a crash, starts from the time spent. */
-export function clockTasks({ game, isSolved }: PuzzleMode, state: PuzzleUpdate): PuzzleTask[] {
-  return isSolved || !state.context.isSaving
+/** The clock runs only while the puzzle is in sight. */
+export function runOrStopClock(state: PuzzleUpdate, mode: PuzzleMode, isInSight: boolean): PuzzleUpdate {
+  const { time } = state.context.now;
+  return withMode(state, { ...withClock(mode, time), clockedAt: isInSight ? time : undefined });
+}
+
+/**
+ * The clock is saved as it runs, so that a second window, or a run after a crash, starts from the time spent.
+ * A tick that comes very late means that the process was stopped or the machine asleep, which does not count.
+ */
+export function clockTasks({ game, isSolved, clockedAt }: PuzzleMode, state: PuzzleUpdate): PuzzleTask[] {
+  const tick = (): PuzzleUpdate => tickClock(state, 2 * MILLISECONDS_BETWEEN_TICKS);
+  return isSolved || clockedAt === undefined
     ? []
-    : [pause(`${game.id} clock`, 'timer', MILLISECONDS_BETWEEN_TICKS, () => tickClock(state))];
+    : [pause(`${game.id} clock`, 'timer', MILLISECONDS_BETWEEN_TICKS, tick)];
 }
 
 /** Goes on with the puzzle as it was stored. A solved one is announced when its verdict comes. */
 export function adoptPuzzle(state: PuzzleUpdate, game: PuzzleGame): PuzzleUpdate {
   const [before] = state.modes;
-  const clockedAt = game.milliseconds > before.game.milliseconds ? state.context.now.time : before.clockedAt;
+  const clockedAt =
+    before.clockedAt && game.milliseconds > before.game.milliseconds ? state.context.now.time : before.clockedAt;
   const mode = { ...before, game, clockedAt };
   const next = withMode(state, mode);
   return game.verdict && !before.game.verdict ? tellPuzzle(next, mode, { kind: 'puzzleSolved' }) : next;

@@ -7,12 +7,12 @@ import { showGame, withMode } from '../../../controls/update';
 import { nextSeed } from '../../../engine/seed';
 import { parseDailyDate, weekdayOf } from '../../../records/calendar';
 import { dailyRecipe, type MadePuzzle } from '../logic/making';
-import { isSolved } from '../logic/position';
 import { PUZZLE_LEVELS, PUZZLE_SIZES, type Puzzle, type PuzzleLevel, USUAL_PUZZLE_SIZE } from '../logic/puzzle';
 import type { Solutions } from '../logic/search';
-import { cellsOfGame, newPuzzleGame, type PuzzleGame } from '../records/game';
+import { newPuzzleGame, type PuzzleGame } from '../records/game';
 import type { StoredPuzzle } from '../records/kind';
 import { type PuzzleMode, type PuzzleRequest, type PuzzleTask, type PuzzleUpdate, task, tellPuzzle } from '../state';
+import { positionOf } from './moves';
 import { tickClock } from './saving';
 
 // How a puzzle is asked for and opened.
@@ -29,12 +29,9 @@ export function openPuzzle(
   isFirst: boolean,
   solutions?: Solutions,
 ): PuzzleUpdate {
-  const cells = cellsOfGame(game);
   const mode: PuzzleMode = {
     kind: 'puzzle',
-    game,
-    cells,
-    isSolved: isSolved(game.puzzle, cells),
+    ...positionOf(game),
     solutions: PENDING,
     isSolutionShown: false,
     cursor: game.moves[game.done - 1]?.cells.at(-1) ?? 0,

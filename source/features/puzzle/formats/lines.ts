@@ -1,6 +1,6 @@
 import { range } from '../../../common/numbers';
 import { fold, withoutInvisibles } from '../../../common/text';
-import { GIVEN_MARKS, PUZZLE_LIMITS, UNKNOWN, WATER } from '../logic/puzzle';
+import { GIVEN_MARKS, PLAIN_WATER, PUZZLE_LIMITS, UNKNOWN, WATER } from '../logic/puzzle';
 
 // Takes off what a spreadsheet, a table or our own screen has put around a puzzle.
 
@@ -28,17 +28,29 @@ const DECORATION = /[\u2500-\u259f◢◣◤◥]|◄(?= *<)|[[(](?= *[-.=@o<>^v#]
 /** The sea of a whole screen, and a line for the fleet in the panel beside it. Other lines are left empty. */
 function withoutScreen(lines: readonly string[]): readonly string[] {
   const top = lines.findIndex((line) => line.includes('<<Solitaire>>'));
-  const bottom = lines.findIndex((line) => /^\s*╰─.*\d.*─╯/.test(line));
+  const bottom = lines.findIndex((line) => /^\s*╰─/.test(line));
   if (top < 0 || bottom < top) return lines;
   const lengths = lines.flatMap((line) => {
-    const hull = /[│╯ ] │[^│\w]*((?:o\W*)+)(?:\d|found)[^│]*│\s*$/.exec(line)?.[1];
-    return hull ? hull.split('o').length - 1 : [];
+    const [, hulls, count] = /[│╯] │ *(●|◄[ ■]*►)[^│]*?(\d+) (?:left|found) *│\s*$/.exec(line) ?? [];
+    return hulls
+      ? new Array<number>(Math.min(Number(count), PUZZLE_LIMITS.ships + 1)).fill(hulls.replaceAll(' ', '').length)
+      : [];
   });
+  // Water that appeared by itself is no given.
+  const marksIn = (text: string): string =>
+    text
+      .replaceAll(PLAIN_WATER, UNKNOWN)
+      .replace(/[^\x20-\x7e]/g, markOf)
+      .replace(/[^\x20-\x7e]|[[\]()!]/g, ' ');
   return lines.map((line, index) => {
     if (index === top) return lengths.length > 0 ? `ships ${lengths}` : '';
     const inside =
-      index === bottom ? line.split('╯')[0] : index > top && index < bottom ? (line.split('│')[1] ?? '') : '';
-    return /\d/.test(inside) ? inside.replace(/[^\x20-\x7e]|[[\]()!]/g, ' ') : '';
+      index === bottom
+        ? line.split('╯')[0].replace(/.*[a-z].*/, '')
+        : index > top && index < bottom
+          ? (line.split('│')[1] ?? '')
+          : '';
+    return /\d/.test(inside) ? marksIn(inside) : '';
   });
 }
 

@@ -4,7 +4,8 @@ import { spanName } from '../../../engine/ship';
 import { BRIEF_INTRODUCTION } from '../../../words/game';
 import { gridLines } from '../../../words/seas';
 import { conflictsIn, type PuzzleMove, shipsIn } from '../logic/position';
-import { shapesOf, UNKNOWN } from '../logic/puzzle';
+import { PLAIN_WATER, shapesOf, UNKNOWN } from '../logic/puzzle';
+import { lastPartOf } from '../logic/steps';
 import type { PuzzleEvent, PuzzleView } from '../state';
 import {
   conflictSentence,
@@ -18,10 +19,15 @@ import {
 } from '../words/game';
 import { markName } from '../words/hints';
 
-function boardLines({ game: { puzzle }, cells }: PuzzleView): string[] {
+function boardLines({
+  game: { puzzle },
+  cells,
+  shown = cells,
+}: Omit<PuzzleView, 'shown'> & Partial<PuzzleView>): string[] {
+  const marks = [...cells].map((mark, cell) => (mark === shown[cell] ? mark : PLAIN_WATER));
   const counts = puzzle.counts.map((count) => String(count ?? '?'));
   const width = counts.slice(puzzle.height).some(({ length }) => length > 1) || isOneRow(puzzle) ? 3 : 2;
-  const [header, ...rows] = gridLines(puzzle, [...cells], width);
+  const [header, ...rows] = gridLines(puzzle, marks, width);
   const columns = counts.slice(puzzle.height).map((count) => count.padStart(width));
   return [header, ...rows.map((row, index) => `${row}  ${counts[index]}`), columns.join('').padStart(header.length)];
 }
@@ -40,8 +46,8 @@ function boardInWords({ game: { puzzle } }: PuzzleView): string[] {
   ];
 }
 
-function moveInWords(sea: Sea, move: PuzzleMove | 'undo' | 'redo'): string {
-  if (typeof move === 'string') return move === 'undo' ? 'Undone.' : 'Redone.';
+function moveInWords(sea: Sea, move: PuzzleMove | 'undo' | 'redo' | 'drop'): string {
+  if (typeof move === 'string') return { undo: 'Undone.', redo: 'Redone.', drop: 'The trial is dropped.' }[move];
   return `${capitalise(markName(move.mark))}: ${move.cells.map((cell) => cellName(sea, cell)).join(', ') || 'no more cells'}.`;
 }
 
@@ -60,7 +66,7 @@ export function puzzleLines(event: PuzzleEvent, isBrief: boolean): string[] {
     case 'puzzleMoved':
       return [
         ...(isBrief ? [moveInWords(puzzle, event.move)] : boardLines(event)),
-        ...conflictsIn(puzzle, cells).map((conflict) => conflictSentence(puzzle, conflict)),
+        ...conflictsIn(puzzle, event.shown).map((conflict) => conflictSentence(puzzle, conflict)),
       ];
     case 'puzzleShown':
       return [
@@ -76,7 +82,10 @@ export function puzzleLines(event: PuzzleEvent, isBrief: boolean): string[] {
         ...puzzleShareLines(event),
       ];
     case 'puzzleHint':
-      return event.isTold ? sentences : [`${sentences[0]} "hint" again gives the step.`];
+      if (event.part === lastPartOf(event.step)) return sentences;
+      return [
+        `${sentences[0]} "hint" again gives the ${event.part < lastPartOf(event.step) - 1 ? 'next case' : 'step'}.`,
+      ];
     case 'puzzleRead':
       return event.topic === 'board' ? boardLines(event) : sentences;
     default:

@@ -1,4 +1,5 @@
 import type { Cell } from '../../../engine/cell';
+import { withHalo } from '../../../engine/ship';
 import { type Board, bitCount, lowestBit, type Place } from './board';
 import { SHIP, SIDES_OF_SHAPE, UNKNOWN, WATER } from './puzzle';
 import { type Conflict, type Finding, NO_CELLS, type PuzzleStep } from './steps';
@@ -61,7 +62,14 @@ function shapeRule(board: Board): Finding {
         sides.flatMap((other, at) =>
           other !== undefined && wanted[at] === kind && board.at(other) === UNKNOWN ? other : [],
         );
-      step ??= { rule: 'given shape', cell, ship: toBe(SHIP), water: toBe(WATER) };
+      const isOpen = (other: Cell): boolean => board.at(other) === UNKNOWN;
+      const water =
+        mark === 'o'
+          ? withHalo(board.grid.puzzle, [cell])
+              .filter(isOpen)
+              .sort((first, second) => first - second)
+          : toBe(WATER);
+      step ??= { rule: 'given shape', cell, ship: toBe(SHIP), water };
     }
   }
   return step;

@@ -1,7 +1,10 @@
 import { range } from '../../../common/numbers';
 import type { Progress } from '../../../common/progress';
+import { type Cell, cellsOf } from '../../../engine/cell';
 import { type Fleet, longestFirst } from '../../../engine/fleet';
 import { Board } from './board';
+import { stepByCases } from './cases';
+import { withPlainWater } from './plain-water';
 import { afterPuzzleMoves, type PuzzleMove } from './position';
 import { type Cells, isShipMark, type Puzzle, shapesOf, UNKNOWN } from './puzzle';
 import { simplestFinding, suppose } from './reasoning';
@@ -13,8 +16,8 @@ const MOST_TOLD_STEPS = 8;
 
 export type Assessment =
   | { readonly kind: 'step'; readonly step: PuzzleStep }
-  /** No solution agrees with the position. One still did after `soundMoves` moves. */
-  | { readonly kind: 'wrong'; readonly soundMoves: number }
+  /** No solution agrees with the position. One still did after `soundMoves` moves, and `cell` is the first slip. */
+  | { readonly kind: 'wrong'; readonly soundMoves: number; readonly cell: Cell }
   /** All is right so far; the puzzle has no solution; or the search could not tell. */
   | { readonly kind: 'sound' | 'impossible' | 'unknown' };
 
@@ -32,7 +35,7 @@ function agrees(shapes: Cells, cells: Cells): boolean {
 
 /** The simplest step from a position that `solution` agrees with. */
 function stepToward(board: Board, solution: Fleet | undefined, isOnly: boolean): PuzzleStep | undefined {
-  const found = simplestFinding(board, 'hard') ?? suppose(board, MOST_TOLD_STEPS);
+  const found = simplestFinding(board, 'hard') ?? suppose(board, MOST_TOLD_STEPS) ?? stepByCases(board);
   if (found) return 'rule' in found ? found : undefined;
   const cell =
     solution &&
@@ -59,10 +62,17 @@ export function judgePosition({ puzzle, solutions, moves, wantsStep }: HintReque
       : search(puzzle, cells, 1, progress, mostSteps);
   };
   const here = solve(moves.length);
-  if (here.count === 0)
-    return { kind: 'wrong', soundMoves: range(moves.length).findLast((count) => solve(count).count !== 0) ?? 0 };
+  const cells = afterPuzzleMoves(puzzle, moves);
+  if (here.count === 0) {
+    const soundMoves = range(moves.length).findLast((count) => solve(count).count !== 0) ?? 0;
+    const solution = solve(soundMoves).first ?? solutions.first;
+    const later = moves.slice(soundMoves).flatMap((move) => move.cells);
+    const right = solution && shapesOf(puzzle, solution);
+    const slip = right && [...later, ...cellsOf(puzzle)].find((cell) => !agrees(right[cell], cells[cell]));
+    return { kind: 'wrong', soundMoves, cell: typeof slip === 'number' ? slip : later[0] };
+  }
   const step =
-    wantsStep && stepToward(Board.of(puzzle, afterPuzzleMoves(puzzle, moves)), here.first, solutions.count === 1);
+    wantsStep && stepToward(Board.of(puzzle, withPlainWater(puzzle, cells)), here.first, solutions.count === 1);
   return step ? { kind: 'step', step } : { kind: here.first ? 'sound' : 'unknown' };
 }
 

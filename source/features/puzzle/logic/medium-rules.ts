@@ -90,7 +90,7 @@ function onlyPlacesRule(board: Board, length: number, places: readonly Place[]):
   return each.length > 0 ? { rule: 'only places', length, places, ship, water } : undefined;
 }
 
-function placesOver({ byLength }: Places, { top, left, cells }: Place): Place[] {
+export function placesOver({ byLength }: Places, { top, left, cells }: Place): Place[] {
   const over: Place[] = [];
   for (let length = cells.length; length < byLength.length; length++) {
     for (const place of byLength[length]) if (covers(place, top, left)) over.push(place);

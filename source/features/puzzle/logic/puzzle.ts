@@ -26,6 +26,8 @@ export const GIVEN_MARKS = '.-@o<>^v#';
 export const UNKNOWN = '.';
 export const WATER = '-';
 export const SHIP = '@';
+/** How water is drawn that follows at a glance, and that nobody laid. */
+export const PLAIN_WATER = '~';
 
 /** One mark for each cell, row by row. */
 export type Cells = string;

@@ -8,8 +8,23 @@ import { type Cells, cellsInLine, isShipMark, type Puzzle, sidesOf } from './puz
 export type Conflict =
   | { readonly conflict: 'too many' | 'too few'; readonly line: number }
   | { readonly conflict: 'touching' | 'shape' | 'no ship fits'; readonly cells: readonly Cell[] }
-  | { readonly conflict: 'ship too many'; readonly cells: readonly Cell[]; readonly length: number }
+  | { readonly conflict: 'ship too many' | 'places fail'; readonly cells: readonly Cell[]; readonly length: number }
   | { readonly conflict: 'no room'; readonly length: number };
+
+/** One place of a ship, and what follows from it: a conflict, or else the step that the cases prove. */
+export type PuzzleCase = {
+  readonly ship: Ship;
+  readonly chain: readonly PuzzleStep[];
+  readonly end: Conflict | undefined;
+};
+
+/** The cases are the places of a ship of this `length`, or of the ship that has the cells of this `run`. */
+export type ByCases = {
+  readonly rule: 'cases';
+  readonly length?: number;
+  readonly run?: Ship;
+  readonly cases: readonly PuzzleCase[];
+};
 
 export type Because =
   // Easy
@@ -23,7 +38,9 @@ export type Because =
   | { readonly rule: 'shared by its ship'; readonly run: Ship; readonly places: readonly Place[] }
   // Hard
   | { readonly rule: 'supposition'; readonly chain: readonly PuzzleStep[]; readonly end: Conflict }
-  // Past the hard level: the step comes from a search, or from one of several solutions.
+  // Past the hard level
+  | ByCases
+  // The step comes from a search, or from one of several solutions.
   | { readonly rule: 'search' | 'choice' };
 
 export type PuzzleStep = Because & { readonly ship: readonly Cell[]; readonly water: readonly Cell[] };
@@ -61,6 +78,8 @@ export function basisOf(puzzle: Puzzle, before: Cells, step: PuzzleStep): Cell[]
         return step.places.flatMap(({ cells }) => cells);
       case 'supposition':
         return [...step.chain.flatMap(({ ship }) => ship), ...conflictCells(puzzle, step.end)];
+      case 'cases':
+        return step.cases.flatMap(({ ship, end }) => (end ? [] : ship));
       case 'out of reach':
       case 'search':
       case 'choice':
@@ -68,4 +87,28 @@ export function basisOf(puzzle: Puzzle, before: Cells, step: PuzzleStep): Cell[]
     }
   };
   return [...new Set(cellsOfStep())].sort((first, second) => first - second);
+}
+
+/** The cases that need telling. In each of the others, the ship itself settles the step. */
+export function casesToTell(step: PuzzleStep): readonly PuzzleCase[] {
+  return step.rule === 'cases' ? step.cases.filter(({ chain, end }) => end || chain.length > 0) : [];
+}
+
+/** What is supposed, and what follows from it. */
+export type Supposition = Pick<PuzzleCase, 'chain' | 'end'> & {
+  readonly ship: readonly Cell[];
+  readonly water: readonly Cell[];
+};
+
+/** A hint is told in parts: where to look, each case if it has any, and the step. */
+export function lastPartOf(step: PuzzleStep): number {
+  return casesToTell(step).length + 1;
+}
+
+/** What this part of a hint supposes, if anything. */
+export function suppositionIn(step: PuzzleStep, part: number): Supposition | undefined {
+  if (part === 0) return undefined;
+  if (step.rule === 'supposition') return { ship: step.water, water: step.ship, chain: step.chain, end: step.end };
+  const told = casesToTell(step).at(part - 1);
+  return told && { ...told, water: NO_CELLS };
 }

@@ -30,8 +30,10 @@ export type PuzzleGame = {
   readonly moves: readonly PuzzleMove[];
   /** How many of the moves stand. The others were undone, and can be redone. */
   readonly done: number;
+  /** In a trial: how many moves stood when it began. */
+  readonly trialFrom?: number;
   readonly assists: readonly PuzzleAssist[];
-  /** For how long it has been open. */
+  /** For how long it has been on the screen. */
   readonly milliseconds: number;
   /** It is stored from the moment that it is shown. */
   readonly times: Times;
@@ -67,6 +69,7 @@ const Schema = v.object({
   verdict: RecordSchema.entries.verdict,
   moves: v.array(v.string()),
   undone: v.array(v.string()),
+  trialFrom: v.optional(Count),
 });
 
 function moveText(sea: Sea, { mark, cells }: PuzzleMove): string {
@@ -95,7 +98,7 @@ export function puzzleRecord(game: PuzzleGame): string {
     copy: copy || undefined,
     verdict,
   };
-  return `${asciiJson({ ...record, moves: texts.slice(0, done), undone: texts.slice(done) }, 2)}\n`;
+  return `${asciiJson({ ...record, moves: texts.slice(0, done), undone: texts.slice(done), trialFrom: game.trialFrom }, 2)}\n`;
 }
 
 /** A refusal is a clause about the file. */
@@ -118,6 +121,7 @@ export function parsePuzzleRecord(id: string, text: string): Result<PuzzleGame> 
     verdict,
     moves,
     undone,
+    trialFrom,
   } = record.value;
   const puzzle = parsePuzzle(record.value.puzzle.join('\n'));
   if (!puzzle.ok) return refuse(`its puzzle is wrong. ${puzzle.error}`);
@@ -131,6 +135,7 @@ export function parsePuzzleRecord(id: string, text: string): Result<PuzzleGame> 
     daily,
     moves: all.value,
     done: moves.length,
+    trialFrom: trialFrom && Math.min(trialFrom, moves.length),
     assists: assistance,
     milliseconds,
     times,

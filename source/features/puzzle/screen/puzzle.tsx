@@ -1,152 +1,174 @@
 import type { ReactElement } from 'react';
 import { readyValue } from '../../../common/result';
-import { pluralize } from '../../../common/text';
-import { spanName } from '../../../engine/ship';
-import { bannerLines, figure, stepLines } from '../../../ui/components/card';
-import { type Scene, useLook, useView } from '../../../ui/components/context';
-import { type ListedShip, shipList, sketch } from '../../../ui/components/fleet';
+import type { Cell } from '../../../engine/cell';
+import { type Button, buttonLine } from '../../../ui/components/choices';
+import { type Scene, useView } from '../../../ui/components/context';
+import { sketch } from '../../../ui/components/fleet';
 import { innerSize, labelWidth, Panel } from '../../../ui/components/frame';
 import { Ocean } from '../../../ui/components/ocean';
 import { SeaScreen, useSeaPlan } from '../../../ui/components/sea-screen';
-import { blank, firstThatFits, flow, joinLines, type Line, span, wrap } from '../../../ui/layout/line';
+import { blank, firstThatFits, joinLines, type Line, span, wrap } from '../../../ui/layout/line';
 import type { SeaPlan } from '../../../ui/layout/plan';
 import type { Size } from '../../../ui/layout/viewport';
-import { withBrackets } from '../../../ui/sea/tiles';
-import { admissions } from '../../../words/game';
+import { type Tile, withBrackets } from '../../../ui/sea/tiles';
 import { type Note, note } from '../../../words/note';
-import { PUZZLE_STEPS, puzzleAim } from '../controls/puzzle';
-import { conflictsIn, withWater } from '../logic/position';
+import { RESTART_REPLIES } from '../controls/next-steps';
+import { puzzleAim } from '../controls/puzzle';
+import { afterPuzzleMoves, conflictsIn, withWater } from '../logic/position';
 import { shapesOf } from '../logic/puzzle';
-import { basisOf, type Conflict } from '../logic/steps';
-import { levelKey, secondsOf } from '../records/statistics';
-import type { PuzzleMode, SeenPuzzle } from '../state';
+import { basisOf, type Conflict, suppositionIn } from '../logic/steps';
+import { secondsOf } from '../records/statistics';
+import { type SeenPuzzle, shownCells } from '../state';
 import {
   conflictSentence,
-  durationWords,
   foundShips,
+  lineNeeds,
   PUZZLE_KEYS,
   PUZZLE_PROMPT,
   PUZZLE_RULES,
   puzzleTitle,
-  SEEN_BEFORE,
+  RESTART_QUESTION,
   SHORT_PUZZLE_PROMPT,
   solvedLine,
 } from '../words/game';
-import { stepSentence } from '../words/hints';
-import { countSpans, puzzleTiles, withHint } from './tiles';
+import { hintSentence } from '../words/hints';
+import { PuzzleCard, PuzzleFleet, suppositionLines } from './panels';
+import {
+  brokenCells,
+  countSpans,
+  type DrawnPosition,
+  puzzleTiles,
+  withBrokenCells,
+  withStep,
+  withSupposition,
+} from './tiles';
 
-const CARD: Size = { columns: 30, rows: 8 };
+const CARD: Size = { columns: 30, rows: 10 };
+const MOST_HINT_ROWS = 3;
 
-type Props = { readonly mode: PuzzleMode; readonly size: Size };
-
-function sketches({ game, cells }: PuzzleMode): Line[] {
-  return foundShips(game, cells).map(({ length, ship }) => [
-    ship ? span(sketch(length, '░'), 'muted') : span(sketch(length)),
-  ]);
-}
-
-function PuzzleFleet({ mode, size }: Props): ReactElement {
-  const { game, cells } = mode;
-  const statuses = foundShips(game, cells);
-  const ships = statuses.map(({ length, ship }): ListedShip => {
-    const labels = ship
-      ? [[span(`found ${spanName(game.puzzle, ship)}`, 'good')], [span('found', 'good')]]
-      : [[span(String(length), 'muted')]];
-    return { length, style: ship ? 'banner' : 'shipMark', labels };
-  });
-  const room = innerSize(size);
-  const lines = shipList(ships, room, useLook()) ?? flow(sketches(mode), 1, room.columns);
-  const footer = [span(`${statuses.filter(({ ship }) => ship).length} of ${statuses.length} found`, 'muted')];
-  return <Panel size={size} title={[span('Fleet', 'strong')]} lines={lines} footer={footer} />;
-}
-
-function PuzzleCard({ mode: { game, standing, chosen }, size }: Props): ReactElement {
-  const { columns, rows } = innerSize(size);
-  const statistics = readyValue(standing);
-  const best = statistics?.levels[levelKey(game.recipe)]?.bestSeconds;
-  const streak = game.daily && statistics?.daily.streak;
-  const figures = [
-    figure('Time', durationWords(secondsOf(game)), admissions(game.verdict, [], SEEN_BEFORE).at(0)),
-    ...(game.recipe && typeof best === 'number' ? [figure('Best', durationWords(best))] : []),
-    ...(streak ? [figure('Streak', pluralize(streak, 'day'))] : []),
-  ];
-  const gap = rows >= 9 ? [[]] : [];
-  const lines = [
-    ...bannerLines({ text: 'SOLVED', isWin: true }, columns, rows >= 11 ? 3 : 1),
-    ...gap,
-    ...figures,
-    ...gap,
-    ...stepLines(PUZZLE_STEPS, chosen, { columns, rows }),
-  ];
-  return <Panel size={size} title={[span('Result', 'strong')]} lines={lines} />;
-}
+const RESTART_BUTTONS: readonly Button[] = RESTART_REPLIES.map(({ label, command }) => ({
+  label,
+  action: command ? { type: 'command', line: command } : { type: 'press', key: 'escape' },
+}));
 
 /** The rules for a first puzzle, and else the messages, or the first rule that the position breaks. */
-function notesFor(scene: Scene, mode: SeenPuzzle, conflicts: readonly Conflict[], plan: SeaPlan): readonly Note[] {
-  const { puzzle } = mode.game;
+function notesFor(
+  scene: Scene,
+  mode: SeenPuzzle,
+  conflicts: readonly Conflict[],
+  plan: SeaPlan,
+  isListed: boolean,
+): readonly Note[] {
+  const { game, hint, evident } = mode;
+  const { puzzle } = game;
+  if (mode.reply !== undefined) return [note(RESTART_QUESTION, 'heading')];
   if (mode.isSolutionShown) return [note('A move, or "show" again, hides the solution.')];
   const events = mode.told.filter(({ kind }) => kind !== 'declined');
   const said = scene.notes;
   const isFirst = events.some((event) => event.kind === 'puzzleOpened' && event.isFirst);
   if (isFirst && said.every(({ tone }) => tone === 'plain'))
     return [...PUZZLE_RULES, PUZZLE_KEYS].map((text) => note(text));
-  const step = mode.hint?.isTold && events.at(-1)?.kind === 'puzzleHint' ? mode.hint.step : undefined;
-  if (step && wrap(stepSentence(puzzle, step), plan.width).length > 3)
-    return [note(stepSentence(puzzle, step, true), 'heading')];
+  if (hint && events.at(-1)?.kind === 'puzzleHint' && said.every(({ tone }) => tone !== 'refusal')) {
+    const isShort = isListed || wrap(hintSentence(puzzle, evident, hint), plan.width).length > MOST_HINT_ROWS;
+    return [note(hintSentence(puzzle, evident, hint, isShort), 'heading')];
+  }
   return said.length > 0
     ? said
     : conflicts.slice(0, 1).map((conflict) => note(conflictSentence(puzzle, conflict), 'refusal'));
 }
 
+function drawnPosition(mode: SeenPuzzle, { preferences }: Scene, aim: Cell): DrawnPosition {
+  const { game, isSolved, cells, evident } = mode;
+  const { puzzle, moves, trialFrom } = game;
+  const solution = readyValue(mode.solutions)?.first;
+  const whole = solution ? shapesOf(puzzle, solution) : isSolved && withWater(cells);
+  if (whole) return { puzzle, cells: whole, shown: whole, evident: whole };
+  const beforeTrial = trialFrom === undefined ? undefined : afterPuzzleMoves(puzzle, moves.slice(0, trialFrom));
+  return { puzzle, cells, shown: shownCells(mode, preferences), evident, beforeTrial, cursor: aim };
+}
+
+/** With the hint or the slip on them, once that has been told. */
+function withHelp(tiles: readonly Tile[], { game, evident, hint, slip, isSolutionShown }: SeenPuzzle): readonly Tile[] {
+  if (isSolutionShown) return tiles;
+  if (slip?.isNamed) return tiles.map((tile, cell) => (cell === slip.cell ? { ...tile, style: 'clash' } : tile));
+  if (!hint || hint.part === 0) return tiles;
+  const supposition = suppositionIn(hint.step, hint.part);
+  return supposition
+    ? withSupposition(tiles, supposition)
+    : withStep(tiles, basisOf(game.puzzle, evident, hint.step), hint.step);
+}
+
+function headlineOf({ game, isSolved, isSolutionShown }: SeenPuzzle): Note {
+  if (isSolved) return note(solvedLine(game), 'triumph');
+  if (isSolutionShown) return note('This is the solution.');
+  return game.trialFrom === undefined
+    ? note('Find where the ships lie.')
+    : note('In a trial: "keep" or "drop" ends it.', 'heading');
+}
+
+/** The fleet in one line, for a window with no room for its panel. */
+function fleetLine({ game, cells }: SeenPuzzle): Line {
+  const sketches = foundShips(game, cells).map(({ length, ship }) => [
+    ship ? span(sketch(length, '░'), 'muted') : span(sketch(length)),
+  ]);
+  return joinLines(sketches, blank(1));
+}
+
 export function PuzzleScreen({ mode }: { mode: SeenPuzzle }): ReactElement {
-  const { scene } = useView();
-  const { game, hint, isSolved } = mode;
+  const { scene, look } = useView();
+  const { game, isSolved, reply } = mode;
   const { puzzle } = game;
+  const hint = mode.isSolutionShown ? undefined : mode.hint;
   const aim = puzzleAim(mode, scene.bar.text);
   const plan = useSeaPlan({
     sea: { width: puzzle.width, height: puzzle.height, hasCounts: true },
     focus: aim,
     headline: [''],
   });
-  const solution = readyValue(mode.solutions)?.first;
-  const cells = solution ? shapesOf(puzzle, solution) : isSolved ? withWater(mode.cells) : mode.cells;
-  const conflicts = conflictsIn(puzzle, cells);
-  const plain = puzzleTiles(puzzle, cells, conflicts);
-  const tiles = hint?.isTold && !solution ? withHint(plain, basisOf(puzzle, cells, hint.step), hint.step) : plain;
   const { side } = plan;
+  const position = drawnPosition(mode, scene, aim);
+  const conflicts = scene.preferences.ruleMarks ? conflictsIn(puzzle, position.shown) : [];
+  const supposedEnd = hint && suppositionIn(hint.step, hint.part)?.end;
+  const tiles = withHelp(withBrokenCells(puzzleTiles(position, look), brokenCells(conflicts)), mode);
+  const listed = hint && side && suppositionLines(puzzle, hint, innerSize(side));
   const isCardAlone = isSolved && !(side && side.columns >= CARD.columns && side.rows >= CARD.rows);
   const Beside = isSolved ? PuzzleCard : PuzzleFleet;
-  const fleet = joinLines(sketches(mode), blank(1));
   const name = [span('<<Solitaire>>', 'accent')];
+  const width = labelWidth(plan.ocean.frame.columns);
+  const needs = position.cursor === undefined ? [''] : lineNeeds(puzzle, mode.cells, aim);
   return (
     <SeaScreen
       plan={isCardAlone ? { ...plan, indent: 0 } : plan}
       header={{
         title: puzzleTitle(game),
         remark: scene.isUnsaved ? 'not saved' : game.assists.length > 0 ? 'assisted' : undefined,
+        // Whole minutes, so that the screen keeps still.
+        clock: scene.preferences.clock && !isSolved ? `${Math.floor(secondsOf(game) / 60)} min` : undefined,
       }}
       bar={{ prompts: isSolved ? undefined : [PUZZLE_PROMPT, SHORT_PUZZLE_PROMPT] }}
-      headline={[
-        isSolved
-          ? note(solvedLine(game), 'triumph')
-          : note(solution ? 'This is the solution.' : 'Find where the ships lie.'),
-      ]}
-      headlineRequired={false}
-      notes={notesFor(scene, mode, conflicts, plan)}
+      headline={[headlineOf(mode)]}
+      headlineRequired={game.trialFrom !== undefined && scene.notes.length === 0}
+      notes={notesFor(scene, mode, conflicts, plan, listed !== undefined)}
+      buttons={reply === undefined ? undefined : buttonLine(RESTART_BUTTONS, reply)}
     >
       {isCardAlone ? (
         <PuzzleCard mode={mode} size={{ columns: plan.width, rows: plan.bodyRows }} />
       ) : (
         <Ocean
           viewport={plan.ocean}
-          title={side ? name : firstThatFits([fleet, name], labelWidth(plan.ocean.frame.columns))}
+          title={side ? name : firstThatFits([fleetLine(mode), name], width)}
+          footer={firstThatFits(
+            needs.map((text) => (text ? [span(text, 'muted')] : [])),
+            width,
+          )}
           tiles={isSolved ? tiles : withBrackets(tiles, '[]', [aim])}
-          counts={countSpans(puzzle, cells, conflicts)}
+          counts={countSpans(position, supposedEnd ? [supposedEnd] : conflicts, look)}
           cursor={isSolved ? undefined : aim}
           takesMouse={!isSolved}
         />
       )}
-      {side && !isCardAlone && <Beside mode={isSolved ? { ...mode, cells } : mode} size={side} />}
+      {side && listed && <Panel size={side} title={[span('What follows', 'strong')]} lines={listed} />}
+      {side && !listed && !isCardAlone && <Beside mode={mode} size={side} />}
     </SeaScreen>
   );
 }

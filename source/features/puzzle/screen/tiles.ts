@@ -1,62 +1,115 @@
 import type { InputAction } from '../../../controls/keys';
-import { type Cell, cellsOf } from '../../../engine/cell';
+import { type Cell, cellsOf, parityOf } from '../../../engine/cell';
 import { type Span, span } from '../../../ui/layout/line';
-import type { Hull } from '../../../ui/sea/sprites';
 import { type Tile, withAims } from '../../../ui/sea/tiles';
 import type { StyleName } from '../../../ui/theme/palettes';
-import { shapeAt, shipCellsIn, sideMarks } from '../logic/position';
-import { type Cells, type Puzzle, SHIP, UNKNOWN, WATER } from '../logic/puzzle';
-import type { Conflict, PuzzleStep } from '../logic/steps';
+import { type Abilities, inCharset } from '../../../ui/theme/theme';
+import { completeShips, shapeAt, shipCellsIn } from '../logic/position';
+import { type Cells, isShipMark, linesThrough, PLAIN_WATER, type Puzzle, SHIP, UNKNOWN, WATER } from '../logic/puzzle';
+import type { Conflict, PuzzleStep, Supposition } from '../logic/steps';
 
-const HULLS: Readonly<Partial<Record<string, Hull>>> = {
-  o: { part: 'boat', vertical: false },
-  '<': { part: 'bow', vertical: false },
-  '>': { part: 'stern', vertical: false },
-  '^': { part: 'bow', vertical: true },
-  v: { part: 'stern', vertical: true },
+const SHAPE_GLYPHS: Readonly<Partial<Record<string, string>>> = {
+  o: '●',
+  '<': '◄',
+  '>': '►',
+  '^': '▲',
+  v: '▼',
+  '#': '■',
+};
+const GIVEN_WATER = '≈';
+const BROKEN = '!';
+const DONE = '✓';
+
+/** A position as the screen draws it. */
+export type DrawnPosition = {
+  readonly puzzle: Puzzle;
+  /** What is laid or given; that with the water that shows; and that with all the water that follows at a glance. */
+  readonly cells: Cells;
+  readonly shown: Cells;
+  readonly evident: Cells;
+  /** In a trial: what was laid when it began. */
+  readonly beforeTrial?: Cells;
+  /** Its row and column are lit. */
+  readonly cursor?: Cell;
 };
 
-function plainTile(mark: string, style: StyleName): Tile {
+export function shapeGlyph(shape: string, look: Abilities): string {
+  return (!look.ascii && SHAPE_GLYPHS[shape]) || shape;
+}
+
+function glyphTile(mark: string, style: StyleName): Tile {
   return { mark, text: mark, style };
 }
 
-/** A given cell is darker than the player's own. A ship cell gets its hull once its neighbours have settled its shape. */
-function tileAt(puzzle: Puzzle, cells: Cells, cell: Cell): Tile {
-  const isGiven = puzzle.givens[cell] !== UNKNOWN;
-  if (cells[cell] === UNKNOWN) return plainTile(UNKNOWN, 'dimWater');
-  if (cells[cell] === WATER) return plainTile(isGiven ? '=' : WATER, isGiven ? 'missMark' : 'water');
-  const shape = shapeAt(puzzle, cells, cell);
-  const sides = sideMarks(puzzle, cells, cell);
-  const middle: Hull | undefined = sides.includes(SHIP)
-    ? { part: 'middle', vertical: !sides.slice(0, 2).includes(SHIP) }
-    : undefined;
-  const hull = shape === '#' ? middle : HULLS[shape];
-  const mark = isGiven && puzzle.givens[cell] !== SHIP ? puzzle.givens[cell] : SHIP;
-  return { ...plainTile(mark, isGiven ? 'darkShipMark' : 'shipMark'), hull };
+function waterTile({ puzzle, cells, shown, beforeTrial, cursor }: DrawnPosition, cell: Cell, look: Abilities): Tile {
+  const isLit =
+    cursor !== undefined && linesThrough(puzzle, cell).some((line) => linesThrough(puzzle, cursor).includes(line));
+  const shade = isLit ? 2 : parityOf(puzzle, cell);
+  if (shown[cell] === UNKNOWN) return glyphTile(UNKNOWN, (['grid', 'gridTint', 'gridLit'] as const)[shade]);
+  if (cells[cell] === UNKNOWN)
+    return glyphTile(PLAIN_WATER, (['paleWater', 'paleWaterTint', 'paleWaterLit'] as const)[shade]);
+  if (beforeTrial && beforeTrial[cell] !== WATER) return glyphTile(WATER, 'evidence');
+  return glyphTile(puzzle.givens[cell] === WATER ? inCharset(look, GIVEN_WATER) : WATER, isLit ? 'ripple' : 'missMark');
 }
 
-/** The cells that break a rule have "!" for a mark. A line that does is marked at its count. */
-export function puzzleTiles(puzzle: Puzzle, cells: Cells, conflicts: readonly Conflict[]): Tile[] {
-  const broken = new Set(conflicts.flatMap((conflict) => ('cells' in conflict ? conflict.cells : [])));
-  return cellsOf(puzzle).map((cell) => (broken.has(cell) ? plainTile('!', 'clash') : tileAt(puzzle, cells, cell)));
+/** One glyph a cell. A ship cell shows its shape once its neighbours have settled that, and a complete ship is one colour. */
+export function puzzleTiles(position: DrawnPosition, look: Abilities): Tile[] {
+  const { puzzle, cells, evident, beforeTrial } = position;
+  const complete = new Set(completeShips(puzzle, evident).flat());
+  return cellsOf(puzzle).map((cell) => {
+    if (!isShipMark(cells[cell])) return waterTile(position, cell, look);
+    const isGiven = puzzle.givens[cell] !== UNKNOWN;
+    const style = complete.has(cell) ? 'banner' : isGiven ? 'darkShipMark' : 'shipMark';
+    const shape = isGiven && cells[cell] !== SHIP ? cells[cell] : shapeAt(puzzle, evident, cell);
+    return glyphTile(shapeGlyph(shape, look), beforeTrial && !isShipMark(beforeTrial[cell]) ? 'trialShip' : style);
+  });
+}
+
+export function withBrokenCells(tiles: readonly Tile[], cells: readonly Cell[]): Tile[] {
+  return tiles.map((tile, cell) => (cells.includes(cell) ? glyphTile(BROKEN, 'clash') : tile));
+}
+
+/** The cells that break a rule. A line that does is marked at its count. */
+export function brokenCells(conflicts: readonly Conflict[]): Cell[] {
+  return conflicts.flatMap((conflict) => ('cells' in conflict ? conflict.cells : []));
 }
 
 /** The cells that a step rests on are lit, and those that it settles stand in round brackets. */
-export function withHint(tiles: readonly Tile[], basis: readonly Cell[], step: PuzzleStep): Tile[] {
+export function withStep(tiles: readonly Tile[], basis: readonly Cell[], step: PuzzleStep): Tile[] {
   const lit = tiles.map((tile, cell): Tile => (basis.includes(cell) ? { ...tile, style: 'hovered' } : tile));
   return withAims(lit, [...step.ship, ...step.water]);
 }
 
-/** A count fades once it is met. A click on it fills the rest of its line with water. */
-export function countSpans(puzzle: Puzzle, cells: Cells, conflicts: readonly Conflict[]): Span[] {
+/** Each cell that a supposition settles has the number of its step, after its mark where both fit. */
+export function withSupposition(tiles: readonly Tile[], supposition: Supposition): Tile[] {
+  const drawn = [...tiles];
+  for (const [index, { ship, water }] of [supposition, ...supposition.chain].entries()) {
+    const numbered = (mark: string, style: StyleName): Tile => ({ mark, text: `${mark}${index + 1}`.slice(-2), style });
+    for (const cell of ship) drawn[cell] = numbered(SHIP, 'trialShip');
+    for (const cell of water) drawn[cell] = numbered(WATER, 'evidence');
+  }
+  const broken = brokenCells(supposition.end ? [supposition.end] : []);
+  return drawn.map((tile, cell) => {
+    if (!broken.includes(cell)) return tile;
+    return tile === tiles[cell]
+      ? glyphTile(BROKEN, 'clash')
+      : { ...tile, text: BROKEN + tile.text.slice(1), style: 'clash' };
+  });
+}
+
+/** A line that has its count is ticked. A click on a count fills the rest of its line. */
+export function countSpans(
+  { puzzle, cells, cursor }: DrawnPosition,
+  conflicts: readonly Conflict[],
+  look: Abilities,
+): Span[] {
   return puzzle.counts.map((count, line) => {
     const click: InputAction = { type: 'press', key: 'click', item: line };
     if (conflicts.some((conflict) => 'line' in conflict && conflict.line === line))
-      return span(`${count}!`, 'bad', click);
-    return span(
-      String(count ?? '?'),
-      count === null || count === shipCellsIn(puzzle, cells, line) ? 'muted' : 'strong',
-      click,
-    );
+      return span(`${count}${BROKEN}`, 'bad', click);
+    const isDone = count === shipCellsIn(puzzle, cells, line);
+    const isAimed = cursor !== undefined && linesThrough(puzzle, cursor).includes(line);
+    const style = isAimed ? 'aimedLabel' : isDone || count === null ? 'muted' : 'strong';
+    return span(`${count ?? '?'}${isDone ? inCharset(look, DONE) : ''}`, style, click);
   });
 }

@@ -2,15 +2,16 @@ import { sum } from '../../../common/numbers';
 import { capitalise, formatList, pluralize } from '../../../common/text';
 import type { Topic } from '../../../controls/events';
 import type { Pause } from '../../../controls/work';
+import { type Cell, cellName } from '../../../engine/cell';
 import type { ShipStatus } from '../../../engine/observation';
 import { spanName } from '../../../engine/ship';
-import type { OtherRecords } from '../../../records/statistics';
 import { runsInWords } from '../../../words/description';
 import { COMMON_OBJECTIONS } from '../../../words/events';
 import { admissions } from '../../../words/game';
 import { type Note, note, refusal } from '../../../words/note';
 import { seedOption } from '../../../words/replay';
 import type { Assessment } from '../logic/hints';
+import { withPlainWater } from '../logic/plain-water';
 import { completeShips, isSolved, shipCellsIn } from '../logic/position';
 import {
   type Cells,
@@ -24,15 +25,9 @@ import {
 import type { Solutions } from '../logic/search';
 import type { Conflict } from '../logic/steps';
 import type { PuzzleGame } from '../records/game';
-import {
-  levelKey,
-  type PuzzleStatistics,
-  type PuzzleSummary,
-  puzzleStatistics,
-  secondsOf,
-} from '../records/statistics';
+import { secondsOf } from '../records/statistics';
 import type { PuzzleEvent, PuzzleMode, PuzzleObjection, PuzzleView, PuzzleWork } from '../state';
-import { clueSentence, conflictClause, markName, stepSentence } from './hints';
+import { conflictClause, hintSentence, markName } from './hints';
 
 export const PUZZLE_PROMPT = 'Enter a move, "hint", "show", "init" or "quit": ';
 export const SHORT_PUZZLE_PROMPT = 'Enter a move: ';
@@ -42,7 +37,7 @@ export const PUZZLE_RULES = ['Ships never touch, even at a corner.', "A number c
 
 export const PUZZLE_KEYS = 'Enter lays ship, and Space water.';
 export const PUZZLE_MOVES = 'Type "ship b2", "ship b2-b4", "water b2", "water row 3" or "clear b2".';
-export const PUZZLE_MARKS = 'Marks: . unknown, - water, @ ship, o a ship of 1, < > ^ v its ends, # a middle.';
+export const PUZZLE_MARKS = 'Marks: . unknown, - or ~ water, @ ship, o a ship of 1, < > ^ v its ends, # a middle.';
 
 export function puzzleTitle({ puzzle, recipe, daily }: PuzzleGame): string {
   const size = `${puzzle.width}x${puzzle.height}`;
@@ -66,7 +61,7 @@ export function solvedLine(game: PuzzleGame): string {
 }
 
 /** It names no cell. The result comes last, since line mode ends with these lines. */
-export function puzzleShareLines({ game, cells }: PuzzleView): string[] {
+export function puzzleShareLines({ game, cells }: Pick<PuzzleView, 'game' | 'cells'>): string[] {
   const { recipe, daily, puzzle } = game;
   const size = recipe && recipe.size !== USUAL_PUZZLE_SIZE ? ` --size ${recipe.size}` : '';
   const command = daily ? `daily ${daily.date}` : recipe && `${recipe.level}${size} ${seedOption(recipe.seed)}`;
@@ -89,19 +84,21 @@ function doubtSentence(count: Solutions['count']): string {
     : 'This puzzle has more than one solution. Any of them solves it.';
 }
 
-function assessmentNote(assessment: Assessment, asked: 'hint' | 'check', done: number): Note {
+function assessmentNote(assessment: Assessment, asked: 'hint' | 'check'): Note {
   if (assessment.kind === 'impossible') return note(doubtSentence(0), 'refusal');
   if (assessment.kind === 'unknown') {
     const outcome = asked === 'hint' ? 'and no rule gives a step here' : 'so this position cannot be checked';
     return note(`The search gave up, ${outcome}.`, 'refusal');
   }
   if (assessment.kind !== 'wrong') return note('All is right so far.', 'triumph');
-  const offer = ` "back" undoes ${pluralize(done - assessment.soundMoves, 'move')}, to the last sound position.`;
-  return note(`Something is wrong.${asked === 'hint' ? offer : ' "hint" can take you back.'}`, 'refusal');
+  return note(
+    asked === 'hint' ? 'There is a slip. Another hint says where.' : 'Something is wrong. "hint" says where.',
+    'refusal',
+  );
 }
 
 export function foundShips({ puzzle }: PuzzleGame, cells: Cells): ShipStatus[] {
-  const found = completeShips(puzzle, cells);
+  const found = completeShips(puzzle, withPlainWater(puzzle, cells));
   return puzzle.lengths.map((length, index) => {
     const ship = found.filter((other) => other.length === length).at(index - puzzle.lengths.indexOf(length));
     return { length, isSunk: ship !== undefined, ship };
@@ -109,7 +106,7 @@ export function foundShips({ puzzle }: PuzzleGame, cells: Cells): ShipStatus[] {
 }
 
 /** Runs of one mark are said once. */
-function lineSentence({ game: { puzzle }, cells }: PuzzleView, line: number): string {
+function lineSentence({ game: { puzzle }, shown: cells }: PuzzleView, line: number): string {
   const count = puzzle.counts[line];
   const runs = runsInWords(puzzle, cellsInLine(puzzle, line), (cell) => markName(cells[cell]));
   return `${capitalise(lineName(puzzle, line))} has ${shipCellsIn(puzzle, cells, line)}${count === null ? ', and no count' : ` of ${count}`}: ${runs}.`;
@@ -141,6 +138,10 @@ const OBJECTIONS: Readonly<Record<PuzzleObjection, string>> = {
   ...COMMON_OBJECTIONS,
   'puzzle solved': 'This puzzle is solved. "init" makes another.',
   'nothing to redo': 'There is nothing to redo.',
+  'nothing laid': 'Nothing is laid yet.',
+  'no hint told': 'There is no step to make. Ask for "hint" until it gives one.',
+  'in a trial': 'A trial has begun. "keep" or "drop" ends it.',
+  'no trial': 'There is no trial. "try" begins one.',
   'given cell': 'That is given, so it cannot be changed.',
   'no solution known': 'No solution of this puzzle is known.',
   'nothing wrong': 'There is nothing to go back to. "hint" says whether you have gone wrong.',
@@ -148,7 +149,7 @@ const OBJECTIONS: Readonly<Record<PuzzleObjection, string>> = {
 
 export function puzzleNotes(event: PuzzleEvent): Note[] {
   if (event.kind === 'declined') return refusal(OBJECTIONS[event.objection]);
-  const { game, cells } = event;
+  const { game, cells, shown } = event;
   const { puzzle } = game;
   switch (event.kind) {
     case 'puzzleOpened':
@@ -162,35 +163,33 @@ export function puzzleNotes(event: PuzzleEvent): Note[] {
     case 'puzzleDoubtful':
       return [note(doubtSentence(event.count), 'warning')];
     case 'puzzleHint':
+      return [note(hintSentence(puzzle, shown, event), 'heading')];
+    case 'puzzleSlip':
       return [
-        note(event.isTold ? stepSentence(puzzle, event.step) : clueSentence(puzzle, cells, event.step), 'heading'),
+        note(
+          `${cellName(puzzle, event.cell)} is not ${markName(cells[event.cell])}. Mend it, or "back" undoes ${pluralize(event.movesSince, 'move')}, to before the slip.`,
+          'refusal',
+        ),
+      ];
+    case 'puzzleTrial':
+      return [
+        note(
+          event.isBegun
+            ? 'A trial has begun. "keep" accepts its marks, and "drop" removes them.'
+            : 'The trial is kept.',
+        ),
       ];
     case 'puzzleJudged':
-      return [assessmentNote(event.assessment, event.asked, game.done)];
+      return [assessmentNote(event.assessment, event.asked)];
     case 'puzzleRead':
       return description(event, event.topic).map((text) => note(text));
   }
 }
 
-function puzzleStatisticsLines({ levels, daily, unfinished }: PuzzleStatistics): string[] {
-  const lines = Object.entries(levels).map(([key, { solved, bestSeconds, meanSeconds }]) => {
-    const times =
-      bestSeconds === null || meanSeconds === null
-        ? ''
-        : `, best ${durationWords(bestSeconds)}, mean ${durationWords(Math.round(meanSeconds))}`;
-    return `${key}: ${solved} solved${times}`;
-  });
-  return [
-    `Daily puzzle streak ${daily.streak}, longest ${daily.longestStreak}`,
-    ...lines,
-    ...(unfinished > 0 ? [`${unfinished} unfinished`] : []),
-  ];
-}
-
 export function puzzleHelp(mode: PuzzleMode): string[] {
   return [
     `${puzzleGoal(mode.game.puzzle)} ${PUZZLE_RULES.join(' ')} It is solved once the ships are right, with or without the water.`,
-    'Marks: . unknown, @ ship, - water, = given water, ! a broken rule. After a hint, a check or show, a puzzle sets no record.',
+    'Marks: . unknown, @ ship, - water, ~ water that follows, ≈ given water, ! a broken rule. After a hint, a check or show, a puzzle sets no record.',
   ];
 }
 
@@ -202,12 +201,16 @@ export const PUZZLE_WORK_WORDS: Readonly<Record<Exclude<PuzzleWork, Pause>['kind
   listPuzzles: 'Reading the stored puzzles',
 };
 
-export function unfinishedPuzzleLine({ recipe, moves }: PuzzleSummary): string {
-  return `"resume" continues your unfinished puzzle (${recipe ? `${levelKey(recipe)}, ` : ''}${pluralize(moves, 'move')}).`;
-}
+export const RESTART_QUESTION = 'This puzzle is from a file. Start it over, or leave it for one of ours?';
 
-/** The puzzles' page of the records. It is empty until the player has moved in one. */
-export function puzzleRecords(stored: readonly PuzzleSummary[], today: string): OtherRecords {
-  const json = stored.some(({ isBlank }) => !isBlank) ? puzzleStatistics(stored, today) : undefined;
-  return { name: 'puzzles', lines: json ? puzzleStatisticsLines(json) : [], json };
+/** What the row and the column of a cell still need, from the fullest to the barest. */
+export function lineNeeds(puzzle: Puzzle, cells: Cells, cell: Cell): string[] {
+  const needs = linesThrough(puzzle, cell).flatMap((line) => {
+    const count = puzzle.counts[line];
+    if (count === null) return [];
+    const more = count - shipCellsIn(puzzle, cells, line);
+    return `${lineName(puzzle, line)} ${more > 0 ? `needs ${more}` : more === 0 ? 'is done' : `is ${-more} over`}`;
+  });
+  const whole = capitalise(needs.join(', '));
+  return [whole, whole.replace('column', 'col'), whole.replace('column ', '')];
 }

@@ -1,13 +1,20 @@
-import { inChunks } from '../../../common/numbers';
-import { asciiJson, capitalise, formatList, pluralize } from '../../../common/text';
+import { range } from '../../../common/numbers';
+import { capitalise, formatList, pluralize } from '../../../common/text';
 import { type Cell, cellName, rowOf, type Sea } from '../../../engine/cell';
 import { spanName } from '../../../engine/ship';
 import type { Place } from '../logic/board';
-import { allSteps } from '../logic/hints';
 import { type Cells, lineName, type Puzzle, UNKNOWN, WATER } from '../logic/puzzle';
-import { levelOf } from '../logic/reasoning';
-import type { Solutions } from '../logic/search';
-import { basisOf, type Conflict, type PuzzleStep } from '../logic/steps';
+import {
+  type ByCases,
+  basisOf,
+  type Conflict,
+  casesToTell,
+  lastPartOf,
+  type PuzzleStep,
+  type Supposition,
+  suppositionIn,
+} from '../logic/steps';
+import type { PuzzleHint } from '../state';
 
 function cellList(sea: Sea, cells: readonly Cell[]): string {
   return formatList(
@@ -57,6 +64,8 @@ export function conflictClause(puzzle: Puzzle, conflict: Conflict): string {
       return puzzle.lengths.includes(conflict.length)
         ? `there are too many ships of ${conflict.length}`
         : `there is a ship of ${conflict.length}, and the fleet has none`;
+    case 'places fail':
+      return `too few of the places left for a ship of ${conflict.length} keep to the rules`;
     case 'no room':
       return `there is too little room for the ships of ${conflict.length}`;
   }
@@ -74,6 +83,39 @@ function linkClause(puzzle: Puzzle, step: PuzzleStep): string {
   if (step.rule === 'corners') return 'the corners are water';
   if (step.ship.length > 0) return areAll(puzzle, step.ship, 'ship');
   return step.water.length > 3 ? `${step.water.length} more cells are water` : conclusion(puzzle, step);
+}
+
+function supposedClause(puzzle: Puzzle, { ship, water }: Supposition, isCase: boolean): string {
+  if (isCase) return `it lies at ${spanName(puzzle, ship)}`;
+  return ship.length > 0 ? areAll(puzzle, ship, 'ship') : areAll(puzzle, water, 'water');
+}
+
+/** What is supposed, each step that follows, and how it ends, as clauses. */
+export function suppositionClauses(puzzle: Puzzle, step: PuzzleStep, supposition: Supposition): string[] {
+  const { chain, end } = supposition;
+  return [
+    `suppose ${supposedClause(puzzle, supposition, step.rule === 'cases')}`,
+    ...chain.map((link) => linkClause(puzzle, link)),
+    end ? conflictClause(puzzle, end) : conclusion(puzzle, step),
+  ];
+}
+
+function suppositionSentences(puzzle: Puzzle, step: PuzzleStep, supposition: Supposition, isShort: boolean): string {
+  const [supposed, ...rest] = suppositionClauses(puzzle, step, supposition);
+  const [links, end] = [rest.slice(0, -1), rest.at(-1)];
+  const then =
+    isShort && links.length > 0
+      ? `Soon ${end}`
+      : `Then ${[...links, links.length > 0 ? `and ${end}` : end].join(', ')}`;
+  return `${capitalise(supposed)}. ${then}`;
+}
+
+function subjectName(puzzle: Puzzle, { length, run }: ByCases): string {
+  return run ? `the ship at ${spanName(puzzle, run)}` : `a ship of ${length}`;
+}
+
+function casesOpening(puzzle: Puzzle, step: ByCases): string {
+  return `${capitalise(subjectName(puzzle, step))} fits in ${pluralize(step.cases.length, 'place')}`;
 }
 
 function reason(puzzle: Puzzle, step: PuzzleStep, isShort: boolean): string {
@@ -112,10 +154,17 @@ function reason(puzzle: Puzzle, step: PuzzleStep, isShort: boolean): string {
       return `A ship of ${step.length} must lie at ${step.places.length > 4 ? 'one of ' : ''}${placeList(puzzle, step.places)}`;
     case 'shared by its ship':
       return `The ship at ${spanName(puzzle, step.run)} must lie at ${step.places.length > 4 ? 'one of ' : ''}${placeList(puzzle, step.places)}`;
-    case 'supposition': {
-      const supposed = step.ship.length > 0 ? areAll(puzzle, step.ship, 'water') : areAll(puzzle, step.water, 'ship');
-      const links = isShort ? [] : step.chain.map((link) => `${linkClause(puzzle, link)}, `);
-      return `Suppose ${supposed}. ${isShort && step.chain.length > 0 ? 'Soon' : 'Then'} ${links.join('')}${links.length > 0 ? 'and ' : ''}${conflictClause(puzzle, step.end)}`;
+    case 'supposition':
+      return suppositionSentences(
+        puzzle,
+        step,
+        { ship: step.water, water: step.ship, chain: step.chain, end: step.end },
+        isShort,
+      );
+    case 'cases': {
+      const left = step.cases.flatMap(({ ship, end }) => (end ? [] : spanName(puzzle, ship)));
+      const where = left.length > 4 ? `one of ${left.length} places` : formatList(left);
+      return `${capitalise(subjectName(puzzle, step))} must lie at ${where}${left.length > 1 ? ', and each gives the same' : ''}`;
     }
     case 'search':
       return 'No rule settles this. A search tried every other choice, and none works';
@@ -126,11 +175,11 @@ function reason(puzzle: Puzzle, step: PuzzleStep, isShort: boolean): string {
 
 /** The step with its reason. A short one leaves out the middle of a supposition. */
 export function stepSentence(puzzle: Puzzle, step: PuzzleStep, isShort: boolean = false): string {
-  return `${reason(puzzle, step, isShort)}${['supposition', 'search', 'choice'].includes(step.rule) ? '. So' : ', so'} ${conclusion(puzzle, step)}.`;
+  return `${reason(puzzle, step, isShort)}${['supposition', 'cases', 'search', 'choice'].includes(step.rule) ? '. So' : ', so'} ${conclusion(puzzle, step)}.`;
 }
 
 /** Where to look, without the step. */
-export function clueSentence(puzzle: Puzzle, before: Cells, step: PuzzleStep): string {
+function clueSentence(puzzle: Puzzle, before: Cells, step: PuzzleStep): string {
   switch (step.rule) {
     case 'line is full':
     case 'line needs all':
@@ -147,6 +196,8 @@ export function clueSentence(puzzle: Puzzle, before: Cells, step: PuzzleStep): s
     case 'only places':
     case 'shared by places':
       return `Look at where a ship of ${step.length} can still lie.`;
+    case 'cases':
+      return `${casesOpening(puzzle, step)}. Try each of them.`;
     case 'supposition':
       return `Try each possibility at ${cellList(puzzle, [...step.ship, ...step.water])}, and see what follows.`;
     case 'search':
@@ -155,23 +206,24 @@ export function clueSentence(puzzle: Puzzle, before: Cells, step: PuzzleStep): s
   }
 }
 
-export function puzzleJson(puzzle: Puzzle, solutions: Solutions): string {
-  const { width, height, counts, lengths, givens } = puzzle;
-  const names = (cells: readonly Cell[]): string[] => cells.map((cell) => cellName(puzzle, cell));
-  const ships = solutions.first?.toSorted((one, other) => other.length - one.length || one[0] - other[0]);
-  return asciiJson({
-    rows: counts.slice(0, height),
-    columns: counts.slice(height),
-    ships: lengths,
-    grid: inChunks([...givens], width).map((row) => row.join('')),
-    solutions: solutions.count,
-    solution: ships?.map((ship) => spanName(puzzle, ship)) ?? null,
-    level: solutions.count === 1 ? levelOf(puzzle) : null,
-    steps: allSteps(puzzle, solutions).map((step) => ({
-      ship: names(step.ship),
-      water: names(step.water),
-      rule: step.rule,
-      why: stepSentence(puzzle, step),
-    })),
-  });
+/** "Case 2 of 3, for a ship of 4" */
+export function caseHeading(puzzle: Puzzle, { step, part }: PuzzleHint): string | undefined {
+  const count = casesToTell(step).length;
+  return step.rule === 'cases' && part >= 1 && part <= count
+    ? `Case ${part} of ${count}, for ${subjectName(puzzle, step)}`
+    : undefined;
+}
+
+/** One part of a hint. A short one leaves out the middle of a supposition. */
+export function hintSentence(puzzle: Puzzle, before: Cells, hint: PuzzleHint, isShort: boolean = false): string {
+  const { step, part } = hint;
+  const [heading, supposition] = [caseHeading(puzzle, hint), suppositionIn(step, part)];
+  if (heading && supposition) return `${heading}. ${suppositionSentences(puzzle, step, supposition, isShort)}.`;
+  return part === 0 ? clueSentence(puzzle, before, step) : stepSentence(puzzle, step, isShort);
+}
+
+/** All the parts of a hint but its clue. */
+export function wholeReason(puzzle: Puzzle, step: PuzzleStep): string {
+  const parts = range(lastPartOf(step)).map((part) => hintSentence(puzzle, puzzle.givens, { step, part: part + 1 }));
+  return [...(step.rule === 'cases' ? [`${casesOpening(puzzle, step)}.`] : []), ...parts].join(' ');
 }

@@ -1,0 +1,52 @@
+import { pluralize } from '../../../common/text';
+import { dailyRecords, type OtherGame, type OtherRecords } from '../../../records/statistics';
+import { levelKey, type PuzzleStatistics, type PuzzleSummary, puzzleStatistics } from '../records/statistics';
+import { durationWords } from './game';
+
+function puzzleStatisticsLines({ levels, daily, unfinished }: PuzzleStatistics): string[] {
+  const lines = Object.entries(levels).map(([key, { solved, bestSeconds, meanSeconds }]) => {
+    const times =
+      bestSeconds === null || meanSeconds === null
+        ? ''
+        : `, best ${durationWords(bestSeconds)}, mean ${durationWords(Math.round(meanSeconds))}`;
+    return `${key}: ${solved} solved${times}`;
+  });
+  return [
+    `Daily puzzle streak ${daily.streak}, longest ${daily.longestStreak}`,
+    ...lines,
+    ...(unfinished > 0 ? [`${unfinished} unfinished`] : []),
+  ];
+}
+
+export function unfinishedPuzzleLine({ recipe, moves }: PuzzleSummary): string {
+  return `"resume" continues your unfinished puzzle (${recipe ? `${levelKey(recipe)}, ` : ''}${pluralize(moves, 'move')}).`;
+}
+
+function listedPuzzle({ id, played, finished, recipe, daily, seconds, assisted, copy }: PuzzleSummary): OtherGame {
+  const name = daily ? 'Daily puzzle' : `Puzzle${recipe ? `, ${recipe.level} ${recipe.size}` : ''}`;
+  const state = [finished ? 'solved' : 'unfinished', assisted && 'assisted', copy && 'copy']
+    .filter((word) => word)
+    .join(', ');
+  return {
+    id,
+    played,
+    finished,
+    name,
+    effort: seconds < 60 ? `${seconds} s` : `${Math.floor(seconds / 60)} min`,
+    state,
+  };
+}
+
+/** The puzzles' page of the records. It is empty until the player has moved in one. */
+export function puzzleRecords(stored: readonly PuzzleSummary[], today: string): OtherRecords {
+  const begun = stored.filter(({ isBlank }) => !isBlank);
+  const json = begun.length > 0 ? puzzleStatistics(stored, today) : undefined;
+  const dailies = dailyRecords(stored, today, 'puzzle daily');
+  return {
+    name: 'puzzles',
+    lines: json ? puzzleStatisticsLines(json) : [],
+    json,
+    dailies,
+    games: begun.map(listedPuzzle),
+  };
+}
