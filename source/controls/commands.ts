@@ -57,5 +57,7 @@ export type MenuItem<State> = {
   readonly label: string;
   readonly detail: string | MatchOptions;
   readonly command?: string;
+  /** It does not apply now. It keeps its place, so that the same keys always reach the same row. */
+  readonly isOff?: boolean;
   run?(state: State): State;
 };

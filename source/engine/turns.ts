@@ -1,7 +1,7 @@
 import { randomFor } from '../common/random';
 import { pluralize } from '../common/text';
 import { areaOf, type Cell, cellName } from './cell';
-import { type Attack, type Game, type Shot, shotAt, shotsOf, withShot } from './game';
+import { type Attack, type Game, newGame, type Shot, shotAt, shotsOf, withShot } from './game';
 import { allSunk, answerAt, shipsAfloat } from './observation';
 import type { Rules } from './rules';
 
@@ -101,4 +101,27 @@ export function takeShot<Seat extends Game>(table: Table<Seat>, cell: Cell): Tab
 /** A volley's shots are answered in order, up to one that ends the game. */
 export function takeMove<Seat extends Game>(before: Table<Seat>, cells: readonly Cell[]): Table<Seat> {
   return cells.reduce((table, cell) => (winnerOf(table) === undefined ? takeShot(table, cell) : table), before);
+}
+
+export type LoggedShot = { readonly side: Side; readonly shot: Shot };
+
+/** Both sides' shots in the order they were fired. The table does not keep who began, so both orders are tried. */
+export function shotsInOrder({ seats, turn }: Table): LoggedShot[] {
+  const fired = seats.map((seat) => shotsOf(seat));
+  const replay = (first: Side): LoggedShot[] | undefined => {
+    let table = newTable(
+      seats.map(({ sees }) => newGame(sees.rules, [])),
+      first,
+    );
+    const order: LoggedShot[] = [];
+    while (order.length < fired[0].length + fired[1].length) {
+      const { side } = table.turn;
+      const shot = fired[side].at(table.seats[side].shotCount);
+      if (!shot) return undefined;
+      order.push({ side, shot });
+      table = takeAnswer(table, shot);
+    }
+    return table.turn.side === turn.side ? order : undefined;
+  };
+  return replay(0) ?? replay(1) ?? [];
 }

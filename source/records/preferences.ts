@@ -25,6 +25,8 @@ export type Preferences = {
   /** The player's name, and Player 2's at this keyboard. Either may be empty. */
   readonly name: string;
   readonly secondName: string;
+  /** How many of those two have been asked for. */
+  readonly namesAsked: number;
 };
 
 export const DEFAULT_PREFERENCES: Preferences = {
@@ -38,6 +40,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   clock: true,
   name: '',
   secondName: '',
+  namesAsked: 0,
 };
 
 const PlayerName = v.pipe(
@@ -57,6 +60,7 @@ const Schema = v.partial(
     clock: v.boolean(),
     name: PlayerName,
     secondName: PlayerName,
+    namesAsked: v.picklist([0, 1, 2]),
   }),
 );
 

@@ -21,6 +21,7 @@ import {
   showsFleet,
   victorOf,
 } from './match';
+import { hasBegun } from './network/exchange';
 import type { Credentials } from './network/invitation';
 import type { Attempt } from './verdict';
 
@@ -31,6 +32,8 @@ export type Summary = Attempt & {
   readonly options: MatchOptions;
   /** Of a duel that has a result. */
   readonly victor: Side | undefined;
+  /** Whose turn it is in a duel that has begun. */
+  readonly turn?: Side;
   readonly shots: number;
   readonly fingerprint: string;
   /** A network duel that was won by a claim. */
@@ -83,6 +86,7 @@ export function summaryOf(match: StoredMatch): Summary {
     rival: rivalOf(match),
     options: optionsOf(match),
     victor,
+    turn: isDuel(match) && !isOver(match) && (!match.network || hasBegun(match.network)) ? match.turn.side : undefined,
     shots: match.seats[0].shotCount,
     fingerprint: fingerprintOf(match),
     unverified: auditOf(match)?.kind === 'forfeit' && victor === 0,

@@ -98,7 +98,7 @@ test('another announcement has its own key, and its seed is no fresh deal', asyn
 test('a duel of two people that shows Player 2 the daily leaves it no record', async () => {
   const home = newHome();
   await openScreen({ folder: home.folder }).press(
-    typed('vs human', 'seed daily-2026-03-14', 'accept', 'ready', 'shuffle', 'accept'),
+    typed('vs human', 'seed daily-2026-03-14', 'ready', 'accept', 'ready', 'shuffle', 'accept'),
   );
   expect((await home.run(DAILY, DAILY_SHOTS)).stdout).toContain('Sunk in 19 shots, fleet played before');
   expect((await home.stats()).solo.pacific).toMatchObject({ finished: 1, replayed: 1, best: null });

@@ -15,16 +15,29 @@ import { unwrap } from './basics';
 
 export const MOMENT = { time: '2026-03-14T12:00:00.000Z', today: '2026-03-14' };
 
-export function start({ preset = 'pacific', seed = 'test', runId = 'run', storing = true, ...flags } = {}) {
-  const session = emptySession(runId, { seed, storing, reveal: flags.reveal });
+export function start({
+  preset = 'pacific',
+  seed = 'test',
+  runId = 'run',
+  storing = true,
+  namesAsked = 2,
+  ...flags
+} = {}) {
+  const session = emptySession(runId, { seed, storing, reveal: flags.reveal, namesAsked });
   return act(
     inBattle(session, (battle) => unwrap(openNewGame(battle, unwrap(readNewGame(preset, flags))))),
     { type: 'start' },
   );
 }
 
-export function emptySession(id, { seed = 'seed', storing = false, reveal = false } = {}) {
-  return newSession({ id, hasScreen: true }, { seeds: seriesFrom(seed), revealsShips: reveal }, storing, MOMENT);
+export function emptySession(id, { seed = 'seed', storing = false, reveal = false, namesAsked = 2 } = {}) {
+  const session = newSession(
+    { id, hasScreen: true },
+    { seeds: seriesFrom(seed), revealsShips: reveal },
+    storing,
+    MOMENT,
+  );
+  return { ...session, preferences: { ...session.preferences, namesAsked } };
 }
 
 /** Calls one of the battle's functions on a whole session. */
@@ -54,6 +67,7 @@ export function replyFor(state, { key, work } = tasksOf(state).find((task) => !i
     precompute: true,
     fleets: [],
     score: {},
+    deleteKey: {},
     remember: {},
     pause: {},
     secrets: work.kind === 'secrets' && {

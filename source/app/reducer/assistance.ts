@@ -41,7 +41,9 @@ function noteAssistanceOf(state: Session, mode: Mode): Session {
     case 'ownSea':
     // These show no sea.
     case 'handover':
-    case 'resignation':
+    case 'naming':
+    case 'log':
+    case 'confirmation':
     case 'setup':
     case 'lobby':
     case 'menu':

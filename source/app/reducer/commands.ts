@@ -7,6 +7,7 @@ import { gameMode } from '../../features/battle/state/update';
 import { isOver, rulesOf } from '../../records/match';
 import type { Session } from '../state/session';
 import { openHelp, openMenu } from '../state/stack';
+import { waitingDuelIn } from '../state/waiting-duel';
 import { COMMAND_ORDER, FEATURE_COMMANDS } from './feature-controls';
 import { ADVISOR_FEATURE, runIn } from './features';
 import type { SessionCommand } from './lifting';
@@ -34,7 +35,7 @@ const APP_COMMANDS: readonly SessionCommand[] = [
   {
     name: 'resume',
     summary: 'go back to an unfinished game',
-    run: (state) => ({ ...state, request: resumeQuery(state) }),
+    run: (state) => ({ ...state, request: { ...resumeQuery(state), id: waitingDuelIn(state)?.id } }),
   },
   { name: 'stats', summary: 'records and past games', run: (state) => ({ ...state, request: { kind: 'stats' } }) },
   { name: 'review', summary: 'go through a finished game', run: (state) => askForFinished(state, 'review') },

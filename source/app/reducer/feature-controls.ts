@@ -2,12 +2,14 @@ import { PRESET_NAMES } from '../../engine/rules';
 import { ADVISOR } from '../../features/advisor/controls';
 import { BATTLE } from '../../features/battle/controls/battle';
 import { BATTLE_COMMANDS } from '../../features/battle/controls/commands';
+import { CONFIRMATION } from '../../features/battle/controls/confirmation';
 import { HANDOVER, OWN_SEA } from '../../features/battle/controls/handover';
 import { LOBBY } from '../../features/battle/controls/lobby';
+import { DUEL_LOG } from '../../features/battle/controls/log';
+import { NAMING } from '../../features/battle/controls/naming';
 import { PLACEMENT } from '../../features/battle/controls/placement';
-import { RESIGNATION } from '../../features/battle/controls/resignation';
 import { SETUP } from '../../features/battle/controls/setup';
-import { abandoningTasks } from '../../features/battle/controls/tasks';
+import { abandoningTasks, spentKeyTasks } from '../../features/battle/controls/tasks';
 import { PEER_COMMANDS } from '../../features/battle/rivals/peer';
 import { PREFERENCE_COMMANDS, PREFERENCES } from '../../features/preferences/controls';
 import { PUZZLE } from '../../features/puzzle/controls/puzzle';
@@ -48,7 +50,9 @@ export const FEATURE_CONTROLS: {
   setup: liftControls(BATTLE_FEATURE, SETUP),
   lobby: liftControls(BATTLE_FEATURE, LOBBY),
   ownSea: liftControls(BATTLE_FEATURE, OWN_SEA),
-  resignation: liftControls(BATTLE_FEATURE, RESIGNATION),
+  naming: liftControls(BATTLE_FEATURE, NAMING),
+  log: liftControls(BATTLE_FEATURE, DUEL_LOG),
+  confirmation: liftControls(BATTLE_FEATURE, CONFIRMATION),
   review: liftControls(REVIEW_FEATURE, REVIEW),
   retry: liftControls(REVIEW_FEATURE, RETRY),
   share: liftControls(REVIEW_FEATURE, SHARE),
@@ -82,6 +86,7 @@ export const COMMAND_ORDER: readonly string[] = [
 export function featureTasks(state: Session): SessionTask[] {
   return [
     ...(state.battle.abandoning === undefined ? [] : liftTasks(BATTLE_FEATURE, state, abandoningTasks)),
+    ...(state.battle.spentKey === undefined ? [] : liftTasks(BATTLE_FEATURE, state, spentKeyTasks)),
     ...(state.puzzle.request ? liftTasks(PUZZLE_FEATURE, state, puzzleRequestTasks) : []),
   ];
 }

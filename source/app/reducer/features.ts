@@ -25,6 +25,7 @@ function leaveGame(before: Session, next: NextGame): Session {
     ...withoutMessages(before),
     request: undefined,
     heldLines: [],
+    unfinished: before.unfinished?.id === next.id ? undefined : before.unfinished,
     // A resumed game has an id already.
     gamesBegun: before.gamesBegun + Number(next.id === contextOf(before).nextId),
     battle: { ...withoutOldMatch(before.battle), series: undefined },

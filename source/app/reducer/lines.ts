@@ -5,6 +5,7 @@ import type { LineKind } from '../../controls/commands';
 import { refuseWithReason, tell } from '../../controls/events';
 import { parseCell } from '../../engine/position';
 import { offerToJoin } from '../../features/battle/controls/commands';
+import { offerToSay } from '../../features/battle/rivals/chat';
 import { holdsInvitation } from '../../records/network/invitation-text';
 import type { GameEvent } from '../state/events';
 import type { Mode } from '../state/features';
@@ -75,6 +76,16 @@ function isUnknownWord(line: string): boolean {
   return !/\d|^\p{L}$/u.test(fold(line));
 }
 
+/** It has a word that no position or span has. */
+function hasWords(line: string): boolean {
+  return (
+    /\s/.test(line.trim()) &&
+    fold(line)
+      .split(' ')
+      .some((word) => /^\p{L}{3,}/u.test(word) && !/^(row|col|down|right|left|across|and)/.test(word))
+  );
+}
+
 /** Refuses a command, or else a shot, that the screen does not take. */
 function notNow(state: Session, command: SessionCommand | undefined): Session {
   const game = bottomGame(state);
@@ -97,7 +108,7 @@ function runCommand(state: Session, { command, owner }: Offer, argument: string,
 }
 
 /** Refuses a line that looks like neither a position nor a span. */
-function misunderstood(state: Session, line: string): Session | undefined {
+function misunderstood(state: Session, line: string, kind: LineKind): Session | undefined {
   if (isPosition(state, line)) return undefined;
   const elsewhere = commandNamed(wordsOf(line).word);
   if (elsewhere) return notNow(state, elsewhere);
@@ -107,6 +118,9 @@ function misunderstood(state: Session, line: string): Session | undefined {
     line,
     known.filter((name) => name.length > 3),
   );
+  const isChat =
+    kind === 'submit' && !state.paste && known.includes('say') && !isSlip && (isUnknownWord(line) || hasWords(line));
+  if (isChat) return runIn(BATTLE_FEATURE, state, (battle) => offerToSay(battle, line));
   const isMeantAsPlace = !isUnknownWord(line) && !isSlip;
   return isMeantAsPlace
     ? undefined
@@ -128,7 +142,7 @@ export function runLine(before: Session, line: string, kind: LineKind): Session 
   const answer = kind === 'answer' ? controls.answer : undefined;
   // Blanks are no position, and must not fire at the cursor.
   if (line.trim() === '') return answer ? answer(state, taker, '') : state;
-  const refusal = controls.values ? undefined : misunderstood(state, line);
+  const refusal = controls.values ? undefined : misunderstood(state, line, kind);
   return refusal ?? (answer ?? controls.submit)?.(state, taker, line) ?? notNow(state, undefined);
 }
 

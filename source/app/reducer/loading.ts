@@ -2,13 +2,16 @@ import { refuseWithText, tell } from '../../controls/events';
 import { makeTask, type TaskMaker } from '../../controls/task';
 import { greet, isUnplayed } from '../../features/battle/controls/first-game';
 import { withDailies } from '../../features/battle/controls/result';
+import { isRivalWaiting } from '../../features/battle/rivals/waiting';
 import { gameMode } from '../../features/battle/state/update';
 import { openStats } from '../../features/stats/controls';
 import { chooseGame, type GameQuery, type Use } from '../../records/choosing';
 import { isOver, playerSeat, redact } from '../../records/match';
+import { newestFirst } from '../../records/summary';
 import type { AppProducts, AppWork, Opened, WholeListing } from '../state/features';
-import { openGame } from '../state/open-game';
+import { openGame, openGameId } from '../state/open-game';
 import type { Session } from '../state/session';
+import { waitingDuelIn } from '../state/waiting-duel';
 import { BATTLE_FEATURE, REVIEW_FEATURE, runIn, STATS_FEATURE } from './features';
 import { otherRecords, showFinished, takeGame } from './games';
 import type { SessionTask } from './lifting';
@@ -25,7 +28,7 @@ export function takeOpened(state: Session, query: GameQuery, { found, notices }:
   return withNotices(found.ok ? takeGame(state, query, found.value) : refuseWithText(state, found.error), notices);
 }
 
-export function resumeQuery(state: Session): GameQuery {
+export function resumeQuery(state: Session): GameQuery & { readonly kind: 'resume' } {
   return { kind: 'resume', except: openGame(state)?.id, hasScreen: state.run.hasScreen };
 }
 
@@ -35,11 +38,32 @@ export function showStats(before: Session, listing: WholeListing): Session {
   return runIn(STATS_FEATURE, state, (stats) => openStats(stats, summaries, otherRecords(listing, state.now.today)));
 }
 
+function withUnfinished(state: Session, { summaries, others }: WholeListing): Session {
+  const waiting = newestFirst(summaries).find(
+    (game) => game.id !== openGameId(state) && isRivalWaiting(game, state.now),
+  );
+  return { ...state, unfinished: waiting ?? chooseGame(summaries, others, resumeQuery(state)) };
+}
+
+/** `state` is what follows, once the stored games have been read. */
+export function unfinishedTask(state: Session): SessionTask {
+  return task(
+    'menu',
+    'background',
+    { kind: 'listAll' },
+    { done: (listing) => withUnfinished(state, listing), failed: () => state },
+  );
+}
+
 /** Names the bad files. A player who has not begun this game also hears of an unfinished one. */
-function takeGreeting(before: Session, { summaries, others, notices }: WholeListing): Session {
-  const state = runIn(BATTLE_FEATURE, withNotices(before, notices), (battle) => greet(battle, summaries));
-  if (!isUnplayed(BATTLE_FEATURE.view(state))) return state;
-  const game = chooseGame(summaries, others, resumeQuery(state));
+function takeGreeting(before: Session, listing: WholeListing): Session {
+  const { summaries, notices } = listing;
+  const state = withUnfinished(
+    runIn(BATTLE_FEATURE, withNotices(before, notices), (battle) => greet(battle, summaries)),
+    listing,
+  );
+  if (!isUnplayed(BATTLE_FEATURE.view(state)) || waitingDuelIn(state)) return state;
+  const game = state.unfinished;
   const lastFinish = summaries.reduce(
     (last, { finished, played }) => (finished ? Math.max(last, played) : last),
     -Infinity,

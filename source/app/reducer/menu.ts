@@ -1,53 +1,83 @@
 import { clamp } from '../../common/numbers';
+import { withText } from '../../controls/bar';
 import type { MenuItem } from '../../controls/commands';
+import { refuseWithReason } from '../../controls/events';
 import { type Binding, HELP_KEY, QUIT_KEY, stepOf, UP_AND_DOWN } from '../../controls/keys';
 import { withMode } from '../../controls/update';
 import { canAbandon } from '../../features/battle/controls/commands';
 import { DUEL_ITEMS, dailyDetail, newGameItems } from '../../features/battle/controls/menu';
 import { startMatch } from '../../features/battle/controls/starting';
-import { gameMode, isGameMode } from '../../features/battle/state/update';
+import { isGameMode } from '../../features/battle/state/update';
 import { puzzleItems } from '../../features/puzzle/controls/menu';
 import { SOLO_PACIFIC } from '../../records/new-match';
 import type { Menu, MenuPage } from '../state/features';
 import { withoutMessages } from '../state/messages';
-import { bottomGame } from '../state/open-game';
+import { bottomGame, isUnderWay, openGameId } from '../state/open-game';
 import type { Session } from '../state/session';
 import { closeTopMode, openMode, topMode } from '../state/stack';
+import { waitingDuelIn } from '../state/waiting-duel';
+import { unfinishedWords } from '../words/events';
 import { COMMON_COMMANDS } from './commands';
 import { FEATURE_CONTROLS, rivalCommandsOf } from './feature-controls';
 import { BATTLE_FEATURE, PUZZLE_FEATURE, runIn } from './features';
 import { liftItems, type SessionControls } from './lifting';
+import { unfinishedTask } from './loading';
 
 function pageItem(page: MenuPage, detail: string): MenuItem<Session> {
-  return { label: `${page}…`, detail, run: (state) => withMode(state, { kind: 'menu', page, selected: 0 }) };
+  return {
+    label: `${page}…`,
+    detail,
+    run: (state) => withMode(state, { kind: 'menu', page, selected: 0, isRead: true }),
+  };
 }
 
 function commandItem(label: string, detail: string, command: string): MenuItem<Session> {
   return { label, detail, command };
 }
 
-/** The commands that the game offers now. Each brings the game back on the screen before it acts. */
+/** Each of the game's commands brings the game back on the screen before it acts. */
 function thisGameItems(state: Session): MenuItem<Session>[] {
   const game = bottomGame(state);
   if (!game) return [];
   const { commands = [] }: SessionControls = FEATURE_CONTROLS[game.kind];
-  const items = [...commands, ...rivalCommandsOf(game)].flatMap(({ name, label, summary = '', unless, run }) =>
-    label && !unless?.(game, state)
-      ? { label, detail: summary, command: name, run: (now: Session) => run(openMode(now, game), game, '', 'submit') }
-      : [],
+  const items = [...commands, ...rivalCommandsOf(game)].flatMap(
+    ({ name, label, summary = '', argument, unless, run }) => {
+      const act = (now: Session): Session =>
+        argument ? { ...now, bar: withText(now.bar, `${name} `) } : run(now, game, '', 'submit');
+      const isOff = unless?.(game, state) !== undefined;
+      return label
+        ? { label, detail: summary, command: name, isOff, run: (now: Session) => act(openMode(now, game)) }
+        : [];
+    },
   );
-  return isGameMode(game) && canAbandon(game)
-    ? [...items, commandItem('Abandon', 'close it with no result', 'abandon')]
-    : items;
+  const abandon = {
+    ...commandItem('Abandon', 'close it for good', 'abandon'),
+    isOff: !(isGameMode(game) && canAbandon(game)),
+  };
+  return rivalCommandsOf(game).length > 0 ? [...items, abandon] : items;
+}
+
+/** A rival who is waiting comes before the game on the screen, and that before any other. */
+function resumeItem(state: Session): MenuItem<Session> {
+  const game = bottomGame(state);
+  const stored = state.unfinished?.id === openGameId(state) ? undefined : state.unfinished;
+  const isNetworkOpen = state.battle.link !== undefined;
+  if (game && isUnderWay(game) && (isNetworkOpen || !waitingDuelIn(state)))
+    return { label: 'Resume', detail: 'the game on the screen', run: (now) => withoutMessages(openMode(now, game)) };
+  if (!stored) return { ...commandItem('Resume', 'no game is unfinished', 'resume'), isOff: true };
+  return {
+    ...commandItem('Resume', unfinishedWords(stored), 'resume'),
+    run: (now) => ({ ...now, request: { kind: 'resume', id: stored.id } }),
+  };
 }
 
 function topItems(state: Session): MenuItem<Session>[] {
-  const ofGame = thisGameItems(state).map(({ label }) => label.toLowerCase());
-  const isInDaily = gameMode(state)?.match.daily?.date === state.now.today;
+  const ofGame = thisGameItems(state).flatMap(({ label, isOff }) => (isOff ? [] : label.toLowerCase()));
   return [
-    ...(ofGame.length > 0 ? [pageItem('This game', ofGame.join(', '))] : []),
+    resumeItem(state),
+    { ...pageItem('This game', ofGame.join(', ') || 'help in a game that is under way'), isOff: ofGame.length === 0 },
     pageItem('New game', 'Pacific, mini or other rules'),
-    ...(isInDaily ? [] : [commandItem('Daily', dailyDetail(BATTLE_FEATURE.view(state)), 'daily')]),
+    commandItem('Daily', dailyDetail(BATTLE_FEATURE.view(state)), 'daily'),
     { ...pageItem('Puzzle', 'find the fleet by reasoning alone'), command: 'puzzle' },
     pageItem('Duel', 'against the computer or a friend'),
     commandItem('Records', 'your progress and past games', 'stats'),
@@ -91,7 +121,8 @@ function leaveKey({ modes }: Session): Binding<Session> {
   };
 }
 
-function runItem(state: Session, { run, command }: MenuItem<Session>): Session {
+function runItem(state: Session, { run, command, isOff }: MenuItem<Session>): Session {
+  if (isOff) return refuseWithReason(state, 'row is off');
   if (run) return run(state);
   return COMMON_COMMANDS.find(({ name }) => name === command)?.run(state, topMode(state), '', 'submit') ?? state;
 }
@@ -113,7 +144,6 @@ export const MENU: SessionControls<Menu> = {
         label: 'Enter',
         hint: 'open',
         help: 'open it; a click does too',
-        // The list shrinks if the game ends while the menu is open.
         does: (now, { item = menu.selected }) =>
           items.at(item) ? runItem(withoutMessages(select(now, item)), items[item]) : now,
       },
@@ -122,4 +152,6 @@ export const MENU: SessionControls<Menu> = {
       QUIT_KEY,
     ];
   },
+  tasks: (menu, state) =>
+    menu.isRead || !state.run.hasScreen ? [] : [unfinishedTask(withMode(state, { ...menu, isRead: true }))],
 };

@@ -1,12 +1,14 @@
 import type { Result } from '../../common/result';
 import { tell } from '../../controls/events';
-import { makeTask, type Urgency } from '../../controls/task';
+import { makeTask, pause, type Urgency } from '../../controls/task';
 import { rivalTasks } from '../../features/battle/controls/shots';
 import { dealingTasks } from '../../features/battle/controls/tasks';
+import { secondsBeforeClaim } from '../../features/battle/rivals/waiting';
 import { gameMode } from '../../features/battle/state/update';
 import type { Product } from '../state/features';
 import { isRefusal } from '../state/messages';
 import type { Session } from '../state/session';
+import { announcedDuelIn } from '../state/waiting-duel';
 import { noteAssistance } from './assistance';
 import { featureTasks } from './feature-controls';
 import { BATTLE_FEATURE } from './features';
@@ -37,6 +39,13 @@ function dealingTasksOf(state: Session): SessionTask[] {
   }));
 }
 
+/** Each tick only brings the session's time up to date, which is what the countdown shows. */
+function countdownTasks(state: Session): SessionTask[] {
+  const duel = announcedDuelIn(state);
+  const seconds = duel && secondsBeforeClaim(duel, state.now);
+  return seconds ? [pause('waiting rival', 'timer', 1000, () => ({ ...state }))] : [];
+}
+
 /** All the work that this state waits for. */
 export function tasksOf(state: Session): SessionTask[] {
   const game = gameMode(state);
@@ -45,6 +54,7 @@ export function tasksOf(state: Session): SessionTask[] {
     ...featureTasks(state),
     ...dealingTasksOf(state),
     ...rememberingTasks(state),
+    ...countdownTasks(state),
     ...(game ? liftTasks(BATTLE_FEATURE, state, (battle) => rivalTasks(game, battle)) : []),
     ...state.modes.flatMap((mode) => controlsOf(mode).tasks?.(mode, state) ?? []),
   ];

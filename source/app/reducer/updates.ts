@@ -19,7 +19,7 @@ export function contextOf(state: Session): Context {
     hasScreen: run.hasScreen,
     barText: bar.text,
     isAlone: modes.length <= 1,
-    isGameHidden: modes.slice(1).some(({ kind }) => kind !== 'menu' && kind !== 'help' && kind !== 'ownSea'),
+    isGameHidden: modes.slice(1).some(({ kind }) => !['menu', 'help', 'ownSea', 'log'].includes(kind)),
     isSaving: saving.isOn,
     isUnsaved: isUnsaved(state),
     nextId: `${run.id}-${gamesBegun + 1}`,

@@ -2,6 +2,7 @@ import { namesIn, seriesScore } from '../../features/battle/controls/series';
 import { rivalStatusOf } from '../../features/battle/scene';
 import type { Namer } from '../../features/battle/state/seen';
 import type { BattleUpdate } from '../../features/battle/state/update';
+import { rivalWaitingLine } from '../../features/battle/words/records';
 import { rivalOf, type SeenMatch } from '../../records/match';
 import type { OpenMatch, Scene } from '../../ui/components/context';
 import { note } from '../../words/note';
@@ -12,6 +13,7 @@ import { tasksOf } from '../reducer/tasks';
 import type { Work } from '../state/features';
 import { isUnsaved } from '../state/open-game';
 import type { Session } from '../state/session';
+import { announcedDuelIn } from '../state/waiting-duel';
 import { screenNotes } from '../words/events';
 import { workLine } from '../words/sentences';
 import { type SeenMode, seenGameOf, shownModeOf } from './modes';
@@ -41,6 +43,8 @@ export function sceneOf(state: Session, encode: (name: string) => string = (name
   const match = seenGameOf(state);
   const messages = state.messages.map((event) => ('match' in event ? { ...event, match: named(event.match) } : event));
   const rivalsName = (match && namesIn(battle, match)?.[1]) ?? 'Rival';
+  const duel = announcedDuelIn(state);
+  const waiting = duel ? [{ ...note(rivalWaitingLine(duel, state.now), 'warning'), about: 'waiting' }] : [];
   const progress = progressOf(state);
   const working = progress && note(`${workLine(progress.work)} ${Math.floor(100 * progress.done)}%`);
   return {
@@ -52,6 +56,6 @@ export function sceneOf(state: Session, encode: (name: string) => string = (name
     bar: state.bar,
     words: wordsToComplete(state),
     keys: bindingsOf(state),
-    notes: [...screenNotes(messages, rivalsName), ...(working ? [{ ...working, about: 'progress' }] : [])],
+    notes: [...screenNotes(messages, rivalsName), ...waiting, ...(working ? [{ ...working, about: 'progress' }] : [])],
   };
 }

@@ -54,7 +54,7 @@ function referenceLines(topic: HelpTopic, look: Look, width: number): Line[] {
 export function HelpScreen({ help }: { help: SeenHelp }): ReactElement {
   const { scene, look } = useView();
   const { clickAreas } = useWiring();
-  const page = usePage(help.showsAll ? 'tall' : 'usual');
+  const page = usePage();
   const { columns, rows } = innerSize(page.size);
   const { topic } = help;
   const lines = help.showsAll ? referenceLines(topic, look, columns) : screenLines(topic, columns);

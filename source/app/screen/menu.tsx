@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { clamp } from '../../common/numbers';
+import { clamp, range } from '../../common/numbers';
 import { useView } from '../../ui/components/context';
 import { innerSize, Panel } from '../../ui/components/frame';
 import { Page, usePage } from '../../ui/components/page';
-import { clickable, KEY_DOWN, KEY_UP, type Line, span } from '../../ui/layout/line';
-import { flagshipLines } from '../../ui/sea/sprites';
+import { centre, clickable, KEY_DOWN, KEY_UP, type Line, span } from '../../ui/layout/line';
 import type { StyleName } from '../../ui/theme/palettes';
 import { optionsPhrase } from '../../words/game';
 import type { MenuEntry, SeenMenu } from '../scene/modes';
@@ -12,15 +11,21 @@ import type { MenuEntry, SeenMenu } from '../scene/modes';
 const LABEL_WIDTH = 18;
 const COMMAND_WIDTH = 12;
 const WIDE = 60;
+const MOST_WIDTH = 74;
 
-function itemLine({ label, detail, command = '' }: MenuEntry, item: number, isSelected: boolean, width: number): Line {
-  const style = (usual: StyleName): StyleName => (isSelected ? 'selected' : usual);
+function itemLine(
+  { label, detail, command = '', isOff }: MenuEntry,
+  item: number,
+  isSelected: boolean,
+  width: number,
+): Line {
+  const style = (usual: StyleName): StyleName => (isOff ? 'muted' : isSelected ? 'selected' : usual);
   const commandWidth = width >= WIDE ? COMMAND_WIDTH : 0;
   const room = width - LABEL_WIDTH - commandWidth;
   const text = typeof detail === 'string' ? detail : optionsPhrase(detail);
   const brief = text.length > room ? text.slice(0, room + 1).replace(/[,;:]? \S*$/, '') : text;
   const line = [
-    span(`${isSelected ? '›' : ' '} ${label}`.padEnd(LABEL_WIDTH), style('strong')),
+    span(`${isSelected ? '›' : ' '} ${label}`.padEnd(LABEL_WIDTH), isOff && isSelected ? 'hovered' : style('strong')),
     span((width >= WIDE || brief === text ? brief : '').padEnd(room), style('muted')),
     span(commandWidth > 0 ? command.padStart(commandWidth - 1).padEnd(commandWidth) : '', style('accent')),
   ];
@@ -28,13 +33,14 @@ function itemLine({ label, detail, command = '' }: MenuEntry, item: number, isSe
 }
 
 export function MenuScreen({ menu: { selected, page: name, items: entries } }: { menu: SeenMenu }): ReactElement {
-  const { scene, look } = useView();
-  const page = usePage('usual');
+  const { scene } = useView();
+  const page = usePage();
   const { columns, rows } = innerSize(page.size);
-  const items = entries.map((entry, item) => itemLine(entry, item, item === selected, columns));
+  const width = Math.min(columns, MOST_WIDTH);
+  const items = entries.map((entry, item) => centre(itemLine(entry, item, item === selected, width), columns));
   const first = clamp(selected - rows + 1, 0, items.length);
-  const flagship = flagshipLines(columns, look);
-  const lines = items.length + flagship.length + 2 <= rows ? [[], ...flagship, [], ...items] : items.slice(first);
+  const spaced = 2 * items.length < rows ? items.flatMap((line) => [[], line]) : items.slice(first);
+  const lines = [...range(Math.max(0, rows - spaced.length) >> 1).map((): Line => []), ...spaced];
   const more = { up: first > 0 && KEY_UP, down: first + rows < items.length && KEY_DOWN };
   return (
     <Page page={page} header={{ match: scene.game?.match }}>

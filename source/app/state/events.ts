@@ -3,7 +3,7 @@ import type { Daily } from '../../records/calendar';
 import type { GameQuery } from '../../records/choosing';
 import type { FeatureEvent, Situation, StoredSummary, Work } from './features';
 
-export type AppObjection = 'long line' | 'long paste';
+export type AppObjection = 'long line' | 'long paste' | 'row is off';
 
 /** What the app itself reports. */
 export type AppEvent =

@@ -30,8 +30,13 @@ export type Help = { readonly kind: 'help'; readonly scroll: number; readonly sh
 
 export type MenuPage = 'This game' | 'New game' | 'Puzzle' | 'Duel';
 
-/** Without a page, it shows the top level. */
-export type Menu = { readonly kind: 'menu'; readonly selected: number; readonly page?: MenuPage };
+/** Without a page, it shows the top level. `isRead` is set once it has looked for a game to resume. */
+export type Menu = {
+  readonly kind: 'menu';
+  readonly selected: number;
+  readonly page?: MenuPage;
+  readonly isRead?: boolean;
+};
 
 export type Mode =
   BattleMode | PuzzleMode | ReviewMode | Retry | Share | Stats | PreferencesForm | Advisor | Help | Menu;

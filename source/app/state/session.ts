@@ -5,7 +5,7 @@ import type { Moment } from '../../records/calendar';
 import type { GameQuery } from '../../records/choosing';
 import { DEFAULT_PREFERENCES, type Preferences } from '../../records/preferences';
 import type { GameEvent } from './events';
-import { firstMemories, type Memories, type Mode } from './features';
+import { firstMemories, type Memories, type Mode, type StoredSummary } from './features';
 
 // A mode that holds a match takes its type as a parameter, since screens get it without the hidden fleets.
 
@@ -50,6 +50,8 @@ export type Session = Memories & {
   readonly preferences: Preferences;
   /** Only what the player changes is remembered, so a flag holds for its run alone. */
   readonly toRemember?: Partial<Preferences>;
+  /** The stored game that `resume` would open, as last read. */
+  readonly unfinished?: StoredSummary;
   /** What is wanted from the stored games. */
   readonly request?: GameQuery | { readonly kind: 'stats' } | { readonly kind: 'greeting' };
   /** How far a task is, once it has taken long enough to say so. */

@@ -15,7 +15,7 @@ import { type Preferences, parsePreferences, preferencesText } from '../../recor
 import type { Attempt } from '../../records/verdict';
 import { Archive, type Saved } from '../../storage/archive';
 import { type Cache, NO_CACHE } from '../../storage/cache';
-import { takeCredentials, writeMatch } from '../../storage/credentials';
+import { removeCredentials, takeCredentials, writeMatch } from '../../storage/credentials';
 import { type Archives, abandonDuel, earlierFleets, isPlayedElsewhere, listMatches } from '../../storage/games';
 import { parseScores, storeScore } from '../../storage/scores';
 import { type SideFile, sideFile } from '../../storage/side-file';
@@ -97,6 +97,9 @@ export async function perform(services: Services, work: Work, options: SolveOpti
       return openStoredGame(services, work.query, options.signal);
     case 'abandon':
       return abandonDuel(services, work.id);
+    case 'deleteKey':
+      if (archive.folder.ok) removeCredentials(archive.folder.value, work.id);
+      return null;
     case 'remember':
       preferences.update((entries) => preferencesText([...entries, work.change]));
       return null;

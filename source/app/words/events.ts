@@ -5,11 +5,11 @@ import { advisorNotes } from '../../features/advisor/words';
 import { isGameMode } from '../../features/battle/state/update';
 import { battleNotes } from '../../features/battle/words/events';
 import { leavingLines } from '../../features/battle/words/link';
-import { shareLines, unfinishedMatchLine } from '../../features/battle/words/records';
+import { shareLines, unfinishedMatchLine, unfinishedMatchWords } from '../../features/battle/words/records';
 import { resultLines } from '../../features/battle/words/result';
 import { battleScreenNotes, invitationToCopy } from '../../features/battle/words/screen-notes';
 import { puzzleNotes, puzzleShareLines, solvedLine } from '../../features/puzzle/words/game';
-import { unfinishedPuzzleLine } from '../../features/puzzle/words/records';
+import { unfinishedPuzzleLine, unfinishedPuzzleWords } from '../../features/puzzle/words/records';
 import { reviewNotes, reviewScreenNotes } from '../../features/review/words/events';
 import { challengeLines } from '../../features/review/words/share';
 import { isBattle } from '../../records/choosing';
@@ -17,6 +17,7 @@ import { isOver, redact, rivalOf } from '../../records/match';
 import { commonNotes } from '../../words/events';
 import { type Note, note, refusal, type SceneNote } from '../../words/note';
 import type { AppEvent, GameEvent } from '../state/events';
+import type { StoredSummary } from '../state/features';
 import { bottomGame, hasGameEnded } from '../state/open-game';
 import type { Session } from '../state/session';
 import {
@@ -136,4 +137,8 @@ export function partingLines(state: Session): string[] {
 
 export function sentencesOf(event: GameEvent): string[] {
   return notesOf(event).map(({ text }) => text);
+}
+
+export function unfinishedWords(game: StoredSummary): string {
+  return isBattle(game) ? unfinishedMatchWords(game) : unfinishedPuzzleWords(game);
 }

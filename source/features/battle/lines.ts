@@ -147,7 +147,9 @@ export function battlePrompt(mode: SeenBattleMode, isShort: boolean): string {
       return mode.newRules ? NEW_RULES_PROMPT : INVITATION_PROMPT;
     case 'handover':
     case 'ownSea':
-    case 'resignation':
+    case 'log':
+    case 'naming':
+    case 'confirmation':
       return COMMAND_PROMPT;
   }
 }

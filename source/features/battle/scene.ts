@@ -34,6 +34,7 @@ function redactBattle(battle: Battle, state: BattleUpdate, named: Namer): SeenBa
   const { match, shipsShown } = battle;
   return {
     rival: rivalStatusOf(state),
+    chat: state.chat ?? [],
     wasRemembered: isOver(match) && isFleetKnown(match),
     nextSteps: isOver(match) ? nextSteps(match, state) : [],
     daily: match.daily && isOver(match) ? dailyStatus(state.dailies ?? [], state.context.now.today) : undefined,
@@ -61,8 +62,10 @@ export function redactBattleMode(mode: BattleMode, state: BattleUpdate, named: N
       return redactLobby(mode);
     case 'ownSea':
       return { ...mode, game: game && named(redact(game.match, mode.isCovered ? 'none' : 'own')) };
-    case 'resignation':
+    case 'log':
+    case 'confirmation':
       return { ...mode, battle: game?.kind === 'battle' ? redactBattle(game, state, named) : undefined };
+    case 'naming':
     case 'setup':
       return mode;
   }

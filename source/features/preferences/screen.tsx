@@ -23,7 +23,7 @@ const SAMPLE_SHOTS = [0, 1, 2, 5, 8];
 
 export function PreferencesScreen({ form: { selected } }: { form: PreferencesForm }): ReactElement {
   const { scene, look } = useView();
-  const page = usePage('usual');
+  const page = usePage();
   const room = innerSize(page.size);
   const fields = PREFERENCE_NAMES.map((name) => ({
     label: PREFERENCE_WORDS[name][0],

@@ -107,7 +107,7 @@ function GameList({ stats: { games, selected, day }, size }: { stats: Stats; siz
 }
 
 export function StatsScreen({ stats }: { stats: Stats }): ReactElement {
-  const page = usePage('tall');
+  const page = usePage();
   const { size } = page;
   const names = recordPages(stats);
   const isWide = size.columns >= WIDE;

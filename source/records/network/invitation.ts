@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { accept, type Refusal, type Result, refuse } from '../../common/result';
-import { fold, pluralize, quote } from '../../common/text';
+import { fold, pluralize, printable, quote } from '../../common/text';
 import { Hex, ROLES } from './protocol';
 
 export const USUAL_PORT = 7420;
@@ -29,6 +29,15 @@ export const CredentialsSchema = v.object({
     ),
   ),
   bind: v.optional(v.string()),
+  /** What the rival last called themselves. */
+  rivalsName: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((name) => printable(name) === name),
+    ),
+  ),
+  /** In a finished duel: the guest has asked for a rematch, in which the host may be waiting. */
+  wantsRematch: v.optional(v.boolean()),
   /** The address for the invitation, where it is none of the host's own. Without a port it takes the one listened on. */
   advertise: v.optional(
     v.pipe(

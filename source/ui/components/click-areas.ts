@@ -1,6 +1,7 @@
 import { type DOMElement, measureElement } from 'ink';
 import type { InputAction, MouseKey } from '../../controls/keys';
 import type { Cell } from '../../engine/cell';
+import type { LastFrame } from '../layout/plan';
 import type { Size, Viewport } from '../layout/viewport';
 
 /** Points are counted from the box's own corner. */
@@ -22,6 +23,7 @@ export class ClickAreas {
   mostScroll = 0;
   /** Where each sea was last scrolled to. It outlives a screen, so that a sea is as it was when help closes. */
   readonly viewports = new Map<string, Viewport>();
+  lastFrame: LastFrame | undefined;
   private readonly boxes = new Map<DOMElement, PointerHandlers>();
 
   add(box: DOMElement, handlers: PointerHandlers): () => void {

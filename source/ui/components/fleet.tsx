@@ -1,7 +1,15 @@
 import type { ReactElement } from 'react';
 import { range } from '../../common/numbers';
+import { pluralize } from '../../common/text';
 import type { InputAction } from '../../controls/keys';
-import { fleetStatus, type Observation, type ShipStatus, shipsAfloat, tellsSinkings } from '../../engine/observation';
+import {
+  fleetStatus,
+  hitCount,
+  type Observation,
+  type ShipStatus,
+  shipsAfloat,
+  tellsSinkings,
+} from '../../engine/observation';
 import type { Rules } from '../../engine/rules';
 import { spanName } from '../../engine/ship';
 import { blank, clickable, firstThatFits, fit, flow, joinLines, type Line, span, widthOf } from '../layout/line';
@@ -31,7 +39,13 @@ function afloatLine(sees: Observation): Line {
 
 /** The fleet's state in one line, for the foot of an ocean. */
 export function fleetFooter(sees: Observation, width: number): Line {
-  return firstThatFits([joinLines(fleetStatus(sees).map(sketchOf), blank(1)), afloatLine(sees)], width);
+  if (!tellsSinkings(sees)) return [span(pluralize(hitCount(sees), 'hit'), 'strong')];
+  const left = span(`${shipsAfloat(sees)} left`, 'strong');
+  const sketches = joinLines(fleetStatus(sees).map(sketchOf), blank(1));
+  return firstThatFits(
+    [[left, blank(1), ...sketches], [span(`${pluralize(shipsAfloat(sees), 'ship')} left`, 'strong')]],
+    width,
+  );
 }
 
 /** A ship to list: its hull, and what stands beside it, from the fullest to the barest. */

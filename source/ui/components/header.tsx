@@ -17,13 +17,13 @@ import {
 } from '../../records/match';
 import { hasFlaw } from '../../records/verdict';
 import { matchTitle, rulesTitle, seriesLine, turnWords } from '../../words/game';
-import { blank, firstThatFits, joinLines, type Line, span, spread, widthOf } from '../layout/line';
-import { LEAST_SIZE } from '../layout/plan';
+import { blank, firstThatFits, fit, joinLines, type Line, span, widthOf } from '../layout/line';
 import { inCharset } from '../theme/theme';
 import { useView, type View } from './context';
 import { Row } from './rows';
 
 const LONGEST_SEED = 16;
+const ITEM_GAP = 2;
 
 export type HeaderProps = {
   readonly match?: SeenMatch;
@@ -31,6 +31,8 @@ export type HeaderProps = {
   readonly title?: string;
   readonly remark?: string;
   readonly clock?: string;
+  /** For a screen that does not say in a headline whose turn it is. */
+  readonly saysTurn?: boolean;
   /** What stands beside the number of shots. Without it there are no counters. */
   readonly counts?: 'hits' | 'own ships';
 };
@@ -47,11 +49,15 @@ function counters({ match, counts, clock }: HeaderProps): Line[] {
   const shots = counter('Shots', shotCount);
   const ofAll = (between: string): Line => counter('Hits', `${hitCount(sees)}${between}${placeCount(sees.rules)}`);
   const own = rival && counter('Your ships', shipsAfloat(inFull(rival.sees, rival.shown)));
-  return [joinLines([shots, own ?? ofAll(' of ')], blank(3)), joinLines([shots, own ?? ofAll('/')], blank(1))];
+  return [
+    joinLines([shots, own ?? ofAll(' of ')], blank(3)),
+    joinLines([shots, own ?? ofAll('/')], blank(ITEM_GAP)),
+    own ?? ofAll('/'),
+  ];
 }
 
-/** Whose turn it is and whether the link is up. A local duel's turn is here only where there is no room for a headline. */
-function duelFlags({ scene: { game }, window }: View, match: SeenMatch): Line[] {
+/** Whose turn it is and whether the link is up. */
+function duelFlags({ scene: { game } }: View, match: SeenMatch, saysTurn: boolean): Line[] {
   const rival = game?.match.id === match.id ? game.rival : undefined;
   if (!rival || (isOver(match) && rival.isGone)) return [];
   const { link } = rival;
@@ -60,16 +66,24 @@ function duelFlags({ scene: { game }, window }: View, match: SeenMatch): Line[] 
     isRivalsTurn(match) && words !== 'waiting' ? 'their turn' : words,
     isRivalsTurn(match) ? 'strong' : 'accent',
   );
-  const turns = stageOf(match) === 'playing' && !isOver(match) ? [[turn]] : [];
-  if (link === 'none')
-    return window.rows <= LEAST_SIZE.rows && playerSeat(match).shotCount > 0 && !isHotSeat(match) ? turns : [];
+  const turns = saysTurn && stageOf(match) === 'playing' && !isOver(match) ? [[turn]] : [];
+  if (link === 'none') return playerSeat(match).shotCount > 0 && !isHotSeat(match) ? turns : [];
   return [
     ...turns,
     [{ up: span('link up', 'good'), down: span('link down', 'bad'), 'not yet': span('no link yet', 'muted') }[link]],
   ];
 }
 
-function titles(view: View, { match, title: name, remark }: HeaderProps): Line[] {
+function flagsOf(view: View, match: SeenMatch, saysTurn: boolean): Line[] {
+  const { game, isUnsaved } = view.scene;
+  const flaws = [
+    isAssisted(match) ? 'assisted' : hasFlaw(match, 'replayed') && 'replay',
+    game?.match.id === match.id && isUnsaved && 'not saved',
+  ];
+  return [...duelFlags(view, match, saysTurn), ...flaws.flatMap((flaw) => (flaw ? [[span(flaw, 'bad')]] : []))];
+}
+
+function titles(view: View, { match, title: name, remark, saysTurn = false }: HeaderProps): Line[] {
   const { scene, look } = view;
   const brand = [span('BATTLESHIP', 'accent')];
   if (!match) {
@@ -78,6 +92,8 @@ function titles(view: View, { match, title: name, remark }: HeaderProps): Line[]
       ? [
           [...brand, span(`  ${name}`, 'strong'), ...flag],
           [span(name, 'strong'), ...flag],
+          [span(name.split(':')[0], 'strong'), ...flag],
+          flag,
         ]
       : [brand];
   }
@@ -85,11 +101,7 @@ function titles(view: View, { match, title: name, remark }: HeaderProps): Line[]
   const title = [span(matchTitle(match), 'strong')];
   const seed = [span(inCharset(look, `seed ${shorten(printable(match.seed), LONGEST_SEED)}`), 'muted')];
   const game = scene.game?.match.id === match.id ? scene.game : undefined;
-  const flaws = [
-    isAssisted(match) ? 'assisted' : hasFlaw(match, 'replayed') && 'replay',
-    game && scene.isUnsaved && 'not saved',
-  ];
-  const flags = [...duelFlags(view, match), ...flaws.flatMap((flaw) => (flaw ? [[span(flaw, 'bad')]] : []))];
+  const flags = flagsOf(view, match, saysTurn);
   const series = game?.series ? [[span(seriesLine(match, game.series), 'good')]] : [];
   return [
     [brand, title, ...(match.daily || isDuel(match) ? series : [seed]), ...flags],
@@ -97,18 +109,20 @@ function titles(view: View, { match, title: name, remark }: HeaderProps): Line[]
     ...series.map((score) => [score, ...flags]),
     [title, ...flags],
     [[span(match.daily ? 'Daily' : rulesTitle(rules).split(' ')[0], 'strong')], ...flags],
-    flags,
-  ].map((parts) => joinLines(parts, blank(2)));
+    ...flags.map((_, dropped) => flags.slice(0, flags.length - dropped)),
+    [],
+  ].map((parts) => joinLines(parts, blank(ITEM_GAP)));
 }
 
 export function Header({ width, ...props }: HeaderProps & { width: number }): ReactElement {
   const view = useView();
   const lefts = titles(view, props);
   const rights = counters(props);
-  // The link's flags go before the counters.
-  const hasLink = view.scene.game?.rival?.isPeer;
-  const room = hasLink ? Math.min(width / 2, width - widthOf(lefts[lefts.length - 1]) - 1) : width / 2;
-  const right = firstThatFits(hasLink ? [...rights, []] : rights, room);
-  const left = firstThatFits(lefts, width - widthOf(right) - 1);
-  return <Row line={spread(left, right, width)} />;
+  // Whole items are dropped, and the flags go before the counters.
+  const flags = props.match
+    ? widthOf(joinLines(flagsOf(view, props.match, props.saysTurn ?? false), blank(ITEM_GAP)))
+    : 0;
+  const right = firstThatFits([...rights, []], Math.min(width / 2, width - flags - ITEM_GAP));
+  const left = firstThatFits(lefts, width - (right.length > 0 ? widthOf(right) + ITEM_GAP : 0));
+  return <Row line={[...fit(left, width - widthOf(right)), ...right]} />;
 }

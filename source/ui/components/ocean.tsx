@@ -74,7 +74,7 @@ function columnCounts({ sea, cell, first, visible }: Viewport, counts: readonly 
 }
 
 function dimLine(line: Line): Line {
-  return line.map(({ text, style }) => span(text, style.replace(/\bwater\b/g, 'dimWater') as Style));
+  return line.map(({ text, style }) => span(text, style.replace(/\bwater(Tint)?\b/g, 'dimWater') as Style));
 }
 
 /** A sea scrolls with its cursor. */

@@ -1,12 +1,13 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { KeyEntry } from '../../controls/keys';
+import type { Note } from '../../words/note';
 import type { Line } from '../layout/line';
 import { messageLines } from '../layout/messages';
 import { type ChromePlan, planPage } from '../layout/plan';
 import type { Size } from '../layout/viewport';
 import { type BarProps, CommandBar } from './command-bar';
-import { useView } from './context';
+import { useView, useWiring } from './context';
 import { Header, type HeaderProps } from './header';
 import { KeyBar } from './key-bar';
 import { Rows } from './rows';
@@ -16,10 +17,10 @@ const MOST_MESSAGE_ROWS = 3;
 /** A screen without an ocean. Its content has all the rows that its messages leave. */
 export type PageLayout = { readonly plan: ChromePlan; readonly size: Size; readonly messages: readonly Line[] };
 
-export function usePage(height: 'usual' | 'tall'): PageLayout {
+export function usePage(isShown: (note: Note) => boolean = () => true): PageLayout {
   const { scene, look, window } = useView();
-  const plan = planPage(window, height);
-  const messages = messageLines(look, scene.notes, { columns: plan.width, rows: MOST_MESSAGE_ROWS });
+  const plan = planPage(window, useWiring().clickAreas.lastFrame);
+  const messages = messageLines(look, scene.notes.filter(isShown), { columns: plan.width, rows: MOST_MESSAGE_ROWS });
   return { plan, messages, size: { columns: plan.width, rows: plan.middleRows - messages.length } };
 }
 
@@ -33,7 +34,7 @@ type Props = {
 
 export function Page({ page, header = {}, bar, hints, children }: Props): ReactElement {
   return (
-    <Chrome plan={page.plan} header={header} bar={bar} hints={hints}>
+    <Chrome plan={page.plan} header={{ saysTurn: true, ...header }} bar={bar} hints={hints}>
       {children}
       <Rows lines={page.messages} />
     </Chrome>

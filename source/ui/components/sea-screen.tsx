@@ -15,10 +15,12 @@ import { Rows } from './rows';
 /** Plans the window round a sea, which scrolls on from where it was. */
 export function useSeaPlan(subject: Subject): SeaPlan {
   const { window, look } = useView();
-  const { viewports } = useWiring().clickAreas;
+  const { clickAreas } = useWiring();
+  const { viewports } = clickAreas;
   const headline = subject.headline.map((text) => inCharset(look, text));
   const plan = planSea({ ...subject, headline }, window, { ocean: viewports.get('ocean'), own: viewports.get('own') });
   useLayoutEffect(() => {
+    clickAreas.lastFrame = { window, plan };
     viewports.set('ocean', plan.ocean);
     if (plan.own) viewports.set('own', plan.own);
   });
@@ -36,6 +38,8 @@ type Props = {
   readonly notes: readonly Note[];
   /** A row of choices under the messages. */
   readonly buttons?: Line;
+  /** It takes the place of the messages, which then take that of the headline. */
+  readonly banner?: readonly Line[];
   /** The ocean, and what stands beside or below it. */
   readonly children: ReactNode;
 };
@@ -50,16 +54,29 @@ export function SeaScreen({
   headlineRequired,
   notes,
   buttons,
+  banner,
   children,
 }: Props): ReactElement {
   const look = useLook();
-  const headlineLines = noteLines(look, headline, plan.width);
+  const headlineLines =
+    banner && notes.length > 0
+      ? messageLines(look, notes, { columns: plan.width, rows: plan.headlineRows })
+      : noteLines(look, headline, plan.width);
   const hasRoom = headlineLines.length <= plan.headlineRows;
   const said = headlineRequired && !hasRoom ? [...headline, ...notes] : notes;
   const rows = plan.messageRows + (plan.boxedBar ? 0 : 1) - (buttons ? 1 : 0);
-  const messages = [...messageLines(look, said, { columns: plan.width, rows }), ...(buttons ? [buttons] : [])];
+  const messages = banner ?? [
+    ...messageLines(look, said, { columns: plan.width, rows }),
+    ...(buttons ? [buttons] : []),
+  ];
   return (
-    <Chrome plan={plan} header={header} bar={bar} hints={hints} hasKeyBar={messages.length <= plan.messageRows}>
+    <Chrome
+      plan={plan}
+      header={{ saysTurn: !hasRoom, ...header }}
+      bar={bar}
+      hints={hints}
+      hasKeyBar={messages.length <= plan.messageRows}
+    >
       <Box flexDirection="column" paddingTop={Math.min(1, plan.gaps)} paddingBottom={Math.max(0, plan.gaps - 1)}>
         <Rows lines={hasRoom ? headlineLines : []} height={plan.headlineRows} />
       </Box>

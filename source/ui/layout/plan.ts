@@ -1,5 +1,6 @@
-import { clamp } from '../../common/numbers';
+import { clamp, sum } from '../../common/numbers';
 import { type Cell, isOneRow } from '../../engine/cell';
+import { PRESETS } from '../../engine/rules';
 import { wrap } from './line';
 import {
   CELL_SIZES,
@@ -20,7 +21,8 @@ const LEAST_CHROME_ROWS = 5;
 /** What the usual window spends on those, the headline, the gaps and the bar's border. */
 const USUAL_CHROME_ROWS = 11;
 const LEAST_OWN_COLUMNS = 26;
-const PAGE_ROWS = 36;
+const LOG_COLUMNS = 30;
+const LEAST_LOG_ROWS = 6;
 const FLEET_COLUMNS = 22;
 const PANEL_COLUMNS = 41;
 const LEAST_PANEL_ROWS = 4;
@@ -32,6 +34,8 @@ export type Subject = {
   readonly focus: Cell;
   /** In a duel: the last shot at the player's own ocean. */
   readonly ownFocus?: Cell;
+  /** Two people share the screen, so neither sea is made smaller for the log. */
+  readonly isShared?: boolean;
   readonly headline: readonly string[];
 };
 
@@ -55,6 +59,10 @@ export type SeaPlan = ChromePlan & {
   /** What stands beside or below the ocean: the player's own ocean, or panels. */
   readonly side?: Size & { readonly below: boolean };
   readonly own?: Viewport;
+  /** In place of `own`: the same with no frame, where only that fits. */
+  readonly ownSketch?: Viewport;
+  /** A duel's log, in a column of its own or under the player's own ocean. */
+  readonly log?: Size & { readonly isUnder: boolean };
 };
 
 export function isTooSmall(window: Size): boolean {
@@ -68,20 +76,31 @@ function cellSizeFor({ sea, ownFocus }: Subject, room: Size): Size {
     return rows <= room.rows && columns + 1 + (ownFocus === undefined ? PANEL_COLUMNS : columns) <= room.columns;
   };
   // A count is read along its line, so such a sea stays small enough to take in at once.
-  return CELL_SIZES.slice(sea.hasCounts ? -2 : 0).find(fits) ?? SMALL_CELL;
+  const fitting = CELL_SIZES.slice(sea.hasCounts ? -2 : 0).filter(fits);
+  const leavesLog = (cell: Size): boolean =>
+    cell !== SMALL_CELL && 2 * (fullFrame(sea, cell).columns + 1) + LOG_COLUMNS <= room.columns;
+  return (ownFocus === undefined ? undefined : fitting.find(leavesLog)) ?? fitting.at(0) ?? SMALL_CELL;
 }
 
-/** As room runs out, the player's own ocean shrinks, then scrolls, and then is left out. */
+/** The player's own ocean shrinks to make room for the log. As room runs out, it shrinks further, then scrolls, and then is left out. */
 function ownOcean(
-  { sea, ownFocus }: Subject,
+  { sea, ownFocus, isShared }: Subject,
   ocean: Viewport,
   room: Size,
   before: Viewport | undefined,
 ): Viewport | undefined {
   if (ownFocus === undefined) return undefined;
   const fits = (cell: Size): boolean => isOneRow(sea) || fullFrame(sea, cell).columns <= room.columns;
-  const cell = fits(ocean.cell) ? ocean.cell : room.columns >= LEAST_OWN_COLUMNS ? TINY_CELL : undefined;
+  const hasLogBeside = fullFrame(sea, ocean.cell).columns + 1 + LOG_COLUMNS <= room.columns;
+  const hasLogUnder = fullFrame(sea, SMALL_CELL).rows + LEAST_LOG_ROWS <= ocean.frame.rows;
+  const wanted = hasLogUnder && !hasLogBeside && !isShared && !isOneRow(sea) ? SMALL_CELL : ocean.cell;
+  const cell = fits(wanted) ? wanted : room.columns >= LEAST_OWN_COLUMNS ? TINY_CELL : undefined;
   return cell && viewportOf(sea, cell, room, ownFocus, before);
+}
+
+function sketchOf({ sea, ownFocus }: Subject, room: Size): Viewport | undefined {
+  const fits = ownFocus !== undefined && sea.width * TINY_CELL.columns < room.columns && sea.height + 3 <= room.rows;
+  return fits ? viewportOf(sea, TINY_CELL, fullFrame(sea, TINY_CELL), 0, undefined) : undefined;
 }
 
 /** Plans the window. `before` lets a large sea scroll on from where it was. */
@@ -94,8 +113,14 @@ export function planSea(subject: Subject, window: Size, before: { ocean?: Viewpo
   const beside = room.columns - ocean.frame.columns - 1;
   const own = ownOcean(subject, ocean, below ? room : { ...room, columns: beside }, before.own);
   const panelColumns = Math.min(beside, PANEL_COLUMNS);
-  const sideColumns = below ? 0 : (own?.frame.columns ?? (panelColumns >= FLEET_COLUMNS ? panelColumns : 0));
-  const bodyColumns = ocean.frame.columns + (sideColumns > 0 ? sideColumns + 1 : 0);
+  const ownColumns = below ? 0 : (own?.frame.columns ?? 0);
+  const isLogUnder = own !== undefined && !below && own.frame.rows + LEAST_LOG_ROWS <= ocean.frame.rows;
+  const logRoom = beside - ownColumns - Number(!below);
+  const logColumns = own && !isLogUnder && logRoom >= LOG_COLUMNS ? Math.min(logRoom, PANEL_COLUMNS) : 0;
+  const ownSketch = own ? undefined : sketchOf(subject, { columns: beside, rows: ocean.frame.rows });
+  const panel = ownSketch || panelColumns >= FLEET_COLUMNS ? panelColumns : 0;
+  const sideColumns = below ? 0 : own && !isLogUnder ? ownColumns : Math.max(ownColumns, panel);
+  const bodyColumns = sum([ocean.frame.columns, sideColumns, logColumns].map((columns) => columns && columns + 1)) - 1;
   const width = Math.min(room.columns, Math.max(USUAL.columns, bodyColumns));
 
   // The rows that the ocean leaves go to the rest, most needed first.
@@ -128,14 +153,20 @@ export function planSea(subject: Subject, window: Size, before: { ocean?: Viewpo
     ocean,
     side: below ? sideBelow : sideColumns > 0 ? { below, columns: sideColumns, rows: bodyRows } : undefined,
     own,
+    ownSketch,
+    log: isLogUnder
+      ? { isUnder: true, columns: sideColumns, rows: bodyRows - own.frame.rows }
+      : logColumns > 0
+        ? { isUnder: false, columns: logColumns, rows: bodyRows }
+        : undefined,
   };
 }
 
-/** Plans the window for a screen without a sea. */
-export function planPage(window: Size, height: 'usual' | 'tall'): ChromePlan {
-  const width = Math.min(window.columns - 2, USUAL.columns);
-  const rows = Math.min(window.rows, height === 'tall' ? PAGE_ROWS : USUAL.rows);
-  const boxedBar = rows >= USUAL.rows - 2;
-  const origin = { columns: Math.floor((window.columns - width) / 2), rows: Math.floor((window.rows - rows) / 2) };
-  return { origin, width, boxedBar, middleRows: rows - (boxedBar ? 5 : 3) };
+/** The frame of the last screen with a sea, and the window that it was planned for. */
+export type LastFrame = { readonly window: Size; readonly plan: ChromePlan };
+
+/** A screen without a sea keeps the frame of the last one that had one, or else takes that of the usual sea. */
+export function planPage(window: Size, last: LastFrame | undefined): ChromePlan {
+  if (last?.window.columns === window.columns && last.window.rows === window.rows) return last.plan;
+  return planSea({ sea: PRESETS.pacific, focus: 0, headline: [''] }, window, {});
 }

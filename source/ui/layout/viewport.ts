@@ -107,3 +107,13 @@ export function scrollingStep(
   const to = direction < 0 ? first[axis] - 1 : first[axis] + visible[axis];
   return to >= 0 && to < total ? { rows: 0, columns: 0, [axis]: to - from } : undefined;
 }
+
+/** The same view in a wider frame, with the sea in the middle. */
+export function widened(viewport: Viewport, columns: number): Viewport {
+  const { frame, inset } = viewport;
+  return {
+    ...viewport,
+    frame: { ...frame, columns },
+    inset: { ...inset, columns: inset.columns + ((columns - frame.columns) >> 1) },
+  };
+}

@@ -1,10 +1,10 @@
 import { range } from '../../common/numbers';
-import { cellAt } from '../../engine/cell';
+import { type Cell, cellAt, parityOf } from '../../engine/cell';
 import { type Line, mergeSpans, type Span } from '../layout/line';
 import { leadRows, type Size, type Viewport } from '../layout/viewport';
 import type { StyleName } from '../theme/palettes';
-import type { Abilities } from '../theme/theme';
-import { hullGlyphs, pictureGlyphs } from './sprites';
+import type { Abilities, Style } from '../theme/theme';
+import { burningGlyphs, hullGlyphs } from './sprites';
 import type { Tile } from './tiles';
 
 /** One character of the sea. `halves` are the upper and lower backgrounds of a row that two cells share. */
@@ -40,32 +40,37 @@ class Canvas {
     ]);
   }
 
-  /** The background of a hull or a picture is plain water. */
-  private backgroundOf(tile: Tile): StyleName {
-    return !tile.hull && !(tile.picture && this.cell.rows > 1) ? tile.style : 'water';
+  /** Large cells of open water have a faint grid, a hull lies on that, and a miss recedes. */
+  backgroundOf({ hull, isBurning, style }: Tile, parity: number): StyleName {
+    if (this.cell.rows === 1 || this.surround === 'plain') return hull ? 'water' : style;
+    if (hull || isBurning || style === 'water') return parity === 0 ? 'water' : 'waterTint';
+    return style === 'missMark' ? 'largeMiss' : style;
   }
 
-  fill(tile: Tile, above: Tile | undefined, left: number, row: number): void {
+  fill(tile: Tile, background: StyleName, above: StyleName | undefined, left: number, row: number): void {
     const { columns, rows } = this.cell;
-    const background = this.backgroundOf(tile);
     const stripe = (at: number, spot: Spot): unknown => this.spots[at].fill(spot, left, left + columns);
     for (const at of rows === 3 ? [row - 1, row, row + 1] : [row]) stripe(at, spotOf(' ', background));
     if (rows === 2) {
-      stripe(row - 1, this.between(above ? this.backgroundOf(above) : this.surround, background));
+      stripe(row - 1, this.between(above ?? this.surround, background));
       stripe(row + 1, this.between(background, this.surround));
     }
     if (!tile.hull) this.write(tile.text, left + Math.floor(columns / 2), row, (text) => spotOf(text, background));
   }
 
-  sprite({ hull, picture, mark, style }: Tile, left: number, row: number): void {
+  sprite({ hull, isBurning, mark, style: own }: Tile, left: number, row: number): void {
     const { cell, look } = this;
     const glyphs = hull
       ? hullGlyphs(hull, cell.columns, mark, look)
-      : picture && pictureGlyphs(picture, cell.columns, mark, look);
-    for (const glyph of glyphs ?? []) {
+      : isBurning
+        ? burningGlyphs(cell.columns, mark, look)
+        : [];
+    for (const glyph of glyphs) {
+      const isAblaze = glyph.row < 0 || (glyph.row === 0 && Math.abs(glyph.column - (cell.columns >> 1)) <= 1);
+      const style = hull || isAblaze ? own : 'darkShipMark';
       const line = this.spots[row + glyph.row];
       const under = line[left + glyph.column];
-      const background = under.halves?.[glyph.row < 0 ? 0 : 1] ?? 'water';
+      const background = under.halves?.[glyph.row < 0 ? 0 : 1] ?? under.background;
       const edge: Spot = {
         text: glyph.text,
         style: `${style} over ${background}`,
@@ -79,22 +84,22 @@ class Canvas {
   }
 
   /** Round two digits in a cell of three, the first bracket takes the free column of the cell before, or the margin. */
-  brackets({ brackets, mark, text, style }: Tile, left: number, row: number): void {
+  brackets(
+    { brackets, mark, text, hull, isBurning, style: own }: Tile,
+    background: StyleName,
+    left: number,
+    row: number,
+  ): void {
     if (!brackets) return;
+    const style = hull || isBurning ? own : background;
     const { columns, rows } = this.cell;
     const middle = left + Math.floor(columns / 2);
-    const draw = (character: string, background: StyleName): Spot =>
-      brackets !== '()'
-        ? { text: character, style: `cursor on ${background}`, background }
-        : spotOf(character, background);
-    if (columns < 3) this.write(`›${mark}`, middle, row, (character) => draw(character, style));
-    else this.write(brackets[0] + text + brackets[1], middle + 1, row, (character) => draw(character, style));
-    if (brackets !== '[]' || rows < 3) return;
-    for (const [index, corner] of [...'╭╮╰╯'].entries()) {
-      const line = this.spots[row + (index < 2 ? -1 : 1)];
-      const column = left + (index % 2) * (columns - 1);
-      if (!line[column].isSprite) line[column] = draw(corner, line[column].background);
-    }
+    // On large open water the cursor is solid, like its labels. It shows better, and a move takes fewer bytes.
+    const cursor: Style =
+      rows > 1 && !hull && !isBurning && this.surround === 'water' ? 'aimedLabel' : `cursor on ${style}`;
+    const draw = (text: string): Spot => ({ text, style: brackets === '()' ? style : cursor, background: style });
+    if (columns < 3) this.write(`›${mark}`, middle, row, draw);
+    else this.write(brackets[0] + text + brackets[1], middle + 1, row, draw);
   }
 
   /** Two hulls that meet in a shared row each keep their half of it, or else have a line between them. */
@@ -130,21 +135,21 @@ export function markRow({ cell }: Viewport, offset: number): number {
 export function seaLines(viewport: Viewport, tiles: readonly Tile[], look: Abilities): Line[] {
   const { sea, cell, first, visible } = viewport;
   const canvas = new Canvas(viewport, look);
-  const forEachTile = (draw: (tile: Tile, left: number, row: number, above: Tile | undefined) => void): void => {
-    for (const row of range(visible.rows)) {
-      for (const column of range(visible.columns)) {
-        const at = cellAt(sea, first.rows + row, first.columns + column);
+  const backgroundAt = (at: Cell): StyleName => canvas.backgroundOf(tiles[at], parityOf(sea, at));
+  const forEachCell = (draw: (at: Cell, left: number, row: number, hasAbove: boolean) => void): void => {
+    for (const row of range(visible.rows))
+      for (const column of range(visible.columns))
         draw(
-          tiles[at],
+          cellAt(sea, first.rows + row, first.columns + column),
           MARGIN + column * cell.columns,
           markRow(viewport, row),
-          row > 0 ? tiles[at - sea.width] : undefined,
+          row > 0,
         );
-      }
-    }
   };
-  forEachTile((tile, left, row, above) => canvas.fill(tile, above, left, row));
-  forEachTile((tile, left, row) => canvas.sprite(tile, left, row));
-  forEachTile((tile, left, row) => canvas.brackets(tile, left, row));
+  forEachCell((at, left, row, hasAbove) =>
+    canvas.fill(tiles[at], backgroundAt(at), hasAbove ? backgroundAt(at - sea.width) : undefined, left, row),
+  );
+  forEachCell((at, left, row) => canvas.sprite(tiles[at], left, row));
+  forEachCell((at, left, row) => canvas.brackets(tiles[at], backgroundAt(at), left, row));
   return canvas.spots.map(mergeSpans);
 }

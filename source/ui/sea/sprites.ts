@@ -1,13 +1,11 @@
 import { range } from '../../common/numbers';
-import { blank, centre, type Line, span } from '../layout/line';
+import { blank, type Line, span } from '../layout/line';
 import type { StyleName } from '../theme/palettes';
 import type { Abilities } from '../theme/theme';
 
 export type HullPart = 'bow' | 'middle' | 'stern' | 'boat';
 
 export type Hull = { readonly part: HullPart; readonly vertical: boolean };
-
-export type Picture = 'splash' | 'blast';
 
 /** Rows of one cell's width, centred on the mark. `*` is the mark, `_` is solid, and a blank is left as it was. */
 type Sprite = readonly string[];
@@ -65,20 +63,22 @@ const SPRITES: Readonly<Record<number, Sprites>> = {
   },
 };
 
-/** By the width of a cell. A narrower cell is filled with its colour. */
-const PICTURES: Readonly<Partial<Record<number, Record<Picture, Sprite>>>> = {
-  5: { splash: [' ▄▄▄ ', '▐~*~▌', ' ▀▀▀ '], blast: ['▗ ▄ ▖', '◄_*_►', '▝ ▀ ▘'] },
-  7: { splash: [' ▗▄▄▄▖ ', '▐~~*~~▌', ' ▝▀▀▀▘ '], blast: ['▝▄▗_▖▄▘', '◄__*__►', '▗▀▝_▘▀▖'] },
-  9: { splash: ['  ▄▄▄▄▄  ', ' _~~*~~_ ', '  ▀▀▀▀▀  '], blast: [' ▀▄▗_▖▄▀ ', '◄___*___►', ' ▄▀▝_▘▀▄ '] },
+/** By the width of a cell: a piece of a hull, with flames above its mark. A narrower cell is filled with its colour. */
+const BURNING: Readonly<Partial<Record<number, Sprite>>> = {
+  5: [' ▲▲▲ ', '═_*_═', '▀▀▀▀▀'],
+  7: [' ▲▲▲▲▲ ', '══_*_══', '▀▀▀▀▀▀▀'],
+  9: ['  ▲▲▲▲▲  ', '═══_*_═══', '▀▀▀▀▀▀▀▀▀'],
 };
 
-const FLAGSHIP = 5;
 const DECK = '*_~═║╡│╰╯';
+
 /** Without colour a blank deck would be invisible, so it is drawn solid. */
 const SOLID_DECK = '█';
+
 /** Each shape, and under it the ASCII that takes its place. None is a mark or a bracket. */
-const SHAPES = '►▟▙▆◄═║╡▐▌◢◣▝▘▗▖▄▀█│╰╯';
-const STAND_INS = '>/\\_<=|#||/\\\\//\\_"#|\\/';
+const SHAPES = '▲►▟▙▆◄═║╡▐▌◢◣▝▘▗▖▄▀█│╰╯';
+
+const STAND_INS = '^>/\\_<=|#||/\\\\//\\_"#|\\/';
 
 /** One character of a hull or a picture. The deck has the hull's colour behind it, and an edge is drawn in that colour. */
 export type Glyph = {
@@ -99,8 +99,8 @@ export function hullGlyphs({ part, vertical }: Hull, cellWidth: number, mark: st
   return glyphsOf(vertical && part !== 'boat' ? down[part] : across[part], mark, look);
 }
 
-export function pictureGlyphs(picture: Picture, cellWidth: number, mark: string, look: Abilities): Glyph[] {
-  return glyphsOf(PICTURES[cellWidth]?.[picture] ?? [], mark, look);
+export function burningGlyphs(cellWidth: number, mark: string, look: Abilities): Glyph[] {
+  return glyphsOf(BURNING[cellWidth] ?? [], mark, look);
 }
 
 function glyphsOf(sprite: Sprite, mark: string, look: Abilities): Glyph[] {
@@ -133,9 +133,4 @@ export function hullLines(length: number, cellWidth: number, mark: string, style
     }
   }
   return lines;
-}
-
-/** The emblem of a page that has room for one. */
-export function flagshipLines(width: number, look: Abilities): Line[] {
-  return hullLines(FLAGSHIP, 7, 'o', 'shipMark', look).map((line) => centre(line, width));
 }

@@ -7,7 +7,7 @@ import { MARK_SYMBOLS } from '../../words/game';
 import { cellPercent } from '../../words/odds';
 import type { StyleName } from '../theme/palettes';
 import { HEAT_STYLES } from '../theme/theme';
-import { type Hull, hullOf, type Picture } from './sprites';
+import { type Hull, hullOf } from './sprites';
 
 /** The cursor has square brackets, or curly ones on the rival's turn. Round brackets point out other cells. */
 type Brackets = '[]' | '{}' | '()';
@@ -18,8 +18,8 @@ export type Tile = {
   readonly text: string;
   readonly style: StyleName;
   readonly hull?: Hull;
-  /** What a large cell draws round its mark, unless it has a hull. */
-  readonly picture?: Picture;
+  /** A large cell then draws a piece of a hull on fire, unless it has a whole hull. */
+  readonly isBurning?: boolean;
   readonly brackets?: Brackets;
 };
 
@@ -37,19 +37,20 @@ const MARK_STYLES: Readonly<Record<Mark, StyleName>> = {
   ship: 'shipMark',
 };
 
-const PICTURES: Readonly<Partial<Record<Mark, Picture>>> = { miss: 'splash', hit: 'blast', sunk: 'blast' };
 const PENCIL_MARK = 'x';
 const EVIDENCE_MARK = '+';
 const DAMAGE_MARK = 'X';
+
 const DAMAGE_STYLES: Readonly<Partial<Record<StyleName, StyleName>>> = {
   hitMark: 'damage',
   sunkMark: 'lost',
   darkSunkMark: 'darkLost',
 };
-const DARKER: Readonly<Partial<Record<StyleName, StyleName>>> = { shipMark: 'darkShipMark', sunkMark: 'darkSunkMark' };
+
+const DARKER: Readonly<Partial<Record<StyleName, StyleName>>> = { sunkMark: 'darkSunkMark' };
 
 export function tileOf(mark: Mark, style: StyleName = MARK_STYLES[mark]): Tile {
-  return { mark: MARK_SYMBOLS[mark], text: MARK_SYMBOLS[mark], style, picture: PICTURES[mark] };
+  return { mark: MARK_SYMBOLS[mark], text: MARK_SYMBOLS[mark], style, isBurning: mark === 'hit' || mark === 'sunk' };
 }
 
 /** The colours run from the coldest possible cell to the hottest. They go by ratio, so one hot cell leaves the rest apart. */
@@ -65,7 +66,7 @@ function heatTiles(marks: readonly Mark[], chances: readonly number[]): (Tile | 
   });
 }
 
-/** Gives each ship its hull. Ships that lie against each other get different shades, as far as two shades allow. */
+/** Gives each ship its hull. Sunk ships that lie against each other get different shades, as far as two shades allow. */
 export function withHulls(sea: Sea, tiles: readonly Tile[], ships: Fleet): Tile[] {
   const result = [...tiles];
   const light = new Set<Cell>();

@@ -62,8 +62,17 @@ function isDark([hex]: Background): boolean {
   return 0.3 * red + 0.6 * green + 0.1 * blue < 115;
 }
 
-/** The cursor changes only the foreground, so the cell keeps its background. */
+/** On a pale sea and on the heat map, a colour of the brackets alone would be lost. */
+function hasSolidCursor(theme: ThemeName, on: StyleName): boolean {
+  const { background } = PALETTES[theme][on];
+  const isPaleWater =
+    theme === 'light' && background !== undefined && !isDark(background) && !['hitMark', 'selected'].includes(on);
+  return isPaleWater || HEAT_STYLES.includes(on);
+}
+
+/** Elsewhere the cursor changes only the foreground, so the cell keeps its background. */
 export function cursorPaint(theme: ThemeName, on: StyleName): Paint {
+  if (hasSolidCursor(theme, on)) return PALETTES[theme].aimedLabel;
   const { background } = PALETTES[theme][on];
   return { ...PALETTES[theme][background && isDark(background) ? 'cursorOnDark' : 'cursorOnLight'], background };
 }

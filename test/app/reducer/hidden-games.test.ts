@@ -14,6 +14,7 @@ const finished = redact(matchOf(play(start({ ...SMALL, layout: 'C4-D4', runId: '
 
 /** Every screen that can lie over a game, and how it is opened. */
 const SCREENS = {
+  naming: (state) => ({ ...state, modes: [...state.modes, { kind: 'naming', side: 0, last: 0 }] }),
   ...Object.fromEntries(
     ['review', 'retry', 'share'].map((use) => [
       use,
@@ -30,7 +31,8 @@ const SCREENS = {
       advisor: 'odds',
       lobby: 'join',
       ownSea: 'mine',
-      resignation: 'resign',
+      confirmation: 'resign',
+      log: 'log',
     }).map(([kind, line]) => [kind, (state) => play(state, line)]),
   ),
 };
@@ -39,8 +41,8 @@ const GAMES = [
   play(start(SMALL), 'puzzle 6', 'water row 1'),
   start({ ...SMALL, vs: 'easy' }),
   play(start({ ...SMALL, vs: 'easy', turns: 'volley', ships: '2,2' }), '', 'a1'),
-  play(start({ ...SMALL, vs: 'human' }), ''),
-  play(start({ ...SMALL, vs: 'human' }), '', 'ready', ''),
+  start({ ...SMALL, vs: 'human' }),
+  play(start({ ...SMALL, vs: 'human' }), 'ready', '', 'ready', ''),
 ];
 const LINES = [
   ...ALL_COMMANDS.flatMap(({ name, aliases = [] }) => [name, ...aliases]),
@@ -52,8 +54,8 @@ const LINES = [
 
 const idOf = (state) => (gameOf(state).match ?? gameOf(state).game).id;
 
-/** Opening the advisor is noted as assistance, which is no move. */
-const withoutNotes = ({ match, ...mode }) => ({
+/** Opening the advisor is noted as assistance, and covering a puzzle stops its clock. Neither is a move. */
+const withoutNotes = ({ match, clockedAt, ...mode }) => ({
   ...mode,
   match: match && { ...match, assists: match.assists.filter((assist) => assist !== 'odds'), times: undefined },
 });
@@ -61,7 +63,7 @@ const withoutNotes = ({ match, ...mode }) => ({
 /** Types the line, and presses Enter. Unless it replaces the game, a line changes it only if it was on the screen. */
 function expectNoHarm(before, line) {
   const typing = act(before, { type: 'edit', text: line });
-  const isShown = [gameOf(before).kind, 'resignation'].includes(sceneOf(typing).mode.kind);
+  const isShown = [gameOf(before).kind, 'confirmation'].includes(sceneOf(typing).mode.kind);
   for (const after of [act(typing, ''), act(before, { type: 'answer', line })]) {
     if (!isShown && idOf(after) === idOf(before) && gameOf(after) !== gameOf(before))
       expect(withoutNotes(gameOf(after)), line).toEqual(withoutNotes(gameOf(before)));
@@ -130,7 +132,7 @@ test('the question goes when the game ends meanwhile', () => {
   const duel = start({ size: '2x1', ships: '2', vs: 'easy', first: 'rival', myLayout: '0-1' });
   const asking = act(play(duel, { type: 'edit', text: '' }), '0', 'resign');
   const over = act(asking, replyFor(asking));
-  expect([kindsOf(asking), kindsOf(over), stageOf(over)]).toEqual([['battle', 'resignation'], ['battle'], 'over']);
+  expect([kindsOf(asking), kindsOf(over), stageOf(over)]).toEqual([['battle', 'confirmation'], ['battle'], 'over']);
 });
 
 test('odds advises on the ships that were drawn', () => {

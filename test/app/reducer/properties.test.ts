@@ -87,7 +87,7 @@ test('no run of actions, replies and failures throws or breaks a rule, and every
   });
   fc.assert(property, runs(100));
   const modes =
-    'advisor battle handover help lobby menu ownSea placement preferences resignation retry review setup share stats';
+    'advisor battle confirmation handover help lobby menu ownSea placement preferences retry review setup share stats';
   const work =
     'advice fleets hiding keep list move open ownFleet par pause recall remember score secrets precompute trial';
   expect([...met]).toEqual(expect.arrayContaining(`${modes} ${work}`.split(' ')));

@@ -107,15 +107,27 @@ test('Esc with nothing to close opens the menu, which starts the last setup agai
   expect(kindsOf(menu)).toEqual(['battle', 'menu']);
   expect(kindsOf(act(menu, press('escape')))).toEqual(['battle']);
   const item = menuItems(menu, 'New game').findIndex(({ label }) => label === 'Last setup');
-  expect(matchTitle(matchOf(act(menu, press('down'), '', press('click', { item }))))).toBe('Classic vs hard');
+  expect(matchTitle(matchOf(act(menu, press('down'), press('down'), '', press('click', { item }))))).toBe(
+    'Classic vs hard',
+  );
 });
 
 test('a new game offers no fleet of two people at one keyboard', () => {
-  const playing = play(start({ vs: 'human', ships: '3' }), 'A1-C1', '', 'ready', 'A2-C2', '', 'ready', 'e5', 'ready');
-  expect([playing, play(playing, 'resign', 'yes')].map((state) => gameOf(play(state, 'init')).isLastFleet)).toEqual([
-    false,
-    false,
-  ]);
+  const playing = play(
+    start({ vs: 'human', ships: '3' }),
+    'ready',
+    'A1-C1',
+    '',
+    'ready',
+    'A2-C2',
+    '',
+    'ready',
+    'e5',
+    'ready',
+  );
+  expect(
+    [playing, play(playing, 'resign', 'yes')].map((state) => gameOf(play(state, 'init', 'ready')).isLastFleet),
+  ).toEqual([false, false]);
 });
 
 test('Tab comes to resign only after resume', () => {

@@ -3,7 +3,7 @@ import { menuItems } from '../../../source/app/reducer/menu';
 import { KEY, pointOf, typed } from '../../support/basics';
 import { openTerminal } from '../../support/program';
 import { openScreen } from '../../support/screen';
-import { play, start } from '../../support/sessions';
+import { play, said, start } from '../../support/sessions';
 
 const { up, down, right, escape: esc } = KEY;
 const ENTER = '\r';
@@ -77,12 +77,48 @@ test('the house rules open, and the arrows pass over a sea that the fleet does n
   expect(await choose(screen, 'Start')).toContain('Custom 6x6 vs medium');
 });
 
-test('no page of the menu has more than nine rows, and none offers the daily inside the daily', () => {
-  const state = play(start({ size: '5', ships: '2' }), 'daily');
-  for (const page of [undefined, 'This game', 'New game', 'Puzzle', 'Duel'])
-    expect(menuItems(state, page).length).toBeLessThan(10);
-  const offersDaily = (each) => menuItems(each, undefined).some(({ command }) => command === 'daily');
-  expect([offersDaily(start()), offersDaily(state)]).toEqual([true, false]);
+test('the menu has the same rows at all times, and one that does not apply says so', () => {
+  const SMALL = { size: '5', ships: '2' };
+  const states = [
+    start(),
+    play(start(SMALL), 'daily', 'a1'),
+    play(start(SMALL), 'resign', 'yes'),
+    play(start(SMALL), 'puzzle daily'),
+  ];
+  for (const page of [undefined, 'New game', 'Puzzle', 'Duel']) {
+    const labels = states.map((state) =>
+      menuItems(state, page)
+        .map(({ label }) => label)
+        .join(),
+    );
+    expect(new Set(labels).size).toBe(1);
+  }
+  expect(states.map((state) => menuItems(state, undefined)[0].isOff ?? false)).toEqual([true, false, true, true]);
+  expect(said(play(states[0], 'menu', ''))).toEqual(['That does not apply now.']);
+});
+
+test.each([
+  [60, 20],
+  [80, 24],
+  [120, 36],
+  [200, 50],
+])('at %ix%i the frame keeps its size under the menu and help', async (columns, rows) => {
+  const screen = openScreen({ columns, rows, vs: 'easy', myLayout: 'A1-B1', layout: 'A1-B1' });
+  const extent = (frame) => {
+    const lines = frame.split('\n');
+    const top = lines.findIndex((line) => line.trim() !== '');
+    return [top, lines[top].search(/\S/), lines.length, lines.findLastIndex((line) => line.includes('_'))];
+  };
+  const game = extent(screen.frame());
+  expect([extent(await screen.press(esc)), extent(await screen.press('?'))]).toEqual([game, game]);
+});
+
+test('"show" in a daily asks first', async () => {
+  const screen = openScreen();
+  expect(await screen.press(typed('daily', 'show'))).toContain('This daily then sets no record.');
+  screen.pause();
+  expect(await screen.press(ENTER)).not.toContain('assisted');
+  expect(await screen.press(typed('show', 'yes'))).toContain('assisted');
 });
 
 test.each(['vs easy', 'odds'])('the smallest window still shows Esc after %s', async (line) => {

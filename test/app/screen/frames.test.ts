@@ -41,7 +41,7 @@ const SCENES = [
   ['placement over a bad spot', { vs: 'easy', ships: '3,2' }, typed('A1-C1 B2-B3') + KEY.up],
   ['battle', DUEL, typed('a1', 'i5', 'j5')],
   ['salvo', { ...DUEL, salvo: true }, typed('a1', 'i5', 'j5', 'e5')],
-  ['hand-over', { vs: 'human' }, '\r'],
+  ['hand-over', { vs: 'human' }, typed('ready', 'accept')],
   ['two people', { ...DUEL, vs: 'human' }, typed('i5')],
   ['duel won', DUEL, typed(SHORT_SHIPS)],
   ['duel lost', { vs: 'hard', size: '3', layout: 'A3-C3', myLayout: 'A2-C2' }, typed('a1', 'b1', 'c1')],
@@ -87,7 +87,7 @@ test('a record is announced when it falls, and the list of games opens any of th
   const play = (runId, seed, keys) => openScreen({ folder, runId, seed, size: '3x1', ships: '3' }).press(keys);
   expect(await play('first', 'a', cells(0, 0, 0, 1, 2))).toContain('Your first Custom 3x1 record!');
   expect(await play('second', 'b', cells(0, 0, 1, 2))).toContain('A new record! The old one was 5.');
-  expect(await play('third', 'b', cells(0, 1, 2))).toContain('This fleet was played before, so it sets no record.');
+  expect(await play('third', 'b', cells(0, 1, 2))).toMatch(/This fleet was played before, so it.*sets no record/s);
   await play('fourth', 'c', cells(1));
   const screen = openScreen({ folder });
   expect(await screen.press(typed('stats'), KEY.down.repeat(3), '\r')).toMatch(/5 guesses.*Lesson/s);

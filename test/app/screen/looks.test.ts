@@ -47,12 +47,16 @@ describe('hulls', () => {
   });
 });
 
-test.each(THEME_NAMES)('in the %s theme the cursor keeps the colour of what it stands on', (theme) => {
-  const look = { theme, depth: 3, ascii: false };
-  for (const style of ['water', 'missMark', 'hitMark', 'sunkMark', 'shipMark', 'heat4']) {
-    expect(textStyle(look, `cursor on ${style}`).backgroundColor).toBe(textStyle(look, style).backgroundColor);
-  }
-});
+test.each(THEME_NAMES)(
+  'in the %s theme the cursor keeps the colour of a ship, and has its own on the heat map',
+  (theme) => {
+    const look = { theme, depth: 3, ascii: false };
+    for (const style of ['hitMark', 'sunkMark', 'shipMark']) {
+      expect(textStyle(look, `cursor on ${style}`).backgroundColor).toBe(textStyle(look, style).backgroundColor);
+    }
+    expect(textStyle(look, 'cursor on heat4')).toEqual(textStyle(look, 'aimedLabel'));
+  },
+);
 
 test.each([0.0001, 0.01, 0.03].flatMap((least) => [0.25, 0.6, 1].map((most) => [least, most])))(
   'between %f and %f the heat map tells 3%% from 20%%',

@@ -78,6 +78,9 @@ test('the second half of a double click does nothing on the screen that the firs
   const clock = manualClock();
   const screen = openScreen({ vs: 'human', clock });
   const click = KEY.click(3, 23);
+  expect(screen.frame()).toContain('Player 2, look away.');
+  await screen.press(click);
+  clock.advance(500);
   expect(await screen.press(click, click)).toContain('Pass the keyboard to Player 2');
   clock.advance(500);
   expect(await screen.press(click)).toContain('Player 2, place');

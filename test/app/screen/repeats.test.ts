@@ -17,7 +17,7 @@ async function hotSeat(keys, folder = temporaryFolder()) {
   return { ...screen, clock, folder, shots: () => matchOf(screen.store.state).seats.map(({ shotCount }) => shotCount) };
 }
 
-const TO_HANDOVER = ['\r'];
+const TO_HANDOVER = [' ', '\r'];
 const TO_LAST_PLACEMENT = [...TO_HANDOVER, ' '];
 const TO_BATTLE = [...TO_LAST_PLACEMENT, '\r'];
 

@@ -11,14 +11,14 @@ const ROW = { size: '6x1', ships: '2' };
 test('a series of three against the computer keeps its score, on the screen, the card and the share', async () => {
   const screen = openScreen({ ...ROW, vs: 'easy', layout: '0-1', myLayout: '4-5' });
   await screen.press(typed('name Ann'));
-  expect(await screen.press(typed('0'))).toContain('Your turn.  Ships left: you 1, Easy 1.');
+  expect(await screen.press(typed('0'))).toMatch(/Your turn\..*1 left.*1 left/s);
   await screen.press(typed('1'));
   for (const _ of range(2)) {
     expect(await screen.press(typed('rematch'))).toMatch(/Ann 1-\d Easy/);
     screen.pause();
     await screen.press('\r', typed('resign', 'yes'));
   }
-  expect(screen.frame()).toMatch(/Easy wins: you resigned.*Series +Ann 1-2 Easy/s);
+  expect(screen.frame()).toMatch(/Easy wins: you resigned.*Ann +Easy.*Series +1 +2/s);
   const shared = await screen.press(typed('share'));
   expect(shared).toMatch(/Lost after 0 guesses, series 1-2.*battleship --size 6x1 --ships 2 --vs easy --seed/s);
   expect(await screen.press(typed('vs hard'))).not.toContain('Ann 1');
@@ -61,7 +61,7 @@ test.each([
     'resign',
     'yes',
   );
-  expect(fleetName(rulesOf(matchOf(over)), gameOf(play(over, 'rematch')).draft.fleet) === 'A8-C8,H1-H2').toBe(
+  expect(fleetName(rulesOf(matchOf(over)), gameOf(play(over, 'rematch', 'ready')).draft.fleet) === 'A8-C8,H1-H2').toBe(
     isOffered,
   );
 });
@@ -87,4 +87,33 @@ test('the admiral warns while the fleet is placed, and the card says when it rem
     results.push(await resultWith(spans));
   }
   expect(results.map((frame) => frame.includes('admiral remembered'))).toEqual([false, true, false]);
+});
+
+test('two people are asked for their names once, and Enter skips one', async () => {
+  const screen = openScreen({ vs: 'human', namesAsked: 0 });
+  expect(screen.frame()).toContain('What is Player 1 called?');
+  expect(await screen.press(typed('Ann'))).toContain('What is Player 2 called?');
+  screen.pause();
+  expect(await screen.press('\r')).toMatch(/Player 2, look away.*Ann: press Space/s);
+  expect(await screen.press(typed('init'))).toContain('look away');
+});
+
+test.each([
+  [60, 20, /<<Your Fleet>>.*Tab log/s, false],
+  [80, 24, /<<Your Fleet>>.*Tab log/s, false],
+  [120, 36, /<<Your Fleet>>/, true],
+  [200, 50, /<<Your Fleet>>/, true],
+])("at %ix%i a duel shows the player's own sea, and the log or its key", async (columns, rows, expected, hasLog) => {
+  const screen = openScreen({
+    columns,
+    rows,
+    vs: 'easy',
+    first: 'rival',
+    layout: SHORT_LAYOUT,
+    myLayout: 'A1-B1,C3-C4',
+  });
+  const frame = await screen.press(typed('a1', 'b2'));
+  const log = /Log.*Easy \w+ +(miss|hit).*You +A1 +miss.*Easy.*You +B2 +miss.*Easy/s;
+  expect([expected.test(frame), log.test(frame)]).toEqual([true, hasLog]);
+  expect(await screen.press('\t')).toMatch(log);
 });

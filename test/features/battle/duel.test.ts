@@ -93,7 +93,7 @@ describe('battle', () => {
   });
 
   test('two people hand over once, to place, and Enter does not skip that', () => {
-    let state = start({ vs: 'human' });
+    let state = act(start({ vs: 'human' }), '', 'ready');
     const stages = ['A1-D1', '', '', 'ready', 'J1-J4', '', 'a1', 'b2'].map((line) => {
       state = act(state, line);
       if (line === '') expect(state.bar.history).toEqual([]);
@@ -104,7 +104,7 @@ describe('battle', () => {
   });
 
   test('resumed before the first shot, it lets Player 2 place', () => {
-    const placing = act(start({ vs: 'human' }), '', 'ready');
+    const placing = act(start({ vs: 'human' }), 'ready', '', 'ready');
     const fired = act(placing, '', 'a1');
     const resumed = [placing, fired].map((state) => inBattle(start(), resumeMatch, matchOf(state)));
     expect(resumed.map(stageOf)).toEqual(['handover', 'battle']);

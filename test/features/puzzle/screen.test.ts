@@ -81,7 +81,7 @@ test('the clock runs only while the puzzle is open', async () => {
 test('the menu leads to a puzzle of any size, and a scene holds its solution only while it is shown', async () => {
   const screen = openScreen();
   const { down } = KEY;
-  await screen.press(typed('menu'), down, down, down, '\r', down.repeat(4), '\r', KEY.up.repeat(3));
+  await screen.press(typed('menu'), down.repeat(4), '\r', down.repeat(4), '\r', KEY.up.repeat(3));
   expect(await screen.press('\r')).toContain('Puzzle: medium, 12x12');
   const holdsSolution = () => JSON.stringify(screen.view().scene).includes('"first":[[');
   expect(holdsSolution()).toBe(false);

@@ -1,4 +1,4 @@
-import type { Controls } from '../../../controls/commands';
+import type { Controls, LineKind } from '../../../controls/commands';
 import { refuseWithReason, refuseWithText, tell } from '../../../controls/events';
 import { ARROWS, type Binding, HELP_KEY, MENU_KEY, type Press, QUIT_KEY, stepOf } from '../../../controls/keys';
 import { questionsAbout } from '../../../controls/questions';
@@ -15,6 +15,7 @@ import {
   playerSide,
   redact,
   rulesOf,
+  showsFleet,
   stageOf,
   withMoveTime,
 } from '../../../records/match';
@@ -23,14 +24,24 @@ import type { BattleObjection } from '../state/events';
 import type { Battle } from '../state/modes';
 import type { BattleUpdate, BattleWork } from '../state/update';
 import { adviceTask, askForHint, precomputeTask, toggleHeat } from './coaching';
+import { duelKeys } from './log';
 import { endingTasks, resultKeys } from './result';
 import { aimAt, aimOf, isBombed, resign, shoot } from './shots';
 import { currentOptions, startMatch } from './starting';
 import { mark, toggleMark, unmark, volleyKeys } from './volley';
 
-function show(state: BattleUpdate, battle: Battle): BattleUpdate {
+export function toggleShips(state: BattleUpdate, battle: Battle): BattleUpdate {
   const shown = withMode(state, { ...battle, shipsShown: !battle.shipsShown });
   return tell(shown, { kind: 'shown', match: redact(battle.match, 'all') });
+}
+
+/** A daily has one attempt that counts, so the full screen asks first. */
+function show(state: BattleUpdate, battle: Battle, _: string, kind: LineKind): BattleUpdate {
+  const { daily, assists } = battle.match;
+  const asks = daily && kind === 'submit' && !assists.some(showsFleet);
+  return asks
+    ? pushMode(state, { kind: 'confirmation', about: 'show', isYesChosen: false })
+    : toggleShips(state, battle);
 }
 
 function onceOver({ match }: Battle): 'not now' | undefined {
@@ -103,9 +114,9 @@ function keys(battle: Battle, session: BattleUpdate): Binding<BattleUpdate>[] {
       help: 'aim',
       does: (state, press) => aimAt(state, battle, stepWithin(rules, aim, stepOf(press))),
     },
-    ...(isVolley(battle.match)
-      ? volleyKeys(battle, aim)
-      : [fire, battle.waiting.length > 0 ? cancel : MENU_KEY, pencil]),
+    ...(isVolley(battle.match) ? volleyKeys(battle, aim) : [fire, battle.waiting.length > 0 ? cancel : MENU_KEY]),
+    ...duelKeys(battle.match, session),
+    ...(isVolley(battle.match) ? [] : [pencil]),
     clickKey(battle, aim, session.context.preferences.oneClick),
     {
       keys: ['rightClick'],
@@ -143,7 +154,9 @@ export const BATTLE: Controls<BattleUpdate, Battle, BattleWork> = {
       isFinal: true,
       unless: cannotResign,
       run: (state, battle, _, kind) =>
-        kind === 'answer' ? resign(state, battle) : pushMode(state, { kind: 'resignation', isYesChosen: false }),
+        kind === 'answer'
+          ? resign(state, battle)
+          : pushMode(state, { kind: 'confirmation', about: 'resign', isYesChosen: false }),
     },
     {
       name: 'mine',
@@ -152,6 +165,14 @@ export const BATTLE: Controls<BattleUpdate, Battle, BattleWork> = {
       screenOnly: true,
       unless: ({ match }) => (isDuel(match) ? undefined : 'not now'),
       run: (state, { match }) => pushMode(state, { kind: 'ownSea', isCovered: isHotSeat(match) && !isOver(match) }),
+    },
+    {
+      name: 'log',
+      label: 'Log',
+      summary: "both sides' shots, and the chat",
+      screenOnly: true,
+      unless: ({ match }) => (isDuel(match) ? undefined : 'not now'),
+      run: (state) => pushMode(state, { kind: 'log', scroll: 0 }),
     },
     {
       name: 'rematch',

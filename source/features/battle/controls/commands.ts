@@ -95,7 +95,7 @@ function abandon(state: BattleUpdate, _: unknown, __: string, kind: LineKind): B
   const game = gameMode(state);
   if (!game || state.context.isGameHidden || !canAbandon(game)) return refuseWithReason(state, 'no duel to abandon');
   if (game.kind === 'battle' && kind === 'submit' && stageOf(game.match) !== 'placed')
-    return pushMode(pushMode(state, game), { kind: 'resignation', isYesChosen: false, isAbandoning: true });
+    return pushMode(pushMode(state, game), { kind: 'confirmation', about: 'abandon', isYesChosen: false });
   return { ...state, abandoning: game.match.id };
 }
 

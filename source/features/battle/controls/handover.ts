@@ -24,7 +24,7 @@ export const HANDOVER: Controls<BattleUpdate, Handover, BattleWork> = {
 export const OWN_SEA: Controls<BattleUpdate, OwnSea, BattleWork> = {
   stepsAside: true,
   keys(mode, state) {
-    if (!mode.isCovered) return [{ ...backKey(state), keys: ['escape', 'enter', ' '] }, QUIT_KEY];
+    if (!mode.isCovered) return [{ ...backKey(state), keys: ['escape', 'enter', ' ', 'tab'] }, QUIT_KEY];
     const uncover = (now: BattleUpdate): BattleUpdate => withMode(now, { ...mode, isCovered: false });
     return [{ keys: [' '], label: 'Space', hint: 'show', does: uncover }, backKey(state), QUIT_KEY];
   },

@@ -1,6 +1,6 @@
 import { tell } from '../../../controls/events';
 import { type NetworkMatch, takeStep } from '../../../records/duel-steps';
-import { redact, withMoveTime } from '../../../records/match';
+import { isOver, redact, withMoveTime } from '../../../records/match';
 import { type Exchange, hasBegun } from '../../../records/network/exchange';
 import type { Credentials } from '../../../records/network/invitation';
 import type { Message } from '../../../records/network/protocol';
@@ -8,6 +8,7 @@ import { faultOf, type Link, type LinkEvent } from '../network/link';
 import type { LinkProblem } from '../network/status';
 import { hear, tellName, withIntroduction } from '../rivals/chat';
 import { type Duel, duelOf, stopLink, withLink, withMatch } from '../rivals/duel';
+import { openRematch } from '../rivals/plans';
 import type { Battle } from '../state/modes';
 import { type BattleUpdate, lobbyOf } from '../state/update';
 import { takeLobbyEvent } from './lobby';
@@ -62,7 +63,7 @@ function takeDuelEvent(state: BattleUpdate, duel: Duel, event: LinkEvent): Battl
   if (duel.match.network.audit?.kind === 'forfeit') return state;
   switch (event.kind) {
     case 'introduced':
-      return tellName({ ...state, link: withIntroduction(link, event) });
+      return tellName(withLink(state, withIntroduction(link, event)));
     case 'chat':
       return hear(state, link, event.text);
     case 'claimed':
@@ -98,6 +99,9 @@ function takeDuelEvent(state: BattleUpdate, duel: Duel, event: LinkEvent): Battl
       if (problem.kind === 'version' && link.credentials.role === 'host') {
         return tell(state, { kind: 'noLink', fault: faultOf(link, problem) });
       }
+      // A host who has gone on to the rematch no longer knows this game.
+      if (problem.kind === 'absent' && link.credentials.role === 'guest' && link.rematch.mine && isOver(duel.match))
+        return openRematch(state, duel);
       if (isLasting(problem, duel.match.network)) return stopLink(state, problem);
       return withLink(state, { problem, status: link.status === 'opening' ? 'down' : link.status });
     }

@@ -29,7 +29,8 @@ import { tellLink } from '../rivals/duel';
 import { openLobby } from '../rivals/plans';
 import type { BattleEvent } from '../state/events';
 import type { Lobby, Plan } from '../state/modes';
-import { type BattleTask, type BattleUpdate, type BattleWork, task } from '../state/update';
+import { type BattleTask, type BattleUpdate, type BattleWork, gameMode, task } from '../state/update';
+import { askForName } from './naming';
 import { enterBattle, leaveGameFor, placeAgreedFleet, resumeMatch } from './starting';
 
 // From `host` or `join` to a stored game. A host deals and then listens; a guest connects, and deals to the terms.
@@ -38,6 +39,12 @@ import { enterBattle, leaveGameFor, placeAgreedFleet, resumeMatch } from './star
 const MILLISECONDS_TO_CONNECT = 30_000;
 /** Enough attempts to outlast the back-off of a host who is reconnecting to their relay. */
 const MOST_MISSES = 4;
+
+/** A guest keeps the last game's key until the rematch is stored or has failed, so that `resume` can find the host. */
+function withoutOldKey(state: BattleUpdate, { asked }: Lobby): BattleUpdate {
+  const match = gameMode(state)?.match;
+  return asked === 'as a rematch' && match?.network?.credentials ? { ...state, spentKey: match.id } : state;
+}
 
 /** A lobby that the command line asked for ends the run. */
 function fail(
@@ -48,7 +55,9 @@ function fail(
 ): BattleUpdate {
   if (lobby.asked === 'by flag') return exitWith(state, { status, event });
   const asksAgain = lobby.asked !== 'as a rematch' && lobby.plan?.role === 'guest';
-  const left = asksAgain ? openLobby(state, undefined, lobby.asked, lobby.layout) : closeMode(state, lobby);
+  const left = asksAgain
+    ? openLobby(state, undefined, lobby.asked, lobby.layout)
+    : closeMode(withoutOldKey(state, lobby), lobby);
   return tell(clearMessages(left), event);
 }
 
@@ -74,9 +83,9 @@ function enter(state: BattleUpdate, lobby: Lobby, link: Link, dealt: Deal, isPla
     role: plan.role,
   });
   const stored = withMoveTime(withExchange(match, { credentials: link.credentials }), state.context.now.time);
-  const begun = { ...leaveGameFor(state, stored), link };
+  const begun = { ...leaveGameFor(withoutOldKey(state, lobby), stored), link };
   const placing = tellName(tellLink(placeAgreedFleet(begun, stored)));
-  return isPlaced ? enterBattle(placing, stored) : placing;
+  return isPlaced ? enterBattle(placing, stored) : askForName(placing, 0);
 }
 
 function takeSecrets(state: BattleUpdate, before: Lobby, plan: Plan, secrets: Secrets): BattleUpdate {

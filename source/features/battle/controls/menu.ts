@@ -27,11 +27,12 @@ export function newGameItems(state: BattleUpdate): MenuItem<BattleUpdate>[] {
   });
   return [
     ...ruleSets,
-    ...(last ? [{ label: 'Last setup', detail: last, run: (now: BattleUpdate) => startMatch(now, last) }] : []),
+    last
+      ? { label: 'Last setup', detail: last, run: (now) => startMatch(now, last) }
+      : { label: 'Last setup', detail: 'your own rules again', isOff: true },
     { label: 'Your own rules', detail: 'any sea and any fleet', command: 'setup' },
     startOfLine('A seed', 'the same fleet as a friend', 'seed '),
     startOfLine('An old daily', "an earlier day's fleet", `daily ${dayBefore(state.context.now.today)}`),
-    { label: 'Resume', detail: 'your last unfinished game', command: 'resume' },
   ];
 }
 

@@ -23,6 +23,7 @@ import { shipMeantBy } from '../placement/phrases';
 import { lengthsToPlace, rearrangeDraft } from '../placement/spans';
 import type { Placing } from '../state/modes';
 import type { BattleUpdate, BattleWork } from '../state/update';
+import { linkKeys } from './log';
 import { enterBattle, handOver } from './starting';
 
 function withDraft(state: BattleUpdate, placement: Placing, draft: Result<Draft>): BattleUpdate {
@@ -84,7 +85,7 @@ function rearrange(before: BattleUpdate, placement: Placing, change: Rearrangeme
   return { ...state, dealing: { kind: 'rearrange', draft: placement.draft, change } };
 }
 
-function keys(placement: Placing): Binding<BattleUpdate>[] {
+function keys(placement: Placing, state: BattleUpdate): Binding<BattleUpdate>[] {
   const { draft } = placement;
   const change =
     (next: (press: Press) => Result<Draft>): Binding<BattleUpdate>['does'] =>
@@ -140,6 +141,7 @@ function keys(placement: Placing): Binding<BattleUpdate>[] {
       does: change(({ cell = 0 }) => turnAt(draft, cell)),
     },
     draft.lifted ? putBack : MENU_KEY,
+    ...linkKeys(state),
     HELP_KEY,
   ];
 }

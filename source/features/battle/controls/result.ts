@@ -12,7 +12,7 @@ import {
 } from '../../../controls/keys';
 import { withMode } from '../../../controls/update';
 import { stepWithin } from '../../../engine/cell';
-import { isDuel } from '../../../engine/turns';
+import { isDuel, otherSide } from '../../../engine/turns';
 import type { Listing } from '../../../records/choosing';
 import { type PublicMatch, playerSeat, playerSide, redact, rulesOf } from '../../../records/match';
 import { standingOf } from '../../../records/statistics';
@@ -20,15 +20,16 @@ import type { Summary } from '../../../records/summary';
 import { rivalIn } from '../rivals/rivals';
 import type { Battle } from '../state/modes';
 import { type BattleTask, type BattleUpdate, task } from '../state/update';
+import { duelKeys } from './log';
 import { aimAt } from './shots';
 
 // The keys of a finished game, whose result card lists what to do next.
 
 function anotherGame(match: PublicMatch, state: BattleUpdate): NextStep {
   if (!isDuel(match)) return { command: 'init', label: match.daily ? 'Play a new fleet' : 'Play again' };
-  return rivalIn(match).status(state).isGone
-    ? { command: 'host', label: 'Invite again' }
-    : { command: 'rematch', label: 'Play a rematch' };
+  const { isGone, rematch } = rivalIn(match).status(state);
+  if (isGone) return { command: 'host', label: 'Invite again' };
+  return { command: 'rematch', label: rematch === 'offered' ? 'Accept the rematch' : 'Play a rematch' };
 }
 
 export function nextSteps(match: PublicMatch, state: BattleUpdate): NextStep[] {
@@ -61,6 +62,7 @@ export function resultKeys(battle: Battle, state: BattleUpdate): Binding<BattleU
       does: (now, press) => aimAt(now, battle, stepWithin(rulesOf(match), cursor, stepOf(press))),
     },
     MENU_KEY,
+    ...duelKeys(match, state),
     HELP_KEY,
     QUIT_KEY,
   ];
@@ -91,6 +93,6 @@ export function endingTasks(battle: Battle, state: BattleUpdate): BattleTask[] {
     ...standingTask(battle, state),
     ...reviewTask(request, side),
     ...(state.context.isSaving ? scoreTask(request) : []),
-    ...parTask(request, side),
+    ...(isDuel(battle.match) ? reviewTask(request, otherSide(side)) : parTask(request, side)),
   ];
 }

@@ -33,6 +33,7 @@ import { announceEnd, rememberFleet } from '../rivals/ending';
 import { rivalIn } from '../rivals/rivals';
 import type { Battle } from '../state/modes';
 import { type BattleMemory, type BattleUpdate, gameMode } from '../state/update';
+import { askForName } from './naming';
 import { seriesFor } from './series';
 
 // How a game begins, and goes from one of its modes to the next.
@@ -83,7 +84,7 @@ export function enterBattle(before: BattleUpdate, dealt: Match): BattleUpdate {
 
 /** Drops all that belonged to the previous match. */
 export function withoutOldMatch<Memory extends BattleMemory>(memory: Memory): Memory {
-  return { ...memory, dealing: undefined, link: undefined, abandoning: undefined };
+  return { ...memory, dealing: undefined, link: undefined, abandoning: undefined, chat: undefined };
 }
 
 export function leaveGameFor(state: BattleUpdate, next: Match): BattleUpdate {
@@ -99,7 +100,10 @@ export function resumeMatch(before: BattleUpdate, match: Match): BattleUpdate {
   const state = credentials
     ? { ...cleared, link: newLink(match.id, credentials, 'resumed', before.context.now.time) }
     : cleared;
-  if (isOver(match)) return announceEnd(showGame(state, { ...battleOf(match), standing: UNAVAILABLE }), match);
+  if (isOver(match)) {
+    const ended = announceEnd(showGame(state, { ...battleOf(match), standing: UNAVAILABLE }), match);
+    return credentials?.wantsRematch ? tell(ended, { kind: 'rematchAsked' }) : ended;
+  }
   const learned = { kind: 'learned', count: match.learnedFleets?.length ?? 0 } as const;
   const told = tell(state, { kind: 'resumed', match: redact(match, 'none') }, learned);
   if (match.isPlacing) return handOver(told, match, [1]);
@@ -126,7 +130,7 @@ export function takeDeal(
   const given = [layouts.own, layouts.hidden];
   const toPlace = isDuel(match) ? keyboardSides(match).filter((side) => !given[side]) : [];
   if (toPlace.length === 0) return enterBattle(state, match);
-  return toPlace[0] === 0 ? placeFleets(state, match, toPlace) : handOver(state, match, toPlace);
+  return isHotSeat(match) ? askForName(handOver(state, match, toPlace), 1) : placeFleets(state, match, toPlace);
 }
 
 export function dealRequestFor(

@@ -38,3 +38,8 @@ export function abandoningTasks(before: BattleUpdate): BattleTask[] {
     game.ok ? afterAbandoning(state, game.value) : refuseWithText(state, game.error);
   return id === undefined ? [] : [task('', 'blocking', { kind: 'abandon', id }, { done, failed: () => state })];
 }
+
+export function spentKeyTasks({ spentKey: id, ...state }: BattleUpdate): BattleTask[] {
+  const done = (): BattleUpdate => state;
+  return id === undefined ? [] : [task(id, 'awaited', { kind: 'deleteKey', id }, { done, failed: done })];
+}

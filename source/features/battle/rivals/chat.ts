@@ -1,15 +1,18 @@
+import { sum } from '../../../common/numbers';
 import type { Command } from '../../../controls/commands';
 import { refuseWithReason, refuseWithText, tell } from '../../../controls/events';
+import { withBarText } from '../../../controls/update';
 import { parseChat, parseName } from '../../../records/names';
 import type { Link, LinkEvent } from '../network/link';
 import type { GameMode } from '../state/modes';
-import type { BattleUpdate } from '../state/update';
+import { type BattleUpdate, gameMode } from '../state/update';
 
-// Names and chat. Neither is part of the game, and neither is stored with it.
+// Names and chat. Neither is part of the game, and neither is in its file.
 
 /** More messages are accepted than may be sent, since a slow connection delivers them in bursts. */
 const MOST_IN_A_WHILE = { said: 5, heard: 7 } as const;
 const WHILE_MILLISECONDS = 10_000;
+const MOST_LOGGED = 200;
 
 /** The link with one more message counted, or nothing where they come too fast. */
 function withinLimit(link: Link, way: 'said' | 'heard', time: string): Link | undefined {
@@ -32,10 +35,22 @@ export function tellName(state: BattleUpdate): BattleUpdate {
   return tell({ ...state, link: { ...link, isNameTold: true } }, { kind: 'rivalNamed', name: link.rivalsName });
 }
 
+/** The log keeps the latest lines. */
+function tellChat(state: BattleUpdate, isOwn: boolean, text: string): BattleUpdate {
+  const shots = sum(gameMode(state)?.match.seats.map(({ shotCount }) => shotCount) ?? []);
+  const chat = [...(state.chat ?? []), { isOwn, text, shots }].slice(-MOST_LOGGED);
+  return tell({ ...state, chat }, { kind: 'chat', isOwn, text });
+}
+
+/** The bar then holds the line after `say`, so that Enter sends it. */
+export function offerToSay(state: BattleUpdate, text: string): BattleUpdate {
+  return tell(withBarText(state, `say ${text.trim()}`), { kind: 'sayOffered' });
+}
+
 export function hear(state: BattleUpdate, before: Link, text: string): BattleUpdate {
   const chat = parseChat(text);
   const link = chat.ok && !state.isMuted && withinLimit(before, 'heard', state.context.now.time);
-  return chat.ok && link ? tell({ ...state, link }, { kind: 'chat', isOwn: false, text: chat.value }) : state;
+  return chat.ok && link ? tellChat({ ...state, link }, false, chat.value) : state;
 }
 
 function say(state: BattleUpdate, _: GameMode, text: string): BattleUpdate {
@@ -46,7 +61,7 @@ function say(state: BattleUpdate, _: GameMode, text: string): BattleUpdate {
   const link = withinLimit(state.link, 'said', state.context.now.time);
   if (!link) return refuseWithReason(state, 'chat too fast');
   const said = [...link.said, chat.value];
-  return tell({ ...state, link: { ...link, said } }, { kind: 'chat', isOwn: true, text: chat.value });
+  return tellChat({ ...state, link: { ...link, said } }, true, chat.value);
 }
 
 function muteCommand(name: string, label: string, summary: string, isMuted: boolean): Command<BattleUpdate, GameMode> {
@@ -60,7 +75,7 @@ function muteCommand(name: string, label: string, summary: string, isMuted: bool
 }
 
 export const CHAT_COMMANDS: readonly Command<BattleUpdate, GameMode>[] = [
-  { name: 'say', argument: 'TEXT', summary: 'a word to your rival', run: say },
+  { name: 'say', label: 'Say', argument: 'TEXT', summary: 'a word to your rival', run: say },
   muteCommand('mute', 'Mute', "stop your rival's chat", true),
   muteCommand('unmute', 'Unmute', "hear your rival's chat again", false),
 ];

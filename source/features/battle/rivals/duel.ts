@@ -2,6 +2,8 @@ import { tell } from '../../../controls/events';
 import { withMode } from '../../../controls/update';
 import { isNetworked, type NetworkMatch, withExchange } from '../../../records/duel-steps';
 import type { Match } from '../../../records/match';
+import type { Exchange } from '../../../records/network/exchange';
+import type { Credentials } from '../../../records/network/invitation';
 import {
   type DesiredLink,
   desiredLink,
@@ -35,6 +37,21 @@ export function tellLink(state: BattleUpdate): BattleUpdate {
   return duel ? tell(state, { kind: 'linked', presence: presenceOf(duel.link, duel.match) }) : state;
 }
 
+/** Nothing once the key is of no more use. It is the stored object itself where nothing has changed. */
+function credentialsToKeep(link: Link, network: Exchange): Credentials | undefined {
+  const { credentials, rematch, rivalsName } = link;
+  const isRematchOpen = rematch.mine && (link.status !== 'left' || rematch.theirs);
+  const wantsRematch = (network.audit && credentials.role === 'guest' && isRematchOpen) || undefined;
+  // A finished game gets one `resume` to deliver its last message. More would keep `resume` from unfinished games.
+  const isGivenUp = network.audit && link.isOverdue && link.origin === 'resumed';
+  if (isGivenUp || !(wantsRematch || (network.credentials && !isSettled(link, network)))) return undefined;
+  const kept = { ...credentials, rivalsName, wantsRematch };
+  const isSame = Object.entries(kept).every(
+    ([field, value]) => network.credentials?.[field as keyof Credentials] === value,
+  );
+  return isSame ? network.credentials : kept;
+}
+
 /** Changes the link, updates the stored credentials, and tells the player if the link's phase has changed. */
 export function withLink(state: BattleUpdate, change: Partial<Link>): BattleUpdate {
   const duel = duelOf(state);
@@ -52,9 +69,7 @@ export function withLink(state: BattleUpdate, change: Partial<Link>): BattleUpda
       isOnTheClock(changed, match, 1) ? rivals : undefined,
     ],
   };
-  // A finished game gets one `resume` to deliver its last message. More would keep `resume` from unfinished games.
-  const isGivenUp = network.audit && link.isOverdue && link.origin === 'resumed';
-  const credentials = network.credentials && !isSettled(link, network) && !isGivenUp ? link.credentials : undefined;
+  const credentials = credentialsToKeep(link, network);
   const next = {
     ...(credentials === network.credentials ? state : withMatch(state, game, withExchange(match, { credentials }))),
     link,
@@ -83,6 +98,12 @@ export function desiredLinks(state: BattleUpdate): DesiredLink[] {
 
 /** The game is over here, but the rival may still wait for our fleet. */
 export function owesLastMessage(state: BattleUpdate): boolean {
-  const network = duelOf(state)?.match.network;
-  return network?.audit !== undefined && network.credentials !== undefined;
+  const duel = duelOf(state);
+  const network = duel?.match.network;
+  return (
+    duel !== undefined &&
+    network?.audit !== undefined &&
+    network.credentials !== undefined &&
+    !isSettled(duel.link, network)
+  );
 }

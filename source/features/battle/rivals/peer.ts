@@ -1,7 +1,7 @@
 import type { Command } from '../../../controls/commands';
 import { tell } from '../../../controls/events';
 import { pause } from '../../../controls/task';
-import { clearMessages, goTo } from '../../../controls/update';
+import { goTo } from '../../../controls/update';
 import { cellName } from '../../../engine/cell';
 import { isNetworked, takeStep } from '../../../records/duel-steps';
 import { isOver, isRivalsTurn, type Match, rulesOf, withMoveTime } from '../../../records/match';
@@ -13,7 +13,7 @@ import type { BattleTask, BattleUpdate } from '../state/update';
 import { CHAT_COMMANDS } from './chat';
 import { type Duel, duelOf, withLink } from './duel';
 import { endBattle } from './ending';
-import { openLobby, rematchPlan } from './plans';
+import { openRematch } from './plans';
 import type { Rival } from './rival';
 import { countdownOf, timersOf } from './timers';
 
@@ -78,10 +78,8 @@ function tasks(duel: Duel, state: BattleUpdate): BattleTask[] {
   const { link, match } = duel;
   // The old game must be delivered first: a rival who lacked its last message could claim it.
   if (isSettled(link, match.network) && link.rematch.mine && link.rematch.theirs) {
-    const plan = rematchPlan(link.credentials, match);
-    const done = (): BattleUpdate => openLobby({ ...clearMessages(state), link: undefined }, plan, 'as a rematch');
     // The pause lets the link send our own wish for a rematch before it is closed.
-    return [pause(`${link.key} rematch`, 'awaited', 0, done)];
+    return [pause(`${link.key} rematch`, 'awaited', 0, () => openRematch(state, duel))];
   }
   return timersOf(duel, state);
 }

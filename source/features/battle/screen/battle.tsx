@@ -1,50 +1,70 @@
 import type { ReactElement } from 'react';
+import type { KeyEntry } from '../../../controls/keys';
 import { isDuel } from '../../../engine/turns';
 import { isPlacedByRival, isRivalsTurn, playerSeat, playerSide } from '../../../records/match';
 import { buttonLine } from '../../../ui/components/choices';
-import { useView } from '../../../ui/components/context';
+import { type Scene, useView } from '../../../ui/components/context';
 import { heatHeadline } from '../../../ui/components/legend';
 import { SeaScreen } from '../../../ui/components/sea-screen';
 import type { Line } from '../../../ui/layout/line';
+import type { SeaPlan } from '../../../ui/layout/plan';
 import { turnWords } from '../../../words/game';
-import { note } from '../../../words/note';
+import { type Note, note } from '../../../words/note';
 import { FOR_A_RANDOM_FLEET } from '../../../words/odds';
-import type { Resignation } from '../state/modes';
+import { YES_WORDS } from '../controls/confirmation';
+import type { Confirmation } from '../state/modes';
 import type { SeenBattle } from '../state/seen';
-import { aimedLine, contestLine, turnLine } from '../words/duel';
-import { openingLines, RESIGN_PROMPT, resignQuestion, shotPrompt } from '../words/game';
+import { aimedLine, turnLine } from '../words/duel';
+import { CONFIRMATION_PROMPT, confirmationQuestion, openingLines, shotPrompt } from '../words/game';
 import { RIVALS_TURN, waitingLine } from '../words/link';
 import { linkStatusNotes } from '../words/screen-notes';
-import { battleHeader, SidePanel, TargetOcean, useBattlePlan } from './seas';
+import { invitationBanner } from './invitation';
+import { battleHeader, SidePanel, TargetOcean, useBattlePlan, WithLog, withoutLoggedChat } from './seas';
 
-type Props = { readonly battle: SeenBattle; readonly question?: Resignation };
+type Props = { readonly battle: SeenBattle; readonly question?: Confirmation };
 
-function replyButtons({ isYesChosen, isAbandoning }: Resignation): Line {
-  const replies = ['play on', isAbandoning ? 'abandon' : 'give up'];
+function replyButtons({ isYesChosen, about }: Confirmation): Line {
+  const replies = ['play on', YES_WORDS[about]];
   return buttonLine(
     replies.map((line) => ({ label: line, action: { type: 'submit', line } })),
     Number(isYesChosen),
   );
 }
 
-export function BattleScreen({ battle, question }: Props): ReactElement {
-  const { match, waiting } = battle;
-  const plan = useBattlePlan(battle);
+/** A duel's says whose turn it is. The opening lines of a solo game go with its first shot. */
+function headlineOf({ match, heat, advice }: SeenBattle): Note[] {
   const { sees, shotCount } = playerSeat(match);
+  if (heat && advice) return [note(heatHeadline(advice, sees))];
+  if (isDuel(match))
+    return [note(turnLine(match) ?? `${turnWords(match)}.`, isRivalsTurn(match) ? 'plain' : 'heading')];
+  return shotCount === 0 ? openingLines(match).map((text) => note(text)) : [];
+}
+
+/** The shots that are aimed, and else whose turn it is, unless the headline says so. */
+function turnNote(battle: SeenBattle, plan: SeaPlan, hasTrouble: boolean): string | undefined {
+  const { match, waiting } = battle;
+  if (waiting.length > 0) return aimedLine(match, waiting, battle.isArmed);
+  const isInHeadline = plan.headlineRows > 0 && !(battle.heat && battle.advice);
+  const wait = hasTrouble ? undefined : waitingLine(match);
+  return isInHeadline ? (wait === RIVALS_TURN ? undefined : wait) : (turnLine(match) ?? wait);
+}
+
+/** Tab leads to whatever of the log and the player's own sea is not on the screen. */
+function hintsFor({ keys }: Scene, { own, ownSketch, log }: SeaPlan): KeyEntry[] {
+  const hint = own || ownSketch ? (log ? undefined : 'log') : 'log, your sea';
+  return keys.map((key) => (key.hint === 'log' ? { ...key, hint } : key));
+}
+
+export function BattleScreen({ battle, question }: Props): ReactElement {
+  const { match } = battle;
+  const plan = useBattlePlan(battle);
   const { scene } = useView();
-  const trouble = linkStatusNotes(battle, scene.notes, plan.boxedBar);
-  const isPlain = (line: string | undefined): boolean => line === RIVALS_TURN || line === `${turnWords(match)}.`;
-  const turnOrWait = turnLine(match) ?? (trouble.length > 0 ? undefined : waitingLine(match));
-  // The headline says whose turn it is, where there is room for one.
-  const whose = plan.headlineRows > 0 && isPlain(turnOrWait) ? undefined : turnOrWait;
-  const turn = waiting.length > 0 ? aimedLine(match, waiting, battle.isArmed) : whose;
-  const said = [...scene.notes, ...trouble];
+  const banner = question ? undefined : invitationBanner(battle, scene.notes, plan);
+  const trouble = banner ? [] : linkStatusNotes(battle, scene.notes, plan.boxedBar);
+  const turn = turnNote(battle, plan, trouble.length > 0 || banner !== undefined);
+  const said = [...withoutLoggedChat(scene.notes, plan.log !== undefined), ...trouble];
   const needsCaveat = battle.heat && isPlacedByRival(match) && !said.some(({ text }) => text === FOR_A_RANDOM_FLEET);
-  const notes = needsCaveat ? [...said, note(FOR_A_RANDOM_FLEET)] : said;
-  const usual = isDuel(match)
-    ? [note(contestLine(match), isRivalsTurn(match) ? 'plain' : 'heading')]
-    : openingLines(match).map((text) => note(text));
-  const headline = battle.heat && battle.advice ? [note(heatHeadline(battle.advice, sees))] : usual;
+  const notes = [...said, ...(needsCaveat ? [note(FOR_A_RANDOM_FLEET)] : []), ...(turn ? [note(turn)] : [])];
   // At one keyboard each sea keeps its place as the turn passes, if both have cells of one size.
   const isSwapped = playerSide(match) === 1 && plan.own?.cell === plan.ocean.cell;
   const seas = [
@@ -55,21 +75,17 @@ export function BattleScreen({ battle, question }: Props): ReactElement {
     <SeaScreen
       plan={plan}
       header={battleHeader({ battle, plan })}
-      bar={{
-        prompts: question ? [RESIGN_PROMPT] : [shotPrompt(match), 'Position or command: '],
-      }}
-      headline={headline}
-      headlineRequired={shotCount === 0 && notes.length === 0 && !turn && !question}
-      notes={
-        question
-          ? [note(resignQuestion(match, question.isAbandoning ?? false), 'heading')]
-          : turn
-            ? [...notes, note(turn)]
-            : notes
-      }
+      bar={{ prompts: question ? [CONFIRMATION_PROMPT] : [shotPrompt(match), 'Position or command: '] }}
+      hints={hintsFor(scene, plan)}
+      headline={headlineOf(battle)}
+      headlineRequired={playerSeat(match).shotCount === 0 && notes.length === 0 && !question}
+      notes={question ? [note(confirmationQuestion(match, question.about), 'heading')] : notes}
       buttons={question && replyButtons(question)}
+      banner={banner}
     >
-      {isSwapped ? seas.toReversed() : seas}
+      <WithLog battle={battle} plan={plan}>
+        {isSwapped ? seas.toReversed() : seas}
+      </WithLog>
     </SeaScreen>
   );
 }

@@ -16,7 +16,7 @@ type Props = { readonly match: SeenMatch; readonly request: string; readonly pro
 
 /** A page with no sea on it, which stays until Space is pressed. */
 function Curtain({ match, request, prompt }: Props): ReactElement {
-  const page = usePage('usual');
+  const page = usePage();
   const { columns, rows } = innerSize(page.size);
   const lines = [
     ...wrap(request, columns, 'accent'),
@@ -36,9 +36,9 @@ function Curtain({ match, request, prompt }: Props): ReactElement {
 
 export function HandoverScreen({ handover: { match, toPlace } }: { handover: Handover<SeenMatch> }): ReactElement {
   const player = nameOf(match, toPlace[0]);
-  return (
-    <Curtain match={match} request={`Pass the keyboard to ${player}.`} prompt={`${player}: press Space to place.`} />
-  );
+  const request =
+    toPlace[0] === 0 ? `${nameOf(match, 1)}, look away.` : `Pass the keyboard to ${player}, and look away.`;
+  return <Curtain match={match} request={request} prompt={`${player}: press Space to place.`} />;
 }
 
 export function CoveredSeaScreen({ match }: { match: SeenMatch }): ReactElement {

@@ -19,6 +19,7 @@ import type { SeenPlacing } from '../state/seen';
 import { ADMIRAL_WARNING } from '../words/duel';
 import { termsLine } from '../words/link';
 import { linkStatusNotes } from '../words/screen-notes';
+import { invitationBanner } from './invitation';
 
 /** The ship in hand, which of the fleet it stands for, and why it cannot stay there. */
 type Preview = { readonly ship: Ship; readonly index: number | undefined; readonly problem: string | undefined };
@@ -76,8 +77,10 @@ export function PlacementScreen({ placement }: { placement: SeenPlacing }): Reac
   const who = isHotSeat(match) ? `${nameOf(match, draft.side)}, place` : 'Place';
   const invitation = `${who} your fleet, or press Enter to take ${isLastFleet ? 'your last one again' : 'it as it lies'}.`;
   const plan = useSeaPlan({ sea: draft.rules, focus: cursorOn(preview.ship), headline: [invitation] });
-  const told = [...scene.notes, ...linkStatusNotes(placement, scene.notes, plan.boxedBar)];
-  const terms = rivalOf(match) === 'network' && told.length === 0 ? [note(termsLine(draft.rules), 'heading')] : [];
+  const banner = invitationBanner(placement, scene.notes, plan);
+  const told = [...scene.notes, ...(banner ? [] : linkStatusNotes(placement, scene.notes, plan.boxedBar))];
+  const terms =
+    rivalOf(match) === 'network' && told.length === 0 && !banner ? [note(termsLine(draft.rules), 'heading')] : [];
   const warning = rivalOf(match) === 'admiral' ? [note(ADMIRAL_WARNING, 'heading')] : [];
   const said = preview.problem ? [note(preview.problem, 'refusal')] : [...told, ...terms, ...warning];
   const commands = [...(isOneRow(draft.rules) ? [] : ['rotate']), 'shuffle', 'accept'];
@@ -98,6 +101,7 @@ export function PlacementScreen({ placement }: { placement: SeenPlacing }): Reac
       headline={[note(invitation)]}
       headlineRequired={said.length === 0}
       notes={said}
+      banner={banner}
     >
       <Ocean
         viewport={plan.ocean}

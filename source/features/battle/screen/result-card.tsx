@@ -1,86 +1,114 @@
 import type { ReactElement } from 'react';
 import { readyValue } from '../../../common/result';
 import { isOneRow } from '../../../engine/cell';
-import { allSunk, shipsAfloat } from '../../../engine/observation';
-import { inFull } from '../../../engine/referee';
-import {
-  isHotSeat,
-  nameOf,
-  playerSeat,
-  playerSide,
-  rivalSeat,
-  rulesOf,
-  type SeenSeat,
-  type Wins,
-} from '../../../records/match';
+import { allSunk, hitCount } from '../../../engine/observation';
+import { placeCount } from '../../../engine/rules';
+import { isDuel, type Side } from '../../../engine/turns';
+import { isHotSeat, nameOf, playerSeat, rulesOf, type SeenSeat, type Wins } from '../../../records/match';
 import { bannerLines, figure, stepLines } from '../../../ui/components/card';
 import { useView } from '../../../ui/components/context';
-import { listedFleet, shipList } from '../../../ui/components/fleet';
 import { innerSize, Panel } from '../../../ui/components/frame';
-import { flow, type Line, span, wrap } from '../../../ui/layout/line';
+import { blank, fit, type Line, mergeSpans, sideBySide, span, wrap } from '../../../ui/layout/line';
 import type { Size } from '../../../ui/layout/viewport';
-import { seriesLine } from '../../../words/game';
+import type { StyleName } from '../../../ui/theme/palettes';
+import { barChart, stretch } from '../../../words/charts';
 import { luckWords } from '../../../words/odds';
 import type { SeenBattle } from '../state/seen';
-import { endArrays } from '../words/description';
 import { ADMIRAL_REMEMBERED } from '../words/duel';
 import { recordLine } from '../words/records';
 import { verdict } from '../words/result';
 
-function sunkOf(seat: SeenSeat): string {
-  const sees = inFull(seat.sees, seat.shown);
-  const ships = sees.rules.lengths.length;
-  return `${ships - shipsAfloat(sees)} of ${ships}`;
+const LABEL_COLUMNS = 11;
+const LEAST_PLOT_ROWS = 3;
+const MOST_PLOT_ROWS = 8;
+/** A card this wide, as under a one-row sea, has its steps beside the figures. */
+const TWO_COLUMNS = 66;
+
+/** Nothing where there can be no review, and dots until it is there. */
+function scoresOf({ match, judgement }: SeenBattle, side: Side): [skill: string, luck: string] | undefined {
+  const review = readyValue(judgement.reviews[side]);
+  if (judgement.reviews[side].status === 'unavailable' || match.seats[side].shotCount === 0) return undefined;
+  return review ? [String(Math.round(review.skill)), luckWords(review)] : ['...', '...'];
 }
 
 /** Skill comes first, since the number of shots is mostly luck. */
-function figures({ match, judgement }: SeenBattle, series: Wins | undefined): Line[] {
-  const side = playerSide(match);
-  const seat = match.seats[side];
-  const rival = rivalSeat(match);
-  const [review, par] = [readyValue(judgement.reviews[side]), readyValue(judgement.pars[side])];
-  const isJudged = judgement.reviews[side].status !== 'unavailable' && seat.shotCount > 0;
-  const scores = review
-    ? [figure('Skill', String(Math.round(review.skill)), 'of 100'), figure('Luck', luckWords(review))]
-    : [figure('Skill', '...'), figure('Luck', '...')];
+function soloFigures(battle: SeenBattle): Line[] {
+  const [{ sees, shotCount }] = battle.match.seats;
+  const par = allSunk(sees) && readyValue(battle.judgement.pars[0]);
+  const scores = scoresOf(battle, 0);
   return [
-    ...(series ? [figure('Series', seriesLine(match, series))] : []),
-    ...(isHotSeat(match) && !series ? [[span(`The figures of ${nameOf(match, side)}`, 'muted')]] : []),
-    ...(isJudged ? scores : []),
-    figure(
-      isOneRow(seat.sees.rules) ? 'Guesses' : 'Shots',
-      String(seat.shotCount),
-      par && allSunk(seat.sees) ? `the coach took ${par}` : '',
-    ),
-    ...(rival ? [figure('Sunk', `${sunkOf(seat)},`, `lost ${sunkOf(rival)}`)] : []),
+    ...(scores ? [figure('Skill', scores[0], scores[0] === '...' ? '' : 'of 100'), figure('Luck', scores[1])] : []),
+    figure(isOneRow(sees.rules) ? 'Guesses' : 'Shots', String(shotCount), par ? `the coach took ${par}` : ''),
   ];
 }
 
-/** The verdict, the figures and what to do next. The gaps between them go first where rows are few. */
-export function ResultCard({ battle, size }: { battle: SeenBattle; size: Size }): ReactElement {
-  const { scene, look } = useView();
+/** Both players side by side. "Cells left" are those that each had yet to hit. */
+function duelFigures(battle: SeenBattle, series: Wins | undefined, columns: number): Line[] {
   const { match } = battle;
+  const width = Math.min(14, (columns - LABEL_COLUMNS) >> 1);
+  const row = (label: string, textOf: (side: Side) => string | number, style: StyleName = 'strong'): Line => [
+    span(label.padEnd(LABEL_COLUMNS), 'muted'),
+    ...([0, 1] as const).flatMap((side) => [...fit([span(String(textOf(side)), style)], width - 1), blank(1)]),
+  ];
+  const luckOf = (side: Side): string =>
+    (scoresOf(battle, side)?.[1] ?? '-').replace('about ', '').replace(/^very /, width > 12 ? '$&' : '');
+  const isScored = scoresOf(battle, 0) ?? scoresOf(battle, 1);
+  return [
+    row('', (side) => (side === 0 && !isHotSeat(match) ? (match.names?.[0] ?? 'You') : nameOf(match, side)), 'accent'),
+    row('Shots', (side) => match.seats[side].shotCount),
+    ...(isScored ? [row('Skill', (side) => scoresOf(battle, side)?.[0] ?? '-'), row('Luck', luckOf)] : []),
+    row('Cells left', (side) => placeCount(rulesOf(match)) - hitCount(match.seats[side].sees)),
+    ...(series ? [row('Series', (side) => series[side])] : []),
+  ];
+}
+
+/** The player's hits so far, shot by shot. A column in which a shot hit is bright. */
+function gamePlot({ sees }: SeenSeat, { columns, rows }: Size): Line[] {
+  if (rows <= LEAST_PLOT_ROWS || sees.answers.length < 2) return [];
+  const totals: number[] = [];
+  for (const { outcome } of sees.answers) totals.push((totals.at(-1) ?? 0) + Number(outcome !== 'miss'));
+  const shown = stretch(totals, columns);
+  const bars = barChart(
+    shown.map((total) => total / placeCount(sees.rules)),
+    Math.min(MOST_PLOT_ROWS, rows - 1),
+  );
+  const styleAt = (column: number): StyleName => (shown[column] > (shown[column - 1] ?? 0) ? 'hit' : 'muted');
+  return [
+    [span('Hits, shot by shot', 'muted')],
+    ...bars.map((text) => mergeSpans([...text].map((bar, column) => span(bar, styleAt(column))))),
+  ];
+}
+
+/** The parts one under another. The gaps between them go first where rows are few. */
+function stacked(all: readonly (readonly Line[])[], rows: number): Line[] {
+  const parts = all.filter((part) => part.length > 0);
+  const gaps = rows - parts.flat().length;
+  return parts.flatMap((part, index) => (index > 0 && parts.length - index <= gaps ? [[], ...part] : part));
+}
+
+/** The verdict, the figures and what to do next. */
+export function ResultCard({ battle, size }: { battle: SeenBattle; size: Size }): ReactElement {
+  const { scene } = useView();
+  const { match, nextSteps, chosen } = battle;
   const standing = readyValue(battle.standing);
   const { columns, rows } = innerSize(size);
-  const seat = playerSeat(match);
+  const hasTwoColumns = columns >= TWO_COLUMNS && isOneRow(rulesOf(match));
+  const width = hasTwoColumns ? columns >> 1 : columns;
   const record = battle.wasRemembered ? ADMIRAL_REMEMBERED : standing && recordLine(match, standing, scene.isUnsaved);
-  const arrays = isOneRow(rulesOf(match)) ? endArrays(seat).filter(({ length }) => length <= columns) : [];
   const facts = [
-    arrays.flatMap((text) => wrap(text, columns)),
-    arrays.length > 0 ? flow(figures(battle, scene.game?.series), 3, columns) : figures(battle, scene.game?.series),
-    record ? wrap(record, columns, 'strong') : [],
-  ].filter((part) => part.length > 0);
+    isDuel(match) ? duelFigures(battle, scene.game?.series, width) : soloFigures(battle),
+    record ? wrap(record, width, 'strong') : [],
+  ];
   const left = rows - facts.flat().length;
-  const banner = left > 1 ? bannerLines(verdict(match), columns, left >= 10 ? 3 : 1) : [];
-  const next = stepLines(battle.nextSteps, battle.chosen, { columns, rows: left - banner.length });
-  const hulls =
-    shipList(
-      listedFleet(inFull(seat.sees, seat.shown)),
-      { columns, rows: left - banner.length - next.length - 4 },
-      look,
-    ) ?? [];
-  const parts = [banner, ...facts, arrays.length > 0 ? [] : hulls, next].filter((part) => part.length > 0);
-  const gaps = rows - parts.flat().length;
-  const lines = parts.flatMap((part, index) => (index > 0 && parts.length - index <= gaps ? [[], ...part] : part));
-  return <Panel size={size} title={[span('Result', 'strong')]} lines={lines} />;
+  const banner = left > Number(!hasTwoColumns) ? bannerLines(verdict(match), columns, left >= 10 ? 3 : 1) : [];
+  const steps = stepLines(nextSteps, chosen, { columns: width, rows: (hasTwoColumns ? rows : left) - banner.length });
+  const plot = gamePlot(playerSeat(match), { columns, rows: left - banner.length - steps.length - 4 });
+  const body = hasTwoColumns ? [sideBySide(facts.flat(), width, steps), plot] : [...facts, plot, steps];
+  return (
+    <Panel
+      size={size}
+      title={[span(banner.length > 0 ? 'Result' : `Result: ${verdict(match).text}`, 'strong')]}
+      lines={stacked([banner, ...body], rows)}
+    />
+  );
 }

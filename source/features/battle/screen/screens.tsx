@@ -4,7 +4,8 @@ import type { SeenBattleMode } from '../state/seen';
 import { BattleScreen } from './battle';
 import { EndScreen } from './end';
 import { CoveredSeaScreen, HandoverScreen, OwnSeaScreen } from './handover';
-import { LobbyScreen } from './lobby';
+import { LobbyScreen, NamingScreen } from './lobby';
+import { LogScreen } from './log';
 import { PlacementScreen } from './placement';
 import { SetupScreen } from './setup';
 
@@ -12,8 +13,12 @@ export function BattleModeScreen({ mode }: { mode: SeenBattleMode }): ReactEleme
   switch (mode.kind) {
     case 'battle':
       return isOver(mode.match) ? <EndScreen battle={mode} /> : <BattleScreen battle={mode} />;
-    case 'resignation':
+    case 'confirmation':
       return mode.battle && <BattleScreen battle={mode.battle} question={mode} />;
+    case 'log':
+      return mode.battle && <LogScreen battle={mode.battle} scroll={mode.scroll} />;
+    case 'naming':
+      return <NamingScreen naming={mode} />;
     case 'placement':
       return <PlacementScreen placement={mode} />;
     case 'handover':

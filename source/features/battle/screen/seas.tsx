@@ -1,5 +1,7 @@
-import type { ReactElement } from 'react';
-import type { Cell } from '../../../engine/cell';
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { range } from '../../../common/numbers';
+import { type Cell, columnName } from '../../../engine/cell';
 import { lastCell } from '../../../engine/game';
 import { inFull } from '../../../engine/referee';
 import { isDuel, otherSide, type Side } from '../../../engine/turns';
@@ -23,15 +25,27 @@ import { labelWidth } from '../../../ui/components/frame';
 import type { HeaderProps } from '../../../ui/components/header';
 import { heatLegend } from '../../../ui/components/legend';
 import { Ocean } from '../../../ui/components/ocean';
+import { Rows } from '../../../ui/components/rows';
 import { useSeaPlan } from '../../../ui/components/sea-screen';
-import { type Line, span } from '../../../ui/layout/line';
+import { blank, clip, type Line, span } from '../../../ui/layout/line';
 import type { SeaPlan } from '../../../ui/layout/plan';
-import type { Viewport } from '../../../ui/layout/viewport';
+import { type Viewport, widened } from '../../../ui/layout/viewport';
+import { seaLines } from '../../../ui/sea/canvas';
 import { type Impact, withImpacts } from '../../../ui/sea/impacts';
-import { asDamage, tilesOf, withAims, withBrackets, withEvidence, withPencilMarks } from '../../../ui/sea/tiles';
+import {
+  asDamage,
+  type Tile,
+  tilesOf,
+  withAims,
+  withBrackets,
+  withEvidence,
+  withPencilMarks,
+} from '../../../ui/sea/tiles';
+import type { SceneNote } from '../../../words/note';
 import { aimOf, typedCells } from '../controls/shots';
 import type { SeenBattle } from '../state/seen';
 import { oceanTitle, openingLines } from '../words/game';
+import { LogPanel } from './log';
 
 type Props = { readonly battle: SeenBattle; readonly plan: SeaPlan };
 
@@ -43,12 +57,13 @@ export function useBattlePlan(battle: SeenBattle): SeaPlan {
     sea: rulesOf(match),
     focus,
     ownFocus: rival && lastCell(rival),
+    isShared: isHotSeat(match),
     headline: isDuel(match) ? [''] : openingLines(match),
   });
 }
 
 export function battleHeader({ battle: { match }, plan }: Props): HeaderProps {
-  return { match, counts: plan.own ? 'hits' : 'own ships' };
+  return { match, counts: plan.own || plan.ownSketch ? 'hits' : 'own ships' };
 }
 
 /** In a duel the sea that is being bombed is bright. A shot that is still landing keeps it so, or a quick reply would only flicker. */
@@ -85,7 +100,8 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
   const sea = withImpacts(sees.rules, marked, impacts, playerSide(match));
   const tiles = withAims(sea, [...unansweredShots(match), ...battle.waiting, ...typed]);
   const isBright = isInPlay(match, playerSide(match), impacts);
-  const hasFleetPanel = plan.side !== undefined && plan.own === undefined;
+  const hasFleetPanel =
+    plan.side !== undefined && !plan.own && !plan.ownSketch && (!isOver(match) || battle.isCardHidden);
   const fleet = hasFleetPanel
     ? []
     : fleetFooter(isOver(match) ? inFull(sees, shown) : sees, labelWidth(plan.ocean.frame.columns));
@@ -104,35 +120,79 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
 
 type OwnProps = { readonly match: SeenMatch; readonly viewport: Viewport; readonly isAlone?: boolean };
 
-export function OwnOcean({ match, viewport, isAlone }: OwnProps): ReactElement {
-  const { impacts } = useView();
+function ownTiles(match: SeenMatch, impacts: readonly Impact[]): Tile[] {
   const side = otherSide(playerSide(match));
   const { sees, shown } = match.seats[side];
-  const isBright = isAlone || isInPlay(match, side, impacts);
-  const tiles = withImpacts(
-    sees.rules,
-    isHotSeat(match) ? tilesOf(sees, shown) : asDamage(tilesOf(sees, shown)),
-    impacts,
-    side,
+  const tiles = isHotSeat(match) ? tilesOf(sees, shown) : asDamage(tilesOf(sees, shown));
+  return withBrackets(
+    withImpacts(sees.rules, tiles, impacts, side),
+    '()',
+    rivalShots(match).map(({ cell }) => cell),
   );
-  const lastShots = rivalShots(match).map((shot) => shot.cell);
+}
+
+function ownFooter(match: SeenMatch, width: number): Line {
+  const { sees, shown } = match.seats[otherSide(playerSide(match))];
+  return fleetFooter(inFull(sees, shown), width);
+}
+
+export function OwnOcean({ match, viewport, isAlone }: OwnProps): ReactElement {
+  const { impacts } = useView();
+  const isBright = isAlone || isInPlay(match, otherSide(playerSide(match)), impacts);
   return (
     <Ocean
       viewport={viewport}
       title={titleOf(match, playerSide(match), isBright)}
-      footer={fleetFooter(inFull(sees, shown), labelWidth(viewport.frame.columns))}
-      tiles={withBrackets(tiles, '()', lastShots)}
+      footer={ownFooter(match, labelWidth(viewport.frame.columns))}
+      tiles={ownTiles(match, impacts)}
       isDim={!isBright}
     />
   );
 }
 
+/** The player's own sea without its frame, so that its rows line up with the other sea's numbers. */
+function OwnSketch({ match, viewport }: OwnProps): ReactElement {
+  const { impacts, look } = useView();
+  const { sea } = viewport;
+  const width = sea.width * viewport.cell.columns;
+  const letters = range(sea.width).map((column) => columnName(sea, column).padStart(viewport.cell.columns));
+  const labelled = (line: Line): Line => [blank(1), ...clip(line, width)];
+  const lines = [
+    labelled(titleOf(match, playerSide(match), false)),
+    labelled([span(letters.join(''), 'muted')]),
+    ...seaLines(viewport, ownTiles(match, impacts), look),
+    labelled(ownFooter(match, width)),
+  ];
+  return <Rows lines={lines} />;
+}
+
 /** What goes with the bombed ocean: the player's own in a duel, or else the fleet. */
-export function SidePanel({ battle: { match }, plan: { own, side } }: Props): ReactElement | undefined {
+export function SidePanel({ battle, plan: { own, ownSketch, side, log } }: Props): ReactElement | undefined {
+  const { match } = battle;
   const { sees, shown } = playerSeat(match);
-  return own ? (
-    <OwnOcean match={match} viewport={own} />
-  ) : (
-    side && <FleetPanel sees={inFull(sees, isOver(match) ? shown : [])} size={side} />
+  if (ownSketch) return <OwnSketch match={match} viewport={ownSketch} />;
+  if (!own) return side && <FleetPanel sees={inFull(sees, isOver(match) ? shown : [])} size={side} />;
+  return (
+    <Box flexDirection="column">
+      <OwnOcean match={match} viewport={log?.isUnder ? widened(own, log.columns) : own} />
+      {log?.isUnder && <LogPanel battle={battle} size={log} />}
+    </Box>
   );
+}
+
+/** The seas, and the log where it has a column of its own. */
+export function WithLog({ battle, plan: { log, side }, children }: Props & { children: ReactNode }): ReactElement {
+  return (
+    <Box columnGap={1}>
+      <Box flexDirection={side?.below ? 'column' : 'row'} columnGap={1}>
+        {children}
+      </Box>
+      {log && !log.isUnder && <LogPanel battle={battle} size={log} />}
+    </Box>
+  );
+}
+
+/** Chat that the log shows is left out of the messages. */
+export function withoutLoggedChat(notes: readonly SceneNote[], isLogShown: boolean): SceneNote[] {
+  return notes.filter(({ tone }) => tone !== 'chat' || !isLogShown);
 }

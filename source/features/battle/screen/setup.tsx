@@ -9,6 +9,7 @@ import {
   fieldChoices,
   fieldValue,
   inPlayersWords,
+  isField,
   type RowName,
   rowsOf,
   type SetupForm,
@@ -38,11 +39,13 @@ function titleOf({ form, route }: Setup): string {
 
 export function SetupScreen({ setup }: { setup: Setup }): ReactElement {
   const { form } = setup;
-  const page = usePage('usual');
+  const page = usePage();
   const rows = rowsOf(form);
   const fields = rows.map((row) => fieldOf(form, row));
   const lines = formLines(fields, rows.indexOf(form.field), fieldAdvice(form), innerSize(page.size));
-  const prompts = [`Enter ${FIELD_WORDS[typedField(form)].question}: `, `${typedField(form)}: `];
+  const prompts = !isField(form.field)
+    ? undefined
+    : [`Enter ${FIELD_WORDS[typedField(form)].question}: `, `${typedField(form)}: `];
   return (
     <Page page={page} bar={{ prompts }}>
       <Panel size={page.size} title={[span(titleOf(setup), 'strong')]} lines={lines} />

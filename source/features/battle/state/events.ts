@@ -59,9 +59,9 @@ export type BattleEvent =
   | { readonly kind: 'chat'; readonly isOwn: boolean; readonly text: string }
   | { readonly kind: 'muted'; readonly isMuted: boolean }
   | { readonly kind: 'abandoned'; readonly game: Summary }
-  | { readonly kind: 'rivalGone' }
+  | { readonly kind: 'rivalGone' | 'sayOffered' }
   | { readonly kind: 'linked'; readonly presence: Presence }
-  | ({ readonly kind: 'addresses' } & InvitationOffer)
+  | ({ readonly kind: 'addresses' | 'invitationCopied' } & InvitationOffer)
   | { readonly kind: 'noLink'; readonly fault: LinkFault }
   | { readonly kind: 'badLayout'; readonly rules: Rules; readonly cause: string }
   /** The turn goes to a rival elsewhere, or comes back after a long wait. */

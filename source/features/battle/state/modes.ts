@@ -72,12 +72,21 @@ export type OwnSea = {
   readonly isCovered: boolean;
 };
 
-/** The question whether to give up the battle under it. */
-export type Resignation = {
-  readonly kind: 'resignation';
+/** The question whether to do, in the battle under it, what cannot be undone. */
+export type Confirmation = {
+  readonly kind: 'confirmation';
+  readonly about: 'resign' | 'abandon' | 'show';
   readonly isYesChosen: boolean;
-  readonly isAbandoning?: boolean;
 };
+
+/** The question what a person is called. `last` is the last side that is asked. */
+export type Naming = { readonly kind: 'naming'; readonly side: Side; readonly last: Side };
+
+/** The shots and the chat of the duel under it, scrolled back by this many rows. */
+export type DuelLog = { readonly kind: 'log'; readonly scroll: number };
+
+/** A line of chat, and how many shots both sides had fired by then. */
+export type ChatLine = { readonly isOwn: boolean; readonly text: string; readonly shots: number };
 
 /** A network duel that is yet to be set up. A rematch's host keeps its code. */
 export type Plan =
@@ -115,7 +124,7 @@ export type Lobby = {
 
 export type GameMode<Held = Match> = Battle<Held> | Placing<Held> | Handover<Held>;
 
-export type BattleMode = GameMode | Setup | Lobby | OwnSea | Resignation;
+export type BattleMode = GameMode | Setup | Lobby | OwnSea | Confirmation | Naming | DuelLog;
 
 const KINDS: Readonly<Record<BattleMode['kind'], true>> = {
   battle: true,
@@ -124,7 +133,9 @@ const KINDS: Readonly<Record<BattleMode['kind'], true>> = {
   setup: true,
   lobby: true,
   ownSea: true,
-  resignation: true,
+  confirmation: true,
+  naming: true,
+  log: true,
 };
 
 /** It serves for modes as a front end gets them too. */

@@ -3,7 +3,7 @@ import type { Rules } from '../../../engine/rules';
 import type { SeenMatch } from '../../../records/match';
 import type { DailyStatus } from '../../../records/progress';
 import type { RivalStatus } from '../network/status';
-import type { Battle, Handover, OwnSea, Placing, Resignation, Setup } from './modes';
+import type { Battle, ChatLine, Confirmation, DuelLog, Handover, Naming, OwnSea, Placing, Setup } from './modes';
 
 // The modes as a front end gets them. No hidden fleet and no secret of a network duel is in them.
 
@@ -22,6 +22,7 @@ type WithRival = { readonly rival: RivalStatus | undefined };
 
 export type SeenBattle = Battle<SeenMatch> &
   WithRival & {
+    readonly chat: readonly ChatLine[];
     /** The result card's list. */
     readonly nextSteps: readonly NextStep[];
     /** Only on a result: the admiral had studied most of the player's fleet in an earlier duel. */
@@ -38,9 +39,11 @@ export type SeenBattleMode =
   | Handover<SeenMatch>
   | Setup
   | SeenLobby
+  | Naming
+  | (DuelLog & { readonly battle: SeenBattle | undefined })
   | (OwnSea & { readonly game: SeenMatch | undefined })
-  /** The battle stays on the screen while the player is asked whether to give it up. */
-  | (Resignation & { readonly battle: SeenBattle | undefined });
+  /** The battle stays on the screen while the player is asked. */
+  | (Confirmation & { readonly battle: SeenBattle | undefined });
 
 /** Adds the players' names to a match. */
 export type Namer = (match: SeenMatch) => SeenMatch;

@@ -15,7 +15,7 @@ import type { Summary } from '../../../records/summary';
 import type { Link, Secrets } from '../network/link';
 import type { Draft, Rearrangement } from '../placement/draft';
 import type { BattleEvent } from './events';
-import type { BattleMode, GameMode, Lobby } from './modes';
+import type { BattleMode, ChatLine, GameMode, Lobby } from './modes';
 
 /** A fleet that is too dense to deal between two keys. */
 export type Dealing =
@@ -41,6 +41,10 @@ export type BattleMemory = {
   /** To the rival of the open game. */
   readonly link?: Link;
   readonly isMuted?: boolean;
+  /** What was said in the open duel, oldest first. It is never stored. */
+  readonly chat?: readonly ChatLine[];
+  /** The id of a finished duel whose key is to be deleted. */
+  readonly spentKey?: string;
   /** One that was pasted into a game, until the next line takes it or not. */
   readonly invitation?: Invitation;
   /** The id of the network duel that is being closed. */
@@ -59,6 +63,7 @@ export type BattleWork =
   | BattleJob
   | { readonly kind: 'fleets'; readonly rules: string }
   | { readonly kind: 'abandon'; readonly id: string }
+  | { readonly kind: 'deleteKey'; readonly id: string }
   | { readonly kind: 'secrets' };
 
 export type BattleProducts = CommonProducts & {
@@ -68,6 +73,7 @@ export type BattleProducts = CommonProducts & {
   readonly ownFleet: Result<Deal>;
   readonly fleets: readonly Fleet[];
   readonly abandon: Result<Summary>;
+  readonly deleteKey: null;
   readonly secrets: Secrets;
 };
 

@@ -1,9 +1,8 @@
 import { pluralize } from '../../../common/text';
 import { type Cell, cellName } from '../../../engine/cell';
 import type { Shot } from '../../../engine/game';
-import { hitCount, shipsAfloat, tellsSinkings } from '../../../engine/observation';
 import type { Rules } from '../../../engine/rules';
-import { isDuel, otherSide, type Side } from '../../../engine/turns';
+import { isDuel, type Side } from '../../../engine/turns';
 import { MOST_LEARNED } from '../../../opponents/admiral';
 import {
   isHotSeat,
@@ -15,8 +14,8 @@ import {
   rulesOf,
   volleySize,
 } from '../../../records/match';
-import { turnWords } from '../../../words/game';
 import { type Note, note, type Tone } from '../../../words/note';
+import type { Naming } from '../state/modes';
 import { shipPhrase } from './game';
 
 /** Shots in a few words: the misses, the hits, then each that named its ship. */
@@ -42,17 +41,6 @@ export function shotsNote(match: PublicMatch, side: Side, shots: readonly Shot[]
   const summary = shotsSummary(rulesOf(match), shots, isHotSeat(match) ? 'a' : 'your');
   const tone = toneOf(shots) === 'hit' && !isHotSeat(match) ? 'damage' : toneOf(shots);
   return { ...note(`${nameOf(match, side)} bombs ${summary}`, tone), byRival: true };
-}
-
-/** A duel's headline: whose turn it is, and how each side stands. */
-export function contestLine(match: PublicMatch): string {
-  const bySide = (figure: (side: Side) => number): string =>
-    ([0, 1] as const)
-      .map((side) => `${side === 0 && !isHotSeat(match) ? 'you' : nameOf(match, side)} ${figure(side)}`)
-      .join(', ');
-  const hits = `Hits: ${bySide((side) => hitCount(match.seats[side].sees))}.`;
-  const afloat = `Ships left: ${bySide((side) => shipsAfloat(match.seats[otherSide(side)].sees))}.`;
-  return `${turnWords(match)}.  ${tellsSinkings(match.seats[0].sees) ? afloat : hits}`;
 }
 
 export function namedLine([name, secondName]: readonly string[]): string {
@@ -104,3 +92,10 @@ export function learnedLine(count: number): string {
 
 export const ADMIRAL_WARNING = `The admiral remembers your last ${MOST_LEARNED} fleets, so place a new one.`;
 export const ADMIRAL_REMEMBERED = 'The admiral remembered this fleet from an earlier duel.';
+
+export const NAME_PROMPT = 'Enter a name: ';
+
+export function nameQuestion({ side, last }: Naming): string {
+  const question = last === 0 ? 'What should your rival call you?' : `What is Player ${side + 1} called?`;
+  return `${question} Enter skips this, and "name" changes it later.`;
+}

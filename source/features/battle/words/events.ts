@@ -31,7 +31,7 @@ export const BATTLE_OBJECTIONS: Readonly<Record<BattleObjection, string>> = {
   'rival has left': 'Your rival has left. "host" makes a new invitation.',
   connecting: 'The duel is being set up. Esc cancels.',
   'no duel to abandon': '"abandon" closes only a network duel that is on the screen. "resume" opens a stored one.',
-  'yes or no': 'Say "yes" to give up, or "no" to play on.',
+  'yes or no': 'Say "yes" to do it, or "no" to play on.',
   'no key': 'This duel cannot go on: it was abandoned, or its file in the folder "keys" is missing or damaged.',
 };
 
@@ -57,6 +57,10 @@ export function battleNotes(event: BattleEvent): Note[] {
       return [note(tossLine(event.match))];
     case 'addresses':
       return [note(joinLine(event), 'to copy'), note(addressesLine(event))];
+    case 'invitationCopied':
+      return [note('The line was offered to the clipboard, which not every terminal allows.')];
+    case 'sayOffered':
+      return [note('That is no command. Enter says it to your rival, and Esc clears it.')];
     case 'noLink':
       return refusal(problemLine(event.fault));
     case 'badLayout':
@@ -134,4 +138,5 @@ export const BATTLE_WORK_WORDS: Readonly<Record<Exclude<BattleWork, CommonWork>[
   fleets: 'Reading the stored games',
   secrets: 'Making the keys',
   abandon: 'Closing the duel',
+  deleteKey: "Deleting the last duel's key",
 };

@@ -56,7 +56,10 @@ export function battleHelp(mode: SeenBattleMode, hasScreen: boolean): string[] {
       return ['A duel over the network starts with "battleship host", which shows a line for the other player to run.'];
     case 'ownSea':
       return ["This is your own sea. ( ) marks the shots of your rival's last turn."];
-    case 'resignation':
+    case 'log':
+      return ['The log has the shots of both sides, and what was said. The latest is last.'];
+    case 'naming':
+    case 'confirmation':
       return [];
   }
 }

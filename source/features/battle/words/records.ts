@@ -9,6 +9,7 @@ import type { Summary } from '../../../records/summary';
 import type { Flaw } from '../../../records/verdict';
 import { barOf } from '../../../words/charts';
 import { admissions, gameName, rulesTitle, shotsPhrase } from '../../../words/game';
+import { secondsBeforeClaim } from '../rivals/waiting';
 
 const SHARED_BAR = 20;
 
@@ -68,4 +69,24 @@ export function nextDailyLine(status: DailyStatus, now: Moment): string {
   const minutes = minutesToMidnight(now);
   const wait = minutes < 60 ? pluralize(minutes, 'minute') : `about ${pluralize(Math.round(minutes / 60), 'hour')}`;
   return `The next daily comes at midnight, in ${wait}.`;
+}
+
+/** For the menu's row, as in "duel with Ann, your turn". */
+export function unfinishedMatchWords(game: Summary): string {
+  const { rival, link, turn, finished, shots } = game;
+  if (rival !== 'network') return `${gameName(game)}, ${pluralize(shots, 'shot')}`;
+  if (!link?.credentials.seat) return 'your invitation to a duel';
+  const state = finished
+    ? 'its last step'
+    : turn === undefined
+      ? 'placing the fleets'
+      : ['your turn', 'their turn'][turn];
+  return `duel with ${link.credentials.rivalsName ?? 'a friend'}, ${state}`;
+}
+
+export function rivalWaitingLine(game: Summary, now: Moment): string {
+  const seconds = secondsBeforeClaim(game, now);
+  const claim =
+    seconds === undefined ? '' : seconds > 0 ? ` They can claim it in ${seconds} s.` : ' They can claim it now.';
+  return `${game.link?.credentials.rivalsName ?? 'Your rival'} is waiting: "resume" goes back to the duel.${claim}`;
 }

@@ -43,5 +43,5 @@ export function linkStatusNotes(
 /** The invitation, where this event gives it. */
 export function invitationToCopy(event: BattleEvent): string | undefined {
   if (event.kind === 'linked' && event.presence.kind === 'invited') return joinLine(event.presence);
-  return event.kind === 'addresses' ? joinLine(event) : undefined;
+  return event.kind === 'addresses' || event.kind === 'invitationCopied' ? joinLine(event) : undefined;
 }

@@ -26,7 +26,7 @@ export function puzzleItems(state: PuzzleUpdate): MenuItem<PuzzleUpdate>[] {
         run: (now) => askForPuzzle(now, level, size),
       }),
     ),
-    ...(state.modes.at(0)?.game.daily?.date === state.context.now.today ? [] : [daily]),
+    daily,
     { label: `Size ${size}x${size}`, detail: 'Enter changes it', run: (now) => ({ ...now, size: nextSize }) },
   ];
 }

@@ -18,8 +18,16 @@ function puzzleStatisticsLines({ levels, daily, unfinished }: PuzzleStatistics):
   ];
 }
 
-export function unfinishedPuzzleLine({ recipe, moves }: PuzzleSummary): string {
-  return `"resume" continues your unfinished puzzle (${recipe ? `${levelKey(recipe)}, ` : ''}${pluralize(moves, 'move')}).`;
+function detailsOf({ recipe, moves }: PuzzleSummary): string {
+  return `${recipe ? `${levelKey(recipe)}, ` : ''}${pluralize(moves, 'move')}`;
+}
+
+export function unfinishedPuzzleLine(stored: PuzzleSummary): string {
+  return `"resume" continues your unfinished puzzle (${detailsOf(stored)}).`;
+}
+
+export function unfinishedPuzzleWords(stored: PuzzleSummary): string {
+  return `puzzle, ${detailsOf(stored)}`;
 }
 
 function listedPuzzle({ id, played, finished, recipe, daily, seconds, assisted, copy }: PuzzleSummary): OtherGame {

@@ -12,7 +12,7 @@ import { challengeLines } from '../words/share';
 /** The lines have no frame round them: terminals disagree on the width of their squares, and a frame would be copied too. */
 export function ShareScreen({ share }: { share: Share }): ReactElement {
   const look = useLook();
-  const page = usePage('usual');
+  const page = usePage();
   const { columns, rows } = page.size;
   const texts = isReadyToShare(share) ? challengeLines(share) : [];
   const remark = `${OFFERED_TO_CLIPBOARD} They stay when you quit.`;

@@ -169,11 +169,11 @@ test('a script with shots left exits 1 once the rival has been gone for two minu
 test('a shot while the link is down gets a word, and a player who comes back is told of the claim', async () => {
   const host = await openTerminal(HOSTING, { env: HASTY }, 'battleship join');
   const guest = playerProcess(['join', /battleship join (\S+)/.exec(host.text)[1], '--my-layout', GUEST_FLEET]);
-  await host.until('your turn  link up');
+  await host.until(/link up.*Your turn/s);
   await guest.kill();
   await host.until('silent for two minutes');
   host.send(typed('a1'));
-  expect(await host.until('Your move is stored')).toContain('waiting  link down');
+  expect(await host.until('Your move is stored')).toMatch(/link down.*Waiting/s);
   host.send(typed('claim'));
   await host.until('You win by forfeit');
   expect(await playerProcess(['resume'], { home: guest.home }).until(/claimed/)).toContain(

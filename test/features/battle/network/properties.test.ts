@@ -67,10 +67,11 @@ function after(sides, { side, event, action }) {
       return sides.map((each) => hear(each, { kind: 'down' }));
     case 'kill':
       return sides.with(side, killed(sides[side]));
-    default:
-      return gameMode(sides[side])
-        ? sides.with(side, play(sides[side], event === 'resign' ? [event, 'yes'] : action))
-        : sides;
+    default: {
+      const next = gameMode(sides[side]) && play(sides[side], event === 'resign' ? [event, 'yes'] : action);
+      // Keys can reach a new game through the menu, and these players stay in the duel.
+      return next && gameMode(next)?.match.network ? sides.with(side, next) : sides;
+    }
   }
 }
 
@@ -122,9 +123,13 @@ test('whatever two honest players do, through drops and kills, they agree on one
     }
     for (let round = 0; round < 100; round++) sides = carried(carried(sides.map(nudged), 0), 1);
     const [host, guest] = sides.map(matchOf);
-    expect([host, guest].map(({ network, assists }) => [network.audit, network.credentials, assists])).toEqual(
-      new Array(2).fill([{ kind: 'verified' }, undefined, []]),
-    );
+    expect(
+      [host, guest].map(({ network, assists }) => [
+        network.audit,
+        network.credentials?.wantsRematch ? undefined : network.credentials,
+        assists,
+      ]),
+    ).toEqual(new Array(2).fill([{ kind: 'verified' }, undefined, []]));
     expect(victorOf(host) + victorOf(guest)).toBe(1);
     expect(host.seats.map((seat) => shotsOf(seat))).toEqual(guest.seats.toReversed().map((seat) => shotsOf(seat)));
     expectToFit(sides[0], window);

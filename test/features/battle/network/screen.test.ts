@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PseudoTerminal } from '../../../../scripts/pseudo-terminal';
 import { reduce } from '../../../../source/app/reducer/reducer';
@@ -17,11 +19,14 @@ const HOSTING = ['host', ...SMALL, '--first', 'me', ...LOOPBACK];
 
 const invitationOn = (text) => /battleship join (\S+)/.exec(text)[1];
 
-test('two full screens: the invitation, the rules, the turn, the link, the result and a rematch', async () => {
-  const host = await openTerminal(HOSTING, {}, 'battleship join');
+test('two full screens: names, the invitation, chat, a restart, the result, and a restart before the rematch', async () => {
+  const host = await openTerminal(HOSTING, {}, 'What should your rival call you?');
+  host.send(typed('Ann'));
+  await host.until(/no link yet.*Place your fleet.*── Send your friend this line.*Ctrl\+Y copies it/s);
   const invitation = invitationOn(host.text);
-  expect(host.text).toMatch(/no link yet.*Place your fleet/s);
-  expect(host.output).toContain(btoa(`battleship join ${invitation}`));
+  const copies = () => host.output.split(btoa(`battleship join ${invitation}`)).length - 1;
+  host.send('\x19');
+  await host.until(() => copies() === 2);
   expect(host.emulator.modes.mouseTrackingMode).toBe('none');
   const env = newHome().env;
   let guest = await openTerminal([], { env });
@@ -30,27 +35,46 @@ test('two full screens: the invitation, the rules, the turn, the link, the resul
   guest.send(typed('join', invitation.replace('@', 'x@')));
   await guest.until('The code is mistyped');
   guest.send(typed(invitation));
+  await guest.until('What should your rival call you?');
+  guest.send(typed('Bob'));
   await guest.until(/link up.*Rules: 4x4, ships 3,2/s);
   await host.until(() => host.emulator.modes.mouseTrackingMode === 'any');
   guest.send(typed('a1-c1 a2-b2', ''));
   host.send(typed('b4-d4 a1-b1', ''));
-  await host.until('your turn  link up');
-  await guest.until('their turn  link up');
+  await host.until(/link up.*Your turn\..*Ctrl\+T say/s);
+  await guest.until("Ann's turn.");
+  guest.send(typed('good luck'));
+  await guest.until(/Enter says it.*: say good luck/s);
+  guest.send('\r');
+  await host.until('Bob says: good luck');
 
   await guest.kill();
-  await host.until(/your turn {2}link down.*Waiting for your rival to come back/s);
+  await host.until(/link down.*Waiting for your rival to come back/s);
   host.send(typed('a1', 'b1'));
   await host.until('Waiting for your turn: B1');
-  guest = await openTerminal(['resume'], { env }, 'Rival bombs A1: hit');
+  guest = await openTerminal([], { env }, /Ann is waiting: "resume" goes back to the duel. They can claim it in \d+ s/);
+  guest.send(typed('a1', 'menu'));
+  await guest.until(/› Resume +duel with Ann, their turn/);
+  guest.send(`${KEY.down}${KEY.up}\r`);
+  await guest.until('Ann bombs A1: hit');
   guest.send(typed('d1', 'd2', 'd3', 'c3', 'b3'));
   host.send(typed('c1', 'a2', 'b2'));
-  await host.until(/You win in 5 shots! Every answer is verified.*VICTORY/s);
-  await guest.until(/Your rival wins in 5 shots.*DEFEAT/s);
+  await host.until(
+    /You win in 5 shots! Every answer is verified.*VICTORY.*Ann +Bob.*Shots +5 +4.*Skill +\d+ +\d+.*Cells left +0 +5/s,
+  );
+  await guest.until(/Ann wins in 5 shots.*DEFEAT/s);
+  host.send(`\t${KEY.up.repeat(9)}`);
+  await host.until(/Log.*> Bob: good luck.*You +A1 +hit.*Bob +D1 +miss/s);
+  host.send(KEY.escape);
 
   guest.send(typed('rematch'));
-  await host.until('Your rival asks for another game');
+  await host.until('Accept the rematch');
+  await guest.kill();
   host.send(typed('rematch'));
+  await host.until('Place your fleet');
+  guest = await openTerminal(['resume'], { env });
   for (const terminal of [host, guest]) await terminal.until(/link up.*Place your fleet/s);
+  await guest.until(() => readdirSync(join(env.BATTLESHIP_HOME, 'keys')).length === 1);
 });
 
 test('a full screen plays volleys with line mode, and a person in line mode is asked about a rematch', async () => {
@@ -61,7 +85,7 @@ test('a full screen plays volleys with line mode, and a person in line mode is a
   );
   const invitation = /join(.*?:\d+)/.exec(host.text.replace(/\s/g, ''))[1];
   const guest = await openTerminal(['join', invitation, '--brief', '--my-layout', 'A1-C1,A2-B2'], {}, 'Rules:');
-  await host.until('your turn  link up');
+  await host.until(/link up.*Your turn/s);
   guest.send(typed('qiut', 'status'));
   await guest.until(/Did you mean "quit".*Your rival: 0 shots/s);
   host.send(typed('a1 b1'));

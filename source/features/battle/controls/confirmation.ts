@@ -3,24 +3,31 @@ import type { Controls } from '../../../controls/commands';
 import { refuseWithReason } from '../../../controls/events';
 import { QUIT_KEY } from '../../../controls/keys';
 import { clearMessages, closeMode, goBack, withMode } from '../../../controls/update';
-import type { Resignation } from '../state/modes';
+import type { Confirmation } from '../state/modes';
 import { type BattleUpdate, type BattleWork, gameMode } from '../state/update';
-import { cannotResign } from './battle';
+import { cannotResign, toggleShips } from './battle';
 import { resign } from './shots';
 
-const YES = ['y', 'yes', 'resign', 'surrender', 'give up', 'abandon'];
+const YES = ['y', 'yes', 'resign', 'surrender', 'give up', 'abandon', 'show'];
 const NO = ['n', 'no', 'play on'];
 
-function reply(asking: BattleUpdate, question: Resignation, isYes: boolean): BattleUpdate {
+export const YES_WORDS: Readonly<Record<Confirmation['about'], string>> = {
+  resign: 'give up',
+  abandon: 'abandon',
+  show: 'show',
+};
+
+function reply(asking: BattleUpdate, question: Confirmation, isYes: boolean): BattleUpdate {
   const state = clearMessages(closeMode(asking, question));
   const battle = gameMode(state);
   if (!isYes || battle?.kind !== 'battle') return state;
-  if (question.isAbandoning) return { ...state, abandoning: battle.match.id };
+  if (question.about === 'show') return toggleShips(state, battle);
+  if (question.about === 'abandon') return { ...state, abandoning: battle.match.id };
   return cannotResign(battle) ? state : resign(state, battle);
 }
 
 /** The question opens on "no", so that a held Enter gives nothing up. */
-export const RESIGNATION: Controls<BattleUpdate, Resignation, BattleWork> = {
+export const CONFIRMATION: Controls<BattleUpdate, Confirmation, BattleWork> = {
   keys: (mode) => [
     {
       keys: ['left', 'right', 'up', 'down'],
@@ -31,7 +38,7 @@ export const RESIGNATION: Controls<BattleUpdate, Resignation, BattleWork> = {
     {
       keys: ['enter'],
       label: 'Enter',
-      hint: mode.isYesChosen ? 'give up' : 'play on',
+      hint: mode.isYesChosen ? YES_WORDS[mode.about] : 'play on',
       does: (state) => reply(state, mode, mode.isYesChosen),
     },
     { keys: ['escape'], label: 'Esc', hint: 'play on', does: goBack },
