@@ -9,7 +9,7 @@ import { FLAG_TYPES, type Flags, joinedValues } from './source/app/launch/flags'
 import { foldersFor, leaveDeletedFolder } from './source/app/launch/folders';
 import { Console } from './source/app/lines/console';
 import { cachingSolver } from './source/app/solver-thread/caching';
-import { workerSolver } from './source/app/solver-thread/solver';
+import { type Solver, workerSolver } from './source/app/solver-thread/solver';
 import { soundPlayer } from './source/app/sound/sounds';
 import { limitHeapGrowth } from './source/app/store/heap';
 import type { Store } from './source/app/store/store';
@@ -60,10 +60,11 @@ async function readArguments(): Promise<{ input: readonly string[]; flags: Flags
   return { input, flags: { ...flags, ...joinedValues(argv) } };
 }
 
+const worker = new URL('worker.cjs', import.meta.url);
+
 function realServices(): Services {
   const folders = foldersFor(env);
   const { cache } = folders;
-  const worker = new URL('worker.cjs', import.meta.url);
   // Every build and every install writes the solver's bundle anew, so its identity serves as a version.
   const results = cache.ok
     ? folderCache(join(cache.value, 'results'), () => identityOf(fileURLToPath(worker)))
@@ -88,7 +89,16 @@ function main(): Promise<number> {
   const services = realServices();
   leaveDeletedFolder();
   const arena = (): ArenaBundle => require(fileURLToPath(new URL('arena.cjs', import.meta.url)));
-  const around = { services, console, runId: newRunId(), playOnScreen, guardStore, limitHeapGrowth, arena };
+  const around = {
+    services,
+    console,
+    runId: newRunId(),
+    playOnScreen,
+    guardStore,
+    limitHeapGrowth,
+    arena,
+    newSolver: (): Solver => workerSolver(worker),
+  };
   return runCommandLine(
     { argv, env, version, isTerminal: console.isInteractive && process.stdout.isTTY, readArguments },
     around,

@@ -41,7 +41,7 @@ export type Review = {
   readonly habits: readonly Habit[];
 };
 
-function habitsOf(shots: readonly ReviewedShot[]): Habit[] {
+export function habitsOf(shots: readonly ReviewedShot[]): Habit[] {
   const habits = HABIT_KINDS.map((kind) => {
     const habit = { kind, times: 0, cost: 0 };
     for (const { why, grade, cost } of shots) {

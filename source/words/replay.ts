@@ -10,7 +10,9 @@ import { ruleFlags } from './house-rules';
 
 export const REPLAY_HEADING = 'Deal this game again:';
 
-export function shellWord(text: string): string {
+/** Windows has only double quotes, and there a backslash needs none. */
+export function shellWord(text: string, platform: string = process.platform): string {
+  if (platform === 'win32') return /^[\w.:+/\\-]+$/.test(text) ? text : `"${printable(text).replaceAll('"', '""')}"`;
   if (/^[\w.,:+=@/-]+$/.test(text)) return text;
   if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
   return `$'${printable(text.replace(/['\\]/g, escapeCharacter))}'`;

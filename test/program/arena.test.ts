@@ -42,7 +42,9 @@ test("the manual's bots run as printed, and score as random shots must", () => {
 test('a level scores the same as a command and by name, on one seed', () => {
   const { players, pairs } = arena(...SMALL, '--games', '30', 'medium', `${process.execPath} ${PROGRAM} bot medium`);
   expect(untimed(players[0])).toEqual(untimed(players[1]));
-  expect(pairs).toEqual([{ first: '#1 medium', second: '#2 medium', difference: 0, error: 0 }]);
+  expect(pairs).toEqual([
+    { first: '#1 medium', second: '#2 medium', difference: 0, error: 0, verdict: 'within chance' },
+  ]);
 });
 
 test('two players who score alike are not ranked in words', () => {
@@ -116,7 +118,7 @@ test('after a fault the bot starts again, and the report shows its words as text
 
 test.each([
   [['hrad'], 'Did you mean "hard"?'],
-  [['easy', 'echo broken >&2; exit 4'], 'status 4.\n  The end of its stderr:\n    broken'],
+  [['easy', 'echo broken >&2; exit 4'], 'status 4.\n  From its stderr:\n    broken'],
   [['echo usage: bot FILE; exit 1'], 'it wrote "usage: bot FILE" and exited with status 1'],
   [[], 'Name the players'],
   [['easy', '--duels'], 'at least two players'],
@@ -188,4 +190,86 @@ test.each(['hard', 'admiral'])('%s says so when no fleet fits the results', (lev
     status: 1,
     stderr: expect.stringContaining('Cannot follow "shoot". No fleet gives these answers'),
   });
+});
+
+function botFile(program, name, text) {
+  const file = join(temporaryFolder(), name);
+  writeFileSync(file, text);
+  return `${program} ${file}`;
+}
+
+const report = (...args) => runProcess(['arena', ...SMALL, '--games', '3', ...args]);
+
+test.each([
+  [
+    'node',
+    'crash.mjs',
+    "import { createInterface } from 'node:readline';\nconsole.log('ready');\ncreateInterface({ input: process.stdin }).on('line', (line) => line === 'shoot' && [][0].pop());",
+    /crash\.mjs:3.*TypeError: Cannot read properties of undefined/s,
+  ],
+  [
+    'python3',
+    'crash.py',
+    "import json, sys\nprint('ready', flush=True)\nfor line in sys.stdin:\n    if line == 'shoot\\n': json.loads('{')\n",
+    /crash\.py", line 4.*json\.loads.*JSONDecodeError/s,
+  ],
+  ...(process.env.RUBY_PROGRAM
+    ? [
+        [
+          process.env.RUBY_PROGRAM,
+          'crash.rb',
+          'puts \'ready\'; $stdout.flush\ndef deep(n) = n > 0 ? [n].each { deep(n - 1) } : nil.pop\n$stdin.each_line { |line| deep(9) if line == "shoot\\n" }',
+          /crash\.rb:2.*undefined method .pop'.*NoMethodError/,
+        ],
+      ]
+    : []),
+])("a crash in %s shows the error and the author's line", (program, name, text, expected) => {
+  const { stdout } = report(botFile(program, name, text));
+  expect(stdout).toMatch(expected);
+  expect(stdout).toContain('(withdrawn)');
+  expect(stdout).not.toMatch(/node:internal|decoder\.py/);
+});
+
+test('a mistyped file name shows that the module cannot be found', () => {
+  expect(report('node no-such-bot.mjs')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('Cannot find module'),
+  });
+});
+
+test('a bot can open /dev/stdin and /dev/stderr, and --keep has its stderr in order and within the limit', () => {
+  const folder = temporaryFolder();
+  const talker = shellBot(
+    'shoot) printf think > /dev/stderr; echo ing $1 > /dev/stderr; echo $1 > /dev/stdout; shift;;',
+  );
+  report(`${talker} < /dev/stdin`, shellBot('shoot) yes | head -n 20000 >&2; echo $1; shift;;'), '--keep', folder);
+  const [first, second] = [1, 2].map((player) => readFileSync(join(folder, `player-${player}-game-1.txt`), 'utf8'));
+  expect(first).toMatch(/game .*\n(> shoot\n! thinking (\w+)\n< \2\n> result .*\n)+> end\n$/);
+  expect([second.match(/^! y$/gm).length, second.match(/the limit is 50,000 characters/g).length]).toEqual([25_000, 1]);
+});
+
+test('a late bot is told of the time limit and of the time at the start', () => {
+  expect(report(shellBot('shoot) ;;'), '--time-limit', '50').stdout).toMatch(
+    /--time-limit gives it longer.*before "ready", where it has 10 seconds/s,
+  );
+});
+
+test('players of one name show their commands, and the first is compared with all the others', () => {
+  const versions = ['v1', 'v2'].map((name) => botFile('sh', `${name}.sh`, shellBot('battleship) echo ready Twin;;')));
+  const { stdout } = runProcess(['arena', ...SMALL, '--games', '20', ...versions, 'easy', 'medium', 'hard']);
+  expect(stdout).toMatch(/^#1 .*v1\.sh +20 .*^#2 .*v2\.sh +20 /ms);
+  expect(
+    stdout.split('\n').filter((line) => /v1\.sh/.test(line) && /shots (fewer|on average)/.test(line)),
+  ).toHaveLength(4);
+  expect(stdout).toMatch(/within chance\. About [\d,]+ games would settle it\./);
+});
+
+test('--keep reports skill and habits, and keeps the games of least skill', () => {
+  const folder = temporaryFolder();
+  const { stdout } = runProcess(['arena', ...SMALL, '--games', '12', 'easy', '--keep', folder]);
+  const [, mean] = /easy has a skill of (\d+) of 100, over 12 games\.\n {2}It .* times\. \w/.exec(stdout);
+  const skillOf = (file) => JSON.parse(runProcess(['review', file, '--json']).stdout).skill;
+  const skills = readdirSync(folder).flatMap((name) => (name.endsWith('.json') ? skillOf(join(folder, name)) : []));
+  expect(skillOf(/battleship review (.*)/.exec(stdout)[1])).toBe(Math.min(...skills));
+  expect(Math.max(...skills)).toBeLessThan(Number(mean));
 });

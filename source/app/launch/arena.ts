@@ -3,12 +3,15 @@ import { accept, type Result, refuse } from '../../common/result';
 import { unknownWord } from '../../common/spelling';
 import { fold, formatList, printable, quote, withCommas } from '../../common/text';
 import { deal } from '../../engine/deal';
+import { aimsOf } from '../../engine/game';
 import { presetNamed } from '../../engine/rules';
 import type { ArenaOptions } from '../../features/arena/arena';
+import type { Reviewer } from '../../features/arena/coaching';
 import { LEVELS, type Level } from '../../opponents/roster';
 import { makeFolder } from '../../storage/files';
 import { causeOf } from '../../storage/game-file';
 import type { Console } from '../lines/console';
+import type { Solver } from '../solver-thread/solver';
 import { limitHeapGrowth } from '../store/heap';
 import { EXIT, statusAfter, untilStopped } from './exits';
 import { type Flags, spellFlag } from './flags';
@@ -56,7 +59,14 @@ export function readArena(words: readonly string[], flags: Flags): Result<ArenaR
   if (!timeLimit.ok) return timeLimit;
   const dealt = deal(spec.value, '');
   return dealt.ok
-    ? accept({ spec: spec.value, players, duels, games: games.value, timeLimit: timeLimit.value })
+    ? accept({
+        spec: spec.value,
+        players,
+        duels,
+        games: games.value,
+        timeLimit: timeLimit.value,
+        keepsStderr: flags.keep !== undefined,
+      })
     : dealt;
 }
 
@@ -79,12 +89,18 @@ function keepProblem(folder: string): string | undefined {
   }
 }
 
+function reviewerFor(solver: Solver): Reviewer {
+  return (game, signal) =>
+    solver.solve({ kind: 'review', observation: game.sees, aims: aimsOf(game) }, { signal, onProgress() {} });
+}
+
 /** Gives the exit status. */
 export async function runArena(
   { Arena }: ArenaBundle,
   options: ArenaOptions,
   { keep, json = false, plain, brief }: Flags,
   console: Console,
+  newSolver: () => Solver,
 ): Promise<number> {
   const problem = keep && keepProblem(keep);
   if (keep && problem) {
@@ -101,6 +117,7 @@ export async function runArena(
   const showsBar = !plain && !brief;
   const bar = showsBar ? setInterval(() => console.rewrite(arena.progress), MILLISECONDS_BETWEEN_BARS) : undefined;
   const played = await arena.play();
+  if (played.ok && keep) await arena.review(() => reviewerFor(newSolver()));
   clearInterval(bar);
   if (showsBar) console.rewrite('');
   if (!played.ok) {

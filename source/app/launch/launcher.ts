@@ -36,6 +36,7 @@ import { lostLink } from '../lines/waiting';
 import { ADVISOR_FEATURE, BATTLE_FEATURE, PUZZLE_FEATURE, runIn } from '../reducer/features';
 import { resumeQuery, showStats, takeOpened } from '../reducer/loading';
 import { withPreferences } from '../reducer/updates';
+import type { Solver } from '../solver-thread/solver';
 import { isMatch } from '../state/open-game';
 import { newSession, type Session } from '../state/session';
 import { Store } from '../store/store';
@@ -63,6 +64,8 @@ export type Surroundings = {
   limitHeapGrowth(): Promise<void>;
   /** Loads the arena's bundle. */
   arena(): ArenaBundle;
+  /** A solver with a thread of its own, and no cache. */
+  newSolver(): Solver;
 };
 
 /** Carries out one invocation, and gives its exit status. */
@@ -118,7 +121,7 @@ export class Launcher {
       }
       case 'arena': {
         const options = { ...invocation.request, seed: this.session.battle.seeds.next };
-        return runArena(this.around.arena(), options, this.flags, this.around.console);
+        return runArena(this.around.arena(), options, this.flags, this.around.console, this.around.newSolver);
       }
       case 'bot':
         return runBot(this.around.arena(), invocation.level, this.around.console);

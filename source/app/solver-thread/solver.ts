@@ -79,8 +79,17 @@ function thread(script: URL | string): Thread {
     end: () => void worker?.terminate(),
     solve: (job, options) =>
       new Promise((resolve, reject) => {
-        const entry: Entry = { ...options, job, resolve: resolve as Entry['resolve'], reject };
-        options.signal?.addEventListener('abort', () => remove(entry));
+        const abort = (): void => remove(entry);
+        const entry: Entry = {
+          ...options,
+          job,
+          resolve(product) {
+            options.signal?.removeEventListener('abort', abort);
+            (resolve as Entry['resolve'])(product);
+          },
+          reject,
+        };
+        options.signal?.addEventListener('abort', abort);
         entries.push(entry);
         startNext();
       }),

@@ -2,26 +2,31 @@ import { availableParallelism } from 'node:os';
 import { inChunks } from '../../common/numbers';
 import { accept, type Result, refuse } from '../../common/result';
 import { nearestWord } from '../../common/spelling';
-import { fold, printable, quote } from '../../common/text';
+import { fold, printable, quote, shorten } from '../../common/text';
 import { PRESET_NAMES } from '../../engine/rules';
 import { LEVELS } from '../../opponents/roster';
 import { causeOf } from '../../storage/game-file';
 import { shellWord } from '../../words/replay';
 import { Bot } from './bot';
+import { type Reviewer, reviewSamples } from './coaching';
 import { Contest, type ContestOptions } from './contest';
 import { Fault } from './faults';
+import { reportJson } from './json';
 import { keepGames } from './keeping';
-import { indentUnder, progressLine, reportJson, reportLines } from './report';
+import { indentUnder, progressLine, reportLines, reviewProgressLine } from './report';
 import { type Entrant, Schedule } from './schedule';
 
 // The entry of dist/arena.cjs, which only `arena` and `bot` read.
 
 export { LevelBot } from './level-bot';
 
+const LONGEST_LABEL = 28;
+
 export type ArenaOptions = ContestOptions & {
   /** Each is a level, or else a line for the shell. */
   readonly players: readonly string[];
   readonly timeLimit: number;
+  readonly keepsStderr: boolean;
 };
 
 /** A bot that exits before it is ready has not started. Any other fault is left to its first game. */
@@ -36,7 +41,7 @@ async function startProblem(bot: Bot, command: string): Promise<string | undefin
     : isOneWord && 'A command of several words needs quotes, as in "python3 mybot.py".';
   return [
     `${quote(command, 60)} cannot start: before it said "ready", ${fault.message.replace('It', 'it')}`,
-    ...indentUnder('The end of its stderr:', stderr),
+    ...indentUnder('From its stderr:', stderr),
     ...(advice ? [advice] : []),
   ].join('\n');
 }
@@ -47,20 +52,22 @@ export class Arena {
   private readonly entrants: readonly Entrant[];
   private readonly contest: Contest;
   private readonly schedule: Schedule;
+  private readonly stopping = new AbortController();
   private wasStopped = false;
+  private isReviewing = false;
 
   /** `program` is the command that runs battleship. */
   constructor(options: ArenaOptions, program: readonly string[]) {
     this.commands = options.players;
     this.entrants = options.players.map(
-      (word) => LEVELS.find((level) => level === fold(word)) ?? new Bot(word, options.timeLimit),
+      (word) => LEVELS.find((level) => level === fold(word)) ?? new Bot(word, options),
     );
     this.contest = new Contest(options, this.entrants);
     this.schedule = new Schedule(this.contest.series, program);
   }
 
   get progress(): string {
-    return progressLine(this.contest);
+    return this.isReviewing ? reviewProgressLine(this.contest) : progressLine(this.contest);
   }
 
   /** Plays until all games are over or `stop` is called. It refuses if a command cannot start. */
@@ -83,8 +90,15 @@ export class Arena {
     return accept(undefined);
   }
 
+  /** Has the coach go through a sample of each player's games. */
+  review(newReviewer: () => Reviewer): Promise<void> {
+    this.isReviewing = true;
+    return reviewSamples(this.contest.tallies, newReviewer, this.stopping.signal);
+  }
+
   stop(): void {
-    this.wasStopped = true;
+    this.wasStopped ||= !this.isReviewing;
+    this.stopping.abort();
     this.schedule.stop();
     for (const bot of this.bots) void bot.close('at once');
   }
@@ -92,7 +106,7 @@ export class Arena {
   report(asJson: boolean): string[] {
     const names = this.names((player) => printable(this.commands[player]));
     const { contest, wasStopped } = this;
-    return asJson ? [reportJson(contest, names, wasStopped)] : reportLines(contest, names, wasStopped);
+    return asJson ? [reportJson(contest, names, wasStopped)] : reportLines(contest, this.labels(names), wasStopped);
   }
 
   /** Stores the worst games, and says how to review them. No file is named after a command. */
@@ -111,6 +125,16 @@ export class Arena {
 
   private get bots(): Bot[] {
     return this.entrants.filter((entrant) => entrant instanceof Bot);
+  }
+
+  /** For the table: players of one name show their commands, cut at the start, since they mostly differ at the end. */
+  private labels(names: readonly string[]): string[] {
+    return names.map((name, player) => {
+      const number = `#${player + 1} `;
+      const command = printable(this.commands[player].replace(/\s+/g, ' '));
+      const end = command.length > LONGEST_LABEL ? `...${command.slice(3 - LONGEST_LABEL)}` : command;
+      return name.startsWith(number) ? number + end : shorten(name, LONGEST_LABEL);
+    });
   }
 
   /** Players of one name are told apart by their places on the command line. */

@@ -1,35 +1,19 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { execa, type Options, type ResultPromise } from 'execa';
 import { withCommas } from '../../common/text';
+import { causeOf } from '../../storage/game-file';
 import { Fault } from './faults';
+import { type BotCommand, killTree, type Launched, launch } from './launching';
 
 const LONGEST_LINE = 1000;
-const STDERR_KEPT = 2000;
+const STDERR_KEPT = 30_000;
+
 /** Far more than one game's lines, so only a bot that never reads gets there. */
 const MOST_UNREAD_BYTES = 1_000_000;
+
 const MILLISECONDS_TO_LEAVE = 1000;
 const MILLISECONDS_TO_FAIL = 200;
-const HAS_PROCESS_GROUPS = process.platform !== 'win32';
-
-/**
- * Leaves a watchdog in the bot's process group. It reads a pipe from the arena, and kills the group when that closes,
- * which it does even when the arena is killed outright.
- */
-const WITH_WATCHDOG = '( (read _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';
-
-/** A line for the shell, or a program and its arguments. */
-export type BotCommand = string | readonly string[];
 
 type Question = { resolve(line: string): void; reject(fault: Fault): void; readonly limit: number };
-
-function start(command: BotCommand): ResultPromise {
-  const options = { buffer: false, reject: false } as const;
-  const [file, ...args] = typeof command === 'string' ? [command] : command;
-  if (!HAS_PROCESS_GROUPS) return execa(file, args, { ...options, shell: typeof command === 'string' });
-  const words = typeof command === 'string' ? ['/bin/sh', '-c', command] : command;
-  const stdio = ['pipe', 'pipe', 'pipe', 'pipe'] as const;
-  return execa<Options>('/bin/sh', ['-c', WITH_WATCHDOG, 'sh', ...words], { ...options, stdio, detached: true });
-}
 
 const running = new Set<BotProcess>();
 process.on('exit', () => {
@@ -38,30 +22,37 @@ process.on('exit', () => {
 
 /** One run of a bot's command: a line comes back for each question, or a fault. */
 export class BotProcess {
-  private readonly child: ResultPromise;
+  private readonly bot: Launched;
+  private readonly onStderr: ((text: string) => void) | undefined;
+  private readonly decoder = new TextDecoder();
   private readonly closed: Promise<void>;
   private unread = '';
   private stderr = '';
   private ending: string | undefined;
   private question: Question | undefined;
 
-  constructor(command: BotCommand) {
-    this.child = start(command);
+  /** `onStderr` gets what the bot wrote there before an answer, ahead of that answer. */
+  constructor(command: BotCommand, onStderr?: (text: string) => void) {
+    this.bot = launch(command);
+    this.onStderr = onStderr;
     running.add(this);
-    const { stdin, stdout, stderr } = this.child;
+    const { child, stdin, stdout, stderr } = this.bot;
     // A bot that has closed its input is late or has exited, and is reported as that.
-    stdin?.on('error', () => {});
-    stdout?.setEncoding('utf8').on('data', (text: string) => {
+    stdin.on('error', () => {});
+    stdout.setEncoding('utf8').on('data', (text: string) => {
       this.unread += text;
       this.answer();
     });
-    stderr?.setEncoding('utf8').on('data', (text: string) => {
-      this.stderr = (this.stderr + text).slice(-STDERR_KEPT);
+    stderr.on('data', (bytes: Buffer) => this.hear(bytes));
+    const ended = new Promise<string>((resolve) => {
+      child.on('error', (error) => resolve(`could not be run: ${causeOf(error)}`));
+      child.on('exit', (status, signal) => resolve(signal ? `was ended by ${signal}` : `exited with status ${status}`));
     });
     // Its children would keep the pipes open.
-    this.child.on('exit', () => this.kill());
-    this.closed = this.child.then(({ exitCode, signal, code }) => {
-      this.ending = signal ? `was ended by ${signal}` : `exited with status ${exitCode ?? code}`;
+    void ended.then(() => this.kill());
+    const drained = [stdout, stderr].map((stream) => new Promise((resolve) => stream.on('close', resolve)));
+    this.closed = Promise.all([ended, ...drained]).then(([ending]) => {
+      this.ending = ending;
       this.answer();
     });
   }
@@ -78,11 +69,11 @@ export class BotProcess {
   }
 
   write(text: string): void {
-    this.child.stdin?.write(text);
+    this.bot.stdin.write(text);
   }
 
   ask(text: string, limit: number): Promise<string> {
-    if ((this.child.stdin?.writableLength ?? 0) > MOST_UNREAD_BYTES)
+    if (this.bot.stdin.writableLength > MOST_UNREAD_BYTES)
       return Promise.reject(new Fault('not reading', 'It answers without reading its input.'));
     this.write(text);
     return new Promise((resolve, reject) => {
@@ -105,26 +96,28 @@ export class BotProcess {
   }
 
   kill(): void {
-    const { pid } = this.child;
-    if (!running.delete(this) || pid === undefined) return;
-    try {
-      process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
-    } catch {
-      // The process has already exited.
-    }
+    const { pid } = this.bot.child;
+    if (running.delete(this) && pid !== undefined) killTree(pid);
   }
 
   /** Ends its input, which tells it to leave, and kills whatever stays. It settles once its stderr has been read. */
   async close(how: 'politely' | 'at once'): Promise<void> {
-    this.child.stdout?.removeAllListeners('data').resume();
+    this.bot.stdout.removeAllListeners('data').resume();
     if (how === 'at once') this.kill();
-    this.child.stdin?.end();
+    this.bot.stdin.end();
     await new Promise<void>((resolve) => {
       const timer = setTimeout(resolve, MILLISECONDS_TO_LEAVE);
       this.closed.then(() => clearTimeout(timer)).then(resolve);
     });
     this.kill();
-    for (const stream of this.child.stdio) stream?.destroy();
+    const { child, stdin, stdout, stderr } = this.bot;
+    for (const stream of [stdin, stdout, stderr, ...child.stdio]) stream?.destroy();
+  }
+
+  private hear(bytes: Uint8Array | undefined): void {
+    const text = this.decoder.decode(bytes, { stream: true });
+    this.stderr = (this.stderr + text).slice(-STDERR_KEPT);
+    this.onStderr?.(text);
   }
 
   private giveUp(question: Question): void {
@@ -140,6 +133,7 @@ export class BotProcess {
     const isTooLong = line.length > LONGEST_LINE;
     if (question && (isTooLong || end >= 0 || ending)) {
       this.question = undefined;
+      if (this.onStderr) this.hear(this.bot.takeStderr());
       this.unread = unread.slice(end + 1);
       if (isTooLong)
         question.reject(new Fault('line too long', `It wrote a line of over ${withCommas(LONGEST_LINE)} characters.`));
@@ -147,7 +141,7 @@ export class BotProcess {
       else question.reject(new Fault('exit', `It ${ending}.`));
     }
     // Excess output then waits in the pipe, and not in our memory.
-    if (this.unread.length > LONGEST_LINE + 1) this.child.stdout?.pause();
-    else if (this.child.stdout?.isPaused()) this.child.stdout.resume();
+    if (this.unread.length > LONGEST_LINE + 1) this.bot.stdout.pause();
+    else if (this.bot.stdout.isPaused()) this.bot.stdout.resume();
   }
 }

@@ -7,6 +7,7 @@ import { newTable } from '../../engine/turns';
 import { makeRecord } from '../../records/file-writer';
 import { KEYBOARD } from '../../records/match';
 import { replaceFile } from '../../storage/files';
+import { worstGames } from './coaching';
 import type { OwnGame, PlayerResults } from './results';
 
 /** A solo game of the player's own shots. One that a fault or a rival cut short is stored as given up. */
@@ -28,9 +29,10 @@ function freePath(folder: string, stem: string, copy: number = 1): string {
 }
 
 /** Stores a player's worst games and its first fault, and gives the paths of those with a shot to review, worst first. */
-export function keepGames(folder: string, label: string, { worst, firstFault }: PlayerResults, time: string): string[] {
+export function keepGames(folder: string, label: string, tally: PlayerResults, time: string): string[] {
+  const { firstFault } = tally;
   const name = label.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'player';
-  return [...worst, ...(firstFault ? [firstFault] : [])].flatMap((own) => {
+  return [...worstGames(tally), ...(firstFault ? [firstFault] : [])].flatMap((own) => {
     const { setup, conversations, fault } = own.game;
     const path = freePath(folder, `${name}-${fault ? 'fault' : 'game'}-${setup.number}`);
     replaceFile(`${path}.json`, recordOf(own, time));

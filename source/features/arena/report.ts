@@ -1,22 +1,25 @@
 import stringWidth from 'string-width';
 import { range, sum } from '../../common/numbers';
-import { asciiJson, capitalise, pluralize, printable, shorten, withCommas } from '../../common/text';
+import { capitalise, pluralize, printable, withCommas } from '../../common/text';
 import { sizeName } from '../../engine/rules';
-import { isRandom, planName, presetOfSpec, smallestRules } from '../../engine/rules-spec';
-import { storedRules } from '../../engine/stored-rules';
+import { planName, presetOfSpec } from '../../engine/rules-spec';
 import { barOf, sparkline } from '../../words/charts';
 import { ruleTags } from '../../words/house-rules';
+import { MILLISECONDS_TO_START } from './bot';
+import { coachingLines } from './coaching';
 import type { Contest } from './contest';
-import type { FaultReport } from './faults';
+import { GREETING } from './protocol';
 import { FAULTS_TO_WITHDRAW, type Histogram, type Pair, type PlayerResults, type SampleMean } from './results';
+import { judgePairs, type PairVerdict } from './verdicts';
 
-const LONGEST_NAME_IN_TABLE = 20;
 const PLOT_COLUMNS = 16;
 const BAR_COLUMNS = 30;
-/** With more, each is compared with the next in the table. */
+
+/** With more, each is compared with the next in the table, and with the first that was named. */
 const MOST_PLAYERS_COMPARED_IN_FULL = 3;
-/** Below this, the error is itself too uncertain to judge by. */
-const FEWEST_GAMES_TO_JUDGE = 20;
+
+/** A longer match than `--games` allows. */
+const TOO_MANY_GAMES = 1_000_000;
 
 function withError({ mean, error }: SampleMean, scale: number = 1): string {
   if (mean === null) return '-';
@@ -68,9 +71,9 @@ function table(contest: Contest, names: readonly string[]): string[] {
   const step = Math.ceil((most - least + 1) / PLOT_COLUMNS);
   const heading = duels ? ['Won', 'Lost', 'Shots to win'] : ['Games', 'Mean shots'];
   const rows = rankPlayers(contest).map((player) => {
-    const { games, wins, faults, shots, millisecondsPerShot } = tallies[player];
+    const { games, wins, faults, shots, millisecondsPerShot, isWithdrawn } = tallies[player];
     return [
-      shorten(names[player], LONGEST_NAME_IN_TABLE),
+      `${names[player]}${isWithdrawn ? ' (withdrawn)' : ''}`,
       ...(duels ? [wins, games - wins] : [games]).map(withCommas),
       withError(shots.estimate),
       withCommas(faults),
@@ -82,19 +85,26 @@ function table(contest: Contest, names: readonly string[]): string[] {
   return alignColumns([['Player', ...heading, 'Faults', 'A shot', scale], ...rows]);
 }
 
-function pairLine({ first, second, differences }: Pair, names: readonly string[], duels: boolean): string[] {
+function verdictWords(verdict: PairVerdict): string {
+  if (verdict.kind !== 'within chance') return verdict.kind === 'real' ? 'a real difference' : 'too few games to tell';
+  if (verdict.games === null) return verdict.kind;
+  const games = verdict.games > TOO_MANY_GAMES ? 'Over a million' : `About ${withCommas(verdict.games)}`;
+  return `${verdict.kind}. ${games} games would settle it`;
+}
+
+function pairLine(
+  { first, second, differences }: Pair,
+  judged: PairVerdict,
+  names: readonly string[],
+  duels: boolean,
+): string[] {
   const estimate = differences.estimate;
-  const { count, mean, error } = estimate;
+  const { count, mean } = estimate;
   if (mean === null) return [];
   const isFirstAhead = duels ? mean >= 0 : mean <= 0;
   const [ahead, behind] = isFirstAhead ? [names[first], names[second]] : [names[second], names[first]];
   const gap = Math.abs(mean);
-  const verdict =
-    count < FEWEST_GAMES_TO_JUDGE
-      ? 'too few games to tell'
-      : gap > 2 * (error ?? 0)
-        ? 'a real difference'
-        : 'within chance';
+  const verdict = verdictWords(judged);
   if (!duels && gap === 0) return [`${ahead} and ${behind} take the same number of shots on average.`];
   if (!duels)
     return [`${ahead} takes ${withError({ ...estimate, mean: gap })} shots fewer than ${behind}: ${verdict}.`];
@@ -106,6 +116,11 @@ export function indentUnder(heading: string, lines: readonly string[]): string[]
   return lines.length > 0 ? [`  ${heading}`, ...lines.map((line) => `    ${line}`)] : [];
 }
 
+const LATE_ADVICE = [
+  '  --time-limit gives it longer for each answer.',
+  `  Work that it does only once belongs before "ready", where it has ${MILLISECONDS_TO_START / 1000} seconds.`,
+];
+
 function faultLines({ firstFault, isWithdrawn }: PlayerResults, name: string): string[] {
   if (!firstFault) return [];
   const { game, kind, message, lastLines, stderr } = firstFault.report;
@@ -113,8 +128,9 @@ function faultLines({ firstFault, isWithdrawn }: PlayerResults, name: string): s
     '',
     `First fault of ${name}, in game ${game}: ${kind}.`,
     `  ${message}`,
+    ...(kind === 'late' && lastLines.at(-1) !== `> ${GREETING}` ? LATE_ADVICE : []),
     ...indentUnder('The last lines, to it (>) and from it (<):', lastLines),
-    ...indentUnder('The end of its stderr:', stderr),
+    ...indentUnder('From its stderr:', stderr),
     ...(isWithdrawn ? [`  It was withdrawn after ${FAULTS_TO_WITHDRAW} faults in a row.`] : []),
   ];
 }
@@ -131,60 +147,37 @@ export function reportLines(contest: Contest, names: readonly string[], wasStopp
   const order = rankPlayers(contest);
   const places = ({ first, second }: Pair): number[] => [order.indexOf(first), order.indexOf(second)];
   const areNeighbours = (pair: Pair): boolean => Math.abs(places(pair)[0] - places(pair)[1]) === 1;
+  const judged = judgePairs(
+    pairs.map(({ differences }) => differences.estimate),
+    options.duels,
+  );
   const verdicts = pairs
-    .filter((pair) => options.duels || order.length <= MOST_PLAYERS_COMPARED_IN_FULL || areNeighbours(pair))
+    .filter(
+      (pair) =>
+        options.duels || order.length <= MOST_PLAYERS_COMPARED_IN_FULL || areNeighbours(pair) || pair.first === 0,
+    )
     .sort((one, other) => sum(places(one)) - sum(places(other)))
-    .flatMap((pair) => pairLine(pair, names, options.duels));
+    .flatMap((pair) => pairLine(pair, judged[pairs.indexOf(pair)], names, options.duels));
   return [
     title(contest),
     ...(wasStopped ? ['Stopped early. These are the results so far.'] : []),
     '',
     ...table(contest, names),
     ...(verdicts.length > 0 ? ['', ...verdicts] : []),
+    ...order.flatMap((player) => coachingLines(tallies[player], names[player])),
     ...tallies.flatMap((tally, player) => faultLines(tally, names[player])),
   ];
 }
 
-/** Without the side, which means nothing outside its game. */
-function faultJson({ kind, message, game, lastLines, stderr }: FaultReport): FaultReport {
-  return { kind, message, game, lastLines, stderr };
-}
-
-export function reportJson(
-  { options, tallies, pairs }: Contest,
-  names: readonly string[],
-  wasStopped: boolean,
-): string {
-  const { spec, seed, games, duels } = options;
-  return asciiJson({
-    rules: storedRules(smallestRules(spec), isRandom(spec.ships) ? planName(spec.ships) : undefined),
-    seed,
-    games,
-    stopped: wasStopped,
-    players: tallies.map((tally, player) => ({
-      name: names[player],
-      games: tally.games,
-      faults: tally.faults,
-      mean: tally.shots.estimate.mean,
-      error: tally.shots.estimate.error,
-      best: tally.shots.values.at(0) ?? null,
-      worst: tally.shots.values.at(-1) ?? null,
-      millisecondsPerShot: tally.millisecondsPerShot,
-      ...(duels && { wins: tally.wins, losses: tally.games - tally.wins }),
-      withdrawn: tally.isWithdrawn,
-      firstFault: tally.firstFault ? faultJson(tally.firstFault.report) : null,
-    })),
-    pairs: pairs.map(({ first, second, differences: { estimate } }) => ({
-      first: names[first],
-      second: names[second],
-      difference: estimate.mean,
-      error: estimate.error,
-    })),
-  });
+function barLine(done: number, all: number, what: string): string {
+  return `${barOf(done / Math.max(1, all), BAR_COLUMNS).padEnd(BAR_COLUMNS, '░')} ${withCommas(done)} of ${withCommas(all)} ${what}`;
 }
 
 export function progressLine({ tallies, series, options: { games, duels } }: Contest): string {
-  const played = sum(tallies.map((tally) => tally.games)) / (duels ? 2 : 1);
-  const all = series.length * games;
-  return `${barOf(played / all, BAR_COLUMNS).padEnd(BAR_COLUMNS, '░')} ${withCommas(played)} of ${withCommas(all)} games`;
+  return barLine(sum(tallies.map((tally) => tally.games)) / (duels ? 2 : 1), series.length * games, 'games');
+}
+
+export function reviewProgressLine({ tallies }: Contest): string {
+  const [done, all] = (['reviewed', 'sample'] as const).map((list) => sum(tallies.map((tally) => tally[list].length)));
+  return barLine(done, all, 'games reviewed');
 }

@@ -1,10 +1,13 @@
 import { sum } from '../../common/numbers';
 import { isDuel, type Side } from '../../engine/turns';
+import type { Review } from '../../solver/review';
 import type { FaultReport } from './faults';
 import { type PlayedGame, shotsCounted } from './refereeing';
 
 export const FAULTS_TO_WITHDRAW = 3;
-const WORST_KEPT = 3;
+export const WORST_KEPT = 3;
+/** A review takes from under a second to many, so only this many games of each player get one. */
+const SAMPLED = 12;
 
 /** A mean and its standard error. One value has no error, and none has no mean. */
 export type SampleMean = { readonly count: number; readonly mean: number | null; readonly error: number | null };
@@ -34,6 +37,12 @@ export class Histogram {
 /** A game as one of its sides played it. `rival` is the index of the other player. */
 export type OwnGame = { readonly game: PlayedGame; readonly side: Side; readonly rival: number | undefined };
 
+export type ReviewedGame = OwnGame & { readonly review: Review };
+
+export function earliestFirst(first: OwnGame, second: OwnGame): number {
+  return first.game.setup.number - second.game.setup.number || (first.rival ?? 0) - (second.rival ?? 0);
+}
+
 /** In a duel, a loss is worse than any win. */
 function worstFirst(...both: readonly [OwnGame, OwnGame]): number {
   const [first, second] = both.map(({ game, side, rival = 0 }) => ({
@@ -59,6 +68,10 @@ export class PlayerResults {
   faults = 0;
   /** Without those that a fault cut short. */
   worst: OwnGame[] = [];
+  /** Its first whole games, which are as random as any. */
+  sample: OwnGame[] = [];
+  /** Those of them that the coach has been through. */
+  reviewed: ReviewedGame[] = [];
   firstFault: (OwnGame & { readonly report: FaultReport }) | undefined;
   private faultsInRow = 0;
   private shotsFired = 0;
@@ -85,7 +98,9 @@ export class PlayerResults {
       this.faultsInRow++;
       this.firstFault ??= { ...own, report: fault };
     } else if (!fault || table.seats[side].shotCount > 0) this.faultsInRow = 0;
-    if (!fault) this.worst = [...this.worst, own].sort(worstFirst).slice(0, WORST_KEPT);
+    if (fault) return;
+    this.worst = [...this.worst, own].sort(worstFirst).slice(0, WORST_KEPT);
+    if (table.seats[side].shotCount > 0) this.sample = [...this.sample, own].sort(earliestFirst).slice(0, SAMPLED);
   }
 }
 

@@ -102,7 +102,7 @@ export class Schedule {
   /** A level's work is bounded in steps, so it has no time limit. */
   private botFor(entrant: Entrant): Bot {
     if (entrant instanceof Bot) return entrant;
-    const bot = new Bot([...this.program, 'bot', entrant], Infinity, Infinity);
+    const bot = new Bot([...this.program, 'bot', entrant], { timeLimit: Infinity, startLimit: Infinity });
     this.levelBots.add(bot);
     return bot;
   }

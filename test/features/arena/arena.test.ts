@@ -44,7 +44,7 @@ test("the admiral learns from its rival's fleets", async () => {
 });
 
 test('a bot that never says "ready" is told to flush', async () => {
-  const bot = new Bot('cat > /dev/null', 100, 100);
+  const bot = new Bot('cat > /dev/null', { timeLimit: 100, startLimit: 100 });
   await expect(bot.ready()).rejects.toThrow('It gave no answer within 100 ms. Its output may need flushing.');
   await bot.close('at once');
 });

@@ -23,8 +23,9 @@ export type DesiredLink = {
   readonly said: readonly string[];
   /** The player has won the game by a claim, which a rival who comes back is told. */
   readonly isClaimed: boolean;
-  /** When this grows, the runtime closes the current connection. */
+  /** When this grows, the runtime closes the current connection, and gives the last one's cause. */
   readonly violations: number;
+  readonly violation: string | undefined;
 };
 
 export type LinkEvent =
@@ -191,6 +192,7 @@ export function desiredLink(link: Link, match: Match | undefined, name?: string)
     said,
     isClaimed,
     violations,
+    violation: link.violation,
   };
 }
 

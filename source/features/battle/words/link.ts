@@ -7,6 +7,7 @@ import { isOver, type PublicMatch, rivalOf, rulesOf, stageOf, unansweredShots } 
 import type { Summary } from '../../../records/summary';
 import { optionsPhrase } from '../../../words/game';
 import { type Note, note } from '../../../words/note';
+import { shellWord } from '../../../words/replay';
 import type { Countdown, InvitationOffer, Presence, RivalStatus } from '../network/status';
 import type { SeenLobby } from '../state/seen';
 import { placeOf, problemLine } from './problems';
@@ -37,7 +38,7 @@ export const REMATCH_PROMPT = 'Enter "rematch", or nothing to leave: ';
 
 /** The line to send. A shell would take the brackets of an IPv6 address for a pattern. */
 export function joinLine({ invitation }: InvitationOffer): string {
-  return `battleship join ${invitation.includes('[') ? `'${invitation}'` : invitation}`;
+  return `battleship join ${invitation.includes('[') ? shellWord(invitation) : invitation}`;
 }
 
 export function invitedLine(url: string): string {

@@ -27,7 +27,8 @@ const PacketSchema = v.variant('type', [
   v.object({
     type: v.literal('bye'),
     version: Whole,
-    reason: v.picklist(['left', 'taken', 'absent', 'replaced', 'version']),
+    reason: v.fallback(v.picklist(['left', 'taken', 'absent', 'replaced', 'version', 'error']), 'error'),
+    detail: v.optional(v.string()),
     claimed: v.optional(v.boolean()),
   }),
 ]);
@@ -39,12 +40,26 @@ export type Bye = Extract<Packet, { type: 'bye' }>;
 /** The peer broke the protocol. The message is a sentence for the player. */
 export class ProtocolError extends Error {}
 
-function parsePacket(line: string): Packet {
+const Typed = v.object({ type: v.string() });
+const TYPES: readonly string[] = PacketSchema.options.map(({ entries }) => entries.type.literal);
+
+/** Many languages write null for a field that is not set. Only a hello's `game` needs it. */
+function withoutNulls(value: unknown, depth: number = 0): unknown {
+  if (typeof value !== 'object' || value === null || depth > 3) return value;
+  if (Array.isArray(value)) return value.map((each) => withoutNulls(each, depth + 1));
+  const fields = Object.entries(value).filter(([name, field]) => field !== null || name === 'game');
+  return Object.fromEntries(fields.map(([name, field]) => [name, withoutNulls(field, depth + 1)]));
+}
+
+/** Nothing for a blank line, or for a type of packet that a later version may add. */
+function parsePacket(line: string): Packet | undefined {
+  if (line.trim() === '') return undefined;
   const json = parseJson(line);
+  if (json.ok && v.is(Typed, json.value) && !TYPES.includes(json.value.type)) return undefined;
   if (json.ok && v.is(AnyVersion, json.value) && json.value.version !== PROTOCOL_VERSION) {
     return { type: 'bye', reason: 'version', version: json.value.version };
   }
-  const packet = json.ok ? checkShape(PacketSchema, json.value, 'of a known kind') : json;
+  const packet = json.ok ? checkShape(PacketSchema, withoutNulls(json.value), 'of a known kind') : json;
   if (!packet.ok) throw new ProtocolError(`A message was malformed: ${packet.error}`);
   return packet.value;
 }
@@ -70,10 +85,11 @@ export class Connection {
   }
 
   /** Settles once the bye is on its way, or soon in any case. */
-  end(reason: Bye['reason'], claimed?: true): Promise<void> {
+  end(reason: Bye['reason'], more: Pick<Bye, 'claimed' | 'detail'> = {}): Promise<void> {
     if (this.socket.destroyed) return Promise.resolve();
-    this.send({ type: 'bye', version: PROTOCOL_VERSION, reason, claimed });
-    this.socket.end();
+    this.send({ type: 'bye', version: PROTOCOL_VERSION, reason, ...more });
+    // A socket closes only once all that came has been read.
+    this.socket.end().resume();
     const timer = setTimeout(() => this.socket.destroy(), MILLISECONDS.bye);
     return new Promise((resolve) => this.socket.once('close', () => resolve(clearTimeout(timer))));
   }
@@ -81,16 +97,19 @@ export class Connection {
   private async *read(): AsyncGenerator<Packet, void> {
     let unfinished = '';
     try {
-      // Every message is ASCII, so a character is a byte.
-      for await (const text of this.socket.setEncoding('latin1')) {
+      // Every message is ASCII, so a character is a byte. The socket outlives a bad line, to say what was wrong.
+      for await (const text of this.socket.setEncoding('latin1').iterator({ destroyOnReturn: false })) {
         const lines = `${unfinished}${text}`.split('\n');
         if (lines.some(({ length }) => length > LIMIT.lineBytes))
           throw new ProtocolError('A message was over the limit of 16 KiB.');
         unfinished = lines.pop() ?? '';
         for (const line of lines) {
+          const packet = parsePacket(line);
+          // What is ignored does not keep the link alive.
+          if (!packet) continue;
           clearTimeout(this.timer);
           if (!this.socket.destroyed) this.timer = setTimeout(() => this.socket.destroy(), MILLISECONDS.dead);
-          yield parsePacket(line);
+          yield packet;
         }
       }
     } catch (error) {

@@ -9,7 +9,9 @@ import { MILLISECONDS } from './limits';
 type Live = { readonly connection: Connection; readonly seat: string; written: number; status: string };
 
 function problemOf({ reason, version }: Bye): LinkProblem | undefined {
-  return reason === 'left' ? undefined : { kind: reason, detail: reason === 'version' ? String(version) : undefined };
+  return reason === 'left' || reason === 'error'
+    ? undefined
+    : { kind: reason, detail: reason === 'version' ? String(version) : undefined };
 }
 
 /** One game's numbered messages, over whichever connection is live. Nothing is lost or doubled between two of them. */
@@ -27,9 +29,9 @@ export class Conversation {
   }
 
   update(desired: DesiredLink): void {
-    if (desired.violations > this.desired.violations) this.drop();
+    if (desired.violations > this.desired.violations) this.drop(desired.violation);
     for (const text of desired.said.slice(this.desired.said.length)) this.live?.connection.send({ type: 'chat', text });
-    if (desired.isClaimed && !this.desired.isClaimed) void this.live?.connection.end('left', true);
+    if (desired.isClaimed && !this.desired.isClaimed) void this.live?.connection.end('left', { claimed: true });
     this.desired = desired;
     this.flush();
     this.wake();
@@ -57,13 +59,15 @@ export class Conversation {
       // A bad message from a rejected caller must not end the real guest's connection.
       if (this.live?.connection === connection || this.desired.credentials.role === 'guest')
         this.tell({ kind: 'violation', cause: error.message });
-      socket.destroy();
+      await connection.end('error', { detail: error.message });
       return false;
     }
   }
 
-  private drop(): void {
-    this.live?.connection.socket.destroy();
+  /** With a cause, the peer is told what it did wrong. */
+  private drop(detail?: string): void {
+    if (detail) void this.live?.connection.end('error', { detail });
+    else this.live?.connection.socket.destroy();
     this.live = undefined;
   }
 
@@ -85,7 +89,7 @@ export class Conversation {
     if (packet?.type === 'hello') {
       const objection = this.objectionTo(packet);
       if (!objection && this.desired.isClaimed) {
-        await connection.end('left', true);
+        await connection.end('left', { claimed: true });
         return undefined;
       }
       if (objection) await connection.end(objection);

@@ -1,0 +1,66 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { range } from '../../common/numbers';
+import { pluralize } from '../../common/text';
+import type { Game } from '../../engine/game';
+import { meanOf } from '../../records/statistics';
+import { type Habit, habitsOf, type Review } from '../../solver/review';
+import { habitAdvice, habitSentence } from '../../words/reasons';
+import { earliestFirst, type OwnGame, type PlayerResults, WORST_KEPT } from './results';
+
+// The coach's view of each player, from a sample of its games.
+
+/** Each thread needs up to 100 MB. */
+const MOST_THREADS = 4;
+
+/** Reviews one game at a time. It gives null where the odds are estimates, and never settles once it is aborted. */
+export type Reviewer = (game: Game, signal: AbortSignal) => Promise<Review | null>;
+
+/** Fills in each player's `reviewed`, until all are done or the signal stops it. */
+export async function reviewSamples(
+  tallies: readonly PlayerResults[],
+  newReviewer: () => Reviewer,
+  signal: AbortSignal,
+): Promise<void> {
+  const waiting = tallies.flatMap((tally) => tally.sample.map((own) => ({ tally, own })));
+  // Players take turns, so that all have some reviews if this is stopped.
+  waiting.sort((first, second) => earliestFirst(first.own, second.own));
+  const work = async (reviewer: Reviewer): Promise<void> => {
+    for (let next = waiting.shift(); next && !signal.aborted; next = waiting.shift()) {
+      const { tally, own } = next;
+      const review = await reviewer(own.game.table.seats[own.side], signal);
+      if (review) tally.reviewed = [...tally.reviewed, { ...own, review }].sort(earliestFirst);
+      else waiting.length = 0;
+    }
+  };
+  const threads = range(Math.min(MOST_THREADS, availableParallelism())).map(() => work(newReviewer()));
+  if (!signal.aborted) await Promise.race([Promise.all(threads), once(signal, 'abort')]);
+}
+
+export type Coaching = { readonly games: number; readonly skill: number; readonly habits: readonly Habit[] };
+
+/** Nothing before any game is reviewed. The habits are counted over all the games. */
+export function coachingOf({ reviewed }: PlayerResults): Coaching | undefined {
+  const skill = meanOf(reviewed.map(({ review }) => review.skill));
+  return skill === null
+    ? undefined
+    : { games: reviewed.length, skill, habits: habitsOf(reviewed.flatMap(({ review }) => review.shots)) };
+}
+
+/** Those with the least skill. Without reviews, they are the longest. */
+export function worstGames({ reviewed, worst }: PlayerResults): OwnGame[] {
+  return reviewed.length > 0
+    ? reviewed.toSorted((first, second) => first.review.skill - second.review.skill).slice(0, WORST_KEPT)
+    : worst;
+}
+
+export function coachingLines(tally: PlayerResults, name: string): string[] {
+  const coaching = coachingOf(tally);
+  if (!coaching) return [];
+  const { games, skill, habits } = coaching;
+  return [
+    '',
+    `${name} has a skill of ${Math.round(skill)} of 100, over ${pluralize(games, 'game')}.`,
+    ...habits.map((habit) => `  ${habitSentence('It', habit)} ${habitAdvice(habit.kind)}`),
+  ];
+}

@@ -1,0 +1,107 @@
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { closeSync, constants, mkdtempSync, openSync, readSync, rmSync } from 'node:fs';
+import { Socket } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Readable, Writable } from 'node:stream';
+import { printable } from '../../common/text';
+import { causeOf } from '../../storage/game-file';
+import { Fault } from './faults';
+
+// How a bot's command is started and killed on each system.
+
+/** A line for the shell, or a program and its arguments. */
+export type BotCommand = string | readonly string[];
+
+export type Launched = {
+  readonly child: ChildProcess;
+  readonly stdin: Writable;
+  readonly stdout: Readable;
+  readonly stderr: Readable;
+  /** What has reached stderr and has not been read yet. Nothing where the system cannot say. */
+  takeStderr(): Uint8Array | undefined;
+};
+
+/**
+ * Leaves a watchdog in the bot's process group. It reads a pipe from the arena, and kills the group when that closes,
+ * which it does even when the arena is killed outright.
+ */
+const WITH_WATCHDOG = '( (read _ <&3; kill -KILL 0) >/dev/null 2>&1 & ); exec "$@" 3<&-';
+
+const PIPE_BYTES = 65_536;
+const scratch = new Uint8Array(PIPE_BYTES);
+
+type Ends = { readonly ours: number; readonly theirs: number };
+
+/** Opening one end of a named pipe waits for the other, so a reader that does not wait comes first. */
+function openPipe(path: string, isInput: boolean): Ends {
+  const reader = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  const writer = openSync(path, constants.O_WRONLY);
+  if (!isInput) return { ours: reader, theirs: writer };
+  const theirs = openSync(path, constants.O_RDONLY);
+  closeSync(reader);
+  return { ours: writer, theirs };
+}
+
+/** Node's own pipes are sockets, which a bot cannot open as /dev/stdin or /dev/stderr. These are real ones. */
+function openPipes(): Ends[] {
+  const folder = mkdtempSync(join(tmpdir(), 'battleship-bot-'));
+  try {
+    const paths = ['in', 'out', 'err'].map((name) => join(folder, name));
+    execFileSync('/bin/sh', ['-c', 'command -p mkfifo "$@"', 'sh', ...paths], { stdio: 'pipe' });
+    return paths.map((path, index) => openPipe(path, index === 0));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+function makePipes(): Ends[] {
+  try {
+    return openPipes();
+  } catch (error) {
+    throw new Fault('exit', `It needs pipes, which cannot be made in ${printable(tmpdir())}: ${causeOf(error)}`);
+  }
+}
+
+function readWaiting(descriptor: number): Uint8Array | undefined {
+  try {
+    return scratch.subarray(0, readSync(descriptor, scratch));
+  } catch {
+    // The pipe is empty.
+    return undefined;
+  }
+}
+
+function launchInGroup(command: BotCommand): Launched {
+  const words = typeof command === 'string' ? ['/bin/sh', '-c', command] : command;
+  const pipes = makePipes();
+  const stdio = [...pipes.map(({ theirs }) => theirs), 'pipe' as const];
+  const child = spawn('/bin/sh', ['-c', WITH_WATCHDOG, 'sh', ...words], { stdio, detached: true });
+  for (const { theirs } of pipes) closeSync(theirs);
+  const [stdin, stdout, stderr] = pipes.map(
+    ({ ours }, index) => new Socket({ fd: ours, readable: index > 0, writable: index === 0 }),
+  );
+  return {
+    child,
+    stdin,
+    stdout,
+    stderr,
+    takeStderr: () => (stderr.destroyed ? undefined : readWaiting(pipes[2].ours)),
+  };
+}
+
+export function launch(command: BotCommand): Launched {
+  if (process.platform !== 'win32') return launchInGroup(command);
+  const child = typeof command === 'string' ? spawn(command, { shell: true }) : spawn(command[0], command.slice(1));
+  return { child, stdin: child.stdin, stdout: child.stdout, stderr: child.stderr, takeStderr: () => undefined };
+}
+
+/** Kills the process and all that it has started. On Windows a signal would end only the shell. */
+export function killTree(pid: number, platform: NodeJS.Platform = process.platform): void {
+  try {
+    if (platform === 'win32') execFileSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { stdio: 'ignore' });
+    else process.kill(-pid, 'SIGKILL');
+  } catch {
+    // The process has already exited.
+  }
+}
