@@ -3,8 +3,6 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { range } from '../source/common/numbers';
 import { cellName } from '../source/engine/cell';
 import { PRESETS } from '../source/engine/rules';
-import { allSteps } from '../source/features/puzzle/logic/hints';
-import { makePuzzle } from '../source/features/puzzle/logic/making';
 import { hard } from '../source/opponents/hard';
 import { medium } from '../source/opponents/medium';
 import { dealtGame, playedOut } from './games';
@@ -17,6 +15,7 @@ import { type Still, stillOf, svgOf } from './svg';
 const SEED = 'kelp-42';
 const COLUMNS = 80;
 const SHOTS_FILMED = 12;
+const PUZZLE_STEPS = 6;
 const FRAME_MILLISECONDS = 60;
 
 async function record(
@@ -82,20 +81,12 @@ await record('review', (terminal) =>
 
 const duelShots = typed(['', ...cells.slice(0, 22)]);
 await record('duel', (terminal) => photograph(terminal, duelShots, /Shots 22.*Your turn/s), ['--vs', 'admiral']);
-const recipe = { level: 'medium', size: 10, seed: SEED } as const;
-const { puzzle, solution } = makePuzzle(recipe);
-const steps = allSteps(puzzle, { count: 1, first: solution });
-const easyMoves = steps
-  .slice(
-    0,
-    steps.findIndex(({ rule }) => /places|its ship/.test(rule)),
-  )
-  .flatMap((step) =>
-    (['ship', 'water'] as const).flatMap((mark) =>
-      step[mark].length > 0 ? `${mark} ${step[mark].map((cell) => cellName(puzzle, cell))}` : [],
-    ),
-  );
-await record('puzzle', (terminal) => photograph(terminal, `${typed(easyMoves)}\t\t`, ', so '), [
+await record(
   'puzzle',
-  recipe.level,
-]);
+  async (terminal) => {
+    for (const _ of range(PUZZLE_STEPS))
+      await photograph(terminal, '\t\t', 'Tab do it').then(() => photograph(terminal, '\t', 'Tab hint'));
+    return photograph(terminal, '\t\t', 'Tab do it');
+  },
+  ['puzzle', 'medium'],
+);

@@ -94,7 +94,7 @@ test('--help and the manual name the same options, and those are the real ones',
   const optionsIn = (text) => new Set(text.match(/--[a-z][a-z-]+/g).map((option) => option.replace('--no-', '--')));
   const real = new Set(FLAG_NAMES.map(spellFlag));
   expect(optionsIn(['--help', ...['', 'pacific', ...SUBCOMMANDS].map(usageFor)].join('\n'))).toEqual(real);
-  expect(optionsIn(readFileSync('docs/playing.md', 'utf8'))).toEqual(real);
+  expect(optionsIn(readFileSync('docs/command-line.md', 'utf8'))).toEqual(real);
 });
 
 const PAGES = ['readme.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? join('docs', name) : []))];

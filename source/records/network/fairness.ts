@@ -1,5 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex } from '@noble/hashes/utils';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Fleet, parseFleetUnder } from '../../engine/fleet';
 import { type Answer, type Observation, observationOf } from '../../engine/observation';
 import { referee } from '../../engine/referee';
@@ -24,7 +24,8 @@ export function commitment(
 ): string {
   const { width, height, ships, touch, announce } = terms.rules;
   const rules = [width, height, ships, touch, announce, terms.turns, terms.first];
-  return bytesToHex(sha256(JSON.stringify([COMMITMENT_VERSION, purpose, terms.game, role, rules, salt, fleet])));
+  const text = JSON.stringify([COMMITMENT_VERSION, purpose, terms.game, role, rules, salt, fleet]);
+  return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
 /** Fair as long as either nonce is random. */
