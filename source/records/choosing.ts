@@ -27,7 +27,7 @@ export function isBattle(game: Attempt): game is Summary {
   return 'rules' in game;
 }
 
-/** A finished network duel keeps its credentials while the rival may lack its last message. */
+/** A finished network duel keeps its credentials while the rival may lack its last message, or a rematch is pending. */
 function isResumable(game: Attempt): boolean {
   return isBattle(game) && game.rival === 'network' ? game.link !== undefined : !game.finished && !game.isBlank;
 }

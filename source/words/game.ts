@@ -33,7 +33,8 @@ export function matchTitle(match: PublicMatch): string {
   if (match.daily) return `Daily ${match.daily.date}`;
   const rules = rulesOf(match);
   const rival = rivalOf(match);
-  if (rival === 'network') return `${rulesTitle(rules)} vs a friend${ruleTags({ ...rules, first: 'me' })}`;
+  if (rival === 'network')
+    return `${rulesTitle(rules)} vs ${match.names?.[1] ?? 'a friend'}${ruleTags({ ...rules, first: 'me' })}`;
   return `${rulesTitle(rules)}${rival === 'human' ? ', two players' : rival ? ` vs ${rival}` : ''}${ruleTags(rules)}`;
 }
 

@@ -273,3 +273,23 @@ test('--keep reports skill and habits, and keeps the games of least skill', () =
   expect(skillOf(/battleship review (.*)/.exec(stdout)[1])).toBe(Math.min(...skills));
   expect(Math.max(...skills)).toBeLessThan(Number(mean));
 });
+
+test('bots with no name whose commands begin alike are told apart', () => {
+  const folder = temporaryFolder();
+  const versions = ['v1', 'v2'].map((name) => {
+    writeFileSync(join(folder, `${name}.sh`), shellBot());
+    return `sh ${join(folder, `${name}.sh`)}`;
+  });
+  expect(runProcess(['arena', ...SMALL, '--games', '2', ...versions]).stdout).toMatch(/#1 .*v1\.sh and #2 .*v2\.sh/);
+});
+
+test('the levels play without a folder for temporary files', () => {
+  const env = { TMPDIR: join(temporaryFolder(), 'missing') };
+  const { players } = JSON.parse(
+    runProcess(['arena', '--json', ...SMALL, '--games', '3', 'easy', 'medium'], '', env).stdout,
+  );
+  expect(players).toMatchObject([
+    { games: 3, faults: 0 },
+    { games: 3, faults: 0 },
+  ]);
+});

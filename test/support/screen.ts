@@ -14,7 +14,7 @@ import { storageIn } from '../../source/app/store/work';
 import { noProgress } from '../../source/common/progress';
 import { accept } from '../../source/common/result';
 import * as network from '../../source/features/battle/network/transport/network';
-import { ClickAreas } from '../../source/ui/components/click-areas';
+import { DrawnFrame } from '../../source/ui/components/drawn-frame';
 import { MOMENT, start } from './sessions';
 
 /** A precompute only fills the solver's cache, so it is left out. */
@@ -133,7 +133,7 @@ export function openScreen({
 /** Draws a state by itself, with none of its work done. */
 export function expectToFit(state, window) {
   const view = { scene: sceneOf(state), look: { depth: 0, ascii: false, theme: 'default' }, window, impacts: [] };
-  const ink = render(createElement(App, { view, wiring: { clickAreas: new ClickAreas(), dispatch() {} } }));
+  const ink = render(createElement(App, { view, wiring: { drawnFrame: new DrawnFrame(), dispatch() {} } }));
   const lines = ink.lastFrame().split('\n');
   ink.unmount();
   expect(lines.slice(-3).join('\n')).toMatch(/: .*_/);

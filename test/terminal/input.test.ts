@@ -108,7 +108,7 @@ test('a duel typed ahead of the computer is played to its end', async () => {
 test("two people never see each other's ships, in the scrollback either", async () => {
   const terminal = await openTerminal(['--vs', 'human', '--ships', '3']);
   const ships = () => terminal.text.split('*').length - 1;
-  terminal.send(typed('none', 'none', 'ready', 'A1-C1', ''));
+  terminal.send(typed('', '', 'ready', 'A1-C1', ''));
   await terminal.until('Pass the keyboard to Player 2');
   expect(ships()).toBe(0);
   terminal.send(` ${typed('J8-J10', '')}`);

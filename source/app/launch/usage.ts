@@ -108,7 +108,7 @@ const OPTIONS: Readonly<Record<Exclude<FlagName, 'help' | 'version'>, readonly [
   games: ['--games N', 'for each player or, in duels, each pair; 200 if left out'],
   duels: ['--duels', 'each player places a fleet, and all play all'],
   timeLimit: ['--time-limit MS', 'for each answer of a command; 2000 if left out'],
-  keep: ['--keep FOLDER', "store each player's worst games there, for review"],
+  keep: ['--keep FOLDER', 'review some games, and store the worst there'],
   print: ['--print', 'print the puzzle as text, and play nothing'],
   json: ['--json', 'print JSON'],
   plain: ['--plain', 'line mode, for pipes and screen readers'],

@@ -32,7 +32,7 @@ export function tickGame(state: Session): Session {
 }
 
 /** Stops the open game's clock while another screen covers it or the program is suspended, and starts it again. */
-export function followSight(state: Session): Session {
+export function runClockWhileShown(state: Session): Session {
   const mode = bottomGame(state);
   const isInSight = state.modes.length === 1 && !state.isSuspended;
   if (mode?.kind !== 'puzzle' || mode.isSolved || isInSight === (mode.clockedAt !== undefined)) return state;

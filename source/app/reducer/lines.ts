@@ -76,13 +76,13 @@ function isUnknownWord(line: string): boolean {
   return !/\d|^\p{L}$/u.test(fold(line));
 }
 
-/** It has a word that no position or span has. */
+/** It has a word that no position has. */
 function hasWords(line: string): boolean {
   return (
     /\s/.test(line.trim()) &&
     fold(line)
       .split(' ')
-      .some((word) => /^\p{L}{3,}/u.test(word) && !/^(row|col|down|right|left|across|and)/.test(word))
+      .some((word) => /^\p{L}{3,}/u.test(word) && !/^(row|col|and)/.test(word))
   );
 }
 
@@ -118,8 +118,10 @@ function misunderstood(state: Session, line: string, kind: LineKind): Session | 
     line,
     known.filter((name) => name.length > 3),
   );
+  // While ships are placed, a line with a digit may say where one lies, which the rival must not be sent.
+  const isSentence = inputMode(state).kind !== 'placement' && hasWords(line);
   const isChat =
-    kind === 'submit' && !state.paste && known.includes('say') && !isSlip && (isUnknownWord(line) || hasWords(line));
+    kind === 'submit' && !state.paste && known.includes('say') && !isSlip && (isUnknownWord(line) || isSentence);
   if (isChat) return runIn(BATTLE_FEATURE, state, (battle) => offerToSay(battle, line));
   const isMeantAsPlace = !isUnknownWord(line) && !isSlip;
   return isMeantAsPlace

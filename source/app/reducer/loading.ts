@@ -45,7 +45,7 @@ function withUnfinished(state: Session, { summaries, others }: WholeListing): Se
   return { ...state, unfinished: waiting ?? chooseGame(summaries, others, resumeQuery(state)) };
 }
 
-/** `state` is what follows, once the stored games have been read. */
+/** Reads the stored games, so that the menu can offer the unfinished one. */
 export function unfinishedTask(state: Session): SessionTask {
   return task(
     'menu',

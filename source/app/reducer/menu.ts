@@ -12,7 +12,7 @@ import { puzzleItems } from '../../features/puzzle/controls/menu';
 import { SOLO_PACIFIC } from '../../records/new-match';
 import type { Menu, MenuPage } from '../state/features';
 import { withoutMessages } from '../state/messages';
-import { bottomGame, isUnderWay, openGameId } from '../state/open-game';
+import { bottomGame, hasGameEnded, isUnderWay, openGameId } from '../state/open-game';
 import type { Session } from '../state/session';
 import { closeTopMode, openMode, topMode } from '../state/stack';
 import { waitingDuelIn } from '../state/waiting-duel';
@@ -62,7 +62,8 @@ function resumeItem(state: Session): MenuItem<Session> {
   const game = bottomGame(state);
   const stored = state.unfinished?.id === openGameId(state) ? undefined : state.unfinished;
   const isNetworkOpen = state.battle.link !== undefined;
-  if (game && isUnderWay(game) && (isNetworkOpen || !waitingDuelIn(state)))
+  const isFirst = game && isUnderWay(game) && (isNetworkOpen || !waitingDuelIn(state));
+  if (game && (isFirst || !(stored || hasGameEnded(game))))
     return { label: 'Resume', detail: 'the game on the screen', run: (now) => withoutMessages(openMode(now, game)) };
   if (!stored) return { ...commandItem('Resume', 'no game is unfinished', 'resume'), isOff: true };
   return {
@@ -81,7 +82,7 @@ function topItems(state: Session): MenuItem<Session>[] {
     { ...pageItem('Puzzle', 'find the fleet by reasoning alone'), command: 'puzzle' },
     pageItem('Duel', 'against the computer or a friend'),
     commandItem('Records', 'your progress and past games', 'stats'),
-    commandItem('Advisor', 'the best shots for a game on a real board', 'odds'),
+    commandItem('Advisor', 'the best shots on a real board', 'odds'),
     commandItem('Preferences', 'theme, mouse, animation and sound', 'preferences'),
     commandItem('Quit', 'leave; games are saved as you play', 'quit'),
   ];
@@ -133,11 +134,14 @@ export const MENU: SessionControls<Menu> = {
     const select = (now: Session, selected: number): Session => withMode(now, { ...menu, selected });
     return [
       {
-        keys: UP_AND_DOWN,
+        keys: [...UP_AND_DOWN, 'home', 'end'],
         label: '↑↓',
         hint: 'choose',
         help: 'choose a row',
-        does: (now, press) => select(now, clamp(menu.selected + stepOf(press).rows, 0, items.length - 1)),
+        does(now, press) {
+          const { rows, columns } = stepOf(press);
+          return select(now, clamp(menu.selected + (rows || columns), 0, items.length - 1));
+        },
       },
       {
         keys: ['enter', 'click'],

@@ -11,7 +11,7 @@ import { messagesAfter } from '../state/messages';
 import type { Session } from '../state/session';
 import { noteAssistance } from './assistance';
 import { BATTLE_FEATURE, runIn } from './features';
-import { followSight, type SaveOutcome, takeSaveOutcome, tickGame } from './games';
+import { runClockWhileShown, type SaveOutcome, takeSaveOutcome, tickGame } from './games';
 import { takePress } from './keys';
 import { countRefusal, endPaste, runLine, startPaste, takeLine } from './lines';
 import { takeReply } from './tasks';
@@ -71,7 +71,7 @@ export type Reduced = { readonly state: Session; readonly events: readonly GameE
 /** Gives the very same state where the action changed nothing. `start` brings out the events of opening the session. */
 export function reduce(before: Session, action: Action, now: Moment): Reduced {
   const state = { ...before, now };
-  const next = followSight(noteAssistance(route(state, action)));
+  const next = runClockWhileShown(noteAssistance(route(state, action)));
   const { events } = next;
   if (next === state && events.length === 0) return { state: before, events };
   return {

@@ -3,7 +3,7 @@ import { rivalStatusOf } from '../../features/battle/scene';
 import type { Namer } from '../../features/battle/state/seen';
 import type { BattleUpdate } from '../../features/battle/state/update';
 import { rivalWaitingLine } from '../../features/battle/words/records';
-import { rivalOf, type SeenMatch } from '../../records/match';
+import type { SeenMatch } from '../../records/match';
 import type { OpenMatch, Scene } from '../../ui/components/context';
 import { note } from '../../words/note';
 import { BATTLE_FEATURE } from '../reducer/features';
@@ -32,7 +32,7 @@ export function progressOf(state: Session): { readonly work: Work['kind']; reado
 
 function openMatchOf(battle: BattleUpdate, match: SeenMatch): OpenMatch {
   const status = rivalStatusOf(battle);
-  const rival = status && { isPeer: rivalOf(match) === 'network', link: status.link, isGone: status.isGone };
+  const rival = status && { link: status.link, isGone: status.isGone };
   return { match, series: seriesScore(battle, match), rival };
 }
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Effect } from '../../controls/keys';
 import type { Cell } from '../../engine/cell';
-import { ClickAreas } from '../../ui/components/click-areas';
 import type { Wiring } from '../../ui/components/context';
+import { DrawnFrame } from '../../ui/components/drawn-frame';
 import { isTooSmall } from '../../ui/layout/plan';
 import type { Size } from '../../ui/layout/viewport';
 import { KeyDecoder } from '../../ui/terminal/decoder';
@@ -62,7 +62,7 @@ export class Controller {
   private readonly decoder = new KeyDecoder((keys) => this.enqueue(keys));
   /** What the text input made of a key. It waits until Ink's handler has returned, since React cannot draw inside it. */
   private readonly typed: Action[] = [];
-  private readonly wiring: Wiring = { clickAreas: new ClickAreas(), dispatch: (action) => this.typed.push(action) };
+  private readonly wiring: Wiring = { drawnFrame: new DrawnFrame(), dispatch: (action) => this.typed.push(action) };
   private queue: QueuedKey[] = [];
   private drawn: Session | undefined;
   private drawnAt = -Infinity;
@@ -136,7 +136,7 @@ export class Controller {
   /** An interruption goes ahead of all that is queued. */
   private enqueue(keys: readonly Key[]): void {
     const move = keys.findLast((key) => key.name === 'move');
-    if (move && 'row' in move) this.hover(this.wiring.clickAreas.cellAt({ columns: move.column, rows: move.row }));
+    if (move && 'row' in move) this.hover(this.wiring.drawnFrame.cellAt({ columns: move.column, rows: move.row }));
     const time = this.clock.now();
     this.queue = this.queue.concat(keys.flatMap((key) => (key.name === 'move' ? [] : { ...key, time })));
     if (keys.some((key) => this.effectOf(key) === 'interrupt')) this.leave('interrupted');
@@ -184,11 +184,11 @@ export class Controller {
   private act(action: Action): void {
     if (action.type !== 'press') this.store.dispatch(action);
     else if (this.effectOf({ name: action.key }) === 'interrupt') this.leave('interrupted');
-    else this.store.dispatch({ mostScroll: this.wiring.clickAreas.mostScroll, ...action });
+    else this.store.dispatch({ mostScroll: this.wiring.drawnFrame.mostScroll, ...action });
   }
 
   private actionsFor(key: QueuedKey): (Action | undefined)[] {
-    const { clickAreas } = this.wiring;
+    const { drawnFrame } = this.wiring;
     if (this.repeats.isAccidental(key, key.time, this.store.state)) {
       if (key.name === 'text') this.requeueRest(key);
       return [];
@@ -205,12 +205,12 @@ export class Controller {
       case 'rightClick':
       case 'drag':
       case 'release':
-        return [clickAreas.mouse(key.name, { columns: key.column, rows: key.row })];
+        return [drawnFrame.mouse(key.name, { columns: key.column, rows: key.row })];
       case 'move':
         return [];
       case 'wheelUp':
       case 'wheelDown':
-        return [clickAreas.wheel(key.name === 'wheelUp' ? -1 : 1)];
+        return [drawnFrame.wheel(key.name === 'wheelUp' ? -1 : 1)];
       case 'pasteStart':
       case 'pasteEnd':
       case 'longPaste':

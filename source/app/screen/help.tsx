@@ -53,7 +53,7 @@ function referenceLines(topic: HelpTopic, look: Look, width: number): Line[] {
 
 export function HelpScreen({ help }: { help: SeenHelp }): ReactElement {
   const { scene, look } = useView();
-  const { clickAreas } = useWiring();
+  const { drawnFrame } = useWiring();
   const page = usePage();
   const { columns, rows } = innerSize(page.size);
   const { topic } = help;
@@ -61,7 +61,7 @@ export function HelpScreen({ help }: { help: SeenHelp }): ReactElement {
   const most = Math.max(0, lines.length - rows);
   const first = Math.min(help.scroll, most);
   useLayoutEffect(() => {
-    clickAreas.mostScroll = most;
+    drawnFrame.mostScroll = most;
   });
   const match = 'match' in topic.mode ? topic.mode.match : undefined;
   return (

@@ -13,6 +13,11 @@ const COMMAND_WIDTH = 12;
 const WIDE = 60;
 const MOST_WIDTH = 74;
 
+/** Whole phrases only: as many as fit. */
+function briefly(text: string, room: number): string {
+  return text.length <= room ? text : (/^.*(?=[,;:] )/.exec(text.slice(0, room + 2))?.[0] ?? '');
+}
+
 function itemLine(
   { label, detail, command = '', isOff }: MenuEntry,
   item: number,
@@ -23,10 +28,9 @@ function itemLine(
   const commandWidth = width >= WIDE ? COMMAND_WIDTH : 0;
   const room = width - LABEL_WIDTH - commandWidth;
   const text = typeof detail === 'string' ? detail : optionsPhrase(detail);
-  const brief = text.length > room ? text.slice(0, room + 1).replace(/[,;:]? \S*$/, '') : text;
   const line = [
     span(`${isSelected ? '›' : ' '} ${label}`.padEnd(LABEL_WIDTH), isOff && isSelected ? 'hovered' : style('strong')),
-    span((width >= WIDE || brief === text ? brief : '').padEnd(room), style('muted')),
+    span(briefly(text, room).padEnd(room), style('muted')),
     span(commandWidth > 0 ? command.padStart(commandWidth - 1).padEnd(commandWidth) : '', style('accent')),
   ];
   return clickable(line, { type: 'press', key: 'click', item });

@@ -7,8 +7,6 @@ import { DEFAULT_PREFERENCES, type Preferences } from '../../records/preferences
 import type { GameEvent } from './events';
 import { firstMemories, type Memories, type Mode, type StoredSummary } from './features';
 
-// A mode that holds a match takes its type as a parameter, since screens get it without the hidden fleets.
-
 /** What a run is given from outside. */
 export type Run = {
   /** Unique to the run, and the start of its games' names. */

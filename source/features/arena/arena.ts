@@ -109,7 +109,7 @@ export class Arena {
     return asJson ? [reportJson(contest, names, wasStopped)] : reportLines(contest, this.labels(names), wasStopped);
   }
 
-  /** Stores the worst games, and says how to review them. No file is named after a command. */
+  /** Stores the worst of the reviewed games, and says how to review them. No file is named after a command. */
   keep(folder: string, time: string): Result<string[]> {
     const names = this.names((player) => `player ${player + 1}`);
     try {
@@ -127,13 +127,15 @@ export class Arena {
     return this.entrants.filter((entrant) => entrant instanceof Bot);
   }
 
-  /** For the table: players of one name show their commands, cut at the start, since they mostly differ at the end. */
+  /** For the table. Players whose labels would be alike show the ends of their commands, where those mostly differ. */
   private labels(names: readonly string[]): string[] {
-    return names.map((name, player) => {
+    const short = names.map((name) => shorten(name, LONGEST_LABEL));
+    return short.map((label, player) => {
       const number = `#${player + 1} `;
       const command = printable(this.commands[player].replace(/\s+/g, ' '));
       const end = command.length > LONGEST_LABEL ? `...${command.slice(3 - LONGEST_LABEL)}` : command;
-      return name.startsWith(number) ? number + end : shorten(name, LONGEST_LABEL);
+      const isAlike = label.startsWith(number) || short.indexOf(label) !== short.lastIndexOf(label);
+      return isAlike ? number + end : label;
     });
   }
 

@@ -28,9 +28,9 @@ export async function reviewSamples(
   const work = async (reviewer: Reviewer): Promise<void> => {
     for (let next = waiting.shift(); next && !signal.aborted; next = waiting.shift()) {
       const { tally, own } = next;
-      const review = await reviewer(own.game.table.seats[own.side], signal);
+      // The match's results matter more than one review.
+      const review = await reviewer(own.game.table.seats[own.side], signal).catch(() => null);
       if (review) tally.reviewed = [...tally.reviewed, { ...own, review }].sort(earliestFirst);
-      else waiting.length = 0;
     }
   };
   const threads = range(Math.min(MOST_THREADS, availableParallelism())).map(() => work(newReviewer()));

@@ -1,4 +1,4 @@
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, type ChildProcessWithoutNullStreams, execFileSync, spawn } from 'node:child_process';
 import { closeSync, constants, mkdtempSync, openSync, readSync, rmSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { tmpdir } from 'node:os';
@@ -72,11 +72,16 @@ function readWaiting(descriptor: number): Uint8Array | undefined {
   }
 }
 
-function launchInGroup(command: BotCommand): Launched {
-  const words = typeof command === 'string' ? ['/bin/sh', '-c', command] : command;
+function spawnInGroup(words: readonly string[], stdio: readonly (number | 'pipe')[]): ChildProcess {
+  return spawn('/bin/sh', ['-c', WITH_WATCHDOG, 'sh', ...words], { stdio: [...stdio, 'pipe'], detached: true });
+}
+
+function withRealPipes(line: string): Launched {
   const pipes = makePipes();
-  const stdio = [...pipes.map(({ theirs }) => theirs), 'pipe' as const];
-  const child = spawn('/bin/sh', ['-c', WITH_WATCHDOG, 'sh', ...words], { stdio, detached: true });
+  const child = spawnInGroup(
+    ['/bin/sh', '-c', line],
+    pipes.map(({ theirs }) => theirs),
+  );
   for (const { theirs } of pipes) closeSync(theirs);
   const [stdin, stdout, stderr] = pipes.map(
     ({ ours }, index) => new Socket({ fd: ours, readable: index > 0, writable: index === 0 }),
@@ -90,10 +95,17 @@ function launchInGroup(command: BotCommand): Launched {
   };
 }
 
+function withNodePipes(child: ChildProcess): Launched {
+  const { stdin, stdout, stderr } = child as ChildProcessWithoutNullStreams;
+  return { child, stdin, stdout, stderr, takeStderr: () => undefined };
+}
+
+/** The built-in levels need no real pipes, so they play where none can be made. */
 export function launch(command: BotCommand): Launched {
-  if (process.platform !== 'win32') return launchInGroup(command);
-  const child = typeof command === 'string' ? spawn(command, { shell: true }) : spawn(command[0], command.slice(1));
-  return { child, stdin: child.stdin, stdout: child.stdout, stderr: child.stderr, takeStderr: () => undefined };
+  const isLine = typeof command === 'string';
+  if (process.platform === 'win32')
+    return withNodePipes(isLine ? spawn(command, { shell: true }) : spawn(command[0], command.slice(1)));
+  return isLine ? withRealPipes(command) : withNodePipes(spawnInGroup(command, ['pipe', 'pipe', 'pipe']));
 }
 
 /** Kills the process and all that it has started. On Windows a signal would end only the shell. */

@@ -18,7 +18,7 @@ const BAR_COLUMNS = 30;
 /** With more, each is compared with the next in the table, and with the first that was named. */
 const MOST_PLAYERS_COMPARED_IN_FULL = 3;
 
-/** A longer match than `--games` allows. */
+/** The most that `--games` allows. */
 const TOO_MANY_GAMES = 1_000_000;
 
 function withError({ mean, error }: SampleMean, scale: number = 1): string {

@@ -78,6 +78,7 @@ export type BoardEvent = PuzzleView &
   (
     | { readonly kind: 'puzzleOpened'; readonly isFirst: boolean; readonly isResumed: boolean }
     | { readonly kind: 'puzzleMoved'; readonly move: PuzzleMove | 'undo' | 'redo' | 'drop' }
+    | { readonly kind: 'puzzleCleared'; readonly restoredBy: 'undo' | 'redo' }
     | { readonly kind: 'puzzleTrial'; readonly isBegun: boolean }
     | { readonly kind: 'puzzleSlip'; readonly cell: Cell; readonly movesSince: number }
     | { readonly kind: 'puzzleSolved' | 'puzzleShared' }

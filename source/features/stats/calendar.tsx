@@ -28,8 +28,9 @@ export function CalendarPanel({ stats, size }: { stats: Stats; size: Size }): Re
   const view = useView();
   const { calendar, streak, longestStreak, finished, command } = shownDailies(stats);
   const weeks = inChunks(calendar, 7).map((week, index): Line => {
-    const month = monthName(week[0].date);
-    const isNew = index === 0 || month !== monthName(calendar[7 * index - 7].date);
+    // A month is named beside the week that holds its first day.
+    const month = monthName(week[week.length - 1].date);
+    const isNew = index === 0 || month !== monthName(calendar[7 * index - 1].date);
     const days = week.map((day, weekday) => [daySpan(day, 7 * index + weekday, stats, view)]);
     return [span((isNew ? month : '').padEnd(4), 'muted'), ...joinLines(days, blank(1))];
   });

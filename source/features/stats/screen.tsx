@@ -66,12 +66,19 @@ function column(text: string, width: number): string {
 /** The names give way to the states, which are never cut. In a wide window the columns line up. */
 function gameTexts(games: Stats['games'], width: number): string[] {
   const isWide = width >= WIDE;
+  const widest = Math.max(20, ...games.map((game) => gameRow(game).name.length));
   const rows = games.map((game) => {
     const { when, name, shots, skill, state } = gameRow(game);
     const [before, after] = isWide
       ? [`${when}  `, `${shots.padStart(10)}  ${[skill, state].filter((words) => words).join(', ')}`]
       : [`${when.slice(5, 10)} `, ` ${'shots' in game ? `${game.shots} ` : ''}${state || skill}`];
-    return { before, name, after, state, room: Math.min(isWide ? 20 : 16, width - 2 - before.length - after.length) };
+    return {
+      before,
+      name,
+      after,
+      state,
+      room: Math.min(isWide ? widest : 16, width - 2 - before.length - after.length),
+    };
   });
   const least = Math.max(LEAST_NAME_COLUMNS, Math.min(...rows.map(({ room }) => room)));
   return rows.map(({ before, name, after, state, room }) => {

@@ -42,7 +42,7 @@ export type Exchange = Entry &
     readonly doubted?: Answer;
     /** A shot of the rival's crossed our reveal, and was not answered. */
     readonly isShotDropped?: boolean;
-    /** Dropped once the game is over and the rival has every message. */
+    /** Dropped once the game is over, the rival has every message, and no rematch is pending. */
     readonly credentials?: Credentials;
   };
 

@@ -10,7 +10,7 @@ import type { SceneNote } from '../../words/note';
 import type { Size } from '../layout/viewport';
 import type { Impact } from '../sea/impacts';
 import type { Look } from '../theme/theme';
-import type { ClickAreas, PointerHandlers } from './click-areas';
+import type { DrawnFrame, PointerHandlers } from './drawn-frame';
 
 /** What the header shows of the open match. */
 export type OpenMatch = {
@@ -18,7 +18,6 @@ export type OpenMatch = {
   readonly series: Wins | undefined;
   /** Missing in a solo game. A rival who is gone can play no more games. */
   readonly rival?: {
-    readonly isPeer: boolean;
     readonly link: 'none' | 'not yet' | 'up' | 'down';
     readonly isGone: boolean;
   };
@@ -49,7 +48,7 @@ export type View = {
 };
 
 /** The way back from components to the controller. It never changes, so it causes no render. */
-export type Wiring = { readonly clickAreas: ClickAreas; dispatch(action: InputAction): void };
+export type Wiring = { readonly drawnFrame: DrawnFrame; dispatch(action: InputAction): void };
 
 export const ViewContext: Context<View | undefined> = createContext<View | undefined>(undefined);
 export const WiringContext: Context<Wiring | undefined> = createContext<Wiring | undefined>(undefined);
@@ -78,7 +77,7 @@ export function useLook(): Look {
 /** Gives the returned box the mouse. */
 export function usePointer(handlers: PointerHandlers | undefined): RefObject<DOMElement | null> {
   const box = useRef<DOMElement>(null);
-  const { clickAreas } = useWiring();
-  useLayoutEffect(() => (handlers && box.current ? clickAreas.add(box.current, handlers) : undefined));
+  const { drawnFrame } = useWiring();
+  useLayoutEffect(() => (handlers && box.current ? drawnFrame.add(box.current, handlers) : undefined));
   return box;
 }

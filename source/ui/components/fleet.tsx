@@ -92,7 +92,7 @@ function listedShip(rules: Rules, { length, name, isSunk, ship }: ShipStatus): L
   return { length, isSunk, style: isSunk ? 'sunkMark' : 'shipMark', labels: labels.map(lineOf) };
 }
 
-export function listedFleet(sees: Observation): ListedShip[] {
+function listedFleet(sees: Observation): ListedShip[] {
   return fleetStatus(sees).map((status) => listedShip(sees.rules, status));
 }
 

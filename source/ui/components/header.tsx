@@ -87,7 +87,7 @@ function titles(view: View, { match, title: name, remark, saysTurn = false }: He
   const { scene, look } = view;
   const brand = [span('BATTLESHIP', 'accent')];
   if (!match) {
-    const flag = remark ? [span(`  ${remark}`, 'bad')] : [];
+    const flag = remark ? [blank(ITEM_GAP), span(remark, 'bad')] : [];
     return name
       ? [
           [...brand, span(`  ${name}`, 'strong'), ...flag],
@@ -118,7 +118,7 @@ export function Header({ width, ...props }: HeaderProps & { width: number }): Re
   const view = useView();
   const lefts = titles(view, props);
   const rights = counters(props);
-  // Whole items are dropped, and the flags go before the counters.
+  // Whole items are dropped, and the flags are kept longer than the counters.
   const flags = props.match
     ? widthOf(joinLines(flagsOf(view, props.match, props.saysTurn ?? false), blank(ITEM_GAP)))
     : 0;

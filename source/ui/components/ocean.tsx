@@ -8,8 +8,8 @@ import { cellInViewport, type Size, scrollingStep, type Viewport } from '../layo
 import { MARGIN, markRow, seaLines } from '../sea/canvas';
 import type { Tile } from '../sea/tiles';
 import type { Style } from '../theme/theme';
-import type { PointerHandlers } from './click-areas';
 import { usePointer, useView } from './context';
+import type { PointerHandlers } from './drawn-frame';
 import { OnBorder, TitledBox } from './frame';
 import { Rows } from './rows';
 

@@ -19,7 +19,7 @@ export type PageLayout = { readonly plan: ChromePlan; readonly size: Size; reado
 
 export function usePage(isShown: (note: Note) => boolean = () => true): PageLayout {
   const { scene, look, window } = useView();
-  const plan = planPage(window, useWiring().clickAreas.lastFrame);
+  const plan = planPage(window, useWiring().drawnFrame.lastFrame);
   const messages = messageLines(look, scene.notes.filter(isShown), { columns: plan.width, rows: MOST_MESSAGE_ROWS });
   return { plan, messages, size: { columns: plan.width, rows: plan.middleRows - messages.length } };
 }

@@ -15,12 +15,12 @@ import { Rows } from './rows';
 /** Plans the window round a sea, which scrolls on from where it was. */
 export function useSeaPlan(subject: Subject): SeaPlan {
   const { window, look } = useView();
-  const { clickAreas } = useWiring();
-  const { viewports } = clickAreas;
+  const { drawnFrame } = useWiring();
+  const { viewports } = drawnFrame;
   const headline = subject.headline.map((text) => inCharset(look, text));
   const plan = planSea({ ...subject, headline }, window, { ocean: viewports.get('ocean'), own: viewports.get('own') });
   useLayoutEffect(() => {
-    clickAreas.lastFrame = { window, plan };
+    drawnFrame.lastFrame = { window, plan };
     viewports.set('ocean', plan.ocean);
     if (plan.own) viewports.set('own', plan.own);
   });

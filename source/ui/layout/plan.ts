@@ -98,7 +98,7 @@ function ownOcean(
   return cell && viewportOf(sea, cell, room, ownFocus, before);
 }
 
-function sketchOf({ sea, ownFocus }: Subject, room: Size): Viewport | undefined {
+function sketchViewport({ sea, ownFocus }: Subject, room: Size): Viewport | undefined {
   const fits = ownFocus !== undefined && sea.width * TINY_CELL.columns < room.columns && sea.height + 3 <= room.rows;
   return fits ? viewportOf(sea, TINY_CELL, fullFrame(sea, TINY_CELL), 0, undefined) : undefined;
 }
@@ -117,7 +117,7 @@ export function planSea(subject: Subject, window: Size, before: { ocean?: Viewpo
   const isLogUnder = own !== undefined && !below && own.frame.rows + LEAST_LOG_ROWS <= ocean.frame.rows;
   const logRoom = beside - ownColumns - Number(!below);
   const logColumns = own && !isLogUnder && logRoom >= LOG_COLUMNS ? Math.min(logRoom, PANEL_COLUMNS) : 0;
-  const ownSketch = own ? undefined : sketchOf(subject, { columns: beside, rows: ocean.frame.rows });
+  const ownSketch = own ? undefined : sketchViewport(subject, { columns: beside, rows: ocean.frame.rows });
   const panel = ownSketch || panelColumns >= FLEET_COLUMNS ? panelColumns : 0;
   const sideColumns = below ? 0 : own && !isLogUnder ? ownColumns : Math.max(ownColumns, panel);
   const bodyColumns = sum([ocean.frame.columns, sideColumns, logColumns].map((columns) => columns && columns + 1)) - 1;

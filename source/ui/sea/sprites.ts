@@ -80,7 +80,7 @@ const SHAPES = '▲►▟▙▆◄═║╡▐▌◢◣▝▘▗▖▄▀█│�
 
 const STAND_INS = '^>/\\_<=|#||/\\\\//\\_"#|\\/';
 
-/** One character of a hull or a picture. The deck has the hull's colour behind it, and an edge is drawn in that colour. */
+/** One character of a hull. The deck has the hull's colour behind it, and an edge is drawn in that colour. */
 export type Glyph = {
   readonly column: number;
   readonly row: number;

@@ -9,7 +9,7 @@ import type { StyleName } from '../theme/palettes';
 import { HEAT_STYLES } from '../theme/theme';
 import { type Hull, hullOf } from './sprites';
 
-/** The cursor has square brackets, or curly ones on the rival's turn. Round brackets point out other cells. */
+/** The cursor has square brackets, or curly ones on the rival's turn. In a retry, curly ones mark the game's shot. Round ones point out other cells. */
 type Brackets = '[]' | '{}' | '()';
 
 /** How one cell is drawn. `text` is its mark, or its chance under the heat map. */

@@ -166,3 +166,7 @@ test('in a retry, any try brings the answer, and the end of the round offers a n
   const done = act(tried, new Array(topMode(tried).count).fill('next'));
   expect([kindsOf(act(done, press('enter'))), stageOf(act(done, press('enter')))]).toEqual([['battle'], 'battle']);
 });
+
+test.each(['show', 'abandon'])('%j is no answer to the question whether to give up', (word) => {
+  expect(topMode(play(start(SMALL), 'a1', 'resign', word)).kind).toBe('confirmation');
+});

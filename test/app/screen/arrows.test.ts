@@ -93,8 +93,8 @@ test('the menu has the same rows at all times, and one that does not apply says 
     );
     expect(new Set(labels).size).toBe(1);
   }
-  expect(states.map((state) => menuItems(state, undefined)[0].isOff ?? false)).toEqual([true, false, true, true]);
-  expect(said(play(states[0], 'menu', ''))).toEqual(['That does not apply now.']);
+  expect(states.map((state) => menuItems(state, undefined)[0].isOff ?? false)).toEqual([false, false, true, false]);
+  expect(said(play(states[2], 'menu', ''))).toEqual(['That does not apply now.']);
 });
 
 test.each([

@@ -87,10 +87,10 @@ test('the time spent studying a puzzle counts, though no move was made', async (
   const moment = { ...MOMENT };
   const first = home.open({ moment });
   await first.press(typed('puzzle daily'));
-  moment.time = '2026-03-14T12:05:00.000Z';
+  moment.time = '2026-03-14T12:00:08.000Z';
   await first.store.close();
   await solve(await onDailyPuzzle(home));
-  expect(await home.puzzles()).toMatchObject([{ seconds: 300, verdict: { flaws: [] } }]);
+  expect(await home.puzzles()).toMatchObject([{ seconds: 8, verdict: { flaws: [] } }]);
 });
 
 test("a puzzle's share lines admit that another window showed the solution", async () => {

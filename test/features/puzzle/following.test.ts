@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../../../scripts/program';
 import { PUZZLE_FEATURE, runIn } from '../../../source/app/reducer/features';
@@ -13,7 +14,7 @@ import { afterPuzzleMoves, isSolved } from '../../../source/features/puzzle/logi
 import { search } from '../../../source/features/puzzle/logic/search';
 import { parsePuzzleRecord, puzzleRecord } from '../../../source/features/puzzle/records/game';
 import { foundShips } from '../../../source/features/puzzle/words/game';
-import { KEY, typed, unwrap } from '../../support/basics';
+import { KEY, runs, typed, unwrap } from '../../support/basics';
 import { openScreen } from '../../support/screen';
 import { gameOf, MOMENT, play, press, said, start } from '../../support/sessions';
 
@@ -163,10 +164,11 @@ test('a trial is kept or dropped, and is stored', () => {
   const { game } = gameOf(trying);
   expect(unwrap(parsePuzzleRecord(game.id, puzzleRecord(game))).trialFrom).toBe(1);
   const after = (...lines) => gameOf(play(trying, lines)).game;
-  expect([after('keep'), after('drop'), after('undo', 'undo', 'undo', 'c3')]).toMatchObject([
+  expect([after('keep'), after('drop'), after('undo', 'undo', 'undo', 'c3'), after('reset', 'undo')]).toMatchObject([
     { done: 3, trialFrom: undefined },
     { done: 1, trialFrom: undefined },
     { done: 1, trialFrom: 0 },
+    { done: 3, trialFrom: 1 },
   ]);
   expect(said(play(trying, 'keep', 'drop'))).toEqual(['There is no trial. "try" begins one.']);
 });
@@ -192,21 +194,35 @@ test('"restart" in a puzzle from a file asks first', () => {
   ]);
 });
 
-test('the clock shows, and stops under another screen and under Ctrl+Z', async () => {
+test('the clock shows, and stops under another screen, under Ctrl+Z and while the machine sleeps', async () => {
   const moment = { ...MOMENT };
-  const pass = (minutes) =>
-    Object.assign(moment, { time: new Date(Date.parse(moment.time) + minutes * 60_000).toISOString() });
+  const pass = (seconds) =>
+    Object.assign(moment, { time: new Date(Date.parse(moment.time) + seconds * 1000).toISOString() });
   const screen = openScreen({ state: puzzleState(), moment });
-  pass(1);
+  pass(10);
   await screen.press(typed('menu'));
-  pass(10);
+  pass(600);
   await screen.press(KEY.escape);
-  pass(1);
-  screen.store.dispatch({ type: 'suspension', isSuspended: true });
   pass(10);
+  screen.store.dispatch({ type: 'suspension', isSuspended: true });
+  pass(600);
   screen.store.dispatch({ type: 'suspension', isSuspended: false });
-  pass(1);
-  expect(await screen.press(typed('b1'))).toMatch(/ 3 min\n/);
+  for (const line of ['b1', 'd1', 'd2']) {
+    pass(10);
+    await screen.press(typed(line));
+  }
+  pass(8 * 3600);
+  expect(await screen.press(typed('b5'))).toMatch(/ 1 min\n/);
+  expect(gameOf(screen.store.state).game.milliseconds).toBe(60_000);
+});
+
+test('a slip in a puzzle with two solutions is a cell that fits neither', () => {
+  const puzzle = unwrap(parsePuzzle('ships 1,1\n. . . 1\n. . . 0\n. . . 1\n1 0 1'));
+  const solutions = search(puzzle);
+  for (const corner of [0, 2]) {
+    const moves = [{ mark: '@', cells: [corner, 4] }];
+    expect(judgePosition({ puzzle, solutions, moves, wantsStep: true }, noProgress)).toMatchObject({ cell: 4 });
+  }
 });
 
 test('the card offers the next level and the daily, and the records list the puzzle and its own dailies', async () => {
@@ -221,4 +237,30 @@ test('the card offers the next level and the daily, and the records list the puz
   screen.pause();
   await screen.press(typed('stats'), KEY.up, KEY.left);
   expect(await screen.press('\r')).toMatch(/Daily puzzle \d{4}-/);
+});
+
+test('whatever the commands, what is stored opens again as the same game', () => {
+  const first = puzzleState();
+  const lines = [
+    'try',
+    'keep',
+    'drop',
+    'undo',
+    'redo',
+    'reset',
+    'b1',
+    'water a1-c1',
+    'clear b1',
+    'hint',
+    'back',
+    'apply',
+  ];
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...lines), { maxLength: 8 }), (typedLines) => {
+      const { game } = gameOf(play(first, typedLines));
+      const record = puzzleRecord(game);
+      expect(puzzleRecord(unwrap(parsePuzzleRecord(game.id, record)))).toBe(record);
+    }),
+    { ...runs(100), examples: [[['try']]] },
+  );
 });

@@ -65,8 +65,8 @@ test('the mouse lays, paints a line as one move, and fills a line by its count',
 test('the clock runs only while the puzzle is open', async () => {
   const folder = temporaryFolder();
   const moment = { ...MOMENT };
-  const pass = (minutes) =>
-    Object.assign(moment, { time: new Date(Date.parse(moment.time) + minutes * 60_000).toISOString() });
+  const pass = (seconds) =>
+    Object.assign(moment, { time: new Date(Date.parse(moment.time) + seconds * 1000).toISOString() });
   const screen = openScreen({ state: puzzleState(), folder, moment });
   pass(1);
   await screen.press(typed('b1'));
@@ -75,7 +75,7 @@ test('the clock runs only while the puzzle is open', async () => {
   pass(60);
   await screen.press(typed('resume'));
   pass(1);
-  expect(await screen.press(typed('d4-d6 d1-d2 a5-b5 f4 f1'))).toMatch(/Solved in 3 min \d+ s/);
+  expect(await screen.press(typed('d4-d6 d1-d2 a5-b5 f4 f1'))).toMatch(/Solved in 3 s/);
 });
 
 test('the menu leads to a puzzle of any size, and a scene holds its solution only while it is shown', async () => {

@@ -24,7 +24,7 @@ import type { BattleObjection } from '../state/events';
 import type { Battle } from '../state/modes';
 import type { BattleUpdate, BattleWork } from '../state/update';
 import { adviceTask, askForHint, precomputeTask, toggleHeat } from './coaching';
-import { duelKeys } from './log';
+import { duelKeys } from './duel-keys';
 import { endingTasks, resultKeys } from './result';
 import { aimAt, aimOf, isBombed, resign, shoot } from './shots';
 import { currentOptions, startMatch } from './starting';

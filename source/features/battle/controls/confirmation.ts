@@ -8,7 +8,7 @@ import { type BattleUpdate, type BattleWork, gameMode } from '../state/update';
 import { cannotResign, toggleShips } from './battle';
 import { resign } from './shots';
 
-const YES = ['y', 'yes', 'resign', 'surrender', 'give up', 'abandon', 'show'];
+const RESIGN = ['resign', 'surrender'];
 const NO = ['n', 'no', 'play on'];
 
 export const YES_WORDS: Readonly<Record<Confirmation['about'], string>> = {
@@ -46,9 +46,8 @@ export const CONFIRMATION: Controls<BattleUpdate, Confirmation, BattleWork> = {
   ],
   submit(state, mode, line) {
     const word = fold(line);
-    return YES.includes(word) || NO.includes(word)
-      ? reply(state, mode, YES.includes(word))
-      : refuseWithReason(state, 'yes or no');
+    const isYes = ['y', 'yes', YES_WORDS[mode.about], ...(mode.about === 'resign' ? RESIGN : [])].includes(word);
+    return isYes || NO.includes(word) ? reply(state, mode, isYes) : refuseWithReason(state, 'yes or no');
   },
   values: { commands: () => ['quit'], words: () => ['no', 'yes'] },
 };

@@ -96,7 +96,7 @@ function takeDuelEvent(state: BattleUpdate, duel: Duel, event: LinkEvent): Battl
       return violation(state, link, event.cause);
     case 'problem': {
       const { problem } = event;
-      if (problem.kind === 'version' && link.credentials.role === 'host') {
+      if (problem.kind === 'objection' || (problem.kind === 'version' && link.credentials.role === 'host')) {
         return tell(state, { kind: 'noLink', fault: faultOf(link, problem) });
       }
       // A host who has gone on to the rematch no longer knows this game.

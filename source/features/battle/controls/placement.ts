@@ -23,7 +23,7 @@ import { shipMeantBy } from '../placement/phrases';
 import { lengthsToPlace, rearrangeDraft } from '../placement/spans';
 import type { Placing } from '../state/modes';
 import type { BattleUpdate, BattleWork } from '../state/update';
-import { linkKeys } from './log';
+import { linkKeys } from './duel-keys';
 import { enterBattle, handOver } from './starting';
 
 function withDraft(state: BattleUpdate, placement: Placing, draft: Result<Draft>): BattleUpdate {

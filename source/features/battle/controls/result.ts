@@ -20,7 +20,7 @@ import type { Summary } from '../../../records/summary';
 import { rivalIn } from '../rivals/rivals';
 import type { Battle } from '../state/modes';
 import { type BattleTask, type BattleUpdate, task } from '../state/update';
-import { duelKeys } from './log';
+import { duelKeys } from './duel-keys';
 import { aimAt } from './shots';
 
 // The keys of a finished game, whose result card lists what to do next.

@@ -15,6 +15,7 @@ export type LinkProblem = {
     | 'taken'
     | 'version'
     | 'replaced'
+    | 'objection'
     | 'port in use'
     | 'cannot listen'
     | 'bad terms'

@@ -92,8 +92,9 @@ function isWaitedFor({ game, match, link }: Duel): boolean {
   return game.kind === 'battle' && isRivalsTurn(match);
 }
 
-function rematchStatus({ status, rematch: { mine, theirs } }: Link): RivalStatus['rematch'] {
+function rematchStatus({ status, origin, isOverdue, rematch: { mine, theirs } }: Link): RivalStatus['rematch'] {
   if (status === 'left') return theirs ? 'starting' : 'rival left';
+  if (origin === 'resumed' && isOverdue && status !== 'up') return 'rival left';
   return mine ? 'asked' : theirs ? 'offered' : 'none';
 }
 

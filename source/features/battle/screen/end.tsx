@@ -20,7 +20,7 @@ const CARD: Size = { columns: 30, rows: 11 };
 /** Under a one-row sea the card is wide, so it needs fewer rows. */
 const WIDE_CARD: Size = { columns: 60, rows: 7 };
 
-export type Props = { readonly battle: SeenBattle; readonly plan: SeaPlan };
+type Props = { readonly battle: SeenBattle; readonly plan: SeaPlan };
 
 function hasRoomForCard({ side }: SeaPlan): boolean {
   return [CARD, WIDE_CARD].some(({ columns, rows }) => side && side.columns >= columns && side.rows >= rows);
@@ -49,9 +49,10 @@ export function EndScreen({ battle }: { battle: SeenBattle }): ReactElement {
   const isCardAlone = !isCardHidden && !hasRoomForCard(plan);
   const isRead = battle.standing.status !== 'pending';
   const nextDaily = battle.daily && isRead ? [note(nextDailyLine(battle.daily, scene.now), 'heading')] : [];
-  // The loser's last shot is no news beside the result.
+  // The loser's last shot is no news beside the result, and a rematch has a line that stays.
   const isStale = ({ about, byRival = false }: SceneNote): boolean =>
-    about === 'shot' && isDuel(match) && !isHotSeat(match) && byRival === verdict(match).isWin;
+    about === 'rematchAsked' ||
+    (about === 'shot' && isDuel(match) && !isHotSeat(match) && byRival === verdict(match).isWin);
   const said = withoutLoggedChat(
     scene.notes,
     !isCardAlone && plan.log !== undefined && (isCardHidden || !plan.log.isUnder),

@@ -65,14 +65,14 @@ export function LogPanel({ battle, size }: { battle: SeenBattle; size: Size }): 
 }
 
 export function LogScreen({ battle, scroll }: { battle: SeenBattle; scroll: number }): ReactElement {
-  const { clickAreas } = useWiring();
+  const { drawnFrame } = useWiring();
   const page = usePage(({ tone }) => tone !== 'chat');
   const { columns, rows } = innerSize(page.size);
   const lines = useLogLines(battle, columns);
   const most = Math.max(0, lines.length - rows);
   const first = Math.max(0, most - scroll);
   useLayoutEffect(() => {
-    clickAreas.mostScroll = most;
+    drawnFrame.mostScroll = most;
   });
   return (
     <Page page={page} header={{ match: battle.match, counts: 'hits' }}>

@@ -42,7 +42,7 @@ function soloFigures(battle: SeenBattle): Line[] {
   ];
 }
 
-/** Both players side by side. "Cells left" are those that each had yet to hit. */
+/** Both players side by side. */
 function duelFigures(battle: SeenBattle, series: Wins | undefined, columns: number): Line[] {
   const { match } = battle;
   const width = Math.min(14, (columns - LABEL_COLUMNS) >> 1);
@@ -57,7 +57,7 @@ function duelFigures(battle: SeenBattle, series: Wins | undefined, columns: numb
     row('', (side) => (side === 0 && !isHotSeat(match) ? (match.names?.[0] ?? 'You') : nameOf(match, side)), 'accent'),
     row('Shots', (side) => match.seats[side].shotCount),
     ...(isScored ? [row('Skill', (side) => scoresOf(battle, side)?.[0] ?? '-'), row('Luck', luckOf)] : []),
-    row('Cells left', (side) => placeCount(rulesOf(match)) - hitCount(match.seats[side].sees)),
+    row('Yet to hit', (side) => placeCount(rulesOf(match)) - hitCount(match.seats[side].sees)),
     ...(series ? [row('Series', (side) => series[side])] : []),
   ];
 }

@@ -151,10 +151,10 @@ export function OwnOcean({ match, viewport, isAlone }: OwnProps): ReactElement {
 }
 
 /** The player's own sea without its frame, so that its rows line up with the other sea's numbers. */
-function OwnSketch({ match, viewport }: OwnProps): ReactElement {
+function OwnSketch({ match, viewport, room }: OwnProps & { readonly room: number }): ReactElement {
   const { impacts, look } = useView();
   const { sea } = viewport;
-  const width = sea.width * viewport.cell.columns;
+  const width = Math.max(sea.width * viewport.cell.columns, room - 1);
   const letters = range(sea.width).map((column) => columnName(sea, column).padStart(viewport.cell.columns));
   const labelled = (line: Line): Line => [blank(1), ...clip(line, width)];
   const lines = [
@@ -170,7 +170,7 @@ function OwnSketch({ match, viewport }: OwnProps): ReactElement {
 export function SidePanel({ battle, plan: { own, ownSketch, side, log } }: Props): ReactElement | undefined {
   const { match } = battle;
   const { sees, shown } = playerSeat(match);
-  if (ownSketch) return <OwnSketch match={match} viewport={ownSketch} />;
+  if (ownSketch) return <OwnSketch match={match} viewport={ownSketch} room={side?.columns ?? 0} />;
   if (!own) return side && <FleetPanel sees={inFull(sees, isOver(match) ? shown : [])} size={side} />;
   return (
     <Box flexDirection="column">

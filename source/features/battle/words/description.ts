@@ -52,10 +52,6 @@ export function hitArray({ sees }: SeenSeat, marks: boolean): string {
   return arrayLine('Hit:', values, marks);
 }
 
-export function endArrays(seat: SeenSeat): string[] {
-  return [seaArray(seat, false), hitArray(seat, false)];
-}
-
 /** With `marks`, the numbers stand under an index header, and misses show as 9. */
 function arrayLine(label: string, values: readonly number[], marks: boolean): string {
   return label + values.map((value) => String(value).padStart(marks ? 3 : 2)).join('');

@@ -114,7 +114,7 @@ export function termsLine(rules: Rules): string {
 }
 
 export function tossLine(match: PublicMatch): string {
-  const who = match.turn.side === 0 ? 'You shoot' : 'Your rival shoots';
+  const who = match.turn.side === 0 ? 'You shoot' : `${match.names?.[1] ?? 'Your rival'} shoots`;
   return rulesOf(match).first === 'coin'
     ? `The coin has fallen. ${who} first.`
     : `Both fleets are placed. ${who} first.`;

@@ -32,6 +32,8 @@ export function problemLine(fault: LinkFault): string {
       return `Your friend's battleship speaks protocol version ${detail}, and yours ${PROTOCOL_VERSION}. ${Number(detail) > PROTOCOL_VERSION ? 'Upgrade yours' : 'Ask them to upgrade'}, and try again.`;
     case 'replaced':
       return 'This duel has been resumed in another window. Play on there.';
+    case 'objection':
+      return `Your rival's program ended the link, and gave the reason ${detail}.`;
     case 'port in use':
       return `Port ${port} is in use. Close the program that has it, which may be this duel in another window, or give another --port; 0 takes any free one.`;
     case 'cannot listen':

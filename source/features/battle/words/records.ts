@@ -88,5 +88,5 @@ export function rivalWaitingLine(game: Summary, now: Moment): string {
   const seconds = secondsBeforeClaim(game, now);
   const claim =
     seconds === undefined ? '' : seconds > 0 ? ` They can claim it in ${seconds} s.` : ' They can claim it now.';
-  return `${game.link?.credentials.rivalsName ?? 'Your rival'} is waiting: "resume" goes back to the duel.${claim}`;
+  return `${game.link?.credentials.rivalsName ?? 'Your rival'} may be waiting: "resume" goes back to the duel.${claim}`;
 }

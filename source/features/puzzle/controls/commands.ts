@@ -69,7 +69,11 @@ export const BOARD_COMMANDS: readonly Command<PuzzleUpdate, PuzzleMode>[] = [
     label: 'Go back',
     summary: 'to the last sound position',
     unless: ({ slip }) => (slip ? undefined : 'nothing wrong'),
-    run: (state, mode) => goToMove(state, mode, mode.slip?.soundMoves ?? 0),
+    run: (state, mode) =>
+      tellPuzzle(goToMove(state, mode, mode.slip?.soundMoves ?? 0), mode, {
+        kind: 'puzzleCleared',
+        restoredBy: 'redo',
+      }),
   },
   {
     name: 'undo',

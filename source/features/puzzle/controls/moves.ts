@@ -72,7 +72,7 @@ export function clearAll(state: PuzzleUpdate, mode: PuzzleMode): PuzzleUpdate {
   const { game, cells } = mode;
   const laid = cellsOf(game.puzzle).filter((cell) => cells[cell] !== game.puzzle.givens[cell]);
   if (laid.length === 0) return refuseWithReason(withMode(state, { ...mode, reply: undefined }), 'nothing laid');
-  return lay(state, { ...mode, game: { ...game, trialFrom: undefined } }, UNKNOWN, laid);
+  return tellPuzzle(lay(state, mode, UNKNOWN, laid), mode, { kind: 'puzzleCleared', restoredBy: 'undo' });
 }
 
 /** Lays the step's ship, and those of its water cells that do not then appear by themselves. */

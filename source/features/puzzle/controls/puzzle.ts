@@ -37,7 +37,8 @@ function hintKey(mode: PuzzleMode): Binding<PuzzleUpdate> {
   const { hint, slip } = mode;
   const key = { keys: ['tab'], label: 'Tab', help: 'a hint; again, why; again, make the move' } as const;
   if (toldStep(mode)) return { ...key, hint: 'do it', does: { command: 'apply' } };
-  const more = hint ? (hint.part > 0 ? 'next' : 'why') : slip && !slip.isNamed && 'where';
+  if (slip?.isNamed) return { ...key, does: { command: 'hint' } };
+  const more = hint ? (hint.part > 0 ? 'next' : 'why') : slip && 'where';
   return { ...key, hint: more || 'hint', does: { command: 'hint' } };
 }
 

@@ -6,16 +6,19 @@ import { type PuzzleMode, type PuzzleTask, type PuzzleUpdate, tellPuzzle } from 
 
 const MILLISECONDS_BETWEEN_TICKS = 5000;
 
-/** Adds the time since it was last counted, up to `most`. The clock of a solved puzzle has stopped. */
-export function withClock(mode: PuzzleMode, time: string, most: number = Infinity): PuzzleMode {
+/** A longer gap than this between two counts means that the process was stopped or the machine asleep. */
+const LONGEST_GAP = 2 * MILLISECONDS_BETWEEN_TICKS;
+
+/** Adds the time since it was last counted. The clock of a solved puzzle has stopped. */
+export function withClock(mode: PuzzleMode, time: string): PuzzleMode {
   if (mode.isSolved || mode.clockedAt === undefined) return mode;
-  const passed = clamp(Date.parse(time) - Date.parse(mode.clockedAt), 0, most);
+  const passed = clamp(Date.parse(time) - Date.parse(mode.clockedAt), 0, LONGEST_GAP);
   return { ...mode, clockedAt: time, game: { ...mode.game, milliseconds: mode.game.milliseconds + passed } };
 }
 
-export function tickClock(state: PuzzleUpdate, most?: number): PuzzleUpdate {
+export function tickClock(state: PuzzleUpdate): PuzzleUpdate {
   const mode = state.modes.at(0);
-  return mode && !mode.isSolved ? withMode(state, withClock(mode, state.context.now.time, most)) : state;
+  return mode && !mode.isSolved ? withMode(state, withClock(mode, state.context.now.time)) : state;
 }
 
 /** The clock runs only while the puzzle is in sight. */
@@ -24,12 +27,9 @@ export function runOrStopClock(state: PuzzleUpdate, mode: PuzzleMode, isInSight:
   return withMode(state, { ...withClock(mode, time), clockedAt: isInSight ? time : undefined });
 }
 
-/**
- * The clock is saved as it runs, so that a second window, or a run after a crash, starts from the time spent.
- * A tick that comes very late means that the process was stopped or the machine asleep, which does not count.
- */
+/** The clock is saved as it runs, so that a second window, or a run after a crash, starts from the time spent. */
 export function clockTasks({ game, isSolved, clockedAt }: PuzzleMode, state: PuzzleUpdate): PuzzleTask[] {
-  const tick = (): PuzzleUpdate => tickClock(state, 2 * MILLISECONDS_BETWEEN_TICKS);
+  const tick = (): PuzzleUpdate => tickClock(state);
   return isSolved || clockedAt === undefined
     ? []
     : [pause(`${game.id} clock`, 'timer', MILLISECONDS_BETWEEN_TICKS, tick)];

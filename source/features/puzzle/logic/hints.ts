@@ -54,22 +54,28 @@ export function judgePosition({ puzzle, solutions, moves, wantsStep }: HintReque
   // A search that gave up once is likely to again, and the player would wait for it at each hint.
   const mostSteps = stepBudget(puzzle) / (solutions.count === null ? 10 : 1);
   let searches = 0;
-  const solve = (count: number): Solutions => {
-    const cells = afterPuzzleMoves(puzzle, moves.slice(0, count));
+  const solutionsFrom = (cells: Cells): Solutions => {
     if (shapes && agrees(shapes, cells)) return solutions;
     return solutions.count === 1 || searches++ >= MOST_SEARCHES
       ? { count: 0, first: undefined }
       : search(puzzle, cells, 1, progress, mostSteps);
   };
+  const solve = (count: number): Solutions => solutionsFrom(afterPuzzleMoves(puzzle, moves.slice(0, count)));
   const here = solve(moves.length);
   const cells = afterPuzzleMoves(puzzle, moves);
   if (here.count === 0) {
     const soundMoves = range(moves.length).findLast((count) => solve(count).count !== 0) ?? 0;
-    const solution = solve(soundMoves).first ?? solutions.first;
     const later = moves.slice(soundMoves).flatMap((move) => move.cells);
-    const right = solution && shapesOf(puzzle, solution);
-    const slip = right && [...later, ...cellsOf(puzzle)].find((cell) => !agrees(right[cell], cells[cell]));
-    return { kind: 'wrong', soundMoves, cell: typeof slip === 'number' ? slip : later[0] };
+    const sound = afterPuzzleMoves(puzzle, moves.slice(0, soundMoves));
+    // The marks are laid on the sound position one at a time, since each may fit another solution.
+    searches = 0;
+    const marks = [...sound];
+    const slip = [...new Set([...later, ...cellsOf(puzzle)])].find((cell) => {
+      if (marks[cell] === cells[cell]) return false;
+      marks[cell] = cells[cell];
+      return cells[cell] !== UNKNOWN && solutionsFrom(marks.join('')).count === 0;
+    });
+    return { kind: 'wrong', soundMoves, cell: slip ?? later[0] };
   }
   const step =
     wantsStep && stepToward(Board.of(puzzle, withPlainWater(puzzle, cells)), here.first, solutions.count === 1);

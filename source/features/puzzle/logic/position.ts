@@ -31,7 +31,7 @@ export function shipsIn(sea: Sea, cells: Cells): Ship[] {
 }
 
 /** What lies to the left, to the right, above and below. A given shape settles its sides, and off the sea is water. */
-export function sideMarks(sea: Sea, cells: Cells, cell: Cell): string {
+function sideMarks(sea: Sea, cells: Cells, cell: Cell): string {
   const markAt = (side: Cell | undefined): string =>
     side === undefined ? WATER : isShipMark(cells[side]) ? SHIP : cells[side];
   return SIDES_OF_SHAPE[cells[cell]] ?? sidesOf(sea, cell).map(markAt).join('');

@@ -108,7 +108,12 @@ export function lastPartOf(step: PuzzleStep): number {
 /** What this part of a hint supposes, if anything. */
 export function suppositionIn(step: PuzzleStep, part: number): Supposition | undefined {
   if (part === 0) return undefined;
-  if (step.rule === 'supposition') return { ship: step.water, water: step.ship, chain: step.chain, end: step.end };
+  if (step.rule === 'supposition') return supposedIn(step);
   const told = casesToTell(step).at(part - 1);
   return told && { ...told, water: NO_CELLS };
+}
+
+/** What a step supposed, which is the opposite of what it lays. */
+export function supposedIn({ ship, water, chain, end }: Extract<PuzzleStep, { rule: 'supposition' }>): Supposition {
+  return { ship: water, water: ship, chain, end };
 }

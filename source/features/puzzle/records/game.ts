@@ -56,6 +56,8 @@ export function cellsOfGame({ puzzle, moves, done }: PuzzleGame): Cells {
 
 const MOVE_WORDS = { ship: SHIP, water: WATER, clear: UNKNOWN } as const;
 
+const FromZero = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
 const Schema = v.object({
   format: v.picklist([1, FORMAT]),
   puzzle: v.array(v.string()),
@@ -63,13 +65,13 @@ const Schema = v.object({
   daily: RecordSchema.entries.daily,
   started: RecordSchema.entries.started,
   played: RecordSchema.entries.played,
-  milliseconds: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+  milliseconds: FromZero,
   assistance: v.array(v.picklist(PUZZLE_ASSISTS)),
   copy: RecordSchema.entries.copy,
   verdict: RecordSchema.entries.verdict,
   moves: v.array(v.string()),
   undone: v.array(v.string()),
-  trialFrom: v.optional(Count),
+  trialFrom: v.optional(FromZero),
 });
 
 function moveText(sea: Sea, { mark, cells }: PuzzleMove): string {

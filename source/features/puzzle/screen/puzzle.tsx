@@ -51,6 +51,11 @@ const RESTART_BUTTONS: readonly Button[] = RESTART_REPLIES.map(({ label, command
   action: command ? { type: 'command', line: command } : { type: 'press', key: 'escape' },
 }));
 
+/** The headline already says that a trial has begun. */
+function newsIn({ notes }: Scene, { game }: SeenPuzzle): readonly Note[] {
+  return notes.filter(({ about }) => about !== 'puzzleTrial' || game.trialFrom === undefined);
+}
+
 /** The rules for a first puzzle, and else the messages, or the first rule that the position breaks. */
 function notesFor(
   scene: Scene,
@@ -64,7 +69,7 @@ function notesFor(
   if (mode.reply !== undefined) return [note(RESTART_QUESTION, 'heading')];
   if (mode.isSolutionShown) return [note('A move, or "show" again, hides the solution.')];
   const events = mode.told.filter(({ kind }) => kind !== 'declined');
-  const said = scene.notes;
+  const said = newsIn(scene, mode);
   const isFirst = events.some((event) => event.kind === 'puzzleOpened' && event.isFirst);
   if (isFirst && said.every(({ tone }) => tone === 'plain'))
     return [...PUZZLE_RULES, PUZZLE_KEYS].map((text) => note(text));
@@ -90,7 +95,7 @@ function drawnPosition(mode: SeenPuzzle, { preferences }: Scene, aim: Cell): Dra
 /** With the hint or the slip on them, once that has been told. */
 function withHelp(tiles: readonly Tile[], { game, evident, hint, slip, isSolutionShown }: SeenPuzzle): readonly Tile[] {
   if (isSolutionShown) return tiles;
-  if (slip?.isNamed) return tiles.map((tile, cell) => (cell === slip.cell ? { ...tile, style: 'clash' } : tile));
+  if (slip?.isNamed) return withBrokenCells(tiles, [slip.cell]);
   if (!hint || hint.part === 0) return tiles;
   const supposition = suppositionIn(hint.step, hint.part);
   return supposition
@@ -103,7 +108,7 @@ function headlineOf({ game, isSolved, isSolutionShown }: SeenPuzzle): Note {
   if (isSolutionShown) return note('This is the solution.');
   return game.trialFrom === undefined
     ? note('Find where the ships lie.')
-    : note('In a trial: "keep" or "drop" ends it.', 'heading');
+    : note('In a trial: "keep" or "drop", here or in the menu.', 'heading');
 }
 
 /** The fleet in one line, for a window with no room for its panel. */
@@ -132,7 +137,6 @@ export function PuzzleScreen({ mode }: { mode: SeenPuzzle }): ReactElement {
   const tiles = withHelp(withBrokenCells(puzzleTiles(position, look), brokenCells(conflicts)), mode);
   const listed = hint && side && suppositionLines(puzzle, hint, innerSize(side));
   const isCardAlone = isSolved && !(side && side.columns >= CARD.columns && side.rows >= CARD.rows);
-  const Beside = isSolved ? PuzzleCard : PuzzleFleet;
   const name = [span('<<Solitaire>>', 'accent')];
   const width = labelWidth(plan.ocean.frame.columns);
   const needs = position.cursor === undefined ? [''] : lineNeeds(puzzle, mode.cells, aim);
@@ -147,7 +151,7 @@ export function PuzzleScreen({ mode }: { mode: SeenPuzzle }): ReactElement {
       }}
       bar={{ prompts: isSolved ? undefined : [PUZZLE_PROMPT, SHORT_PUZZLE_PROMPT] }}
       headline={[headlineOf(mode)]}
-      headlineRequired={game.trialFrom !== undefined && scene.notes.length === 0}
+      headlineRequired={game.trialFrom !== undefined && newsIn(scene, mode).length === 0}
       notes={notesFor(scene, mode, conflicts, plan, listed !== undefined)}
       buttons={reply === undefined ? undefined : buttonLine(RESTART_BUTTONS, reply)}
     >
@@ -168,7 +172,10 @@ export function PuzzleScreen({ mode }: { mode: SeenPuzzle }): ReactElement {
         />
       )}
       {side && listed && <Panel size={side} title={[span('What follows', 'strong')]} lines={listed} />}
-      {side && !listed && !isCardAlone && <Beside mode={mode} size={side} />}
+      {side && isSolved && !isCardAlone && <PuzzleCard mode={mode} size={side} />}
+      {side && !isSolved && !listed && (
+        <PuzzleFleet mode={mode} size={side.below ? side : { ...side, rows: plan.ocean.frame.rows }} />
+      )}
     </SeaScreen>
   );
 }

@@ -171,6 +171,8 @@ export function puzzleNotes(event: PuzzleEvent): Note[] {
           'refusal',
         ),
       ];
+    case 'puzzleCleared':
+      return [note(`The marks are taken back. "${event.restoredBy}" restores them.`)];
     case 'puzzleTrial':
       return [
         note(

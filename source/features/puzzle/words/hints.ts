@@ -12,6 +12,7 @@ import {
   lastPartOf,
   type PuzzleStep,
   type Supposition,
+  supposedIn,
   suppositionIn,
 } from '../logic/steps';
 import type { PuzzleHint } from '../state';
@@ -155,12 +156,7 @@ function reason(puzzle: Puzzle, step: PuzzleStep, isShort: boolean): string {
     case 'shared by its ship':
       return `The ship at ${spanName(puzzle, step.run)} must lie at ${step.places.length > 4 ? 'one of ' : ''}${placeList(puzzle, step.places)}`;
     case 'supposition':
-      return suppositionSentences(
-        puzzle,
-        step,
-        { ship: step.water, water: step.ship, chain: step.chain, end: step.end },
-        isShort,
-      );
+      return suppositionSentences(puzzle, step, supposedIn(step), isShort);
     case 'cases': {
       const left = step.cases.flatMap(({ ship, end }) => (end ? [] : spanName(puzzle, ship)));
       const where = left.length > 4 ? `one of ${left.length} places` : formatList(left);
@@ -174,7 +170,7 @@ function reason(puzzle: Puzzle, step: PuzzleStep, isShort: boolean): string {
 }
 
 /** The step with its reason. A short one leaves out the middle of a supposition. */
-export function stepSentence(puzzle: Puzzle, step: PuzzleStep, isShort: boolean = false): string {
+function stepSentence(puzzle: Puzzle, step: PuzzleStep, isShort: boolean = false): string {
   return `${reason(puzzle, step, isShort)}${['supposition', 'cases', 'search', 'choice'].includes(step.rule) ? '. So' : ', so'} ${conclusion(puzzle, step)}.`;
 }
 
@@ -207,7 +203,7 @@ function clueSentence(puzzle: Puzzle, before: Cells, step: PuzzleStep): string {
 }
 
 /** "Case 2 of 3, for a ship of 4" */
-export function caseHeading(puzzle: Puzzle, { step, part }: PuzzleHint): string | undefined {
+function caseHeading(puzzle: Puzzle, { step, part }: PuzzleHint): string | undefined {
   const count = casesToTell(step).length;
   return step.rule === 'cases' && part >= 1 && part <= count
     ? `Case ${part} of ${count}, for ${subjectName(puzzle, step)}`

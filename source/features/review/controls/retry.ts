@@ -170,7 +170,13 @@ function keys(mode: Retry, state: ReviewUpdate): Binding<ReviewUpdate>[] {
       help: 'a clue, and then the answer',
       does: { command: mode.isClueShown ? 'answer' : 'hint' },
     },
-    { keys: ['tab'], label: 'Tab', hint: 'skip', help: 'the next position', does: { command: 'next' } },
+    {
+      keys: ['tab'],
+      label: 'Tab',
+      hint: isTried ? undefined : mode.isAnswerShown ? 'next' : 'skip',
+      help: 'the next position',
+      does: { command: 'next' },
+    },
     {
       keys: ARROWS,
       label: 'arrows',

@@ -13,7 +13,7 @@ import { tilesOf, withBrackets } from '../../../ui/sea/tiles';
 import { note } from '../../../words/note';
 import { isRetryDone, retryAim, retryPositionOf } from '../controls/retry';
 import type { Retry, RetryPosition } from '../state';
-import { coachsAnswerLine, gamesShotLine, RETRY_PROMPT, turnedPositionLine } from '../words/retry';
+import { ANSWERED_PROMPT, coachsAnswerLine, gamesShotLine, RETRY_PROMPT, turnedPositionLine } from '../words/retry';
 import { reasonTiles } from './tiles';
 
 const LEAST_COLUMNS_FOR_WHY = 30;
@@ -54,8 +54,8 @@ export function RetryScreen({ retry }: { retry: Retry }): ReactElement {
     <SeaScreen
       plan={plan}
       header={{ match }}
-      bar={position ? { prompts: [RETRY_PROMPT, 'A better shot: '] } : undefined}
-      headline={position ? [note(turnedPositionLine(position), 'heading')] : []}
+      bar={position ? { prompts: [isAnswerShown ? ANSWERED_PROMPT : RETRY_PROMPT, 'A better shot: '] } : undefined}
+      headline={position ? [note(turnedPositionLine(position, isAnswerShown), 'heading')] : []}
       headlineRequired={notes.length === 0}
       notes={notes}
     >

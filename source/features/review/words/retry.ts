@@ -9,6 +9,7 @@ import { percent } from '../../../words/odds';
 import { bestSentence, coachsShot, faultSentence } from '../../../words/reasons';
 import type { RetryPosition } from '../state';
 
+export const ANSWERED_PROMPT = 'Enter another shot, or "next": ';
 export const RETRY_PROMPT = 'Enter a better shot, "answer" or "next": ';
 
 export function retryPositionLine({ index, count, number, shot, before }: RetryPosition): string {
@@ -16,8 +17,9 @@ export function retryPositionLine({ index, count, number, shot, before }: RetryP
   return `Position ${index + 1} of ${count}: shot ${number} was ${fired}. Find a better one.`;
 }
 
-export function turnedPositionLine({ index, count, number }: RetryPosition): string {
-  return `Position ${index + 1} of ${count}: before shot ${number}, turned or mirrored. Find the best shot.`;
+export function turnedPositionLine({ index, count, number }: RetryPosition, isAnswered: boolean): string {
+  const task = isAnswered ? '' : ' Find the best shot.';
+  return `Position ${index + 1} of ${count}: before shot ${number}, turned or mirrored.${task}`;
 }
 
 export function gamesShotLine({ before: { rules }, shot }: RetryPosition): string {
@@ -25,7 +27,7 @@ export function gamesShotLine({ before: { rules }, shot }: RetryPosition): strin
   return `The game's shot: ${cellName(rules, shot.cell)} at ${percent(shot.chance)}.${fault}`;
 }
 
-/** A poor try is told what is wrong with it, and not the answer. */
+/** A poor try is also told what is wrong with it. */
 export function gradedNote(rules: Rules, shot: ReviewedShot, grade: string = shot.grade): Note {
   const graded = `${cellName(rules, shot.cell)} at ${percent(shot.chance)}: ${grade}.`;
   if (!isPoor(shot.grade) || !shot.why) return note(graded, 'triumph');

@@ -13,7 +13,9 @@ export type Slot = number;
 const COPY = -1;
 const CLEARED_AT_ONCE = 4096;
 
+/** For each slot, the first move that can write to it. */
 const births = new Int32Array(LIMITS.moves);
+/** For each slot, the fewest ships that any of its ways has laid. */
 const fewestShips = new Uint8Array(LIMITS.moves);
 
 /**
@@ -24,10 +26,6 @@ const fewestShips = new Uint8Array(LIMITS.moves);
 export class Tape {
   private readonly numbers: Float64Array;
   private readonly moves: Int32Array;
-  /** For each slot, the first move that can write to it. */
-  private readonly births = births;
-  /** For each slot, the fewest ships that any of its ways has laid. */
-  private readonly fewest = fewestShips;
   private readonly fleets: SubFleets;
   private readonly joins: readonly Join[];
   private readonly size: number;
@@ -60,8 +58,8 @@ export class Tape {
       this.numbers.fill(0, this.cleared, end + CLEARED_AT_ONCE);
       this.cleared = end + CLEARED_AT_ONCE;
     }
-    this.births[slot] = this.moveCount;
-    this.fewest[slot] = this.ships;
+    births[slot] = this.moveCount;
+    fewestShips[slot] = this.ships;
     return slot;
   }
 
@@ -69,14 +67,14 @@ export class Tape {
   origin(): Slot {
     const slot = this.newSlot();
     this.numbers[slot * this.size] = 1;
-    this.fewest[slot] = 0;
+    fewestShips[slot] = 0;
     return slot;
   }
 
   hasRoom(slot: Slot, placement: number): boolean {
     const { entries, from } = this.fleets.withRoom[this.kindOf[placement]];
     const start = slot * this.size;
-    for (let at = from[this.fewest[slot]]; at < entries.length; at++) {
+    for (let at = from[fewestShips[slot]]; at < entries.length; at++) {
       if (this.numbers[start + entries[at]] !== 0) return true;
     }
     return false;
@@ -94,7 +92,7 @@ export class Tape {
     const weight = this.weights[placement];
     const source = from * this.size;
     const target = to * this.size + this.fleets.strides[kind];
-    for (let at = firsts[this.fewest[from]]; at < entries.length; at++) {
+    for (let at = firsts[fewestShips[from]]; at < entries.length; at++) {
       const subFleet = entries[at];
       numbers[(target + subFleet) | 0] += weight * numbers[(source + subFleet) | 0];
     }
@@ -105,15 +103,15 @@ export class Tape {
   join(from: Slot, other: Slot, to: Slot): void {
     const { numbers, size } = this;
     const { entries, from: firsts } = this.fleets.pairs();
-    const fewest = this.fewest[from];
+    const fewest = fewestShips[from];
     this.joins[fewest].forward(numbers, from * size, other * size, to * size);
-    this.record(from, to, COPY - 1 - other, entries.length - firsts[fewest], this.fewest[other]);
+    this.record(from, to, COPY - 1 - other, entries.length - firsts[fewest], fewestShips[other]);
   }
 
   private record(from: Slot, to: Slot, what: number, steps: number, shipsAdded: number): void {
     if (this.moveCount === LIMITS.moves) throw new OverBudget();
     this.budget.spend(steps);
-    this.fewest[to] = Math.min(this.fewest[to], this.fewest[from] + shipsAdded);
+    fewestShips[to] = Math.min(fewestShips[to], fewestShips[from] + shipsAdded);
     const at = MOVE_SIZE * this.moveCount++;
     this.moves[at] = from;
     this.moves[at + 1] = to;
@@ -122,7 +120,7 @@ export class Tape {
 
   /** Counts the ways in which `ends` hold the whole fleet. */
   tally(ends: readonly Slot[], progress: Progress): Tally {
-    const { size, moves, births } = this;
+    const { size, moves } = this;
     const backward = new VectorPool(size, this.slotCount);
     const uses = new Float64Array(this.kindOf.length);
     for (const end of ends) {
@@ -153,7 +151,7 @@ export class Tape {
     const start = from * this.size;
     const shifted = target + this.fleets.strides[kind];
     let layouts = 0;
-    for (let at = firsts[this.fewest[from]]; at < entries.length; at++) {
+    for (let at = firsts[fewestShips[from]]; at < entries.length; at++) {
       const subFleet = entries[at];
       const ways = weight * back[(shifted + subFleet) | 0];
       back[(source + subFleet) | 0] += ways;
@@ -165,7 +163,7 @@ export class Tape {
   private unjoin(backward: VectorPool, from: Slot, other: Slot, source: number, target: number): void {
     const { numbers, size } = this;
     const otherSource = backward.open(other);
-    this.joins[this.fewest[from]].backward(
+    this.joins[fewestShips[from]].backward(
       numbers,
       backward.values,
       from * size,

@@ -117,3 +117,9 @@ test.each([
     detail: expect.stringContaining(cause),
   });
 });
+
+test("a peer's reason for ending the link is told, as text", async () => {
+  const { host, guest } = await exampleHost();
+  await guest.connection.end('error', { detail: 'Bad \x1b[2J salt' });
+  expect(await host.until(/gave the reason.*\n/)).toMatch(/gave the reason "Bad [ -~]*salt"/);
+});

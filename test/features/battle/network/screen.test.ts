@@ -39,7 +39,8 @@ test('two full screens: names, the invitation, chat, a restart, the result, and 
   guest.send(typed('Bob'));
   await guest.until(/link up.*Rules: 4x4, ships 3,2/s);
   await host.until(() => host.emulator.modes.mouseTrackingMode === 'any');
-  guest.send(typed('a1-c1 a2-b2', ''));
+  // A line that says where a ship lies must not be taken for chat.
+  guest.send(typed('a1 horizontal', 'a2-b2', ''));
   host.send(typed('b4-d4 a1-b1', ''));
   await host.until(/link up.*Your turn\..*Ctrl\+T say/s);
   await guest.until("Ann's turn.");
@@ -52,7 +53,11 @@ test('two full screens: names, the invitation, chat, a restart, the result, and 
   await host.until(/link down.*Waiting for your rival to come back/s);
   host.send(typed('a1', 'b1'));
   await host.until('Waiting for your turn: B1');
-  guest = await openTerminal([], { env }, /Ann is waiting: "resume" goes back to the duel. They can claim it in \d+ s/);
+  guest = await openTerminal(
+    [],
+    { env },
+    /Ann may be waiting: "resume" goes back to the duel. They can claim it in\s+\d+\s+s/,
+  );
   guest.send(typed('a1', 'menu'));
   await guest.until(/› Resume +duel with Ann, their turn/);
   guest.send(`${KEY.down}${KEY.up}\r`);
@@ -60,7 +65,7 @@ test('two full screens: names, the invitation, chat, a restart, the result, and 
   guest.send(typed('d1', 'd2', 'd3', 'c3', 'b3'));
   host.send(typed('c1', 'a2', 'b2'));
   await host.until(
-    /You win in 5 shots! Every answer is verified.*VICTORY.*Ann +Bob.*Shots +5 +4.*Skill +\d+ +\d+.*Cells left +0 +5/s,
+    /You win in 5 shots! Every answer is verified.*VICTORY.*Ann +Bob.*Shots +5 +4.*Skill +\d+ +\d+.*Yet to hit +0 +5/s,
   );
   await guest.until(/Ann wins in 5 shots.*DEFEAT/s);
   host.send(`\t${KEY.up.repeat(9)}`);

@@ -1,9 +1,12 @@
 import type { Duplex } from 'node:stream';
+import { quote } from '../../../../common/text';
 import { type Message, PROTOCOL_VERSION } from '../../../../records/network/protocol';
 import type { DesiredLink, LinkEvent } from '../link';
 import type { LinkProblem } from '../status';
 import { type Bye, Connection, type Hello, ProtocolError } from './connection';
 import { MILLISECONDS } from './limits';
+
+const LONGEST_OBJECTION = 100;
 
 /** The accepted connection, and what has been written to it. */
 type Live = { readonly connection: Connection; readonly seat: string; written: number; status: string };
@@ -20,6 +23,7 @@ export class Conversation {
   readonly tell: (event: LinkEvent) => void;
   private live: Live | undefined;
   private isClosed = false;
+  private objection: string | undefined;
   private wake = (): void => {};
   private readonly pings = setInterval(() => this.flush(true), MILLISECONDS.ping);
 
@@ -152,6 +156,13 @@ export class Conversation {
     this.tell({ kind: bye?.reason === 'left' ? 'left' : 'down' });
     if (bye?.claimed) this.tell({ kind: 'claimed' });
     if (bye?.reason === 'replaced') this.tell({ kind: 'problem', problem: { kind: 'replaced' } });
+    if (bye?.reason === 'error') this.tellObjection(quote(bye.detail ?? '', LONGEST_OBJECTION));
+  }
+
+  /** A peer that objects is likely to do so again at each new connection, which is told only once. */
+  private tellObjection(detail: string): void {
+    if (detail !== this.objection) this.tell({ kind: 'problem', problem: { kind: 'objection', detail } });
+    this.objection = detail;
   }
 
   private flush(isPing: boolean = false): void {

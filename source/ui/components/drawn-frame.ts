@@ -17,8 +17,8 @@ function cornerOf(box: DOMElement | undefined): Size {
   return { columns: outer.columns + box.yogaNode.getComputedLeft(), rows: outer.rows + box.yogaNode.getComputedTop() };
 }
 
-/** The boxes of the last frame that take the mouse. Their positions come from Ink's layout. */
-export class ClickAreas {
+/** What the last frame drew: the boxes that take the mouse, placed by Ink's layout, and how far things are scrolled. */
+export class DrawnFrame {
   /** How far the open page can scroll. */
   mostScroll = 0;
   /** Where each sea was last scrolled to. It outlives a screen, so that a sea is as it was when help closes. */
