@@ -51,6 +51,7 @@ test('the frozen files of games 4 and puzzles 2 are read whole', () => {
   for (const [kind, folder] of [
     [BATTLES, 'format-4'],
     [BATTLES, 'format-4/unfinished'],
+    [BATTLES, 'format-4/rematch'],
     [PUZZLES, 'puzzle-format-2'],
   ]) {
     const names = readdirSync(fixture(folder)).filter((name) => name.endsWith('.json'));

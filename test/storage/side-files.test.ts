@@ -8,6 +8,7 @@ import { accept } from '../../source/common/result';
 import { observationOf } from '../../source/engine/observation';
 import { PRESETS } from '../../source/engine/rules';
 import { positionsText } from '../../source/features/advisor/position-file';
+import { readCredentials } from '../../source/storage/credentials';
 import { fixture, newHome, run, runProcess } from '../support/program';
 
 function filesWith(name, text) {
@@ -68,4 +69,12 @@ test('a rename that is refused for a moment is tried again', () => {
   const env = { ...home.env, NODE_OPTIONS: `--require ${fixture('busy-rename.cjs')}` };
   expect(runProcess(['mini', '--save'], ['0'], env).stdout).not.toContain('not being saved');
   expect(home.games()).toHaveLength(1);
+});
+
+test('the frozen key and preferences of 1.3.0 are read whole', () => {
+  const stored = (name) => readFileSync(fixture(`format-4/rematch/${name}`), 'utf8');
+  const { credentials } = readCredentials(fixture('format-4/rematch'), 'guest');
+  expect(credentials).toEqual(JSON.parse(stored('keys/guest.json')).pass);
+  const { entries } = filesWith('preferences.json', stored('config/preferences.json')).preferences.read();
+  expect(Object.assign({}, ...entries)).toEqual(JSON.parse(stored('config/preferences.json')));
 });
