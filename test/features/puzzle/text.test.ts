@@ -211,3 +211,8 @@ test.each(['4', '4,3,3,2,2,2,1,1,1,1', '9,9,9', '1'])(
     expect(search(puzzle, puzzle.givens, 2, noProgress, 2000).count).toBe(2);
   },
 );
+
+test('JSON in a Markdown fence is read as JSON', () => {
+  const json = JSON.stringify({ rows: [1, 0], columns: [0, 1], ships: [1], grid: ['..', '..'] });
+  expect(unwrap(parsePuzzle(`\`\`\`json\n${json}\n\`\`\`\n`))).toMatchObject({ counts: [1, 0, 0, 1], lengths: [1] });
+});

@@ -47,6 +47,7 @@ function parseTyped(whole: string): Result<Puzzle> {
 }
 
 export function parsePuzzle(whole: string): Result<Puzzle> {
-  if (isJson(whole)) return parsePuzzleJson(whole, parseTyped);
+  const unfenced = whole.replace(/^```\w*[ \t]*\r?$/gm, '');
+  if (isJson(unfenced)) return parsePuzzleJson(unfenced, parseTyped);
   return parseReference(whole) ?? parseTyped(whole);
 }
