@@ -169,6 +169,8 @@ export function standingOf(summaries: readonly Summary[], id: string, today: str
 export type OtherRecords = {
   readonly name: string;
   readonly lines: readonly string[];
+  /** For line mode. On the screen the calendar says this. */
+  readonly streakLine: string;
   readonly json: object | undefined;
   readonly dailies: DailyRecords;
   readonly games: readonly OtherGame[];

@@ -63,9 +63,14 @@ const COMMANDS: Readonly<Record<CommandName, readonly [usage: string, ...about: 
   puzzle: [
     'puzzle [easy|medium|hard|daily [DATE]|FILE] [options]',
     'Solve a Battleship solitaire: one of ours, one that you have typed into a file,',
-    'or a game ID of Boats. Ours have a --size of 6, 8, 10 or 12.',
+    'or a game ID or link of Boats. Ours have a --size of 6, 8, 10 or 12.',
+    'With --print or --json, a FILE of "-" is stdin.',
   ],
-  abandon: ['abandon', 'Close your newest unfinished network duel with no result, and delete its key.'],
+  abandon: [
+    'abandon',
+    'Close your newest unfinished network duel, and delete its key. It has no',
+    'result, unless you had resigned.',
+  ],
   arena: [
     'arena [RULES] PLAYER... [options]',
     'Measure bots on the same fleets, or in duels. A player is a command in quotes,',

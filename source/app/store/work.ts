@@ -57,7 +57,10 @@ export async function listAll(services: Services, signal?: AbortSignal): Promise
 
 export async function openStoredGame(services: Services, query: GameQuery, signal?: AbortSignal): Promise<Opened> {
   const { archive } = services;
-  const { summaries, others, notices } = await listAll(services, signal);
+  const { summaries, others, notices } =
+    query.kind === 'resume'
+      ? await listAll(services, signal)
+      : { ...(await listMatches(services, signal)), others: [] };
   const game = chooseGame(summaries, others, query);
   if (!game || !isBattle(game)) return { found: game ? services.puzzles.open(game.id) : accept(undefined), notices };
   const found = archive.open(game.id);

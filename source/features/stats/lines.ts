@@ -55,7 +55,10 @@ export function statisticsLines(
     ...unfinished,
     ...others
       .filter(({ json }) => json)
-      .flatMap(({ name, lines }) => [`${capitalise(name)}:`, ...lines.map((line) => `  ${line}`)]),
+      .flatMap(({ name, streakLine, lines }) => [
+        `${capitalise(name)}:`,
+        ...[streakLine, ...lines].map((line) => `  ${line}`),
+      ]),
   ];
 }
 

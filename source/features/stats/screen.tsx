@@ -63,15 +63,20 @@ function column(text: string, width: number): string {
   return text.length > width ? `${text.slice(0, width - 2)}..` : text;
 }
 
-/** The names give way to the states, which are never cut. In a wide window the columns line up. */
+function commaList(...texts: readonly string[]): string {
+  return texts.filter((text) => text).join(', ');
+}
+
+/** The shots and the names give way to the states, which are never cut. In a wide window the columns line up. */
 function gameTexts(games: Stats['games'], width: number): string[] {
   const isWide = width >= WIDE;
   const widest = Math.max(20, ...games.map((game) => gameRow(game).name.length));
   const rows = games.map((game) => {
     const { when, name, shots, skill, state } = gameRow(game);
-    const [before, after] = isWide
-      ? [`${when}  `, `${shots.padStart(10)}  ${[skill, state].filter((words) => words).join(', ')}`]
-      : [`${when.slice(5, 10)} `, ` ${'shots' in game ? `${game.shots} ` : ''}${state || skill}`];
+    const before = isWide ? `${when}  ` : `${when.slice(5, 10)} `;
+    const whole = isWide ? `${shots.padStart(10)}  ${commaList(skill, state)}` : ` ${commaList(shots, state || skill)}`;
+    const isCrowded = !isWide && 2 + before.length + name.length + whole.length > width;
+    const after = isCrowded ? ` ${state || shots}` : whole;
     return {
       before,
       name,

@@ -103,6 +103,15 @@ test('the shots line up in the list of games, whatever stands after them', async
   expect(rows.map((row) => row.length)).toEqual([rows[0].length, rows[0].length]);
 });
 
+test('a narrow list of games gives the shots with their unit, or not at all', async () => {
+  const folder = temporaryFolder();
+  await openScreen({ folder, runId: 'first' }).press(typed('a1', 'a2'));
+  await openScreen({ ...PACIFIC, folder, runId: 'second' }).press(typed('a1', 'show'));
+  const frame = await openScreen({ folder, columns: 44 }).press(typed('stats'));
+  expect(frame).toContain('pacific 2 shots, unfinished');
+  expect(frame).toContain('pacific unfinished, assisted');
+});
+
 test('a finished daily shows the lines to share', async () => {
   expect(await openScreen().press(typed('daily', DAILY_SHOTS))).toMatchSnapshot();
 });

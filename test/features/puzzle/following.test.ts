@@ -233,6 +233,7 @@ test('the card offers the next level and the daily, and the records list the puz
   expect(await screen.press(typed('mini', 'stats'))).toMatch(
     /Records: puzzles.*Puzzle daily.*Puzzle, easy 6 +0 s +solved/s,
   );
+  expect((await screen.press('')).match(/streak/gi)).toHaveLength(1);
   expect(await screen.press('\r')).toContain('Solved in');
   screen.pause();
   await screen.press(typed('stats'), KEY.up, KEY.left);

@@ -3,7 +3,7 @@ import { dailyRecords, type OtherGame, type OtherRecords } from '../../../record
 import { levelKey, type PuzzleStatistics, type PuzzleSummary, puzzleStatistics } from '../records/statistics';
 import { durationWords } from './game';
 
-function puzzleStatisticsLines({ levels, daily, unfinished }: PuzzleStatistics): string[] {
+function puzzleStatisticsLines({ levels, unfinished }: PuzzleStatistics): string[] {
   const lines = Object.entries(levels).map(([key, { solved, bestSeconds, meanSeconds }]) => {
     const times =
       bestSeconds === null || meanSeconds === null
@@ -11,11 +11,7 @@ function puzzleStatisticsLines({ levels, daily, unfinished }: PuzzleStatistics):
         : `, best ${durationWords(bestSeconds)}, mean ${durationWords(Math.round(meanSeconds))}`;
     return `${key}: ${solved} solved${times}`;
   });
-  return [
-    `Daily puzzle streak ${daily.streak}, longest ${daily.longestStreak}`,
-    ...lines,
-    ...(unfinished > 0 ? [`${unfinished} unfinished`] : []),
-  ];
+  return [...lines, ...(unfinished > 0 ? [`${unfinished} unfinished`] : [])];
 }
 
 function detailsOf({ recipe, moves }: PuzzleSummary): string {
@@ -53,6 +49,7 @@ export function puzzleRecords(stored: readonly PuzzleSummary[], today: string): 
   return {
     name: 'puzzles',
     lines: json ? puzzleStatisticsLines(json) : [],
+    streakLine: `Daily puzzle streak ${dailies.streak}, longest ${dailies.longestStreak}`,
     json,
     dailies,
     games: begun.map(listedPuzzle),
