@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { range } from '../../source/common/numbers';
 import { fire } from '../../source/engine/game';
 import { PRESETS } from '../../source/engine/rules';
@@ -8,6 +9,7 @@ import { SHIP } from '../../source/features/puzzle/logic/puzzle';
 import { newPuzzleGame } from '../../source/features/puzzle/records/game';
 import { PUZZLES } from '../../source/features/puzzle/records/kind';
 import { medium } from '../../source/opponents/medium';
+import { SETTLING_MILLISECONDS } from '../../source/storage/summaries';
 import { dealtGame, playedOut, recordOf } from '../games';
 import { type Environment, environment } from '../program';
 import { againstNode, median, report, reportTiming, runProgram, type Timing, timed } from './measure';
@@ -62,6 +64,9 @@ async function statsAfterGames(env: Environment, games: number): Promise<number>
 
 export async function benchStorage(): Promise<void> {
   const [none, some, many] = [environment(), withGames(1000), withGames(10_000)];
+  const puzzles = withPuzzles(1000);
+  // The summary of a file that was written just now is not cached.
+  await setTimeout(SETTLING_MILLISECONDS);
   const ratios: number[] = [];
   for (const _ of range(41)) ratios.push((await firstFrame(many)) / (await firstFrame(none)));
   report('First frame, 10,000 stored games against none', median(ratios), 1.1, ' x');
@@ -79,7 +84,6 @@ export async function benchStorage(): Promise<void> {
   reportTiming('resume, 10,000 games', resumed, 12);
   report('stats, 10,000 games: peak memory', peak, 200, ' MB');
   report('stats, 10,000 games against 1,000', large.milliseconds / small.milliseconds, 10, ' x');
-  const puzzles = withPuzzles(1000);
   await stats(puzzles)();
   const ofPuzzles = await againstNode(5, stats(puzzles));
   report('stats, 1,000 puzzles against 1,000 games', ofPuzzles.milliseconds / small.milliseconds, 1.2, ' x');

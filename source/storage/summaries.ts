@@ -11,7 +11,7 @@ export const EXTENSION = '.json';
 
 const MILLISECONDS_BETWEEN_KEYS = 8;
 /** A file that changed this lately could change again without its times showing it. */
-const SETTLING_MILLISECONDS = 2000;
+export const SETTLING_MILLISECONDS = 2000;
 /** Reading fewer files than this again is quicker than writing the cache. */
 const LEAST_WORTH_WRITING = 20;
 
