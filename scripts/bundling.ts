@@ -15,7 +15,7 @@ export const STAND_INS: readonly { readonly filter: RegExp; readonly define: Rec
   // Yoga looks at `fetch` without needing it, and that look loads Node's whole HTTP client.
   { filter: /node_modules.yoga-layout.*\.js$/, define: { fetch: 'undefined' } },
   {
-    filter: /node_modules.(string-width|slice-ansi|@alcalzone).*\.js$/,
+    filter: /node_modules.(string-width|slice-ansi|wrap-ansi|@alcalzone).*\.js$/,
     define: { 'Intl.Segmenter': 'QuickSegmenter' },
   },
 ];

@@ -35,7 +35,7 @@ export function report(measure: string, value: number, limit: number, unit: stri
   const verdict = Number.isNaN(value) ? 'not measured' : value <= limit ? 'met' : 'MISSED';
   const figure = `${Number(value.toPrecision(3))}${unit}${detail && ` (${detail})`}`;
   console.log(
-    `${measure.padEnd(52)}${figure.padEnd(24)}at most ${`${Number(limit.toPrecision(3))}${unit}`.padEnd(11)}${verdict}`,
+    `${measure.padEnd(52)}${figure.padEnd(24)}at most ${`${Number(limit.toPrecision(3))}${unit}`.padEnd(13)}${verdict}`,
   );
 }
 

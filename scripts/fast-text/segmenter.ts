@@ -4,8 +4,8 @@ type Segment = { readonly segment: string; readonly index: number };
 type Segments = Iterable<Segment> & { containing(index: number): Segment | undefined };
 
 /**
- * Takes the place of `Intl.Segmenter` in Ink's text libraries. They segment every line of every frame,
- * and nearly all of them are text in which each character stands alone.
+ * Takes the place of `Intl.Segmenter` in the text libraries. The first real one is slow to make, and they segment
+ * every line of every frame, though nearly all of those are text in which each character stands alone.
  */
 export class QuickSegmenter {
   private readonly locales: Intl.LocalesArgument;

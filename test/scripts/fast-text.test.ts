@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { runInThisContext } from 'node:vm';
 import * as library from '@alcalzone/ansi-tokenize';
 import cliTruncate from 'cli-truncate';
@@ -9,6 +11,7 @@ import { expect, test } from 'vitest';
 import wrapAnsi from 'wrap-ansi';
 import { AS_SCRIPT } from '../../scripts/bundling';
 import { QuickSegmenter } from '../../scripts/fast-text/segmenter';
+import { PROGRAM } from '../../scripts/program';
 import { isNarrow } from '../../source/ui/terminal/narrow';
 import { runs } from '../support/basics';
 
@@ -68,6 +71,10 @@ test.each([undefined, 'grapheme', 'word', 'sentence'])(
   },
 );
 
+test.each(['game.js', 'lines.js'])('no library in %s makes a real segmenter of its own', (name) => {
+  expect(readFileSync(join(dirname(PROGRAM), name), 'utf8').match(/new Intl\.Segmenter/g)).toHaveLength(1);
+});
+
 test("the program's own globals are the real ones", async () => {
   expect(await bundled('', '[fetch, Intl.Segmenter]')).toEqual([fetch, Intl.Segmenter]);
 });
@@ -77,8 +84,6 @@ test("the bundle cuts and wraps a line as Ink's libraries do", async () => {
   const [truncate, wrap] = await bundled(imports, '[truncate, wrap]');
   const property = fc.property(line, fc.integer({ min: 1, max: 8 }), (text, width) => {
     expect(truncate(text, width)).toBe(cliTruncate(text, width));
-    // wrap-ansi has an older string-width of its own, which takes ▶ and its like for wide. The bundle has only Ink's.
-    fc.pre(!/\p{Emoji}/u.test(text.replace(/[ -~]/g, '')));
     expect(wrap(text, width, { hard: true })).toBe(wrapAnsi(text, width, { hard: true }));
   });
   fc.assert(property, runs(300));
