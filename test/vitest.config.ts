@@ -3,8 +3,8 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { transform } from 'esbuild';
 import { defineConfig } from 'vitest/config';
-import { STAND_INS, WRAPPERS } from '../scripts/bundling';
-import { compiledSource } from './support/compiled';
+import { STAND_INS, WRAPPERS } from '../scripts/bundling.ts';
+import { compiledSource } from './support/compiled.ts';
 
 const INK = /node_modules.(ink|slice-ansi|wrap-ansi|widest-line|cli-truncate).*\.js$/;
 const SEGMENTER = resolve('scripts/fast-text/segmenter.ts');
