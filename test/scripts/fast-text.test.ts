@@ -13,9 +13,11 @@ import { AS_SCRIPT } from '../../scripts/bundling';
 import { QuickSegmenter } from '../../scripts/fast-text/segmenter';
 import { PROGRAM } from '../../scripts/program';
 import { isNarrow } from '../../source/ui/terminal/narrow';
+import { toAscii } from '../../source/words/terminal';
 import { runs } from '../support/basics';
 
-const NARROW = Array.from({ length: 0x3000 }, (_, code) => String.fromCharCode(code)).filter(isNarrow);
+const CHARACTERS = Array.from({ length: 0x3000 }, (_, code) => String.fromCharCode(code));
+const NARROW = CHARACTERS.filter(isNarrow);
 const STYLES = ['\x1b[1m', '\x1b[22m', '\x1b[38;2;1;2;3m', '\x1b[39m', '\x1b[44m', '\x1b[49m'];
 const OTHERS = ['🙂', '🙁', '漢', 'e\u0301', '👩‍👩‍👧', '\ufe0f', '\u200d'];
 const line = fc
@@ -70,6 +72,12 @@ test.each([undefined, 'grapheme', 'word', 'sentence'])(
     );
   },
 );
+
+test('every character that the game draws is known to be narrow', () => {
+  const drawn = CHARACTERS.filter((character) => character > '\x7f' && !toAscii(character).startsWith('\\u'));
+  expect(drawn).toContain('✓');
+  expect(drawn.filter((character) => !isNarrow(character))).toEqual([]);
+});
 
 test.each(['game.js', 'lines.js'])('no library in %s makes a real segmenter of its own', (name) => {
   expect(readFileSync(join(dirname(PROGRAM), name), 'utf8').match(/new Intl\.Segmenter/g)).toHaveLength(1);
