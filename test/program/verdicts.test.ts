@@ -64,6 +64,11 @@ test('the frozen files of games 4 and puzzles 2 are read whole', () => {
   }
 });
 
+test("the manual's example of a game's file is read whole", () => {
+  const [, text] = /^```json\n(.*?)^```/ms.exec(readFileSync('docs/files.md', 'utf8'));
+  expect(JSON.parse(BATTLES.serialize(unwrap(BATTLES.parse('id', text))))).toMatchObject(JSON.parse(text));
+});
+
 test('old files keep their verdicts and scores, also once the game that gave a fleet away is written anew', async () => {
   const home = copyOf('format-1-history');
   const { solo } = JSON.parse(readFileSync(fixture('format-1-history.stats.json'), 'utf8'));
