@@ -84,8 +84,10 @@ await record('duel', (terminal) => photograph(terminal, duelShots, /Shots 22.*Yo
 await record(
   'puzzle',
   async (terminal) => {
-    for (const _ of range(PUZZLE_STEPS))
-      await photograph(terminal, '\t\t', 'Tab do it').then(() => photograph(terminal, '\t', 'Tab hint'));
+    for (const _ of range(PUZZLE_STEPS)) {
+      await photograph(terminal, '\t\t', 'Tab do it');
+      await photograph(terminal, '\t', 'Tab hint');
+    }
     return photograph(terminal, '\t\t', 'Tab do it');
   },
   ['puzzle', 'medium'],

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { accept, type Result, refuse } from './result';
 import { quote } from './text';
 
+export const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
 // A refusal from here is a clause about a file.
 
 export function parseJson(text: string): Result<unknown> {

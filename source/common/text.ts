@@ -59,6 +59,11 @@ export function formatList(items: readonly (string | number)[], conjunction: str
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}` : items.join('');
 }
 
+/** Parts that are empty, or whose condition failed, are left out. */
+export function commaList(parts: readonly (string | false | 0 | null | undefined)[]): string {
+  return parts.filter((part) => part).join(', ');
+}
+
 /** JSON that is safe to print anywhere. `JSON.stringify` alone leaves some controls bare. */
 export function asciiJson(value: object, indent: number = 0): string {
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;

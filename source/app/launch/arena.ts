@@ -1,4 +1,5 @@
 import { accessSync, constants, existsSync, realpathSync } from 'node:fs';
+import { noProgress } from '../../common/progress';
 import { accept, type Result, refuse } from '../../common/result';
 import { unknownWord } from '../../common/spelling';
 import { fold, formatList, printable, quote, withCommas } from '../../common/text';
@@ -91,7 +92,7 @@ function keepProblem(folder: string): string | undefined {
 
 function reviewerFor(solver: Solver): Reviewer {
   return (game, signal) =>
-    solver.solve({ kind: 'review', observation: game.sees, aims: aimsOf(game) }, { signal, onProgress() {} });
+    solver.solve({ kind: 'review', observation: game.sees, aims: aimsOf(game) }, { signal, onProgress: noProgress });
 }
 
 /** Gives the exit status. */

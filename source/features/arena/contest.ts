@@ -5,6 +5,7 @@ import type { RulesSpec } from '../../engine/rules-spec';
 import { type GameSetup, type PlayedGame, shotsCounted } from './refereeing';
 import { Histogram, type Pair, PlayerResults } from './results';
 import type { Entrant, Series } from './schedule';
+import { judgePairs, type PairVerdict } from './verdicts';
 
 /** Fits a signed 32-bit integer, which every language's generator takes. */
 const BOT_SEEDS = 2 ** 31;
@@ -60,6 +61,12 @@ export class Contest {
       take: (game) => this.take(lineUp, game),
       isCalledOff: () => lineUp.some((player) => this.tallies[player].isWithdrawn),
     }));
+  }
+
+  /** One for each of `pairs`. */
+  judge(): PairVerdict[] {
+    const differences = this.pairs.map((pair) => pair.differences.estimate);
+    return judgePairs(differences, this.options.duels);
   }
 
   private take([player, rival]: readonly number[], game: PlayedGame): void {

@@ -5,7 +5,6 @@ import { coachingOf } from './coaching';
 import type { Contest } from './contest';
 import type { FaultReport } from './faults';
 import type { PlayerResults } from './results';
-import { judgePairs } from './verdicts';
 
 /** Without the side, which means nothing outside its game. */
 function faultJson({ kind, message, game, lastLines, stderr }: FaultReport): FaultReport {
@@ -23,16 +22,10 @@ function coachingJson(tally: PlayerResults): object | undefined {
   );
 }
 
-export function reportJson(
-  { options, tallies, pairs }: Contest,
-  names: readonly string[],
-  wasStopped: boolean,
-): string {
+export function reportJson(contest: Contest, names: readonly string[], wasStopped: boolean): string {
+  const { options, tallies, pairs } = contest;
   const { spec, seed, games, duels } = options;
-  const verdicts = judgePairs(
-    pairs.map(({ differences }) => differences.estimate),
-    duels,
-  );
+  const verdicts = contest.judge();
   return asciiJson({
     rules: storedRules(smallestRules(spec), isRandom(spec.ships) ? planName(spec.ships) : undefined),
     seed,

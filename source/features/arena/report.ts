@@ -10,7 +10,7 @@ import { coachingLines } from './coaching';
 import type { Contest } from './contest';
 import { GREETING } from './protocol';
 import { FAULTS_TO_WITHDRAW, type Histogram, type Pair, type PlayerResults, type SampleMean } from './results';
-import { judgePairs, type PairVerdict } from './verdicts';
+import type { PairVerdict } from './verdicts';
 
 const PLOT_COLUMNS = 16;
 const BAR_COLUMNS = 30;
@@ -147,10 +147,7 @@ export function reportLines(contest: Contest, names: readonly string[], wasStopp
   const order = rankPlayers(contest);
   const places = ({ first, second }: Pair): number[] => [order.indexOf(first), order.indexOf(second)];
   const areNeighbours = (pair: Pair): boolean => Math.abs(places(pair)[0] - places(pair)[1]) === 1;
-  const judged = judgePairs(
-    pairs.map(({ differences }) => differences.estimate),
-    options.duels,
-  );
+  const judged = contest.judge();
   const verdicts = pairs
     .filter(
       (pair) =>

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../common/numbers';
-import { pluralize } from '../../common/text';
+import { commaList, pluralize } from '../../common/text';
 import type { Improvement } from '../../records/progress';
 import type { SoloStatistics } from '../../records/statistics';
 import { innerSize, type More, Panel } from '../../ui/components/frame';
@@ -63,18 +63,16 @@ function column(text: string, width: number): string {
   return text.length > width ? `${text.slice(0, width - 2)}..` : text;
 }
 
-function commaList(...texts: readonly string[]): string {
-  return texts.filter((text) => text).join(', ');
-}
-
 /** The shots and the names give way to the states, which are never cut. In a wide window the columns line up. */
 function gameTexts(games: Stats['games'], width: number): string[] {
   const isWide = width >= WIDE;
-  const widest = Math.max(20, ...games.map((game) => gameRow(game).name.length));
-  const rows = games.map((game) => {
-    const { when, name, shots, skill, state } = gameRow(game);
+  const words = games.map(gameRow);
+  const widest = Math.max(20, ...words.map(({ name }) => name.length));
+  const rows = words.map(({ when, name, shots, skill, state }) => {
     const before = isWide ? `${when}  ` : `${when.slice(5, 10)} `;
-    const whole = isWide ? `${shots.padStart(10)}  ${commaList(skill, state)}` : ` ${commaList(shots, state || skill)}`;
+    const whole = isWide
+      ? `${shots.padStart(10)}  ${commaList([skill, state])}`
+      : ` ${commaList([shots, state || skill])}`;
     const isCrowded = !isWide && 2 + before.length + name.length + whole.length > width;
     const after = isCrowded ? ` ${state || shots}` : whole;
     return {

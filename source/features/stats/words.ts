@@ -1,4 +1,4 @@
-import { pluralize } from '../../common/text';
+import { commaList, pluralize } from '../../common/text';
 import { localMinute } from '../../records/calendar';
 import type { Improvement } from '../../records/progress';
 import type { CalendarDay, OtherGame, SoloStatistics, Statistics } from '../../records/statistics';
@@ -93,9 +93,11 @@ export function gameRow(game: ListedGame | OtherGame): GameRow {
     name: gameName(game),
     shots: pluralize(game.shots, 'shot'),
     skill: game.score ? `skill ${Math.round(game.score.skill)}` : '',
-    state: [resultWord(game), game.assisted && 'assisted', game.copy ? 'copy' : hasFlaw(game, 'replayed') && 'replay']
-      .filter((word) => word)
-      .join(', '),
+    state: commaList([
+      resultWord(game),
+      game.assisted && 'assisted',
+      game.copy ? 'copy' : hasFlaw(game, 'replayed') && 'replay',
+    ]),
   };
 }
 

@@ -60,16 +60,15 @@ export function judgePosition({ puzzle, solutions, moves, wantsStep }: HintReque
       ? { count: 0, first: undefined }
       : search(puzzle, cells, 1, progress, mostSteps);
   };
-  const solve = (count: number): Solutions => solutionsFrom(afterPuzzleMoves(puzzle, moves.slice(0, count)));
-  const here = solve(moves.length);
-  const cells = afterPuzzleMoves(puzzle, moves);
+  const after = (count: number): Cells => afterPuzzleMoves(puzzle, moves.slice(0, count));
+  const cells = after(moves.length);
+  const here = solutionsFrom(cells);
   if (here.count === 0) {
-    const soundMoves = range(moves.length).findLast((count) => solve(count).count !== 0) ?? 0;
+    const soundMoves = range(moves.length).findLast((count) => solutionsFrom(after(count)).count !== 0) ?? 0;
     const later = moves.slice(soundMoves).flatMap((move) => move.cells);
-    const sound = afterPuzzleMoves(puzzle, moves.slice(0, soundMoves));
     // The marks are laid on the sound position one at a time, since each may fit another solution.
     searches = 0;
-    const marks = [...sound];
+    const marks = [...after(soundMoves)];
     const slip = [...new Set([...later, ...cellsOf(puzzle)])].find((cell) => {
       if (marks[cell] === cells[cell]) return false;
       marks[cell] = cells[cell];

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkShape, parseJson } from '../../../common/json';
+import { checkShape, parseJson, Whole } from '../../../common/json';
 import { accept, acceptAll, type Result, refuse } from '../../../common/result';
 import { asciiJson, quote } from '../../../common/text';
 import { cellName, type Sea } from '../../../engine/cell';
@@ -56,8 +56,6 @@ export function cellsOfGame({ puzzle, moves, done }: PuzzleGame): Cells {
 
 const MOVE_WORDS = { ship: SHIP, water: WATER, clear: UNKNOWN } as const;
 
-const FromZero = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
 const Schema = v.object({
   format: v.picklist([1, FORMAT]),
   puzzle: v.array(v.string()),
@@ -65,13 +63,13 @@ const Schema = v.object({
   daily: RecordSchema.entries.daily,
   started: RecordSchema.entries.started,
   played: RecordSchema.entries.played,
-  milliseconds: FromZero,
+  milliseconds: Whole,
   assistance: v.array(v.picklist(PUZZLE_ASSISTS)),
   copy: RecordSchema.entries.copy,
   verdict: RecordSchema.entries.verdict,
   moves: v.array(v.string()),
   undone: v.array(v.string()),
-  trialFrom: v.optional(FromZero),
+  trialFrom: v.optional(Whole),
 });
 
 function moveText(sea: Sea, { mark, cells }: PuzzleMove): string {

@@ -1,4 +1,4 @@
-import { pluralize } from '../../../common/text';
+import { commaList, pluralize } from '../../../common/text';
 import { dailyRecords, type OtherGame, type OtherRecords } from '../../../records/statistics';
 import { levelKey, type PuzzleStatistics, type PuzzleSummary, puzzleStatistics } from '../records/statistics';
 import { durationWords } from './game';
@@ -28,9 +28,7 @@ export function unfinishedPuzzleWords(stored: PuzzleSummary): string {
 
 function listedPuzzle({ id, played, finished, recipe, daily, seconds, assisted, copy }: PuzzleSummary): OtherGame {
   const name = daily ? 'Daily puzzle' : `Puzzle${recipe ? `, ${recipe.level} ${recipe.size}` : ''}`;
-  const state = [finished ? 'solved' : 'unfinished', assisted && 'assisted', copy && 'copy']
-    .filter((word) => word)
-    .join(', ');
+  const state = commaList([finished ? 'solved' : 'unfinished', assisted && 'assisted', copy && 'copy']);
   return {
     id,
     played,

@@ -1,4 +1,5 @@
 import { type Deferred, readyValue } from '../../../common/result';
+import { commaList } from '../../../common/text';
 import { cellName } from '../../../engine/cell';
 import type { Rules } from '../../../engine/rules';
 import type { Side } from '../../../engine/turns';
@@ -35,7 +36,7 @@ export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
 
 function verdictOf({ grade, lucky, wasted, outcome }: ReviewedShot): string {
   const isLucky = lucky || (isHit(outcome) && isPoor(grade));
-  return [grade, isLucky && 'lucky', wasted && 'wasted'].filter((word) => word).join(', ');
+  return commaList([grade, isLucky && 'lucky', wasted && 'wasted']);
 }
 
 function scoresLine({ skill, luck }: Review, deferredPar: Deferred<number>): string {

@@ -1,6 +1,6 @@
 import { inChunks } from '../../../common/numbers';
 import { readyValue } from '../../../common/result';
-import { formatList, pluralize } from '../../../common/text';
+import { commaList, formatList, pluralize } from '../../../common/text';
 import { type Attack, shotsOf } from '../../../engine/game';
 import { hitCount, type Outcome } from '../../../engine/observation';
 import { isDuel } from '../../../engine/turns';
@@ -60,7 +60,7 @@ export function challengeLines({ match, judgement, streak, series }: Share, isBr
   return [
     `Battleship: ${matchTitle(match)}`,
     ...(isBrief ? [stripInWords(seat)] : stripLines(seat)),
-    figures.filter((figure) => figure).join(', '),
+    commaList(figures),
     ...(isDealt ? [replayCommand(match, false)] : []),
   ];
 }

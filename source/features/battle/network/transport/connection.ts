@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import * as v from 'valibot';
-import { checkShape, parseJson } from '../../../../common/json';
+import { checkShape, parseJson, Whole } from '../../../../common/json';
 import { asciiJson } from '../../../../common/text';
 import { Hex, MessageSchema, PROTOCOL_VERSION } from '../../../../records/network/protocol';
 import { LIMIT, MILLISECONDS } from './limits';
@@ -8,7 +8,6 @@ import { LIMIT, MILLISECONDS } from './limits';
 /** Lines are padded to a multiple of this, so that their length tells neither the cell nor the answer. */
 const BLOCK = 256;
 
-const Whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** All that a hello or a bye of any version is sure to hold. */
 const AnyVersion = v.object({ type: v.picklist(['hello', 'bye']), version: Whole });
 
