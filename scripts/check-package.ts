@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { shellWord } from '../source/words/replay';
 import { type Environment, environment, temporaryFolder } from './program';
 import { PseudoTerminal } from './pseudo-terminal';
 
@@ -11,6 +12,10 @@ import { PseudoTerminal } from './pseudo-terminal';
 
 const scratch = temporaryFolder();
 process.on('exit', () => rmSync(scratch, { recursive: true }));
+
+const botFile = join(temporaryFolder(), 'bot.mjs');
+process.on('exit', () => rmSync(dirname(botFile), { recursive: true }));
+writeFileSync(botFile, /^```js\n(.*?)^```/ms.exec(readFileSync('docs/arena.md', 'utf8'))?.[1] ?? '');
 
 function npm(args: readonly string[], cwd: string): void {
   execFileSync('npm', [...args, '--loglevel=error'], { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
@@ -52,11 +57,21 @@ async function play(route: string, command: readonly string[]): Promise<void> {
   terminal.send('quit\r');
   assert.equal((await terminal.exited).exitCode, 0);
   await playFriend(command, env);
-  const results = execFileSync(command[0], [...command.slice(1), 'arena', 'mini', 'hard', '--games', '3', '--json'], {
-    env,
-  });
-  assert.equal(JSON.parse(`${results}`).players[0].faults, 0);
-  console.log(`Installed from ${route}, it plays in line mode and in the full screen, with the coach.`);
+  const players = [`${shellWord(process.execPath)} ${shellWord(botFile)}`, 'hard'];
+  const arena = [...command.slice(1), 'arena', 'mini', ...players, '--games', '3', '--json'];
+  const results: { games: number; faults: number }[] = JSON.parse(
+    `${execFileSync(command[0], arena, { env })}`,
+  ).players;
+  assert.deepEqual(
+    results.map(({ games, faults }) => [games, faults]),
+    [
+      [3, 0],
+      [3, 0],
+    ],
+  );
+  console.log(
+    `Installed from ${route}, it plays in line mode and in the full screen, with the coach and the manual's bot.`,
+  );
 }
 
 npm(['pack', '--pack-destination', scratch], process.cwd());

@@ -32,7 +32,7 @@ export function playedOut(start: Game, player: Shooter, seed: string, mostShots:
 export function recordOf(game: Game, seed: string, when: Date): string {
   const times = { started: when.toISOString(), played: when.toISOString() };
   const table = newTable([{ ...game, player: KEYBOARD }]);
-  return makeRecord({ ...table, id: seed, spec: specOf(game.sees.rules), seed, assists: [], copy: false, times });
+  return makeRecord({ ...table, id: seed, spec: specOf(game.sees.rules), seed, assists: [], times });
 }
 
 /** A player who never follows up a hit. */

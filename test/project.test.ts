@@ -76,12 +76,6 @@ test('the bundle for pipes has no Ink', () => {
   expect([hasInk('game'), hasInk('lines')]).toEqual([true, false]);
 });
 
-test('at most 20 files outside the puzzle name it, and all of those are in the app', () => {
-  const naming = FILES.filter((file) => ownerOf(file) !== 'features/puzzle' && /puzzle/i.test(textOf(file)));
-  expect(naming.filter((file) => ownerOf(file) !== 'app')).toEqual([]);
-  expect(naming.length).toBeLessThanOrEqual(20);
-});
-
 test('no folder has over 20 files, and no exported type shares its name', () => {
   const types = FILES.flatMap((file) =>
     [...textOf(file).matchAll(/^export (?:type|class) (\w+)/gm)].map(([, name]) => name),

@@ -15,6 +15,8 @@ export type Context = {
   readonly barText: string;
   /** No more than one mode is open, so there is none to go back to. */
   readonly isAlone: boolean;
+  /** No mode is open yet, so the command line is being carried out. */
+  readonly isLaunching: boolean;
   /** A screen other than the menu, help or a view of the game itself covers the open game. */
   readonly isGameHidden: boolean;
   readonly isSaving: boolean;
@@ -24,9 +26,16 @@ export type Context = {
   readonly nextId: string;
 };
 
+/** Choosing a reply runs its `command` as an answer, which asks nothing again. */
+export type Question = {
+  readonly text: string;
+  readonly replies: readonly { readonly label: string; readonly command?: string }[];
+};
+
 /** The only way from one feature to another. The root reducer carries it out. */
 export type Destination =
   | { readonly to: 'back' | 'help' | 'exit' }
+  | { readonly to: 'confirmation'; readonly question: Question }
   /** A stored game of any kind, read afresh. */
   | { readonly to: 'stored game'; readonly query: GameQuery }
   /** The game with this id, which may be the open one. */

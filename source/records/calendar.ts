@@ -11,6 +11,9 @@ const DAY = 24 * HOUR;
 /** The first time zone to begin a date is UTC+14. */
 const EARLIEST_ZONE = 14 * HOUR;
 
+/** The last time zone to end a date is UTC-12. */
+const LATEST_ZONE = 12 * HOUR;
+
 function twoDigits(value: number): string {
   return String(value).padStart(2, '0');
 }
@@ -29,6 +32,19 @@ export function addDays(date: string, days: number): string {
 
 export function dayBefore(date: string): string {
   return addDays(date, -1);
+}
+
+export function hasEndedEverywhere(date: string, time: number): boolean {
+  return time >= Date.parse(date) + DAY + LATEST_ZONE;
+}
+
+export function dailyBegunAt(date: string, { time }: Moment): Daily {
+  return { date, begunOnDate: !hasEndedEverywhere(date, Date.parse(time)) };
+}
+
+/** Files before format 5 went by the local date alone, so the time of the first move counts too. */
+export function isOnTime({ date, begunOnDate }: Daily, started: number): boolean {
+  return begunOnDate || !hasEndedEverywhere(date, started);
 }
 
 /** Monday is 0. */

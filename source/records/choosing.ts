@@ -42,9 +42,8 @@ function resumeRank(game: Attempt, hasScreen: boolean): number {
 /** A daily opens on its first finish. */
 export function chooseDaily<Game extends Attempt>(games: readonly Game[], date: string): Game | undefined {
   const dailies = newestFirst(games.filter(({ daily }) => daily?.date === date));
-  const originals = dailies.filter(({ copy }) => !copy);
-  const begun = originals.find(({ exposes, isBlank }) => exposes !== 'nothing' && !isBlank);
-  return dailies.findLast(({ finished }) => finished) ?? begun ?? originals.at(0) ?? dailies.at(0);
+  const begun = dailies.find(({ exposes, isBlank }) => exposes !== 'nothing' && !isBlank);
+  return dailies.findLast(({ finished }) => finished) ?? begun ?? dailies.at(0);
 }
 
 /** `others` are the stored games that are no matches. They can only be resumed. */

@@ -47,7 +47,6 @@ export function newNetworkMatch(
     spec,
     seed: game,
     assists: [],
-    copy: false,
     network,
     ...seatPlayers(rules, [[], fleet], 'network', game),
   };
@@ -194,7 +193,10 @@ function takeOwnStep(match: NetworkMatch, step: Exclude<DuelStep, { rival: Messa
     case 'resign':
       return stage === 'playing' ? accept(reveal({ ...match, resigned: 0 }, { type: 'resign' })) : OUT_OF_TURN;
     case 'claim':
-      return hasBegun(match.network) ? accept(withExchange(match, { audit: { kind: 'forfeit' } })) : OUT_OF_TURN;
+    case 'concede': {
+      const audit = { kind: step.me === 'claim' ? 'forfeit' : 'conceded' } as const;
+      return hasBegun(match.network) ? accept(withExchange(match, { audit })) : OUT_OF_TURN;
+    }
   }
 }
 

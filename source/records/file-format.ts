@@ -22,7 +22,8 @@ export function storedDuel({ turns, first }: Rules, opponent: RivalName): v.Infe
   return { opponent, turns, first };
 }
 
-export const NEWEST_FORMAT = 4;
+export const NEWEST_FORMAT = 5;
+export const FIRST_WITH_VERDICT = 4;
 
 const Time = v.pipe(
   v.string(),
@@ -41,7 +42,7 @@ export const ScoreSchema = v.object({
 });
 
 export const RecordSchema = v.object({
-  format: v.picklist([1, 2, 3, NEWEST_FORMAT]),
+  format: v.picklist([1, 2, 3, 4, NEWEST_FORMAT]),
   rules: RulesSchema,
   seed: v.string(),
   started: Time,
@@ -65,7 +66,14 @@ export const RecordSchema = v.object({
   copy: v.optional(v.boolean()),
   verdict: v.optional(v.object({ flaws: v.pipe(v.array(v.picklist(FLAWS)), v.readonly()) })),
   score: v.optional(ScoreSchema),
-  games: v.array(v.object({ fleet: Spans, shots: v.array(Name), marks: v.optional(v.array(Name)) })),
+  games: v.array(
+    v.object({
+      fleet: Spans,
+      shots: v.array(Name),
+      marks: v.optional(v.array(Name)),
+      erased: v.optional(v.array(Name)),
+    }),
+  ),
 });
 
 /** A file of format 2 or later has them all, so that one that has lost a field is refused and not read as the default. */

@@ -10,7 +10,7 @@ import { parseSpans } from '../engine/ship';
 import { Count, rulesFrom } from '../engine/stored-rules';
 import { type Side, shotProblem, type Table, takeShot, winnerOf } from '../engine/turns';
 import { newNetworkMatch, takeStep } from './duel-steps';
-import { Format2Schema, type GameRecord, NEWEST_FORMAT, RecordSchema } from './file-format';
+import { FIRST_WITH_VERDICT, Format2Schema, type GameRecord, NEWEST_FORMAT, RecordSchema } from './file-format';
 import { shotNames } from './file-writer';
 import { isOver, type Match, type Seat, type StoredMatch } from './match';
 import { Hex } from './network/protocol';
@@ -123,10 +123,12 @@ function replayLocal(rules: Rules, record: GameRecord): Result<Played> {
   return accept({ resigned, ...table.value });
 }
 
-function withPencilMarks(seat: Seat, names: readonly string[] = []): Result<Seat> {
-  const cells = readCells(seat.sees.rules, names);
-  if (!cells.ok) return cells;
-  return accept(cells.value.length > 0 ? { ...seat, pencilMarks: [...new Set(cells.value)] } : seat);
+function withPencilMarks(seat: Seat, { marks, erased }: GameRecord['games'][number]): Result<Seat> {
+  if (!marks && !erased) return accept(seat);
+  const lists = acceptAll([marks, erased].map((names = []) => readCells(seat.sees.rules, names)));
+  if (!lists.ok) return lists;
+  const [pencilMarks, erasedMarks] = lists.value.map((cells) => (cells.length > 0 ? [...new Set(cells)] : undefined));
+  return accept({ ...seat, pencilMarks, erasedMarks });
 }
 
 function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
@@ -146,7 +148,7 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   if (daily && (record.duel || rulesKey(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
   const studied = readLearnedFleets(rules, record);
   if (!studied.ok) return studied;
-  const seats = acceptAll(play.value.seats.map((seat, side) => withPencilMarks(seat, record.games[side].marks)));
+  const seats = acceptAll(play.value.seats.map((seat, side) => withPencilMarks(seat, record.games[side])));
   if (!seats.ok) return seats;
   const assists = [...new Set(record.assistance)];
   const match = {
@@ -155,7 +157,6 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
     seed,
     assists,
     daily,
-    copy: record.copy ?? false,
     learnedFleets: studied.value,
     times: { started, played },
     isPlacing: record.placing,
@@ -164,8 +165,11 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
     seats: seats.value,
   };
   if (record.verdict && !isOver(match)) return refuse('Only a finished game has a verdict.');
-  const exposedAt = record.format < NEWEST_FORMAT ? oldExposure(match, disclosed) : undefined;
-  return accept({ verdict: record.verdict, exposedAt, ...match });
+  const old =
+    record.format < FIRST_WITH_VERDICT
+      ? { exposedAt: oldExposure(match, disclosed), isCopy: record.copy ?? false }
+      : undefined;
+  return accept({ verdict: record.verdict, old, ...match });
 }
 
 /** Checks the shape, then replays the moves through the engine. A refusal is a clause about the file. */
@@ -176,7 +180,7 @@ export function parseRecord(id: string, text: string): Result<StoredMatch> {
     return refuse(`it is in format ${json.value.format}, from a newer battleship.`);
   }
   const record = checkShape(
-    v.is(v.object({ format: v.picklist([2, 3, NEWEST_FORMAT]) }), json.value) ? Format2Schema : RecordSchema,
+    v.is(v.object({ format: v.picklist([2, 3, 4, NEWEST_FORMAT]) }), json.value) ? Format2Schema : RecordSchema,
     json.value,
     'a saved game',
   );

@@ -35,13 +35,13 @@ export function makeRecord(match: StoredMatch): string {
       steps: [...network.steps],
     },
     placing: match.isPlacing || undefined,
-    copy: match.copy || undefined,
     verdict: match.verdict,
     score: match.score,
     games: match.seats.map((game) => ({
       fleet: spansOf(game.target),
       shots: shotNames(game),
       marks: game.pencilMarks?.map((cell) => cellName(rules, cell)),
+      erased: game.erasedMarks?.map((cell) => cellName(rules, cell)),
     })),
   };
   return `${asciiJson(record, 2)}\n`;

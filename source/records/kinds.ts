@@ -1,9 +1,10 @@
 import type { Result } from '../common/result';
 import { parseRecord } from './file-reader';
 import { makeRecord } from './file-writer';
-import type { Seat, StoredMatch, Times } from './match';
-import { lacksVerdict } from './old-verdicts';
+import type { Seat, StoredMatch } from './match';
+import { isOver } from './match';
 import { type Summary, summaryOf } from './summary';
+import type { OldFile } from './verdict';
 import { type Attempt, decideVerdict, type Verdict } from './verdict';
 
 // What the archive needs of a kind of stored game, and how a match supplies it.
@@ -12,7 +13,7 @@ import { type Attempt, decideVerdict, type Verdict } from './verdict';
 export type Archived<Game> = {
   readonly id: string;
   readonly verdict?: Verdict;
-  readonly exposedAt?: number;
+  readonly old?: OldFile;
   /** The game as it was last read or saved, by which a change from another window is told. */
   readonly lastSaved?: Game;
 };
@@ -24,20 +25,17 @@ export type GameKind<Game, Brief extends Attempt> = {
   parse(id: string, text: string): Result<Game>;
   serialize(game: Game): string;
   summarize(game: Game): Brief;
-  /** Nothing for a game that cannot go on in a copy. */
-  copy(game: Game, id: string): Game | undefined;
-  /** The same for two versions of a game that differ only in what `merge` takes. */
-  movesOf(game: Game): string;
-  /** The game with the other's changes since `base` that are no moves: pencil marks, the clock and the score. */
-  merge(game: Game, other: Game, base: Game): Game;
+  isOver(game: Game): boolean;
+  /** Whether two windows may each go on with a version of their own. */
+  canBranch(game: Game): boolean;
+  /** The game with what another version has that tells the player nothing: pencil marks, the clock and the score. */
+  absorb(game: Game, other: Game): Game;
 };
 
-export const NO_TIMES: Times = { started: '', played: '' };
-
-function mergeMarks(seat: Seat, { pencilMarks: theirs = [] }: Seat, { pencilMarks: before = [] }: Seat): Seat {
-  const kept = (seat.pencilMarks ?? []).filter((cell) => theirs.includes(cell) || !before.includes(cell));
-  const marks = [...new Set([...kept, ...theirs.filter((cell) => !before.includes(cell))])];
-  return { ...seat, pencilMarks: marks.length > 0 ? marks : undefined };
+function withMarksOf(seat: Seat, { pencilMarks: theirs = [] }: Seat): Seat {
+  const { pencilMarks: own = [], erasedMarks = [] } = seat;
+  const fresh = theirs.filter((cell) => !own.includes(cell) && !erasedMarks.includes(cell));
+  return fresh.length > 0 ? { ...seat, pencilMarks: [...own, ...fresh] } : seat;
 }
 
 export const BATTLES: GameKind<StoredMatch, Summary> = {
@@ -45,24 +43,16 @@ export const BATTLES: GameKind<StoredMatch, Summary> = {
   parse: parseRecord,
   serialize: makeRecord,
   summarize: summaryOf,
-  copy: (match, id) => (match.network ? undefined : { ...match, id, copy: true }),
-  movesOf(match) {
-    const seats = match.seats.map((seat) => ({ ...seat, pencilMarks: undefined }));
-    return makeRecord({ ...match, seats, times: NO_TIMES, verdict: undefined, score: undefined });
-  },
-  merge: (match, other, base) => ({
+  isOver,
+  canBranch: (match) => !match.network,
+  absorb: (match, other) => ({
     ...match,
-    seats: match.seats.map((seat, side) => mergeMarks(seat, other.seats[side], base.seats[side])),
+    seats: match.seats.map((seat, side) => withMarksOf(seat, other.seats[side])),
     score: match.score ?? other.score,
   }),
 };
 
-/** Gives a game that has just ended its verdict. `othersOn` reads the stored games of a deal. */
-export function withVerdict<Game extends Archived<Game>>(
-  kind: GameKind<Game, Attempt>,
-  game: Game,
-  othersOn: (deal: string) => readonly Attempt[] = () => [],
-): Game {
-  const summary = kind.summarize(game);
-  return lacksVerdict(summary) ? { ...game, verdict: decideVerdict(summary, othersOn(summary.deal)) } : game;
+/** For a game that is not stored: gives it a verdict if it has just ended. */
+export function withVerdict<Game extends Archived<Game>>(kind: GameKind<Game, Attempt>, game: Game): Game {
+  return kind.isOver(game) && !game.verdict ? { ...game, verdict: decideVerdict(kind.summarize(game), []) } : game;
 }

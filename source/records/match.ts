@@ -10,7 +10,7 @@ import type { Habit } from '../solver/review';
 import type { Daily } from './calendar';
 import type { Exchange, NetworkProgress, Stage } from './network/exchange';
 import type { Audit } from './network/fairness';
-import type { Verdict } from './verdict';
+import type { OldFile, Verdict } from './verdict';
 
 /** By side. */
 export type Wins = readonly [number, number];
@@ -55,8 +55,6 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
   /** The side that gave up. */
   readonly resigned?: Side;
   readonly network?: NetworkProgress;
-  /** It went on from a file that another process had changed. */
-  readonly copy: boolean;
   /** Missing until the game is over and saved. */
   readonly verdict?: Verdict;
   /** By side, where the full screen has a name for one. They are never stored. */
@@ -65,17 +63,18 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
   readonly times?: Times;
 };
 
-export type Seat = PublicSeat & Game;
+/** `erasedMarks` keeps an older version of the game from bringing a pencil mark back. */
+export type Seat = PublicSeat & Game & { readonly erasedMarks?: readonly Cell[] };
 
 /** All that is stored, the hidden fleets too. It never reaches a screen. */
 export type Match = Omit<PublicMatch<Seat>, 'network'> & {
   /** The player's earlier fleets, which the admiral learns from. Missing until it has looked for them. */
   readonly learnedFleets?: readonly Fleet[];
   readonly network?: Exchange;
-  /** At one keyboard, Player 2 has been offered a fleet and has yet to accept it. */
+  /** At one keyboard, Player 2 has yet to accept a fleet. */
   readonly isPlacing?: boolean;
   readonly score?: Score;
-  readonly exposedAt?: number;
+  readonly old?: OldFile;
   readonly lastSaved?: StoredMatch;
 };
 
@@ -160,6 +159,7 @@ export function victorByClaim(match: PublicMatch): Side | undefined {
 export function victorOf(match: PublicMatch): Side | undefined {
   const audit = auditOf(match)?.kind;
   if (audit === 'forfeit') return victorByClaim(match);
+  if (audit === 'conceded') return 1;
   if (match.network && audit !== 'verified') return audit ? 0 : undefined;
   if (match.resigned === undefined) return winnerOf(match);
   return isDuel(match) ? otherSide(match.resigned) : undefined;
@@ -219,10 +219,10 @@ export function redact(match: Match, fleets: 'usual' | 'own' | 'all' | 'none' = 
     const isShown = fleets !== 'none' && (showsAll || (showsOwn && side !== playerSide(match)));
     return { player, sees, log, shotCount, pencilMarks, shown: isShown ? target : [] };
   });
-  const { id, spec, seed, turn, assists, daily, resigned, copy, verdict, times } = match;
+  const { id, spec, seed, turn, assists, daily, resigned, verdict, times } = match;
   const { stage, aimed, audit } = match.network ?? {};
   const network = stage && { stage, aimed, audit };
-  return { id, spec, seed, seats, turn, assists, daily, resigned, copy, verdict, times, network };
+  return { id, spec, seed, seats, turn, assists, daily, resigned, verdict, times, network };
 }
 
 export function withMoveTime(match: Match, time: string): StoredMatch {
@@ -238,10 +238,10 @@ export function withAssist(match: Match, assist: Assist, time: string): Match {
   return withMoveTime({ ...match, assists: [...match.assists, assist] }, time);
 }
 
-/** No shot is fired, no mark is left, and no other person has a stake in it. */
+/** No shot is fired, no mark is left, and no fleet has been placed for a duel. */
 export function isBlank(match: PublicMatch): boolean {
   const isUntouched = match.seats.every(({ shotCount, pencilMarks }) => shotCount === 0 && !pencilMarks);
-  return isUntouched && !isOver(match) && !isHotSeat(match) && !match.network;
+  return isUntouched && !isOver(match) && !isHotSeat(match) && !match.network && !(isDuel(match) && match.times);
 }
 
 /** The id of a game that was read from a file outside the folder of games. */

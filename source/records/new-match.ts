@@ -73,7 +73,6 @@ export function dealMatch({ id, options, seed, layouts = {}, daily }: DealReques
     seed,
     daily,
     assists,
-    copy: false,
     resigned: undefined,
     learnedFleets: undefined,
     times: undefined,
@@ -86,7 +85,7 @@ export function shownFleet(id: string, match: Match, time: string): StoredMatch 
   const rules = { ...rulesOf(match), ...USUAL_TURNS };
   const { seed, seats } = match;
   const table = seatPlayers(rules, [seats[0].target], undefined, seed);
-  return withMoveTime({ id, spec: specOf(rules), seed, assists: ['show'], copy: false, ...table }, time);
+  return withMoveTime({ id, spec: specOf(rules), seed, assists: ['show'], ...table }, time);
 }
 
 export function fleetOf({ seats }: Match, side: Side): Fleet {

@@ -14,10 +14,10 @@ export function oldExposure(match: StoredMatch, disclosed: string = match.times.
 }
 
 function cameFirst(other: Attempt, game: Attempt): boolean {
-  if (other.exposedAt === undefined) return false;
-  if (other.started !== game.started || game.ships === undefined) return other.exposedAt < game.played;
+  if (!other.old) return false;
+  if (other.started !== game.started || game.ships === undefined) return other.old.exposedAt < game.played;
   // Games that began at one moment are a backup, or a copy that does not say when it was made.
-  return other.copy ? other.played < game.played : game.copy || (other.finished && other.id < game.id);
+  return other.old.isCopy ? other.played < game.played : game.old?.isCopy || (other.finished && other.id < game.id);
 }
 
 export function lacksVerdict({ finished, verdict }: Attempt): boolean {
@@ -25,11 +25,13 @@ export function lacksVerdict({ finished, verdict }: Attempt): boolean {
 }
 
 export function withOldVerdicts<Game extends Attempt>(games: readonly Game[]): Game[] {
+  if (!games.some(lacksVerdict)) return [...games];
   const byDeal = groupBy(games, ({ deal }) => deal);
   return games.map((game) => {
     if (!lacksVerdict(game)) return game;
     // One is enough, and a thousand backups of a file would otherwise be a million comparisons.
     const earlier = byDeal.get(game.deal)?.find((other) => cameFirst(other, game) && givesAway(other, game));
-    return { ...game, verdict: decideVerdict(game, earlier ? [earlier] : []) };
+    const { flaws } = decideVerdict(game, earlier ? [earlier] : []);
+    return { ...game, verdict: { flaws: game.old?.isCopy ? [...flaws, 'copy'] : flaws } };
   });
 }

@@ -1,8 +1,10 @@
 import { sum } from '../common/numbers';
 import { HABIT_KINDS, type Habit } from '../solver/review';
+import type { Moment } from './calendar';
+import { dayBefore, hasEndedEverywhere } from './calendar';
 import { costliestHabit, dailyStatistics, RECENT_GAMES } from './statistics';
 import type { Summary } from './summary';
-import { gamesThatCount } from './verdict';
+import { setsRecord } from './verdict';
 
 // What a player's games say of how they are getting on.
 
@@ -41,7 +43,7 @@ function changeIn(values: readonly number[]): Change | undefined {
 
 /** `games` are newest first. */
 export function improvementIn(games: readonly Summary[], rules: string): Improvement {
-  const counted = gamesThatCount(games.filter((game) => game.rules === rules && !game.rival));
+  const counted = games.filter((game) => game.rules === rules && !game.rival).filter(setsRecord);
   const scores = counted.flatMap((game) => game.score ?? []).reverse();
   const skills = scores.map(({ skill }) => skill);
   const fallen = HABIT_KINDS.flatMap((kind) => {
@@ -62,11 +64,21 @@ export type DailyStatus = {
   /** A daily that was given up is over too. */
   readonly isDone: boolean;
   readonly streak: number;
+  /** Yesterday's date, where its daily is missing from a streak and can still be begun in time. */
+  readonly missed?: string;
 };
 
 /** Nothing for a player who has never finished a daily. */
-export function dailyStatus(games: readonly Summary[], today: string): DailyStatus | undefined {
+export function dailyStatus(games: readonly Summary[], now: Moment): DailyStatus | undefined {
   const over = games.filter(({ daily, finished }) => daily && finished);
   if (over.length === 0) return undefined;
-  return { isDone: over.some(({ daily }) => daily?.date === today), streak: dailyStatistics(over, today).streak };
+  const isDoneOn = (date: string): boolean => over.some(({ daily }) => daily?.date === date);
+  const yesterday = dayBefore(now.today);
+  const before = over.filter(({ daily }) => daily && daily.date < yesterday);
+  const canBeMended =
+    !isDoneOn(yesterday) &&
+    !hasEndedEverywhere(yesterday, Date.parse(now.time)) &&
+    dailyStatistics(before, { ...now, today: yesterday }).streak > 0;
+  const { streak } = dailyStatistics(over, now);
+  return { isDone: isDoneOn(now.today), streak, missed: canBeMended ? yesterday : undefined };
 }

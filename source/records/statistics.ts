@@ -1,10 +1,13 @@
 import { groupBy, range, sum } from '../common/numbers';
 import { HOUSE_RULES } from '../engine/house-rules';
+import { rulesKey } from '../engine/rules';
 import type { Habit } from '../solver/review';
-import { addDays, dayBefore, weekdayOf } from './calendar';
-import { LOCAL_RIVALS, type Score } from './match';
-import { isAbandonedDuel, isAgainstComputer, newestFirst, type Summary } from './summary';
-import { type Attempt, gamesThatCount, hasFlaw } from './verdict';
+import type { Moment } from './calendar';
+import { addDays, dayBefore, isOnTime, weekdayOf } from './calendar';
+import type { PublicMatch } from './match';
+import { LOCAL_RIVALS, rulesOf, type Score } from './match';
+import { gameIdentity, isAbandonedDuel, isAgainstComputer, newestFirst, type Summary } from './summary';
+import { type Attempt, hasFlaw, setsRecord } from './verdict';
 
 export const RECENT_GAMES = 10;
 const MOST_BARS = 8;
@@ -84,7 +87,7 @@ export function costliestHabit(scores: readonly Score[]): Habit['kind'] | null {
 
 function soloStatistics(over: readonly Summary[]): SoloStatistics {
   const finished = over.filter((game) => !game.resigned);
-  const counted = gamesThatCount(finished);
+  const counted = finished.filter(setsRecord);
   const shots = counted.map((game) => game.shots);
   const recent = shots.slice(-RECENT_GAMES);
   const scores = counted.flatMap((game) => game.score ?? []);
@@ -106,7 +109,9 @@ function soloStatistics(over: readonly Summary[]): SoloStatistics {
   };
 }
 
-function duelStatistics(duels: readonly Summary[]): DuelStatistics {
+/** A duel that was finished in two windows counts as it ended first. */
+function duelStatistics(finishes: readonly Summary[]): DuelStatistics {
+  const duels = [...groupBy(finishes, ({ identity }) => identity).values()].map(([first]) => first);
   const wins = duels.filter((game) => game.victor === 0);
   const replayed = wins.filter((game) => isAgainstComputer(game) && hasFlaw(game, 'replayed')).length;
   const assisted = duels.filter((game) => hasFlaw(game, 'assisted')).length;
@@ -114,21 +119,24 @@ function duelStatistics(duels: readonly Summary[]): DuelStatistics {
   return { wins: wins.length - replayed, losses: duels.length - wins.length, assisted, replayed, ...claims };
 }
 
-/** A streak is still alive while today's daily is yet to be finished. */
-export function dailyStatistics(summaries: readonly Attempt[], today: string): Statistics['daily'] {
-  const dailies = summaries.filter((game) => game.finished && !game.resigned).flatMap((game) => game.daily ?? []);
+/** A streak is still alive while today's daily is yet to be finished. A traveller's may end tomorrow. */
+export function dailyStatistics(summaries: readonly Attempt[], now: Moment): Statistics['daily'] {
+  const dailies = summaries.flatMap(({ daily, finished, resigned, started }) =>
+    daily && finished && !resigned ? { ...daily, started } : [],
+  );
   const streaks = new Map<string, number>();
-  const onTime = dailies.filter((daily) => daily.begunOnDate).map((daily) => daily.date);
+  const onTime = dailies.filter((daily) => isOnTime(daily, daily.started)).map(({ date }) => date);
   for (const date of onTime.sort()) streaks.set(date, (streaks.get(dayBefore(date)) ?? 0) + 1);
+  const last = onTime.at(-1);
   return {
-    finished: new Set(dailies.map((daily) => daily.date)).size,
-    streak: streaks.get(today) ?? streaks.get(dayBefore(today)) ?? 0,
+    finished: new Set(dailies.map(({ date }) => date)).size,
+    streak: (last && last >= dayBefore(now.today) && streaks.get(last)) || 0,
     longestStreak: [...streaks.values()].reduce((longest, streak) => Math.max(longest, streak), 0),
   };
 }
 
 /** Rule sets come in the order of their games, most first. */
-export function statisticsOf(summaries: readonly Summary[], today: string): Statistics {
+export function statisticsOf(summaries: readonly Summary[], now: Moment): Statistics {
   const finished = newestFirst(summaries.filter((game) => game.finished)).reverse();
   const byRules = groupBy(
     finished.filter(({ rival }) => !rival),
@@ -148,7 +156,7 @@ export function statisticsOf(summaries: readonly Summary[], today: string): Stat
     duels: Object.fromEntries(
       duels.flatMap(({ rival, games }) => (games.length ? [[rival, duelStatistics(games)]] : [])),
     ),
-    daily: dailyStatistics(summaries, today),
+    daily: dailyStatistics(summaries, now),
     unfinished: summaries.filter((game) => !game.finished && !game.isBlank && !isAbandonedDuel(game)).length,
   };
 }
@@ -156,12 +164,13 @@ export function statisticsOf(summaries: readonly Summary[], today: string): Stat
 /** How one finished game stands among the others. */
 export type Standing = { readonly bestBefore: number | null; readonly streak: number };
 
-export function standingOf(summaries: readonly Summary[], id: string, today: string): Standing {
-  const game = summaries.find((other) => other.id === id);
-  const others = summaries.filter((other) => other !== game && !other.rival && other.rules === game?.rules);
+export function standingOf(summaries: readonly Summary[], match: PublicMatch, now: Moment): Standing {
+  const [identity, rules] = [gameIdentity(match), rulesKey(rulesOf(match))];
+  const isOnStreak = match.daily && isOnTime(match.daily, Date.parse(match.times?.started ?? ''));
+  const others = summaries.filter((other) => other.identity !== identity && !other.rival && other.rules === rules);
   return {
-    bestBefore: bestOf(gamesThatCount(others).map((other) => other.shots)),
-    streak: game?.daily?.begunOnDate ? dailyStatistics(summaries, today).streak : 0,
+    bestBefore: bestOf(others.filter(setsRecord).map((other) => other.shots)),
+    streak: isOnStreak ? dailyStatistics(summaries, now).streak : 0,
   };
 }
 
@@ -189,8 +198,8 @@ export type DailyRecords = Statistics['daily'] & {
   readonly calendar: readonly CalendarDay[];
 };
 
-export function dailyRecords(games: readonly Attempt[], today: string, command: string): DailyRecords {
-  return { ...dailyStatistics(games, today), command, calendar: dailyCalendar(games, today) };
+export function dailyRecords(games: readonly Attempt[], now: Moment, command: string): DailyRecords {
+  return { ...dailyStatistics(games, now), command, calendar: dailyCalendar(games, now.today) };
 }
 
 /** `finish` is the id of the first game that finished that day's daily. */

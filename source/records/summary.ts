@@ -1,12 +1,12 @@
 import { randomKey } from '../common/random';
 import type { Sea } from '../engine/cell';
 import type { Fleet } from '../engine/fleet';
+import { aimsOf } from '../engine/game';
 import { rulesKey } from '../engine/rules';
 import { isDuel, type Side } from '../engine/turns';
 import { LEVELS } from '../opponents/roster';
 import {
   auditOf,
-  isAssisted,
   isBlank,
   isHotSeat,
   isOver,
@@ -63,6 +63,22 @@ function exposureOf(match: StoredMatch): Attempt['exposes'] {
   return isExposed && !match.network ? 'its ships' : 'nothing';
 }
 
+/** The deal and the start. The rules are part of it, since a pipe may begin two games in one millisecond. */
+export function gameIdentity(match: PublicMatch): string {
+  const { times, seed } = match;
+  return `${Date.parse(times?.started ?? '')} ${seed} ${rulesKey(rulesOf(match))} ${rivalOf(match)}`;
+}
+
+function toldIn(match: StoredMatch): string[] {
+  const shots = match.seats.map((seat) =>
+    aimsOf(seat).cells.reduce((text, cell) => text + String.fromCharCode(48 + cell), ''),
+  );
+  const steps = match.network?.steps.map((step) =>
+    ('me' in step ? step.me : step.rival.type.toUpperCase()).slice(0, 3),
+  );
+  return [...shots, steps?.join('') ?? (isOver(match) ? `${match.resigned ?? 'sunk'}` : '')];
+}
+
 export function summaryOf(match: StoredMatch): Summary {
   const rules = rulesOf(match);
   // Whoever has resigned has lost, even if the rival never hears of it.
@@ -70,18 +86,20 @@ export function summaryOf(match: StoredMatch): Summary {
   return {
     id: match.id,
     deal: `${rules.width} ${match.seed}`,
+    // Both sides of a network duel may be in one folder.
+    identity: gameIdentity(match) + (match.network?.role ?? ''),
+    told: toldIn(match),
     ships: fleetKey(rules, match.seats[0].target),
     exposes: exposureOf(match),
     isBlank: isBlank(match),
     finished: isOver(match),
     resigned: match.resigned !== undefined,
-    assisted: isAssisted(match),
-    copy: match.copy,
+    assists: match.assists,
     daily: match.daily,
     started: Date.parse(match.times.started),
     played: Date.parse(match.times.played),
     verdict: match.verdict,
-    exposedAt: match.exposedAt,
+    old: match.old,
     rules: rulesKey(rules),
     rival: rivalOf(match),
     options: optionsOf(match),

@@ -2,16 +2,22 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { accept, type Result, refuse } from '../common/result';
 import { printable } from '../common/text';
-import { type Archived, type GameKind, withVerdict } from '../records/kinds';
+import type { Archived, GameKind } from '../records/kinds';
 import { lacksVerdict, withOldVerdicts } from '../records/old-verdicts';
-import { type Attempt, hasFlaw } from '../records/verdict';
+import { type Attempt, decideVerdict, hasFlaw, includes } from '../records/verdict';
+import { currentVersions, supersedes } from '../records/versions';
 import { type Cache, NO_CACHE } from './cache';
 import { makeFolder, replaceFile, withLock } from './files';
 import { causeOf, MOST_BYTES, readText, tooLarge } from './game-file';
 import { EXTENSION, gamePath, Summaries } from './summaries';
 
-/** The game to go on with, which has the other windows' marks and perhaps a verdict, or is a copy. */
-export type Saved<Game> = { readonly game: Game; readonly failure?: string };
+/**
+ * The game to go on with, which has the other versions' marks and perhaps a verdict or a new id.
+ * `branch` says what another window has done that this game lacks.
+ */
+export type Saved<Game> = { readonly game: Game; readonly failure?: string; readonly branch?: Branch };
+
+export type Branch = 'told more' | 'other moves';
 
 /** Replaces a game's file. It throws where it cannot. */
 export type Write<Game> = (path: string, text: string, game: Game) => void;
@@ -44,53 +50,62 @@ export class Archive<Game extends Archived<Game>, Brief extends Attempt> {
     });
   }
 
-  /** It lets keys through as it goes, and rejects once it is aborted. */
-  async list(signal?: AbortSignal): Promise<{ summaries: Brief[]; notices: string[] }> {
+  /** Lists the stored games, yielding to input between files. Rejects when `signal` aborts. */
+  async list(
+    signal?: AbortSignal,
+    complete = (game: Brief): Brief => game,
+  ): Promise<{ summaries: Brief[]; notices: string[] }> {
     const { summaries, notices } = await this.summaries.all(signal);
-    return { summaries: withOldVerdicts(summaries), notices };
+    return { summaries: currentVersions(withOldVerdicts(summaries).map(complete)), notices };
   }
 
   open(id: string): Result<Game> {
     const game = this.read(id);
     if (!game.ok) return refuse(`Cannot open ${this.nameOf(id)}: ${game.error}`);
+    if (game.value.verdict) return accept(markSaved(game.value));
     const summary = this.kind.summarize(game.value);
-    const old = lacksVerdict(summary) ? withOldVerdicts(this.summaries.onDeal(summary.deal)) : [];
-    const verdict = game.value.verdict ?? old.find((each) => each.id === id)?.verdict;
+    const others = this.summaries.onDeal(summary.deal);
+    if (!summary.finished) return accept(markSaved(this.withVersions(game.value, summary, others)));
+    const verdict = withOldVerdicts(others).find((each) => each.id === id)?.verdict;
     return accept(markSaved<Game>({ ...game.value, verdict }));
   }
 
-  /** Where another window has moved in the game too, it is saved as a copy under `copyId`. */
-  save(game: Game, copyId?: string): Saved<Game> {
+  /** A file that cannot be read, or that holds more than this game, is left alone, and the game takes `spareId`. */
+  save(game: Game, spareId?: string): Saved<Game> {
     if (isUnchanged(game)) return { game };
     const { folder } = this;
     if (!folder.ok) return { game: this.decide(game), failure: folder.error };
     try {
       makeFolder(folder.value);
-      const saved = withLock(this.pathOf(game.id), () => this.saveUnlessForked(game));
-      const copy =
-        saved || !copyId ? undefined : this.kind.copy({ ...game, verdict: undefined, lastSaved: undefined }, copyId);
-      return saved ?? (copy ? this.save(copy) : { game: this.decide(game), failure: 'another window has changed it.' });
+      return withLock(this.pathOf(game.id), () => this.saveLocked(game, spareId));
     } catch (error) {
       return { game: this.decide(game), failure: `cannot write to ${printable(folder.value)}: ${causeOf(error)}` };
     }
   }
 
-  /** Nothing where this window and another have both moved since this one last saved. */
-  private saveUnlessForked(game: Game): Saved<Game> | undefined {
+  private saveLocked(game: Game, spareId: string | undefined): Saved<Game> {
     const { kind } = this;
-    const { id, lastSaved: base } = game;
-    if (!existsSync(this.pathOf(id))) return this.write(this.decide(game));
-    const stored = this.read(id);
-    if (!stored.ok || !base) return undefined;
-    const moves = kind.movesOf(base);
-    const isAhead = kind.movesOf(stored.value) !== moves;
-    if (isAhead && (kind.movesOf(game) !== moves || !kind.copy(game, id))) return undefined;
-    // A mark or a tick of the clock changes nothing in a game that another window has finished.
-    if (isAhead && kind.summarize(stored.value).finished) return { game: markSaved(game) };
-    if (stored.value.exposedAt !== undefined) this.storeOldVerdicts(kind.summarize(stored.value));
-    if (!isAhead) return this.write(this.decide(kind.merge(game, stored.value, base)));
-    const { failure } = this.write(kind.merge(stored.value, game, base));
-    return failure ? { game, failure } : { game: markSaved(game) };
+    if (!existsSync(this.pathOf(game.id))) return this.write(this.decide(game));
+    const stored = this.read(game.id);
+    const [mine, theirs] = [kind.summarize(game), stored.ok && kind.summarize(stored.value)];
+    const isKnown = theirs && game.lastSaved && supersedes(kind.summarize(game.lastSaved), theirs);
+    if (stored.ok && theirs && (isKnown || (supersedes(mine, theirs) && !theirs.finished))) {
+      if (theirs.old) this.storeOldVerdicts(theirs);
+      return this.write(this.decide(kind.absorb(game, stored.value)));
+    }
+    const branch =
+      !theirs || supersedes(mine, theirs) ? undefined : includes(mine, theirs) ? 'other moves' : 'told more';
+    if (!spareId || (branch && !kind.canBranch(game)))
+      return { game: this.decide(game), failure: 'another window has changed it.' };
+    return { ...this.write(this.decide({ ...game, id: spareId })), branch };
+  }
+
+  /** Gathers the marks and the clock of the game's other versions. */
+  private withVersions(game: Game, { id, identity }: Brief, others: readonly Brief[]): Game {
+    const versions = others.filter((other) => other.identity === identity && other.id !== id && !other.finished);
+    return versions
+      .map((other) => this.read(other.id))
+      .reduce((all, version) => (version.ok ? this.kind.absorb(all, version.value) : all), game);
   }
 
   /** An old file's verdict may rest on this one's times, so it is stored before this one is written anew. */
@@ -103,8 +118,12 @@ export class Archive<Game extends Archived<Game>, Brief extends Attempt> {
     }
   }
 
+  /** Gives a game that has just ended its verdict. */
   private decide(game: Game): Game {
-    return withVerdict(this.kind, game, (deal) => this.summaries.onDeal(deal));
+    if (game.verdict || !this.kind.isOver(game)) return game;
+    const summary = this.kind.summarize(game);
+    const others = this.summaries.onDeal(summary.deal);
+    return { ...this.withVersions(game, summary, others), verdict: decideVerdict(summary, others) };
   }
 
   private write(game: Game): Saved<Game> {

@@ -60,7 +60,10 @@ export function takeCredentials(folder: string, id: string): Credentials | undef
 /** Credentials are written before the game and removed after it, so that a crash never leaves a game without them. */
 export function writeMatch(path: string, text: string, { id, network, lastSaved }: StoredMatch): void {
   const credentials = network?.credentials;
-  if (credentials && credentials !== lastSaved?.network?.credentials) writeCredentials(dirname(path), id, credentials);
+  const formerId = lastSaved?.id ?? id;
+  if (credentials && (credentials !== lastSaved?.network?.credentials || formerId !== id))
+    writeCredentials(dirname(path), id, credentials);
   (network ? replacePrivateFile : replaceFile)(path, text);
+  if (network && formerId !== id) removeCredentials(dirname(path), formerId);
   if (network?.audit && !credentials) removeCredentials(dirname(path), id);
 }

@@ -35,14 +35,14 @@ function sleep(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
-/** Windows refuses to replace a file for as long as a virus scanner or an indexer has it open. */
-function rename(from: string, to: string, pauses: readonly number[] = RENAME_PAUSES): void {
+/** Tries again after each pause, while the work fails because another program holds the file. */
+export function whileBusy<Value>(codes: readonly string[], pauses: readonly number[], work: () => Value): Value {
   try {
-    renameSync(from, to);
+    return work();
   } catch (error) {
-    if (pauses.length === 0 || !['EPERM', 'EBUSY', 'EACCES'].includes(errorCode(error) ?? '')) throw error;
+    if (pauses.length === 0 || !codes.includes(errorCode(error) ?? '')) throw error;
     sleep(pauses[0]);
-    rename(from, to, pauses.slice(1));
+    return whileBusy(codes, pauses.slice(1), work);
   }
 }
 
@@ -62,23 +62,31 @@ export function replaceFile(name: string, content: string | Uint8Array, mode?: n
     } finally {
       closeSync(file);
     }
-    rename(draft, path);
+    // Windows refuses to replace a file for as long as a virus scanner or an indexer has it open.
+    whileBusy(['EPERM', 'EBUSY', 'EACCES'], RENAME_PAUSES, () => renameSync(draft, path));
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
   }
 }
 
-/** For what a rival will rely on: only its owner can read it, and a power cut cannot bring the old file back. */
-export function replacePrivateFile(name: string, content: string): void {
-  replaceFile(name, content, 0o600);
+/** Windows, and shares such as SMB's and VirtualBox's, cannot sync a folder. There the file's own sync has to do. */
+export function syncFolder(path: string): void {
   if (process.platform === 'win32') return;
-  const folder = openSync(dirname(name), 'r');
+  const folder = openSync(path, 'r');
   try {
     fsyncSync(folder);
+  } catch (error) {
+    if (!['EINVAL', 'ENOTSUP', 'ENOSYS'].includes(errorCode(error) ?? '')) throw error;
   } finally {
     closeSync(folder);
   }
+}
+
+/** For what a rival will rely on: only its owner can read it, and a power cut cannot bring the old file back. */
+export function replacePrivateFile(name: string, content: string): void {
+  replaceFile(name, content, 0o600);
+  syncFolder(dirname(name));
 }
 
 const PAUSE_MILLISECONDS = 5;

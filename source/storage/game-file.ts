@@ -2,9 +2,12 @@ import { closeSync, constants, fstatSync, openSync, readFileSync } from 'node:fs
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { accept, type Result, refuse } from '../common/result';
 import { messageOf } from '../common/text';
-import { errorCode } from './files';
+import { errorCode, whileBusy } from './files';
 
 export const MOST_BYTES = 5_000_000;
+
+/** In milliseconds. Opening a file asks Samba or NFS to give up its lease, which mostly takes a moment. */
+const LEASE_PAUSES = [5, 10, 20, 40];
 
 export function tooLarge(mostBytes: number): string {
   return `it is over the limit of ${mostBytes / 1e6} MB.`;
@@ -12,6 +15,7 @@ export function tooLarge(mostBytes: number): string {
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
+  EAGAIN: 'another program is using the file',
   EBUSY: 'another program is using the file',
   EDQUOT: 'the disk quota is used up',
   EEXIST: 'a file is in the way of the folder',
@@ -31,7 +35,7 @@ export function causeOf(error: unknown): string {
 export function readText(path: string, mostBytes: number = MOST_BYTES): Result<string> {
   try {
     // Without O_NONBLOCK, opening a named pipe would wait for a writer.
-    const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const file = whileBusy(['EAGAIN'], LEASE_PAUSES, () => openSync(path, constants.O_RDONLY | constants.O_NONBLOCK));
     try {
       const stats = fstatSync(file);
       if (!stats.isFile()) return refuse('it is not an ordinary file.');

@@ -26,19 +26,17 @@ export function isPlayedElsewhere(archives: Archives, id: string): boolean {
 
 export async function listMatches(archives: Archives, signal?: AbortSignal): Promise<Listing> {
   const { archive, scores } = archives;
-  const { summaries, notices } = await archive.list(signal);
-  const scored = await withOldScores(archive, scores, summaries, signal);
-  return {
-    summaries: scored.map((game) => (game.rival === 'network' ? { link: linkOf(archives, game.id), ...game } : game)),
-    notices,
-  };
+  const { summaries, notices } = await archive.list(signal, (game) =>
+    game.rival === 'network' ? { link: linkOf(archives, game.id), ...game } : game,
+  );
+  return { summaries: await withOldScores(archive, scores, summaries, signal), notices };
 }
 
 /** The player's own fleets in the newest finished duels with the computer under these rules. */
 export async function earlierFleets({ archive }: Archives, rules: string, signal?: AbortSignal): Promise<Fleet[]> {
   const { summaries } = await archive.list(signal);
   return newestFirst(summaries)
-    .filter((game) => game.finished && !game.copy && game.rules === rules && isAgainstComputer(game))
+    .filter((game) => game.finished && game.rules === rules && isAgainstComputer(game))
     .slice(0, MOST_LEARNED)
     .map(({ id }) => archive.open(id))
     .flatMap((opened) => (opened.ok ? [fleetOf(opened.value, 0)] : []));

@@ -39,7 +39,7 @@ export async function withOldScores(
   games: readonly Summary[],
   signal?: AbortSignal,
 ): Promise<Summary[]> {
-  const isOld = ({ exposedAt, finished }: Summary): boolean => finished && exposedAt !== undefined;
+  const isOld = ({ old, finished }: Summary): boolean => finished && old !== undefined;
   const scores = new Map(games.some(isOld) ? file.read().entries : []);
   const scored = [...games];
   for (const [index, game] of games.entries()) {

@@ -1,5 +1,17 @@
+/** A `refusal` answers what the player has just done. A `problem` stands until it is mended. */
 export type Tone =
-  'plain' | 'heading' | 'hit' | 'miss' | 'sunk' | 'triumph' | 'refusal' | 'warning' | 'to copy' | 'damage' | 'chat';
+  | 'plain'
+  | 'heading'
+  | 'hit'
+  | 'miss'
+  | 'sunk'
+  | 'triumph'
+  | 'refusal'
+  | 'problem'
+  | 'warning'
+  | 'to copy'
+  | 'damage'
+  | 'chat';
 
 /** A sentence, and the tone that decides its style. */
 export type Note = { readonly text: string; readonly tone: Tone; readonly byRival?: boolean };

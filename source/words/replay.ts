@@ -29,10 +29,11 @@ function ruleWords(spec: RulesSpec, rules: Rules): string[] {
   return [`--size ${rules.width}x${rules.height}`, `--ships ${ships}`, ...(rules.touch ? [] : ['--no-touch'])];
 }
 
-/** The command line that deals this game again. Between two people it would give a fleet away. */
+/** The command line that deals this game again. A fleet that a person placed is in it, so it waits for the end. */
 export function replayCommand(match: SeenMatch, withOwnFleet: boolean = true): string {
   if (match.daily) return `battleship daily ${match.daily.date}`;
   if (isHotSeat(match) && !isOver(match)) return 'shown once the duel is over';
+  if (match.assists.includes('layout') && !isOver(match)) return 'shown once the game is over';
   const rules = rulesOf(match);
   const rival = rivalOf(match);
   const [hidden, own = []] = match.seats.map(({ shown }) => shown);

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { NEWEST_FORMAT } from '../../source/records/file-format';
 import { mapInTurn } from '../support/basics';
 import { newHome } from '../support/program';
 
@@ -20,7 +21,7 @@ test('it studies finished duels under the same rules and nothing else, and says 
   );
   await home.run(SMALL, CELLS);
   expect((await home.run(duel('admiral', 'x'), ['a1'])).stdout).toContain('The admiral has studied your last fleet.');
-  expect(admiralsGame(home)).toMatchObject({ format: 4, studied: [OWN] });
+  expect(admiralsGame(home)).toMatchObject({ format: NEWEST_FORMAT, studied: [OWN] });
 });
 
 test('a resumed duel goes on alike, though other duels have ended since', async () => {

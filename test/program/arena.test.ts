@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { PROGRAM, temporaryFolder } from '../../scripts/program';
-import { converse, newHome, openTerminal, runProcess } from '../support/program';
+import { converse, fixture, newHome, openTerminal, runProcess } from '../support/program';
 
 const MANUAL = readFileSync('docs/arena.md', 'utf8');
 const SMALL = ['--size', '4', '--ships', '2', '--seed', 'a'];
@@ -292,4 +292,16 @@ test('the levels play without a folder for temporary files', () => {
     { games: 3, faults: 0 },
     { games: 3, faults: 0 },
   ]);
+});
+
+test('a crash is an exit, even where a helper keeps the pipes open', () => {
+  const { players } = arena(...SMALL, '--games', '1', `sh ${fixture('bot-crash-leaves-helper.sh')}`);
+  expect(players[0].firstFault).toMatchObject({ kind: 'exit', message: 'It exited with status 3.' });
+});
+
+test('the time during which the arena was stopped makes no bot late', () => {
+  // The bot stops the arena for longer than the limit, and answers only once the arena runs again.
+  const stopper = `shoot) [ $1 = A1 ] && { kill -STOP $PPID; sleep 1.2; kill -CONT $PPID; sleep 0.1; }; echo $1; shift;;`;
+  const { players } = arena(...SMALL, '--games', '1', '--time-limit', '1000', shellBot(stopper));
+  expect(players[0]).toMatchObject({ faults: 0, millisecondsPerShot: expect.toSatisfy((time) => time < 1000) });
 });

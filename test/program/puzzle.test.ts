@@ -110,11 +110,11 @@ test('a second window goes on in a copy, so that neither loses a move', async ()
   expect(moves.sort()).toEqual(['water C1,water C2', 'water C1,water C3']);
 });
 
-test.each(['show', 'water c2'])('after %j in a second window no time counts, and "Solved" is last', async (line) => {
+test('after a look at the ships in a second window no time counts, and "Solved" is last', async () => {
   const home = await homeWithPuzzle();
   const first = converse(['resume'], home.env);
   await first.say();
-  await home.run(['resume'], [line]);
+  await home.run(['resume'], ['show']);
   await first.say(SOLUTION, /Solved/);
   await first.exited;
   expect(first.heard.stdout).toMatch(/in a copy.*\nSolved in \d+ s, seen before\.\n$/s);

@@ -1,6 +1,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { NEWEST_FORMAT } from '../../source/records/file-format';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { EVERY_CELL, SHORT_LAYOUT, SHORT_SHIPS, unwrap } from '../support/basics';
@@ -82,7 +83,7 @@ describe('saving', () => {
       ),
     ).toEqual([0, 1]);
     expect(shotsIn(home).sort()).toEqual(['A1,A2', 'B1,B2,C1,C2', 'B1,B2,D1,D2']);
-    expect(home.games().filter((game) => game.copy)).toMatchObject([{ games: [{ shots: ['B1', 'B2', 'D1', 'D2'] }] }]);
+    expect((await home.stats()).unfinished).toBe(3);
   });
 
   test('a lock that a killed process left is taken over', async () => {
@@ -149,7 +150,7 @@ describe('reading', () => {
       'not over can resign',
     ],
     ['of format 2 without its rules', changed({ format: 2, resigned: null }), '"rules.announce" is missing'],
-    ['from a newer format', changed({ format: 5 }), 'format 5, from a newer battleship'],
+    ['from a newer format', changed({ format: 99 }), 'format 99, from a newer battleship'],
   ])('a file that is %s is named once and left as it is, and the others load', async (_, text, cause) => {
     const home = newHome();
     writeFileSync(join(home.folder, 'good.json'), SOLO);
@@ -197,14 +198,22 @@ describe('reading', () => {
     }
     expect((await home.run(['review'])).stdout).toMatchSnapshot();
     const { rules, ...rest } = JSON.parse(SOLO);
-    expect(home.games().at(-1)).toMatchObject({ ...rest, rules, format: 4, score: { skill: expect.any(Number) } });
+    expect(home.games().at(-1)).toMatchObject({
+      ...rest,
+      rules,
+      format: NEWEST_FORMAT,
+      score: { skill: expect.any(Number) },
+    });
   });
 
   test.each(['resigned', 'again', 'admiral', 'volley', 'network'])(
     'the frozen file %s of format 2 opens whole',
     async (name) => {
       const text = readFileSync(fixture(`format-2/${name}.json`), 'utf8').replace(/"salvo": \w+,/, '');
-      expect(JSON.parse(makeRecord(unwrap(parseRecord(name, text))))).toEqual({ ...JSON.parse(text), format: 4 });
+      expect(JSON.parse(makeRecord(unwrap(parseRecord(name, text))))).toEqual({
+        ...JSON.parse(text),
+        format: NEWEST_FORMAT,
+      });
       const home = newHome();
       writeFileSync(join(home.folder, 'game.json'), text);
       const isOver = !['admiral', 'volley'].includes(name);

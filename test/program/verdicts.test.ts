@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PUZZLES } from '../../source/features/puzzle/records/kind';
 import { BATTLES } from '../../source/records/kinds';
-import { DAILY_SHOTS, unwrap } from '../support/basics';
+import { DAILY_SHOTS, SHORT_LAYOUT, SHORT_SHIPS, unwrap } from '../support/basics';
 import { fixture, newHome } from '../support/program';
 
 const DAILY = ['daily', '2026-03-14', '--save'];
@@ -78,4 +78,19 @@ test('old files keep their verdicts and scores, also once the game that gave a f
   await home.run(['resume'], ['19']);
   await home.run(['resume'], ['18']);
   expect((await home.stats()).solo).toEqual(solo);
+});
+
+test('a copy of a finished duel counts once', async () => {
+  const home = newHome();
+  await home.run(['--layout', SHORT_LAYOUT, '--vs', 'easy', '--save'], ['', ...SHORT_SHIPS]);
+  cpSync(join(home.folder, home.names()[0]), join(home.folder, 'copy.json'));
+  expect((await home.stats()).duels.easy).toMatchObject({ wins: 1, losses: 0, assisted: 1 });
+});
+
+test('of one daily that was finished on two machines, only the first to end counts', async () => {
+  const [home, other] = [newHome(), newHome()];
+  await home.runProcess(DAILY, DAILY_SHOTS);
+  await other.runProcess(DAILY, DAILY_SHOTS.slice(1));
+  cpSync(other.folder, home.folder, { recursive: true });
+  expect((await home.stats()).solo.pacific).toMatchObject({ counted: 1, replayed: 1, best: DAILY_SHOTS.length });
 });

@@ -4,25 +4,31 @@ import { chooseGame } from '../../source/records/choosing';
 import { SOLO_PACIFIC } from '../../source/records/new-match';
 import { withOldVerdicts } from '../../source/records/old-verdicts';
 import { statisticsOf } from '../../source/records/statistics';
+import { currentVersions } from '../../source/records/versions';
 
 const TODAY = '2026-03-01';
-const PLAIN = { rules: 'pacific', finished: true, shots: 50, assisted: false, copy: false, exposes: 'its ships' };
+const NOW = { today: TODAY, time: `${TODAY}T13:00:00Z` };
+const PLAIN = { rules: 'pacific', finished: true, shots: 50, exposes: 'its ships', ships: '0,1 5,6' };
 
 /** Games in the order in which they were played, in a format that stores no verdict. */
 function history(...games) {
-  return withOldVerdicts(
-    games.map((game, index) => ({
+  const summaryOf = ({ assisted, copy = false, ...game }, index) => {
+    const { deal = `${index}`, started = index, exposedAt = index, finished = true, shots = 50 } = game;
+    return {
       ...PLAIN,
       id: `${index}`,
-      deal: `${index}`,
-      ships: '0,1 5,6',
-      started: index,
-      exposedAt: index,
+      deal,
+      identity: `${deal} ${started}`,
+      told: [`${shots} ${copy}`, finished ? 'sunk' : ''],
+      assists: assisted ? ['hint'] : [],
+      started,
+      old: { exposedAt, isCopy: copy },
       played: index,
       options: SOLO_PACIFIC,
       ...game,
-    })),
-  );
+    };
+  };
+  return currentVersions(withOldVerdicts(games.map(summaryOf)));
 }
 
 const daily = (date, rest = {}) => ({ deal: date, daily: { date, begunOnDate: true }, ...rest });
@@ -56,7 +62,7 @@ test.each([
     ],
   ],
 ])('%s sets no record', (_, games) => {
-  expect(statisticsOf(history({ shots: 41 }, { shots: 54 }, ...games), TODAY).solo.pacific).toMatchObject({
+  expect(statisticsOf(history({ shots: 41 }, { shots: 54 }, ...games), NOW).solo.pacific).toMatchObject({
     best: 41,
     mean: 47.5,
   });
@@ -68,13 +74,13 @@ test.each([
   ['is a copy that was made after its end', { copy: true, started: 0, exposedAt: 0 }],
   ['has other ships', { exposedAt: -1, ships: '0,1,2 7,8' }],
 ])('a game keeps its record beside one on its seed that %s', (_, other) => {
-  expect(statisticsOf(history({}, { deal: '0', finished: false, ...other }), TODAY).solo.pacific.best).toBe(50);
+  expect(statisticsOf(history({}, { deal: '0', finished: false, ...other }), NOW).solo.pacific.best).toBe(50);
 });
 
 test('one seed counts for each fleet that it deals, and with no game that counts there is no best', () => {
   const { solo } = statisticsOf(
     history({ deal: 'x', assisted: true }, { deal: 'x', rules: 'classic', ships: '2,3' }),
-    TODAY,
+    NOW,
   );
   expect(solo.pacific).toMatchObject({ finished: 1, assisted: 1, best: null, mean: null });
   expect(solo.classic).toMatchObject({ finished: 1, assisted: 0, best: 50 });
@@ -82,7 +88,7 @@ test('one seed counts for each fleet that it deals, and with no game that counts
 
 test('the histogram and the trend come from the games that count', () => {
   const shots = [60, 64, ...new Array(10).fill(42)];
-  const { histogram, recent, trend } = statisticsOf(history(...shots.map((count) => ({ shots: count }))), TODAY).solo
+  const { histogram, recent, trend } = statisticsOf(history(...shots.map((count) => ({ shots: count }))), NOW).solo
     .pacific;
   expect(histogram.map(({ from, to, games }) => `${from}-${to}:${games}`).join(' ')).toBe(
     '40-44:10 45-49:0 50-54:0 55-59:0 60-64:2',
@@ -95,9 +101,19 @@ test.each([
   ["lives until today's is played", [daily('2026-02-27'), daily('2026-02-28')], 2],
   ['ends with a missed day', [daily('2026-02-26'), daily('2026-02-27')], 0],
   ['needs a finish', [daily('2026-02-28', { finished: false }), daily(TODAY)], 1],
-  ['is not mended by a past date', [{ daily: { date: '2026-02-28', begunOnDate: false } }, daily(TODAY)], 1],
+  [
+    'is kept by a daily that was begun while its date was still current elsewhere',
+    [{ daily: { date: '2026-02-28', begunOnDate: false }, started: Date.parse(`${TODAY}T11:59Z`) }, daily(TODAY)],
+    2,
+  ],
+  ["includes a traveller's tomorrow", [daily(TODAY), daily('2026-03-02')], 2],
+  [
+    'is not mended by a past date',
+    [{ daily: { date: '2026-02-28', begunOnDate: false }, started: Date.parse(NOW.time) }, daily(TODAY)],
+    1,
+  ],
 ])('the streak %s', (_, games, streak) => {
-  expect(statisticsOf(history(...games), TODAY).daily.streak).toBe(streak);
+  expect(statisticsOf(history(...games), NOW).daily.streak).toBe(streak);
 });
 
 test('duels are counted by level, apart from solo games', () => {
@@ -106,7 +122,7 @@ test('duels are counted by level, apart from solo games', () => {
     { rival: 'hard', victor: 0, assisted: true },
     { rival: 'easy', finished: false },
   );
-  const { solo, duels, unfinished } = statisticsOf(games, TODAY);
+  const { solo, duels, unfinished } = statisticsOf(games, NOW);
   expect({ solo, duels, unfinished }).toEqual({
     solo: {},
     duels: { hard: { wins: 1, losses: 1, assisted: 1, replayed: 0 } },

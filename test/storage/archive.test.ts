@@ -1,4 +1,6 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { temporaryFolder } from '../../scripts/program';
@@ -9,8 +11,10 @@ import { spanName } from '../../source/engine/ship';
 import { search } from '../../source/features/puzzle/logic/search';
 import { PUZZLES } from '../../source/features/puzzle/records/kind';
 import { BATTLES } from '../../source/records/kinds';
+import { hasFlaw } from '../../source/records/verdict';
 import { Archive } from '../../source/storage/archive';
 import { folderCache } from '../../source/storage/cache';
+import { syncFolder } from '../../source/storage/files';
 import { SHORT_LAYOUT, SHORT_SHIPS, unwrap } from '../support/basics';
 import { play, start } from '../support/sessions';
 
@@ -37,6 +41,7 @@ const KINDS = [
 ];
 
 describe.each(KINDS)('the archive of $name', ({ kind, opening, moves, ending, note, noteOf }) => {
+  const movesOf = (game) => kind.summarize(game).standingMoves ?? kind.summarize(game).told;
   const begun = play(start({ layout: SHORT_LAYOUT }), opening);
   const { id } = openGame(begun);
   const solution = () =>
@@ -59,12 +64,13 @@ describe.each(KINDS)('the archive of $name', ({ kind, opening, moves, ending, no
     return { one, two, saved, after, windowOn, folder, names, path: join(folder, `${id}.json`) };
   }
 
-  test('keeps the moves of two windows, the later in a copy', () => {
+  test('keeps the moves of two windows, the later in a copy, and lists both', async () => {
     const { one, two, after } = setUp();
     two.save(after(moves[0]), 'unused');
-    expect(one.save(after(moves[1]), 'copy').game).toMatchObject({ id: 'copy', copy: true });
-    expect(kind.movesOf(unwrap(one.open(id)))).toBe(kind.movesOf(after(moves[0])));
-    expect(kind.movesOf({ ...unwrap(one.open('copy')), copy: false })).toBe(kind.movesOf(after(moves[1])));
+    expect(one.save(after(moves[1]), 'copy').game).toMatchObject({ id: 'copy' });
+    expect(movesOf(unwrap(one.open(id)))).toEqual(movesOf(after(moves[0])));
+    expect(movesOf(unwrap(one.open('copy')))).toEqual(movesOf(after(moves[1])));
+    expect((await one.list()).summaries).toHaveLength(2);
   });
 
   test('takes a file that was saved again in another form for the same game', () => {
@@ -74,13 +80,13 @@ describe.each(KINDS)('the archive of $name', ({ kind, opening, moves, ending, no
     expect(names()).toHaveLength(1);
   });
 
-  test.each(['before', 'after'])('merges a mark or the clock from %s a move in another window', (order) => {
-    const { one, two, saved, after, names } = setUp();
+  test.each(['before', 'after'])('merges a mark or the clock from %s a move in another window', async (order) => {
+    const { one, two, saved, after } = setUp();
     const saves = [() => one.save(note(saved), 'copy'), () => two.save(after(moves[0]), 'copy')];
     for (const save of order === 'before' ? saves : saves.toReversed()) save();
     const stored = unwrap(one.open(id));
-    expect([names().length, noteOf(stored)]).toEqual([1, noteOf(note(saved))]);
-    expect(kind.movesOf(stored)).toBe(kind.movesOf(after(moves[0])));
+    expect([(await one.list()).summaries.length, noteOf(stored)]).toEqual([1, noteOf(note(saved))]);
+    expect(movesOf(stored)).toEqual(movesOf(after(moves[0])));
   });
 
   test('stores the verdict with the last move, and leaves a finished file alone', () => {
@@ -92,6 +98,50 @@ describe.each(KINDS)('the archive of $name', ({ kind, opening, moves, ending, no
     );
     one.save(note(saved), 'copy');
     expect(readFileSync(path, 'utf8')).toBe(text);
+  });
+
+  test.each([
+    ['is copied', (path) => cpSync(path, path.replace('.json', '.sync-conflict-1.json'))],
+    ['is emptied', (path) => writeFileSync(path, '')],
+    ['is deleted', (path) => rmSync(path)],
+  ])('a game whose file %s and later comes back is listed once, and not replayed', async (_, meddle) => {
+    const { one, after, path } = setUp();
+    const text = readFileSync(path);
+    meddle(path);
+    const { game, branch } = one.save(after(moves[0]), 'spare');
+    writeFileSync(path, text);
+    const ended = one.save({ ...after(moves[0], ...lastMoves), id: game.id, lastSaved: game.lastSaved }, 'other');
+    expect([branch, ended.branch, hasFlaw(ended.game, 'replayed')]).toEqual([undefined, undefined, false]);
+    expect((await one.list()).summaries).toMatchObject([{ finished: true }]);
+  });
+
+  test.runIf(process.platform === 'linux')('a real lease on the file is no second window', async () => {
+    const { one, after, path } = setUp();
+    const script = `import fcntl, signal, sys
+signal.signal(signal.SIGIO, signal.SIG_IGN)
+file = open(sys.argv[1])
+fcntl.fcntl(file, fcntl.F_SETLEASE, fcntl.F_WRLCK)
+print(flush=True)
+sys.stdin.read()`;
+    const holder = spawn('python3', ['-c', script, path]);
+    onTestFinished(() => holder.kill());
+    await once(holder.stdout, 'data');
+    const saved = one.save(after(...lastMoves), 'spare');
+    holder.stdin.end();
+    await once(holder, 'exit');
+    expect([saved.game.id, saved.branch, hasFlaw(saved.game, 'replayed')]).toEqual(['spare', undefined, false]);
+    expect(await one.list()).toMatchObject({ summaries: [{ id: 'spare' }], notices: [] });
+  });
+
+  test('an error after the rename costs nothing', async () => {
+    const { one, after, folder } = setUp();
+    const failing = new Archive(kind, accept(join(folder, kind.folder && '..')), undefined, (path, text) => {
+      writeFileSync(path, text);
+      throw new Error('too late');
+    });
+    expect(failing.save(after(moves[0]), 'spare').failure).toContain('too late');
+    expect(one.save(after(moves[0], ...lastMoves), 'spare')).toMatchObject({ game: { id } });
+    expect(hasFlaw(unwrap(one.open(id)), 'replayed')).toBe(false);
   });
 
   test('never overwrites a damaged file, and names it in the list', async () => {
@@ -116,6 +166,12 @@ describe.each(KINDS)('the archive of $name', ({ kind, opening, moves, ending, no
     const parse = vi.spyOn(kind, 'parse');
     onTestFinished(() => parse.mockRestore());
     expect((await windowOn().list()).summaries).toEqual(summaries);
-    expect([summaries.length, parse.mock.calls.length]).toEqual([301, 0]);
+    expect([summaries.length, parse.mock.calls.length]).toEqual([1, 0]);
   });
+});
+
+test.runIf(process.platform === 'linux')('a folder that cannot be synced is no error, and a missing one is', () => {
+  // The kernel answers EINVAL for /proc, as it does for a share of SMB or VirtualBox.
+  expect(() => syncFolder('/proc')).not.toThrow();
+  expect(() => syncFolder('/proc/missing')).toThrow('ENOENT');
 });

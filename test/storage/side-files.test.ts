@@ -21,7 +21,7 @@ function filesWith(name, text) {
 
 const positionOn = (width) => observationOf({ ...PRESETS.classic, width }, [{ cell: 0, outcome: 'miss' }]);
 const POSITIONS = positionsText(
-  positionOn(10),
+  [positionOn(10)],
   range(9).map((more) => positionOn(11 + more)),
 );
 const SCORE = { skill: 50, habits: [] };
@@ -35,7 +35,7 @@ test.each([
 ])('%s costs the advisor one position, and the old file is kept', async (_, damage) => {
   const files = filesWith('advisor/positions.json', damage(POSITIONS));
   expect(files.positions.read().notices).toEqual([expect.stringMatching(/^Skipped part of positions\.json: /)]);
-  await perform(files, { kind: 'keep', observation: positionOn(20) });
+  await perform(files, { kind: 'keep', positions: [positionOn(20)] });
   expect(files.positions.read()).toEqual({
     entries: [20, 11, 12, 13, 14, 15, 16, 17, 18, 19].map(positionOn),
     notices: [],

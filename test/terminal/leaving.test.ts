@@ -43,6 +43,18 @@ test.each([
   expect(terminal.emulator.modes.bracketedPasteMode).toBe(false);
 });
 
+test('kill %1 ends a game that Ctrl+Z has suspended', async () => {
+  const env = { PS1: 'shell> ', NODE: process.execPath, GAME: PROGRAM, HISTFILE: '/dev/null' };
+  const terminal = await openTerminal([], { command: ['bash', '--norc', '--noprofile', '-b', '-i'], env }, 'shell>');
+  terminal.send('"$NODE" "$GAME"\r');
+  await terminal.until('aim (A1)');
+  terminal.send('\x1a');
+  await terminal.until(/Stopped.*shell>/s);
+  terminal.send('kill %1\r');
+  await terminal.until('Terminated');
+  expectRestored(terminal);
+});
+
 test('Ctrl+Z suspends, and fg repaints at the size that the window has by then', async () => {
   const env = { PS1: 'shell> ', NODE: process.execPath, GAME: PROGRAM, HISTFILE: '/dev/null' };
   const terminal = await openTerminal([], { command: ['bash', '--norc', '--noprofile', '-i'], env }, 'shell>');

@@ -24,6 +24,7 @@ import { type Match, SENT_ID } from '../../records/match';
 import { parseNames } from '../../records/names';
 import type { Route } from '../../records/network/invitation';
 import { shownFleet } from '../../records/new-match';
+import type { Preferences } from '../../records/preferences';
 import { namePreferences } from '../../records/preferences';
 import type { Attempt } from '../../records/verdict';
 import type { Archive } from '../../storage/archive';
@@ -75,6 +76,8 @@ export class Launcher {
   private readonly flags: Flags;
   private readonly inLines: boolean;
   private readonly session: Session;
+  /** What is wrong in the file of preferences. */
+  private readonly notices: readonly string[];
   private readonly names: Result<string[] | undefined>;
 
   constructor(around: Surroundings, display: Display, flags: Flags) {
@@ -87,7 +90,12 @@ export class Launcher {
     const run = { id: runId, hasScreen: !this.inLines };
     const seed = flags.seed ?? nextSeed(`first ${runId}`);
     const battle = { seeds: seriesFrom(seed), revealsShips: flags.reveal ?? false };
-    this.session = newSession(run, battle, console.isInteractive || (flags.save ?? false), services.now());
+    const stored = services.preferences.read();
+    this.notices = this.inLines ? [] : stored.notices;
+    this.session = this.withRemembered(
+      newSession(run, battle, console.isInteractive || (flags.save ?? false), services.now()),
+      stored.entries,
+    );
   }
 
   async launch(invocation: Invocation): Promise<number> {
@@ -161,7 +169,7 @@ export class Launcher {
       around.console.print(flags.print ? puzzleText(puzzle) : [puzzleJson(puzzle, solve())]);
       return EXIT.done;
     }
-    const { found: stored, isFirst } = await findStoredPuzzle(around.services.puzzles, request.date);
+    const { found: stored, isFirst } = await findStoredPuzzle(around.services.puzzles, { date: request.date });
     if (stored) return this.play(runIn(PUZZLE_FEATURE, session, (state) => openPuzzle(state, stored, isFirst)));
     // The search of someone else's puzzle may be long, so it is left to a task.
     const solutions = request.recipe && solve();
@@ -219,7 +227,8 @@ export class Launcher {
 
   private async play(session: Session): Promise<number> {
     const { services, console, playOnScreen, guardStore } = this.around;
-    const store = new Store(this.withRemembered(session), services);
+    const { notices } = this;
+    const store = new Store(notices.length > 0 ? tell(session, { kind: 'skipped', notices }) : session, services);
     const speaker = this.flags.json ? IN_JSON : inWords(this.display.style);
     const endGuard = guardStore(store);
     const givenUp = await (this.inLines ? playInLines(store, console, speaker) : playOnScreen(store, this.display));
@@ -231,15 +240,11 @@ export class Launcher {
   }
 
   /** Flags over what is remembered, over the defaults. Of what is remembered, line mode takes only the name. */
-  private withRemembered(session: Session): Session {
-    const stored = this.around.services.preferences.read();
-    const remembered = Object.assign({}, session.preferences, ...stored.entries);
+  private withRemembered(session: Session, stored: readonly Partial<Preferences>[]): Session {
+    const remembered = Object.assign({}, session.preferences, ...stored);
     const base = this.inLines ? { ...session.preferences, name: remembered.name } : remembered;
     const flagged = { ...session, preferences: { ...base, ...this.display.preferences } };
-    const named =
-      this.names.ok && this.names.value ? withPreferences(flagged, namePreferences(this.names.value)) : flagged;
-    const notices = this.inLines ? [] : stored.notices;
-    return tell(named, ...(notices.length > 0 ? [{ kind: 'skipped', notices } as const] : []));
+    return this.names.ok && this.names.value ? withPreferences(flagged, namePreferences(this.names.value)) : flagged;
   }
 
   /** The refusal comes last, after the names of the files that were skipped. */

@@ -38,7 +38,7 @@ export const IN_JSON: Speaker = {
   },
   tell(event) {
     if (event.kind === 'advised') return [adviceJson(event.observation, event.advice)];
-    if (event.kind === 'shipNamed') return [];
+    if (['shipNamed', 'restarted', 'restored'].includes(event.kind)) return [];
     const errors = event.kind === 'readOut' ? ['With --json the advisor takes no questions.'] : sentencesOf(event);
     return errors.map((error) => asciiJson({ error }));
   },

@@ -1,7 +1,8 @@
 import { assistsShownIn, noteAssists } from '../../features/battle/controls/saving';
 import { gameMode } from '../../features/battle/state/update';
 import { notePuzzleHelp } from '../../features/puzzle/controls/saving';
-import type { Assist } from '../../records/match';
+import type { Assist, PublicMatch } from '../../records/match';
+import { isOver, keyboardSides } from '../../records/match';
 import type { Mode } from '../state/features';
 import type { Session } from '../state/session';
 import { BATTLE_FEATURE, PUZZLE_FEATURE, runIn } from './features';
@@ -13,6 +14,11 @@ function assistBattle(state: Session, assists: readonly Assist[]): Session {
   const game = gameMode(state);
   if (game?.kind !== 'battle' || assists.length === 0) return state;
   return runIn(BATTLE_FEATURE, state, (battle) => noteAssists(battle, game, assists));
+}
+
+/** Before the player's first shot the advisor can tell nothing of their game. */
+export function hasAnswersToAdviseOn(match: PublicMatch): boolean {
+  return !isOver(match) && keyboardSides(match).some((side) => match.seats[side].shotCount > 0);
 }
 
 /** It has no default, so a new mode has to say what it gives away. */
@@ -28,9 +34,11 @@ function noteAssistanceOf(state: Session, mode: Mode): Session {
       );
     case 'puzzle':
       return runIn(PUZZLE_FEATURE, state, (puzzle) => notePuzzleHelp(puzzle, mode));
-    // It knows nothing of a puzzle's counts.
-    case 'advisor':
-      return assistBattle(state, ['odds']);
+    // The advisor knows nothing of a puzzle's counts.
+    case 'advisor': {
+      const match = gameMode(state)?.match;
+      return match && hasAnswersToAdviseOn(match) ? assistBattle(state, ['odds']) : state;
+    }
     // These show a finished game, which is stored. One from a friend's file is noted as it is opened.
     case 'review':
     case 'retry':

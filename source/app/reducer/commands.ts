@@ -1,23 +1,30 @@
+import type { LineKind } from '../../controls/commands';
+import { question } from '../../controls/confirmation';
 import { tell } from '../../controls/events';
 import { USUAL_TURNS } from '../../engine/house-rules';
 import { PRESETS } from '../../engine/rules';
 import { openAdvisor } from '../../features/advisor/positions';
 import { rivalIn } from '../../features/battle/rivals/rivals';
 import { gameMode } from '../../features/battle/state/update';
-import { isOver, rulesOf } from '../../records/match';
+import { isAssisted, isOver, rulesOf } from '../../records/match';
 import type { Session } from '../state/session';
 import { openHelp, openMenu } from '../state/stack';
 import { waitingDuelIn } from '../state/waiting-duel';
+import { ADVISOR_QUESTION } from '../words/sentences';
+import { hasAnswersToAdviseOn } from './assistance';
 import { COMMAND_ORDER, FEATURE_COMMANDS } from './feature-controls';
 import { ADVISOR_FEATURE, runIn } from './features';
 import type { SessionCommand } from './lifting';
 import { askForFinished, resumeQuery } from './loading';
+import { follow } from './updates';
 
 /** The advisor gets the ships of the game on the screen, and not the range that they were drawn from. */
-function adviseOnShownGame(state: Session): Session {
+function adviseOnShownGame(state: Session, _: unknown, __: string, kind: LineKind): Session {
   const match = gameMode(state)?.match;
   if (match && !isOver(match) && !rivalIn(match).allowsCoach)
     return tell(state, { from: 'battle', kind: 'declined', objection: 'help over the network' });
+  if (match && kind === 'submit' && hasAnswersToAdviseOn(match) && !isAssisted(match))
+    return follow(state, question(ADVISOR_QUESTION, { label: 'open it', command: 'odds' }));
   const shown = state.modes.findLast((mode) => 'match' in mode);
   const rules = shown ? rulesOf(shown.match) : PRESETS.pacific;
   return runIn(ADVISOR_FEATURE, state, (advisor) => openAdvisor(advisor, { ...rules, ...USUAL_TURNS }, true));

@@ -1,8 +1,8 @@
+import type { Confirmation } from '../../controls/confirmation';
 import { PRESET_NAMES } from '../../engine/rules';
 import { ADVISOR } from '../../features/advisor/controls';
 import { BATTLE } from '../../features/battle/controls/battle';
 import { BATTLE_COMMANDS } from '../../features/battle/controls/commands';
-import { CONFIRMATION } from '../../features/battle/controls/confirmation';
 import { DUEL_LOG } from '../../features/battle/controls/duel-keys';
 import { HANDOVER, OWN_SEA } from '../../features/battle/controls/handover';
 import { LOBBY } from '../../features/battle/controls/lobby';
@@ -41,7 +41,7 @@ import {
 // All the commands, keys and tasks that the features offer.
 
 export const FEATURE_CONTROLS: {
-  readonly [Own in Exclude<Mode, Help | Menu> as Own['kind']]: SessionControls<Own>;
+  readonly [Own in Exclude<Mode, Help | Menu | Confirmation> as Own['kind']]: SessionControls<Own>;
 } = {
   battle: liftControls(BATTLE_FEATURE, BATTLE),
   placement: liftControls(BATTLE_FEATURE, PLACEMENT),
@@ -52,7 +52,6 @@ export const FEATURE_CONTROLS: {
   ownSea: liftControls(BATTLE_FEATURE, OWN_SEA),
   naming: liftControls(BATTLE_FEATURE, NAMING),
   log: liftControls(BATTLE_FEATURE, DUEL_LOG),
-  confirmation: liftControls(BATTLE_FEATURE, CONFIRMATION),
   review: liftControls(REVIEW_FEATURE, REVIEW),
   retry: liftControls(REVIEW_FEATURE, RETRY),
   share: liftControls(REVIEW_FEATURE, SHARE),

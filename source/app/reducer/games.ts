@@ -5,16 +5,18 @@ import { namesIn, seriesScore } from '../../features/battle/controls/series';
 import { resumeMatch, startDaily } from '../../features/battle/controls/starting';
 import { duelOf, stopLink } from '../../features/battle/rivals/duel';
 import { gameMode } from '../../features/battle/state/update';
-import { adoptPuzzle, runOrStopClock, tickClock } from '../../features/puzzle/controls/saving';
+import { adoptPuzzle, tickClock } from '../../features/puzzle/controls/saving';
 import { openPuzzle } from '../../features/puzzle/controls/starting';
 import type { PuzzleGame } from '../../features/puzzle/records/game';
 import { puzzleRecords } from '../../features/puzzle/words/records';
 import { openFinished } from '../../features/review/controls/review';
+import type { Moment } from '../../records/calendar';
 import type { GameQuery, Use } from '../../records/choosing';
 import { type Match, redact, type SeenMatch } from '../../records/match';
 import type { OtherRecords } from '../../records/statistics';
+import type { Saved } from '../../storage/archive';
 import type { WholeListing } from '../state/features';
-import { bottomGame, isMatch, openGame, type StoredGame } from '../state/open-game';
+import { isMatch, openGame, type StoredGame } from '../state/open-game';
 import type { Session } from '../state/session';
 import { BATTLE_FEATURE, PUZZLE_FEATURE, REVIEW_FEATURE, runIn } from './features';
 
@@ -29,14 +31,6 @@ function adopt(state: Session, game: StoredGame): Session {
 /** Brings the open game's clock up to now. */
 export function tickGame(state: Session): Session {
   return runIn(PUZZLE_FEATURE, state, tickClock);
-}
-
-/** Stops the open game's clock while another screen covers it or the program is suspended, and starts it again. */
-export function runClockWhileShown(state: Session): Session {
-  const mode = bottomGame(state);
-  const isInSight = state.modes.length === 1 && !state.isSuspended;
-  if (mode?.kind !== 'puzzle' || mode.isSolved || isInSight === (mode.clockedAt !== undefined)) return state;
-  return runIn(PUZZLE_FEATURE, state, (puzzle) => runOrStopClock(puzzle, mode, isInSight));
 }
 
 export function takeGame(before: Session, query: GameQuery, game: Match | PuzzleGame | undefined): Session {
@@ -60,19 +54,19 @@ export function showFinished(state: Session, finished: SeenMatch, use: Use): Ses
   );
 }
 
-export function otherRecords({ others }: WholeListing, today: string): OtherRecords[] {
-  return [puzzleRecords(others, today)];
+export function otherRecords({ others }: WholeListing, now: Moment): OtherRecords[] {
+  return [puzzleRecords(others, now)];
 }
 
-/** How storing the game with this id went. The game has another id where it was saved as a copy. */
-export type SaveOutcome = { readonly id: string; readonly game: StoredGame; readonly failure?: string };
+/** How storing the game with this id went. The game has another id where it was saved in a new file. */
+export type SaveOutcome = Saved<StoredGame> & { readonly id: string };
 
 /** A failure to save is reported once in a run. */
-function withFailure(state: Session, id: string, failure: string | undefined): Session {
+function withFailure(state: Session, { id: heldId, game: { id }, failure }: SaveOutcome): Session {
   const { saving } = state;
   if (failure === undefined) return saving.failedId ? { ...state, saving: { ...saving, failedId: undefined } } : state;
   // To play on unsaved would leave a file that cannot be resumed.
-  if (duelOf(BATTLE_FEATURE.view(state))?.match.id === id) {
+  if (duelOf(BATTLE_FEATURE.view(state))?.match.id === heldId) {
     const unsaved = { ...state, saving: { ...saving, failedId: id } };
     return runIn(BATTLE_FEATURE, unsaved, (battle) => stopLink(battle, { kind: 'unsaved', detail: failure }));
   }
@@ -80,10 +74,11 @@ function withFailure(state: Session, id: string, failure: string | undefined): S
   return saving.hasWarned ? failing : tell(failing, { kind: 'notSaved', cause: failure });
 }
 
-export function takeSaveOutcome(before: Session, { id, game, failure }: SaveOutcome): Session {
+export function takeSaveOutcome(before: Session, outcome: SaveOutcome): Session {
+  const { id, game, branch } = outcome;
   const held = openGame(before);
-  const copied = game.id === id ? before : tell(before, { kind: 'copied', isLeft: held?.id !== id });
-  const state = withFailure(copied, game.id, failure);
+  const copied = branch ? tell(before, { kind: 'copied', branch, isLeft: held?.id !== id }) : before;
+  const state = withFailure(copied, outcome);
   // Stopping the link may have changed the game.
   return held?.id === id && held !== game && openGame(state) === held ? adopt(state, game) : state;
 }

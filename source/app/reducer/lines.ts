@@ -1,7 +1,8 @@
 import { nearestWord } from '../../common/spelling';
 import { fold } from '../../common/text';
-import { isOverlong, remember, withText } from '../../controls/bar';
+import { EMPTY_BAR, isOverlong, remember, withText } from '../../controls/bar';
 import type { LineKind } from '../../controls/commands';
+import type { Confirmation } from '../../controls/confirmation';
 import { refuseWithReason, tell } from '../../controls/events';
 import { parseCell } from '../../engine/position';
 import { offerToJoin } from '../../features/battle/controls/commands';
@@ -12,7 +13,8 @@ import type { Mode } from '../state/features';
 import { isRefusal, withoutMessages } from '../state/messages';
 import { bottomGame, hasGameEnded, situationOf } from '../state/open-game';
 import type { Session } from '../state/session';
-import { openMode, topMode } from '../state/stack';
+import { closeTopMode, openMode, topMode } from '../state/stack';
+import { replyMeantBy } from './confirmation';
 import { BATTLE_FEATURE, runIn } from './features';
 import type { SessionCommand } from './lifting';
 import {
@@ -69,6 +71,12 @@ export function shownMode(state: Session): Mode {
   if (top === taker || text === '') return top;
   const isMove = taker === bottomGame(state) && !isUnknownWord(text);
   return isMove || offerFor(state, text)?.owner ? taker : top;
+}
+
+/** A question is drawn on the screen that it is about. */
+export function drawnMode(state: Session): Exclude<Mode, Confirmation> {
+  const mode = shownMode(state);
+  return mode.kind === 'confirmation' ? drawnMode({ ...state, modes: state.modes.slice(0, -1), bar: EMPTY_BAR }) : mode;
 }
 
 /** A position or a span has a digit, or is the letter that starts one. */
@@ -129,6 +137,12 @@ function misunderstood(state: Session, line: string, kind: LineKind): Session | 
     : tell(state, { kind: 'unknown', text: line, known, situation: situationOf(state) });
 }
 
+function answerQuestion(state: Session, question: Confirmation, line: string): Session {
+  const reply = replyMeantBy(question, line);
+  if (!reply) return tell(state, { kind: 'noReply', replies: question.replies.map(({ label }) => label) });
+  return reply.command ? runLine(closeTopMode(state), reply.command, 'answer') : closeTopMode(state);
+}
+
 /** Runs a line without adding it to the history. */
 export function runLine(before: Session, line: string, kind: LineKind): Session {
   const state = withoutMessages(before);
@@ -138,6 +152,7 @@ export function runLine(before: Session, line: string, kind: LineKind): Session 
   }
   if (offer) return runCommand(state, offer, wordsOf(line).argument, kind);
   const taker = inputMode(state);
+  if (taker.kind === 'confirmation') return answerQuestion(state, taker, line);
   if (taker.kind !== 'lobby' && holdsInvitation(line))
     return runIn(BATTLE_FEATURE, state, (battle) => offerToJoin(battle, line));
   const controls = controlsOf(taker);

@@ -35,7 +35,7 @@ export function resumeQuery(state: Session): GameQuery & { readonly kind: 'resum
 export function showStats(before: Session, listing: WholeListing): Session {
   const { summaries, notices } = listing;
   const state = runIn(BATTLE_FEATURE, withNotices(before, notices), (battle) => withDailies(battle, summaries));
-  return runIn(STATS_FEATURE, state, (stats) => openStats(stats, summaries, otherRecords(listing, state.now.today)));
+  return runIn(STATS_FEATURE, state, (stats) => openStats(stats, summaries, otherRecords(listing, state.now)));
 }
 
 function withUnfinished(state: Session, { summaries, others }: WholeListing): Session {

@@ -4,16 +4,19 @@ import { refuseWithReason, tell } from '../../controls/events';
 import type { InputAction } from '../../controls/keys';
 import { takeLinkEvent } from '../../features/battle/controls/link-events';
 import type { LinkEvent } from '../../features/battle/network/link';
+import { runOrStopClock } from '../../features/puzzle/controls/saving';
 import type { Moment } from '../../records/calendar';
 import type { GameEvent } from '../state/events';
 import type { Product } from '../state/features';
 import { messagesAfter } from '../state/messages';
+import { bottomGame } from '../state/open-game';
 import type { Session } from '../state/session';
 import { noteAssistance } from './assistance';
-import { BATTLE_FEATURE, runIn } from './features';
-import { runClockWhileShown, type SaveOutcome, takeSaveOutcome, tickGame } from './games';
+import { withoutStaleQuestion } from './confirmation';
+import { BATTLE_FEATURE, PUZZLE_FEATURE, runIn } from './features';
+import { type SaveOutcome, takeSaveOutcome, tickGame } from './games';
 import { takePress } from './keys';
-import { countRefusal, endPaste, runLine, startPaste, takeLine } from './lines';
+import { countRefusal, drawnMode, endPaste, runLine, startPaste, takeLine } from './lines';
 import { takeReply } from './tasks';
 
 export type Action =
@@ -22,6 +25,7 @@ export type Action =
   | { readonly type: 'answer'; readonly line: string }
   | { readonly type: 'pasteStart' | 'pasteEnd' | 'longPaste' | 'start' | 'greet' | 'tick' }
   | { readonly type: 'suspension'; readonly isSuspended: boolean }
+  | { readonly type: 'window'; readonly isTooSmall: boolean }
   | { readonly type: 'progress'; readonly key: string; readonly done: number }
   | { readonly type: 'reply'; readonly key: string; readonly reply: Result<Product> }
   | { readonly type: 'link'; readonly key: string; readonly event: LinkEvent }
@@ -51,6 +55,8 @@ function route(state: Session, action: Action): Session {
       return tickGame(state);
     case 'suspension':
       return { ...state, isSuspended: action.isSuspended };
+    case 'window':
+      return { ...state, isTooSmall: action.isTooSmall };
     case 'greet':
       return { ...state, request: state.request ?? { kind: 'greeting' } };
     case 'progress':
@@ -71,11 +77,21 @@ export type Reduced = { readonly state: Session; readonly events: readonly GameE
 /** Gives the very same state where the action changed nothing. `start` brings out the events of opening the session. */
 export function reduce(before: Session, action: Action, now: Moment): Reduced {
   const state = { ...before, now };
-  const next = runClockWhileShown(noteAssistance(route(state, action)));
+  const next = runClockWhileShown(noteAssistance(withoutStaleQuestion(route(state, action))));
   const { events } = next;
   if (next === state && events.length === 0) return { state: before, events };
   return {
     state: countRefusal({ ...next, events: [], messages: messagesAfter(next.messages, events) }, events),
     events,
   };
+}
+
+/** A puzzle's clock runs exactly while its board can be seen, which in line mode is always. */
+function runClockWhileShown(state: Session): Session {
+  const mode = bottomGame(state);
+  if (mode?.kind !== 'puzzle' || mode.isSolved) return state;
+  const isInSight = !state.run.hasScreen || (drawnMode(state) === mode && !state.isSuspended && !state.isTooSmall);
+  return isInSight === (mode.clockedAt !== undefined)
+    ? state
+    : runIn(PUZZLE_FEATURE, state, (puzzle) => runOrStopClock(puzzle, mode, isInSight));
 }

@@ -2,6 +2,7 @@ import { gameMode } from '../../features/battle/state/update';
 import type { Mode } from '../state/features';
 import type { Session } from '../state/session';
 import { COMMON_COMMANDS } from './commands';
+import { CONFIRMATION } from './confirmation';
 import { FEATURE_CONTROLS, RIVAL_COMMANDS, rivalCommandsOf } from './feature-controls';
 import { HELP } from './help';
 import type { SessionCommand, SessionControls } from './lifting';
@@ -11,6 +12,7 @@ const CONTROLS: { readonly [Kind in Mode['kind']]: SessionControls<Extract<Mode,
   ...FEATURE_CONTROLS,
   help: HELP,
   menu: MENU,
+  confirmation: CONFIRMATION,
 };
 
 export const MODE_KINDS = Object.keys(CONTROLS) as Mode['kind'][];

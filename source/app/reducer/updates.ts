@@ -18,6 +18,7 @@ export function contextOf(state: Session): Context {
     preferences,
     hasScreen: run.hasScreen,
     barText: bar.text,
+    isLaunching: modes.length === 0,
     isAlone: modes.length <= 1,
     isGameHidden: modes.slice(1).some(({ kind }) => !['menu', 'help', 'ownSea', 'log'].includes(kind)),
     isSaving: saving.isOn,
@@ -39,12 +40,14 @@ export function withPreferences(state: Session, change: Partial<Preferences>): S
   return { ...state, preferences: { ...state.preferences, ...change }, toRemember: { ...state.toRemember, ...change } };
 }
 
-function follow(state: Session, destination: Destination): Session {
+export function follow(state: Session, destination: Destination): Session {
   switch (destination.to) {
     case 'back':
       return closeTopMode(state);
     case 'help':
       return openHelp(state);
+    case 'confirmation':
+      return openMode(state, { kind: 'confirmation', ...destination.question, chosen: 0 });
     case 'exit':
       return { ...state, quitting: true };
     case 'stored game':

@@ -1,8 +1,9 @@
 import type { MenuItem } from '../../controls/commands';
+import type { Confirmation } from '../../controls/confirmation';
 import { isCommonEvent } from '../../controls/events';
 import type { KeyEntry } from '../../controls/keys';
 import type { Advisor } from '../../features/advisor/state';
-import { redactBattleMode, withNamedFleet } from '../../features/battle/scene';
+import { redactBattleMode } from '../../features/battle/scene';
 import { isBattleMode } from '../../features/battle/state/modes';
 import type { Namer, SeenBattleMode } from '../../features/battle/state/seen';
 import { gameMode } from '../../features/battle/state/update';
@@ -17,12 +18,11 @@ import type { SceneNote } from '../../words/note';
 import { BATTLE_FEATURE } from '../reducer/features';
 import { bindingsOf } from '../reducer/keys';
 import type { SessionCommand } from '../reducer/lifting';
-import { shownMode } from '../reducer/lines';
+import { drawnMode } from '../reducer/lines';
 import { menuItems } from '../reducer/menu';
 import { offeredCommands } from '../reducer/routing';
 import type { Help, Menu, Mode } from '../state/features';
 import type { Session } from '../state/session';
-import { topMode } from '../state/stack';
 
 // What a front end may know of a mode. No hidden fleet, solution or key is in it.
 
@@ -46,17 +46,15 @@ export type SeenMode =
 
 function topicOf(state: Session): HelpTopic {
   const under = { ...state, modes: state.modes.slice(0, -1), bar: { ...state.bar, text: '' } };
-  const mode = topMode(under);
-  const shown = redactMode(under, mode);
   return {
-    mode: mode.kind === 'battle' && shown.kind === 'battle' ? withNamedFleet(mode, shown) : shown,
+    mode: redactMode(under, drawnMode(under)),
     commands: offeredCommands(under),
     keys: bindingsOf(under),
   };
 }
 
 /** It has no default, so a new mode reaches no screen until its case says what to hide. */
-function redactMode(state: Session, mode: Mode, named: Namer = (match) => match): SeenMode {
+function redactMode(state: Session, mode: Exclude<Mode, Confirmation>, named: Namer = (match) => match): SeenMode {
   if (isBattleMode(mode)) return redactBattleMode(mode, BATTLE_FEATURE.view(state), named);
   switch (mode.kind) {
     case 'puzzle':
@@ -82,7 +80,7 @@ function redactMode(state: Session, mode: Mode, named: Namer = (match) => match)
 }
 
 export function shownModeOf(state: Session, named?: Namer): SeenMode {
-  return redactMode(state, shownMode(state), named);
+  return redactMode(state, drawnMode(state), named);
 }
 
 /** The open match, with no fleet. */

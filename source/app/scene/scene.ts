@@ -53,6 +53,7 @@ export function sceneOf(state: Session, encode: (name: string) => string = (name
     isUnsaved: isUnsaved(state),
     now: state.now,
     preferences: state.preferences,
+    question: state.modes.find((mode) => mode.kind === 'confirmation'),
     bar: state.bar,
     words: wordsToComplete(state),
     keys: bindingsOf(state),

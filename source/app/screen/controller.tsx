@@ -79,6 +79,7 @@ export class Controller {
 
   start(): void {
     this.store.start({ runsBackground: true, onChange: () => this.onChange() });
+    if (isTooSmall(this.surface.size())) this.resize();
   }
 
   read(bytes: Uint8Array): void {
@@ -100,6 +101,11 @@ export class Controller {
     const { look, hovered } = this;
     const view = { scene, look, window: this.surface.size(), impacts: this.animator.impactsIn(scene), hovered };
     this.surface.render(<App view={view} wiring={this.wiring} />);
+  }
+
+  /** Draws for the window's size as it is now. */
+  resize(): void {
+    this.store.dispatch({ type: 'window', isTooSmall: isTooSmall(this.surface.size()) });
   }
 
   private onChange(): void {

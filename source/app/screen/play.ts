@@ -15,7 +15,11 @@ export function playOnScreen(store: Store, abilities: Abilities): Promise<undefi
   return new Promise((resolve, reject) => {
     // At 0 Ink's colour library would drop bold and faint too, so the theme is what leaves the colours out.
     chalk.level = abilities.depth || 1;
-    const terminal = new Terminal((isSuspended) => store.dispatch({ type: 'suspension', isSuspended }));
+    const terminal = new Terminal((isSuspended) => {
+      store.dispatch({ type: 'suspension', isSuspended });
+      // A suspended game may be killed with no chance to save.
+      if (isSuspended) store.saveOnLeaving();
+    });
     const stdin = new StandInInput();
     const stdout = new StandInOutput((frame) => terminal.paint(inCharset(abilities, frame)));
     let ink: Instance | undefined;
@@ -62,7 +66,7 @@ export function playOnScreen(store: Store, abilities: Abilities): Promise<undefi
     process.stdin.on('data', (bytes: Buffer) => controller.read(bytes));
     process.stdout.on('resize', () => {
       terminal.invalidate();
-      controller.draw();
+      controller.resize();
     });
   });
 }

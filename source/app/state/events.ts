@@ -1,6 +1,7 @@
 import type { CommonEvent, Declined } from '../../controls/events';
 import type { Daily } from '../../records/calendar';
 import type { GameQuery } from '../../records/choosing';
+import type { Branch } from '../../storage/archive';
 import type { FeatureEvent, Situation, StoredSummary, Work } from './features';
 
 export type AppObjection = 'long line' | 'long paste' | 'row is off';
@@ -11,9 +12,10 @@ export type AppEvent =
   /** Something took the place of a game that can be resumed, in which a rival elsewhere may be waiting. */
   | { readonly kind: 'replaced'; readonly daily: Daily | undefined; readonly hasRival: boolean }
   | { readonly kind: 'needsArgument'; readonly command: string; readonly choices: readonly string[] | undefined }
+  | { readonly kind: 'noReply'; readonly replies: readonly string[] }
   | { readonly kind: 'noSound'; readonly cause: string }
   /** Another window had moved too, so this one's moves went into a copy. */
-  | { readonly kind: 'copied'; readonly isLeft: boolean }
+  | { readonly kind: 'copied'; readonly branch: Branch; readonly isLeft: boolean }
   | { readonly kind: 'unfinished'; readonly game: StoredSummary }
   | { readonly kind: 'notFound'; readonly query: GameQuery }
   | { readonly kind: 'notSaved'; readonly cause: string }

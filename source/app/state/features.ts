@@ -1,4 +1,5 @@
 import type { Result } from '../../common/result';
+import type { Confirmation } from '../../controls/confirmation';
 import type { CommonEvent } from '../../controls/events';
 import type { CoachJob, CommonProducts, CommonWork } from '../../controls/work';
 import type { Rules } from '../../engine/rules';
@@ -39,7 +40,7 @@ export type Menu = {
 };
 
 export type Mode =
-  BattleMode | PuzzleMode | ReviewMode | Retry | Share | Stats | PreferencesForm | Advisor | Help | Menu;
+  BattleMode | PuzzleMode | ReviewMode | Retry | Share | Stats | PreferencesForm | Advisor | Help | Menu | Confirmation;
 
 /** What each feature remembers between its modes. */
 export type Memories = { readonly battle: BattleMemory; readonly puzzle: PuzzleMemory; readonly review: ReviewMemory };

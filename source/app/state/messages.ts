@@ -10,6 +10,7 @@ const REFUSALS: readonly GameEvent['kind'][] = [
   'declined',
   'gameHidden',
   'needsArgument',
+  'noReply',
   'notFound',
   'notNow',
   'refused',

@@ -57,6 +57,8 @@ export type Session = Memories & {
   readonly failure?: Failure<GameEvent>;
   /** The player has pressed Ctrl+Z. */
   readonly isSuspended?: boolean;
+  /** A notice takes the place of every screen. */
+  readonly isTooSmall?: boolean;
   readonly quitting: boolean;
 };
 

@@ -122,9 +122,9 @@ export class Store {
   private save(state: Session): void {
     const game = openGame(state);
     if (!game || game === this.lastTried) return;
-    const copyId = `${state.run.id}-copy-${this.copies + 1}`;
-    const saved = saveGame(this.services, game, state.saving.isOn ? copyId : undefined);
-    if (saved.game.id === copyId) this.copies++;
+    const spareId = `${state.run.id}-copy-${this.copies + 1}`;
+    const saved = saveGame(this.services, game, state.saving.isOn ? spareId : undefined);
+    if (saved.game.id === spareId) this.copies++;
     this.lastTried = saved.game;
     this.apply({ type: 'saved', id: game.id, ...saved });
   }

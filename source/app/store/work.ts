@@ -82,7 +82,7 @@ export async function perform(services: Services, work: Work, options: SolveOpti
   const { archive, solver, preferences, positions, network } = services;
   switch (work.kind) {
     case 'findPuzzle':
-      return findStoredPuzzle(services.puzzles, work.date, options.signal);
+      return findStoredPuzzle(services.puzzles, work, options.signal);
     case 'listPuzzles':
       return (await services.puzzles.list(options.signal)).summaries;
     case 'list':
@@ -109,7 +109,7 @@ export async function perform(services: Services, work: Work, options: SolveOpti
     case 'recall':
       return positions.read();
     case 'keep':
-      positions.update((entries) => positionsText(work.observation, entries));
+      positions.update((entries) => positionsText(work.positions, entries));
       return null;
     case 'secrets':
       return network().drawSecrets();
@@ -123,13 +123,13 @@ export async function perform(services: Services, work: Work, options: SolveOpti
   }
 }
 
-/** Without a name for a copy, nothing is written, and a finished game only gets its verdict. */
+/** Without a spare id, nothing is written, and a finished game only gets its verdict. */
 export function saveGame(
   { archive, puzzles }: Services,
   game: StoredGame,
-  copyId: string | undefined,
+  spareId: string | undefined,
 ): Saved<StoredGame> {
   const saveIn = <Game extends Archived<Game>>(games: Archive<Game, Attempt>, held: Game): Saved<Game> =>
-    copyId ? games.save(held, copyId) : { game: withVerdict(games.kind, held) };
+    spareId ? games.save(held, spareId) : { game: withVerdict(games.kind, held) };
   return isMatch(game) ? saveIn(archive, game) : saveIn(puzzles, game);
 }

@@ -52,7 +52,9 @@ function appNotes(event: AppEvent): Note[] {
     case 'unfinished':
       return [note(isBattle(event.game) ? unfinishedMatchLine(event.game) : unfinishedPuzzleLine(event.game))];
     case 'copied':
-      return [note(event.isLeft ? LEFT_IN_COPY : GOING_ON_IN_COPY, 'warning')];
+      return [note(event.isLeft ? LEFT_IN_COPY : GOING_ON_IN_COPY[event.branch], 'warning')];
+    case 'noReply':
+      return refusal(`Say ${formatList(event.replies.map((reply) => quote(reply)))}.`);
     case 'noSound':
       return [note(`There is no sound: ${event.cause}`, 'warning')];
     case 'notSaved':
@@ -68,7 +70,7 @@ function appNotes(event: AppEvent): Note[] {
     case 'gameHidden':
       return refusal(gameHidden(event.command));
     case 'pasteRefused':
-      return [note(pasteRefused(event.count, event.line, notesOf(event.event)[0].text), 'warning')];
+      return [note(pasteRefused(event.count, event.line, notesOf(event.event)[0].text), 'refusal')];
     case 'tooManyWords':
       return refusal(`"${event.command}" does not take ${quote(event.extra)}.`);
   }

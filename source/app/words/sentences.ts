@@ -8,6 +8,7 @@ import { BATTLE_WORK_WORDS } from '../../features/battle/words/events';
 import { PUZZLE_WORK_WORDS } from '../../features/puzzle/words/game';
 import type { Daily } from '../../records/calendar';
 import type { GameQuery } from '../../records/choosing';
+import type { Branch } from '../../storage/archive';
 import type { AppObjection } from '../state/events';
 import type { Situation, Work } from '../state/features';
 
@@ -96,7 +97,10 @@ export function moreSkippedLine(files: number): string {
   return `${files} more were skipped: "battleship stats --plain" names them.`;
 }
 
-export const GOING_ON_IN_COPY = 'This game was changed elsewhere. You go on in a copy, which sets no record.';
+export const GOING_ON_IN_COPY: Readonly<Record<Branch, string>> = {
+  'told more': 'This game was changed elsewhere. You go on in a copy, which sets no record.',
+  'other moves': 'This game was changed elsewhere. You go on in a copy, and "resume" opens the other.',
+};
 export const LEFT_IN_COPY = 'The game that you left was changed elsewhere, so your moves are kept in a copy.';
 
 export const BYE = 'Bye…';
@@ -104,3 +108,5 @@ export const BYE = 'Bye…';
 export function oldGameKept(daily: Daily | undefined): string {
   return `${daily ? `The daily for ${daily.date}` : 'A new game'}. "resume" brings the old one back.`;
 }
+
+export const ADVISOR_QUESTION = 'Open the advisor? The game under way then counts as assisted.';

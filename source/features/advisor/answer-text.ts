@@ -28,7 +28,7 @@ const OUTCOMES: Readonly<Record<string, Outcome>> = {
 const WORD =
   /^(.*?)[ :,=]*(?:hit(?:,| and| &)? (?=sunk))?(missed|misses|miss|water|splash|hits|hit|sunk|sank|sink)\b[ :,]*(.*)$/;
 /** A lone letter could be a column, so it is an answer only after a whole position. */
-const LETTER = /^(.+?)[ :,=]*(?<![a-z])([mhs])\b[ :,]*(\d*|\S+-\S+)$/;
+const LETTER = /^(.+?)[ :,=]*(?<![a-z])([mhs])\b[ :,]*(\d*|[^\s-]{1,20}-\S{1,20})$/;
 
 /** What may stand between a position and its answer, as in "e5 - miss", "e5 was a miss" and "c4, you sunk". */
 const FILLER = /(?:[-:,=>]|\b(?:a|all|an|are|both|have|i|is|it|it['’]?s|that|that['’]?s|was|were|you|you['’]?ve))$/;

@@ -7,10 +7,10 @@ import { goTo, pushMode, withMode } from '../../controls/update';
 import { type Cell, cellName, stepWithin } from '../../engine/cell';
 import { observationOf } from '../../engine/observation';
 import { parseCell } from '../../engine/position';
-import { PRESET_NAMES, PRESETS, type Rules } from '../../engine/rules';
+import { PRESET_NAMES, PRESETS } from '../../engine/rules';
 import { parseAnswers } from './answer-text';
 import { advisorUsage, readAnswer, withAnswer } from './answers';
-import { advisorTasks, takeOffer, tryChange, tryPosition, undo } from './positions';
+import { advisorTasks, restart, takeOffer, tryChange, undo } from './positions';
 import type { Advisor, AdvisorUpdate, AdvisorWork } from './state';
 
 /** The operators of a keypad, since every letter and digit may start a position. */
@@ -43,10 +43,6 @@ function enter(state: AdvisorUpdate, advisor: Advisor, line: string, corrects: '
   const [{ cell, length }] = answers;
   const tried = tryChange(state, advisor, changed, answers.length === 1 ? cell : undefined);
   return shipName && length ? tell(tried, { kind: 'shipNamed', name: shipName, length }) : tried;
-}
-
-function restart(state: AdvisorUpdate, advisor: Advisor, rules: Rules): AdvisorUpdate {
-  return tryPosition(state, advisor, { observation: observationOf(rules), earlier: [] });
 }
 
 function removeAnswer(state: AdvisorUpdate, advisor: Advisor, text: string): AdvisorUpdate {
@@ -107,7 +103,6 @@ function keys(advisor: Advisor, state: AdvisorUpdate): Binding<AdvisorUpdate>[] 
     ...(advisor.offer.status === 'ready' ? [goOn] : []),
     ...answers,
     { keys: ['/'], label: '/', hint: 'undo', help: 'undo', does: (now) => undo(now, advisor) },
-    { keys: ['.'], label: '.', help: 'start again', does: { command: 'init' } },
     {
       keys: ARROWS,
       label: 'arrows',

@@ -36,10 +36,10 @@ export function parsePositions(text: string): Entries<Observation> {
   });
 }
 
-/** The file, with this position in place of the last one under its rules. One with nothing to go on from is dropped. */
-export function positionsText(position: Observation, earlier: readonly Observation[]): string {
-  const others = earlier.filter(({ rules }) => rulesKey(rules) !== rulesKey(position.rules));
-  const kept = [position, ...others].filter((each) => each.answers.length > 0 && !allSunk(each)).slice(0, MOST_KEPT);
+/** The file, with these positions in place of the last ones under their rules. One with nothing to go on from is dropped. */
+export function positionsText(latest: readonly Observation[], earlier: readonly Observation[]): string {
+  const others = earlier.filter(({ rules }) => rulesKey(rules) !== rulesKey(latest[0].rules));
+  const kept = [...latest, ...others].filter((each) => each.answers.length > 0 && !allSunk(each)).slice(0, MOST_KEPT);
   const positions = kept.map(({ rules, answers }) => ({
     rules: storedRules(rules),
     answers: answers.map((answer) => answerText(rules, answer)),

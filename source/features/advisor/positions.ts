@@ -22,10 +22,20 @@ export function openAdvisor(state: AdvisorUpdate, rules: Rules, isKept: boolean)
   });
 }
 
-export function tryPosition(state: AdvisorUpdate, advisor: Advisor, trial: Trial): AdvisorUpdate {
-  return pushMode(clearMessages(state), { ...advisor, trial, offer: UNAVAILABLE });
+function tryPosition(state: AdvisorUpdate, advisor: Advisor, trial: Trial): AdvisorUpdate {
+  return pushMode(clearMessages(state), { ...advisor, trial });
 }
 
+function hasSameRules(first: Observation, second: Observation): boolean {
+  return rulesKey(first.rules) === rulesKey(second.rules);
+}
+
+/** What undo goes back through in a stored position: one answer at a time. */
+function stepsTo({ rules, answers }: Observation): Observation[] {
+  return answers.map((_, count) => observationOf(rules, answers.slice(0, count)));
+}
+
+/** The first answer on an empty sea takes the place of the stored position, which undo then brings back. */
 export function tryChange(
   state: AdvisorUpdate,
   advisor: Advisor,
@@ -33,49 +43,66 @@ export function tryChange(
   doubted?: Cell,
 ): AdvisorUpdate {
   if (!changed.ok) return refuseWithText(state, changed.error);
-  return tryPosition(state, advisor, {
-    observation: changed.value,
-    earlier: [...advisor.earlier, advisor.known],
-    doubted,
-  });
+  const offer = readyValue(advisor.offer);
+  const cleared = offer && hasSameRules(offer, advisor.known) ? offer : undefined;
+  const earlier = cleared ? [...stepsTo(cleared), cleared] : [...advisor.earlier, advisor.known];
+  return tryPosition(state, advisor, { observation: changed.value, earlier, doubted, cleared });
+}
+
+export function restart(state: AdvisorUpdate, advisor: Advisor, rules: Rules): AdvisorUpdate {
+  const { known, earlier } = advisor;
+  const observation = observationOf(rules);
+  if (known.answers.length === 0) return tryPosition(state, advisor, { observation, earlier });
+  const trial = { observation, earlier: [...earlier, known], cleared: known };
+  return tell(tryPosition(state, advisor, trial), { kind: 'restarted' });
 }
 
 export function undo(state: AdvisorUpdate, advisor: Advisor): AdvisorUpdate {
-  const { earlier } = advisor;
+  const { earlier, cleared } = advisor;
   const observation = earlier.at(-1);
-  return observation
-    ? tryPosition(state, advisor, { observation, earlier: earlier.slice(0, -1) })
-    : refuseWithReason(state, 'nothing to undo');
+  if (!observation) return refuseWithReason(state, 'nothing to undo');
+  const tried = tryPosition(state, advisor, { observation, earlier: earlier.slice(0, -1) });
+  return observation === cleared ? tell(tried, { kind: 'restored' }) : tried;
 }
 
 export function takeOffer(state: AdvisorUpdate, advisor: Advisor): AdvisorUpdate {
   const offer = readyValue(advisor.offer);
   if (!offer) return refuseWithReason(state, 'no position');
-  const earlier = offer.answers.map((_, count) => observationOf(offer.rules, offer.answers.slice(0, count)));
+  const { cleared } = advisor;
+  const earlier = [...(cleared ? [...stepsTo(cleared), cleared] : []), ...stepsTo(offer)];
   return tryPosition(state, advisor, { observation: offer, earlier });
 }
 
 /** The answers may contradict each other, so a position is known only once the solver has accepted it. */
-function trialTask(advisor: Advisor, { observation, earlier, doubted }: Trial, state: AdvisorUpdate): AdvisorTask {
+function trialTask(advisor: Advisor, trial: Trial, state: AdvisorUpdate): AdvisorTask {
+  const { observation, earlier, doubted, cleared = advisor.cleared } = trial;
   const failed = (): AdvisorUpdate => withMode(state, { ...advisor, trial: undefined });
   const done = (result: Advice | Contradiction): AdvisorUpdate => {
     if ('cause' in result) return tell(failed(), { kind: 'contradicted', observation, doubted, ...result });
     const cursor = result.choice?.cells[0] ?? Math.min(advisor.cursor, areaOf(observation.rules) - 1);
-    // An empty sea replaces a stored position only where the player has just cleared that position.
-    const isCleared = advisor.known.answers.length > 0 && observation.rules === advisor.known.rules;
-    const toKeep = advisor.isKept && (observation.answers.length > 0 || isCleared) ? observation : undefined;
-    const next = { ...advisor, known: observation, earlier, advice: result, cursor, trial: undefined, toKeep };
-    return tell(withMode(state, next), { kind: 'advised', observation, advice: result });
+    // An empty sea changes the file only where the player has taken back the last answer under these rules.
+    const isChange = observation.answers.length > 0 || (advisor.known.answers.length > 0 && !trial.cleared);
+    const before = cleared && earlier.includes(cleared) && hasSameRules(cleared, observation) ? [cleared] : [];
+    const toKeep = advisor.isKept && isChange ? [observation, ...before] : undefined;
+    // A change of rules on an empty sea looks for the stored position under those rules.
+    const isNewSea = advisor.isKept && earlier.length === 0 && observation.answers.length === 0;
+    const offer = !isNewSea ? UNAVAILABLE : hasSameRules(observation, advisor.known) ? advisor.offer : PENDING;
+    const next = { ...advisor, known: observation, earlier, cleared, advice: result, cursor, toKeep, offer };
+    return tell(withMode(state, { ...next, trial: undefined }), { kind: 'advised', observation, advice: result });
   };
   // It blocks, since the next key may mean the cell that this count will advise.
   return task(JSON.stringify(observation), 'blocking', { kind: 'trial', observation, doubted }, { done, failed });
 }
 
 function recallTask(advisor: Advisor, state: AdvisorUpdate): AdvisorTask {
-  const offering = (offer?: Observation): AdvisorUpdate => withMode(state, { ...advisor, offer: toDeferred(offer) });
+  const offering = (offer?: Observation, cleared?: Observation): AdvisorUpdate =>
+    withMode(state, { ...advisor, offer: toDeferred(offer), cleared });
   const done = ({ entries, notices }: AdvisorProducts['recall']): AdvisorUpdate => {
-    const sameRules = entries.find(({ rules }) => rulesKey(rules) === rulesKey(advisor.known.rules));
-    const offered = offering(sameRules ?? entries.at(0));
+    const offer = entries.find((entry) => hasSameRules(entry, advisor.known)) ?? entries.at(0);
+    const offered = offering(
+      offer,
+      entries.find((entry) => offer && entry !== offer && hasSameRules(entry, offer)),
+    );
     return notices.length > 0 ? tell(offered, { kind: 'skipped', notices }) : offered;
   };
   return task('', 'blocking', { kind: 'recall' }, { done, failed: () => offering() });
@@ -87,14 +114,7 @@ export function advisorTasks(advisor: Advisor, state: AdvisorUpdate): AdvisorTas
   return [
     ...(offer.status === 'pending' ? [recallTask(advisor, state)] : []),
     ...(toKeep
-      ? [
-          task(
-            JSON.stringify(toKeep),
-            'background',
-            { kind: 'keep', observation: toKeep },
-            { done: kept, failed: kept },
-          ),
-        ]
+      ? [task(JSON.stringify(toKeep), 'background', { kind: 'keep', positions: toKeep }, { done: kept, failed: kept })]
       : []),
     ...(trial ? [trialTask(advisor, trial, state)] : []),
   ];

@@ -11,18 +11,21 @@ export type Trial = {
   readonly observation: Observation;
   readonly earlier: readonly Observation[];
   readonly doubted?: Cell;
+  readonly cleared?: Observation;
 };
 
 export type Advisor = {
   readonly kind: 'advisor';
   readonly known: Observation;
   readonly earlier: readonly Observation[];
+  /** The position that a new start cleared. It is stored too, for as long as it is among the earlier ones. */
+  readonly cleared?: Observation;
   readonly advice?: Advice;
   readonly cursor: Cell;
   /** What the solver has yet to accept. */
   readonly trial?: Trial;
   readonly isKept: boolean;
-  readonly toKeep?: Observation;
+  readonly toKeep?: readonly Observation[];
   /** A stored position to go on from. */
   readonly offer: Deferred<Observation>;
 };
@@ -37,6 +40,7 @@ export type AdvisorEvent =
       readonly observation: Observation;
       readonly doubted: Cell | undefined;
     } & Contradiction)
+  | { readonly kind: 'restarted' | 'restored' }
   /** A ship's name was taken for this length. */
   | { readonly kind: 'shipNamed'; readonly name: string; readonly length: number };
 
@@ -49,7 +53,7 @@ export type AdvisorJob = {
 export type AdvisorUpdate = Update<Advisor, AdvisorEvent>;
 
 export type AdvisorWork =
-  AdvisorJob | { readonly kind: 'recall' } | { readonly kind: 'keep'; readonly observation: Observation };
+  AdvisorJob | { readonly kind: 'recall' } | { readonly kind: 'keep'; readonly positions: readonly Observation[] };
 
 export type AdvisorProducts = {
   readonly trial: Advice | Contradiction;

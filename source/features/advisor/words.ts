@@ -82,6 +82,10 @@ export function advisorNotes(event: AdvisorEvent): Note[] {
       return refusal(OBJECTIONS[event.objection]);
     case 'advised':
       return [];
+    case 'restarted':
+      return [note('The sea is empty again. "undo" brings the answers back.')];
+    case 'restored':
+      return [note('The position from before the new start is back.')];
     case 'contradicted':
       return refusal(contradiction(event.observation, event.doubted, event));
     case 'shipNamed':

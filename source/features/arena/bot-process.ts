@@ -1,8 +1,9 @@
-import { setTimeout as delay } from 'node:timers/promises';
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import { withCommas } from '../../common/text';
 import { causeOf } from '../../storage/game-file';
 import { Fault } from './faults';
 import { type BotCommand, killTree, type Launched, launch } from './launching';
+import { Stopwatch } from './stopwatch';
 
 const LONGEST_LINE = 1000;
 const STDERR_KEPT = 30_000;
@@ -12,8 +13,12 @@ const MOST_UNREAD_BYTES = 1_000_000;
 
 const MILLISECONDS_TO_LEAVE = 1000;
 const MILLISECONDS_TO_FAIL = 200;
+/** What a bot wrote before it exited is in the pipes already, so reading it takes no longer than this. */
+const MILLISECONDS_TO_DRAIN = 50;
 
 type Question = { resolve(line: string): void; reject(fault: Fault): void; readonly limit: number };
+
+export type TimedLine = { readonly line: string; readonly milliseconds: number };
 
 const running = new Set<BotProcess>();
 process.on('exit', () => {
@@ -28,6 +33,7 @@ export class BotProcess {
   private readonly closed: Promise<void>;
   private unread = '';
   private stderr = '';
+  private hasExited = false;
   private ending: string | undefined;
   private question: Question | undefined;
 
@@ -51,7 +57,10 @@ export class BotProcess {
     // Its children would keep the pipes open.
     void ended.then(() => this.kill());
     const drained = [stdout, stderr].map((stream) => new Promise((resolve) => stream.on('close', resolve)));
-    this.closed = Promise.all([ended, ...drained]).then(([ending]) => {
+    // The pipes may never close: a helper outside the group can hold them, and macOS reports no end of a named pipe.
+    this.closed = ended.then(async (ending) => {
+      this.hasExited = true;
+      await Promise.race([Promise.all(drained), delay(MILLISECONDS_TO_DRAIN).then(() => nextTurn())]);
       this.ending = ending;
       this.answer();
     });
@@ -72,7 +81,7 @@ export class BotProcess {
     this.bot.stdin.write(text);
   }
 
-  ask(text: string, limit: number): Promise<string> {
+  ask(text: string, limit: number): Promise<TimedLine> {
     if (this.bot.stdin.writableLength > MOST_UNREAD_BYTES)
       return Promise.reject(new Fault('not reading', 'It answers without reading its input.'));
     this.write(text);
@@ -80,16 +89,15 @@ export class BotProcess {
       const question: Question = {
         limit,
         resolve(line: string): void {
-          clearTimeout(timer);
-          resolve(line);
+          resolve({ line, milliseconds: stopwatch.stop() });
         },
         reject(fault: Fault): void {
-          clearTimeout(timer);
+          stopwatch.stop();
           reject(fault);
         },
       };
       // The pipes are read once more first, in case it was the arena that was held up.
-      const timer = limit < Infinity ? setTimeout(() => setImmediate(() => this.giveUp(question)), limit) : undefined;
+      const stopwatch = new Stopwatch(limit, () => setImmediate(() => this.giveUp(question)));
       this.question = question;
       this.answer();
     });
@@ -121,7 +129,7 @@ export class BotProcess {
   }
 
   private giveUp(question: Question): void {
-    if (this.question !== question) return;
+    if (this.question !== question || this.hasExited) return;
     this.question = undefined;
     question.reject(new Fault('late', `It gave no answer within ${withCommas(question.limit)} ms.`));
   }

@@ -57,9 +57,8 @@ export class Bot {
     const { process, unsent } = this;
     if (!process) throw new Fault('exit', 'It was stopped.');
     this.unsent = '';
-    const start = performance.now();
-    const line = await process.ask(unsent, limit);
-    this.lastWait = performance.now() - start;
+    const { line, milliseconds } = await process.ask(unsent, limit);
+    this.lastWait = milliseconds;
     this.conversation.push(`< ${line}`);
     return line;
   }

@@ -13,9 +13,13 @@ const QUOTED_LIBRARY =
 /** As Python and Node start a line, or as Ruby ends one. */
 const ERROR_LINE = /^[\w.]*(Error|Exception)\b|^\S.*\([\w:]*(Error|Exception)\w*\)$/;
 
+/** A report shows only the start of a line, and the patterns above are slow on a very long one. */
+const MIDDLE_OF_LONG_LINE = /^(.{300}).+(.{100})$/gm;
+
 /** The lines round the last error. Where there is none, they are the last lines. */
 export function crashLines(stderr: string): string[] {
   const lines = `${stderr.replaceAll('\r\n', '\n')}\n`
+    .replace(MIDDLE_OF_LONG_LINE, '$1$2')
     .replace(QUOTED_LIBRARY, '')
     .split('\n')
     .filter((line) => line.trim() !== '' && !LIBRARY_LINE.test(line));

@@ -13,7 +13,7 @@ import type { OwnGame, PlayerResults } from './results';
 /** A solo game of the player's own shots. One that a fault or a rival cut short is stored as given up. */
 function recordOf({ game: { table, setup }, side }: OwnGame, time: string): string {
   const seat = table.seats[side];
-  const match = { id: setup.seed, spec: specOf(setup.rules), seed: setup.seed, assists: [], copy: false };
+  const match = { id: setup.seed, spec: specOf(setup.rules), seed: setup.seed, assists: [] };
   return makeRecord({
     ...match,
     ...newTable([{ ...seat, player: KEYBOARD }]),

@@ -105,7 +105,9 @@ export function launch(command: BotCommand): Launched {
   const isLine = typeof command === 'string';
   if (process.platform === 'win32')
     return withNodePipes(isLine ? spawn(command, { shell: true }) : spawn(command[0], command.slice(1)));
-  return isLine ? withRealPipes(command) : withNodePipes(spawnInGroup(command, ['pipe', 'pipe', 'pipe']));
+  // Bun cannot make a stream of an open pipe, so there a bot gets sockets too.
+  if (isLine && !process.versions.bun) return withRealPipes(command);
+  return withNodePipes(spawnInGroup(isLine ? ['/bin/sh', '-c', command] : command, ['pipe', 'pipe', 'pipe']));
 }
 
 /** Kills the process and all that it has started. On Windows a signal would end only the shell. */

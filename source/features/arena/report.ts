@@ -18,9 +18,6 @@ const BAR_COLUMNS = 30;
 /** With more, each is compared with the next in the table, and with the first that was named. */
 const MOST_PLAYERS_COMPARED_IN_FULL = 3;
 
-/** The most that `--games` allows. */
-const TOO_MANY_GAMES = 1_000_000;
-
 function withError({ mean, error }: SampleMean, scale: number = 1): string {
   if (mean === null) return '-';
   return `${(scale * mean).toFixed(1)}${error === null ? '' : ` ± ${(scale * error).toFixed(1)}`}`;
@@ -88,7 +85,7 @@ function table(contest: Contest, names: readonly string[]): string[] {
 function verdictWords(verdict: PairVerdict): string {
   if (verdict.kind !== 'within chance') return verdict.kind === 'real' ? 'a real difference' : 'too few games to tell';
   if (verdict.games === null) return verdict.kind;
-  const games = verdict.games > TOO_MANY_GAMES ? 'Over a million' : `About ${withCommas(verdict.games)}`;
+  const games = verdict.games === Infinity ? 'Over a million' : `About ${withCommas(verdict.games)}`;
   return `${verdict.kind}. ${games} games would settle it`;
 }
 

@@ -149,7 +149,6 @@ export function battlePrompt(mode: SeenBattleMode, isShort: boolean): string {
     case 'ownSea':
     case 'log':
     case 'naming':
-    case 'confirmation':
       return COMMAND_PROMPT;
   }
 }

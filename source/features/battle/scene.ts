@@ -1,6 +1,6 @@
 import { sameShip } from '../../engine/ship';
 import { isDuel } from '../../engine/turns';
-import { isHotSeat, isOver, type Match, redact } from '../../records/match';
+import { isOver, type Match, redact } from '../../records/match';
 import { fleetOf } from '../../records/new-match';
 import { dailyStatus } from '../../records/progress';
 import { newRulesIn } from './controls/lobby';
@@ -37,7 +37,7 @@ function redactBattle(battle: Battle, state: BattleUpdate, named: Namer): SeenBa
     chat: state.chat ?? [],
     wasRemembered: isOver(match) && isFleetKnown(match),
     nextSteps: isOver(match) ? nextSteps(match, state) : [],
-    daily: match.daily && isOver(match) ? dailyStatus(state.dailies ?? [], state.context.now.today) : undefined,
+    daily: match.daily && isOver(match) ? dailyStatus(state.dailies ?? [], state.context.now) : undefined,
     ...battle,
     match: named(redact(match, shipsShown ? 'all' : 'usual')),
   };
@@ -63,16 +63,9 @@ export function redactBattleMode(mode: BattleMode, state: BattleUpdate, named: N
     case 'ownSea':
       return { ...mode, game: game && named(redact(game.match, mode.isCovered ? 'none' : 'own')) };
     case 'log':
-    case 'confirmation':
       return { ...mode, battle: game?.kind === 'battle' ? redactBattle(game, state, named) : undefined };
     case 'naming':
     case 'setup':
       return mode;
   }
-}
-
-/** Help gives the command that deals a game again, so it gets a fleet that the player has named in that command. */
-export function withNamedFleet({ match }: Battle, shown: SeenBattle): SeenBattle {
-  const isNamed = match.assists.includes('layout') && (!isHotSeat(match) || isOver(match));
-  return isNamed ? { ...shown, match: redact(match, 'all') } : shown;
 }

@@ -40,8 +40,6 @@ export type PuzzleMode = {
   readonly hint?: PuzzleHint;
   /** Where the player has gone wrong. The cell is named only on a second call. */
   readonly slip?: { readonly soundMoves: number; readonly cell: Cell; readonly isNamed: boolean };
-  /** The chosen reply, while the player is asked whether to leave a puzzle from a file. */
-  readonly reply?: number;
   /** While a mouse button is down: where, what it lays, and how many moves stood before. */
   readonly stroke?: { readonly from: Cell; readonly mark: string; readonly done: number };
   /** Once it is solved: the chosen next step, and how it stands among the stored puzzles. */
@@ -105,8 +103,8 @@ export type PuzzleWork =
   | PuzzleJob
   | Pause
   | { readonly kind: 'listPuzzles' }
-  /** Looks among the stored puzzles for the daily of this date, where one is given. */
-  | { readonly kind: 'findPuzzle'; readonly date: string | undefined };
+  /** Looks among the stored puzzles for the daily of this date, or else for those that this recipe would repeat. */
+  | { readonly kind: 'findPuzzle'; readonly date: string | undefined; readonly recipe: Recipe | undefined };
 
 export type PuzzleProducts = {
   readonly makePuzzle: MadePuzzle;

@@ -15,7 +15,7 @@ import { isAbandonedDuel, newestFirst, type Summary } from '../../records/summar
 import type { ListedGame, Stats, StatsUpdate } from './state';
 
 function listedGame(game: Summary): ListedGame {
-  const { id, rules, daily, rival, victor, finished, resigned, assisted, copy, verdict, played, shots, score } = game;
+  const { id, rules, daily, rival, victor, finished, resigned, assists, verdict, played, shots, score } = game;
   const isAbandoned = isAbandonedDuel(game);
   return {
     id,
@@ -25,8 +25,7 @@ function listedGame(game: Summary): ListedGame {
     victor,
     finished,
     resigned,
-    assisted,
-    copy,
+    assists,
     verdict,
     played,
     shots,
@@ -40,8 +39,8 @@ export function openStats(
   summaries: readonly Summary[],
   others: readonly OtherRecords[],
 ): StatsUpdate {
-  const { today } = state.context.now;
-  const statistics = statisticsOf(summaries, today);
+  const { now } = state.context;
+  const statistics = statisticsOf(summaries, now);
   const shown = newestFirst(
     summaries.filter((game) => !game.isBlank && (!isAbandonedDuel(game) || game.shots > 0 || game.resigned)),
   );
@@ -49,7 +48,7 @@ export function openStats(
     Object.keys(statistics.solo).map((rules) => [rules, improvementIn(shown, rules)]),
   );
   const games = newestFirst([...shown.map(listedGame), ...others.flatMap((records) => records.games)]);
-  const dailies = dailyRecords(summaries, today, 'daily');
+  const dailies = dailyRecords(summaries, now, 'daily');
   return pushMode(state, { kind: 'stats', statistics, others, improvements, dailies, games, selected: 0, group: 0 });
 }
 

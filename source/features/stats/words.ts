@@ -95,14 +95,14 @@ export function gameRow(game: ListedGame | OtherGame): GameRow {
     skill: game.score ? `skill ${Math.round(game.score.skill)}` : '',
     state: commaList([
       resultWord(game),
-      game.assisted && 'assisted',
-      game.copy ? 'copy' : hasFlaw(game, 'replayed') && 'replay',
+      game.assists.length > 0 && 'assisted',
+      hasFlaw(game, 'replayed') ? 'replay' : hasFlaw(game, 'copy') && 'copy',
     ]),
   };
 }
 
 export const STATS_HELP: readonly string[] = [
   'Records come from finished solo games, for each set of rules.',
-  'An assisted game, a copy and a fleet that was played before set no record.',
+  'An assisted game and a fleet that was played before set no record.',
   'The list has every stored game, newest first.',
 ];

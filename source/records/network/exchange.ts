@@ -8,7 +8,7 @@ import { CellNames, type Message, type MessageOf, MessageSchema, type Role, term
 
 /** One thing that happened in a network duel. Its file lists them, and all else follows from that list. */
 export const DuelStepSchema = v.union([
-  v.object({ me: v.picklist(['place', 'resign', 'claim']) }),
+  v.object({ me: v.picklist(['place', 'resign', 'claim', 'concede']) }),
   v.object({ me: v.literal('shoot'), cells: CellNames }),
   v.object({ rival: MessageSchema }),
 ]);

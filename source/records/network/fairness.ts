@@ -8,9 +8,9 @@ import { ROLES, type Role, sentAnswer, type Terms } from './protocol';
 /** Stored games depend on this and on all that is hashed with it. */
 const COMMITMENT_VERSION = 1;
 
-/** What the end of a network duel showed of the rival. All but `verified` lose them the game. */
+/** What the end of a network duel showed of the rival. `conceded` is a claim of theirs that holds. Any fault loses them the game. */
 export type Audit =
-  | { readonly kind: 'verified' | 'forfeit' | 'false coin' | 'moved fleet' }
+  | { readonly kind: 'verified' | 'forfeit' | 'conceded' | 'false coin' | 'moved fleet' }
   | { readonly kind: 'illegal fleet'; readonly cause: string }
   | { readonly kind: 'false answer'; readonly number: number; readonly given: Answer; readonly truth: Answer };
 

@@ -1,7 +1,7 @@
 import { accept, type Result, refuse } from '../../common/result';
 import { fold, quote, withoutInvisibles } from '../../common/text';
 import type { Invitation } from './invitation';
-import { CODE_SYMBOLS, parseAddress, parseCode } from './invitation';
+import { CODE_SYMBOLS, LONGEST_INVITATION, parseAddress, parseCode, TOO_LONG } from './invitation';
 
 // An invitation comes through chat and mail, which wrap it, break it over lines and add words to it.
 
@@ -75,6 +75,7 @@ export function holdsInvitation(text: string): boolean {
 
 /** Finds the invitation in any text that holds one. */
 export function parseInvitation(text: string): Result<Invitation> {
+  if (text.length > LONGEST_INVITATION) return TOO_LONG;
   const candidates = candidatesIn(text);
   const found =
     candidates.find(({ code }) => parseCode(code).ok) ?? candidates.findLast(({ address }) => address !== '');

@@ -13,6 +13,10 @@ const ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
 /** x^5 + x^2 + 1. Summing powers in this field catches any one wrong symbol, and any two that are swapped. */
 const POLYNOMIAL = 0b100101;
 
+/** Two typed lines and the blank between them. Some patterns take time in the square of the length. */
+export const LONGEST_INVITATION = 2001;
+export const TOO_LONG: Refusal = refuse('That is too long for an invitation or an address.');
+
 export type Invitation = { readonly code: string; readonly url: string };
 
 /** All that a side needs to find the other again. It is secret, and never part of a game's file. */
@@ -36,6 +40,8 @@ export const CredentialsSchema = v.object({
       v.check((name) => printable(name) === name),
     ),
   ),
+  /** In a resumed duel that the rival has not gone on with: the time of the last step before the player left. */
+  awaySince: v.optional(v.number()),
   /** In a finished duel: the guest has asked for a rematch, in which the host may be waiting. */
   wantsRematch: v.optional(v.boolean()),
   /** The address for the invitation, where it is none of the host's own. Without a port it takes the one listened on. */
@@ -76,6 +82,7 @@ export function parseCode(text: string): Result<string> {
 
 /** `HOST:PORT` or a URL, as a WebSocket's URL. An address is folded like a code, so a path cannot have capitals. */
 export function parseAddress(text: string): Result<string> {
+  if (text.length > LONGEST_INVITATION) return TOO_LONG;
   const [, scheme, authority, path] = /^(?:([a-z]+):\/\/)?([^/]*)(.*)$/s.exec(fold(text)) ?? [];
   const digits = (part: string): string => (/^[\do.]*\d[\do.]*$/.test(part) ? part.replaceAll('o', '0') : part);
   const place = authority.split(':').map(digits).join(':');

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import TextInput from 'ink-text-input';
 import type { ReactElement } from 'react';
 import { completionsOf } from '../../controls/bar';
+import type { Question } from '../../controls/update';
 import { COMMAND_PROMPT } from '../../words/game';
 import { blank, commandSpan, firstThatFits, joinLines, type Line, span, spread, tailOf, widthOf } from '../layout/line';
 import type { ChromePlan } from '../layout/plan';
@@ -23,6 +24,10 @@ function promptLine(text: string): Line {
     .map((part, index) => (index % 2 === 1 ? commandSpan(part, 'strong') : span(part, 'strong')));
 }
 
+function questionPrompts({ replies }: Question): string[] {
+  return [replies.length === 2 ? 'Enter "yes" or "no": ' : 'Enter a reply: '];
+}
+
 /** What Tab would complete to. */
 function completionsLine({ bar, words }: Scene, width: number): Line {
   const matches = bar.text === '' ? [] : completionsOf(bar, words);
@@ -39,7 +44,10 @@ export function CommandBar({ plan, prompts = [COMMAND_PROMPT] }: BarProps & { pl
   const { dispatch } = useWiring();
   const { boxedBar } = plan;
   const width = plan.width - (boxedBar ? 4 : 0);
-  const prompt = firstThatFits(prompts.map(promptLine), width - LEAST_TYPING_ROOM);
+  const prompt = firstThatFits(
+    (scene.question ? questionPrompts(scene.question) : prompts).map(promptLine),
+    width - LEAST_TYPING_ROOM,
+  );
   const { text } = scene.bar;
   const shown = tailOf(text, width - widthOf(prompt) - 2);
   const hidden = text.slice(0, text.length - shown.length);

@@ -1,6 +1,7 @@
 import type { DOMElement } from 'ink';
 import { type Context, createContext, type RefObject, useContext, useLayoutEffect, useRef } from 'react';
 import type { Bar } from '../../controls/bar';
+import type { Confirmation } from '../../controls/confirmation';
 import type { InputAction, KeyEntry } from '../../controls/keys';
 import type { Cell } from '../../engine/cell';
 import type { Moment } from '../../records/calendar';
@@ -30,6 +31,7 @@ export type Scene = {
   readonly isUnsaved: boolean;
   readonly now: Moment;
   readonly preferences: Preferences;
+  readonly question: Confirmation | undefined;
   readonly bar: Bar;
   /** What Tab completes. */
   readonly words: readonly string[];

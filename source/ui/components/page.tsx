@@ -3,13 +3,13 @@ import type { ReactElement, ReactNode } from 'react';
 import type { KeyEntry } from '../../controls/keys';
 import type { Note } from '../../words/note';
 import type { Line } from '../layout/line';
-import { messageLines } from '../layout/messages';
 import { type ChromePlan, planPage } from '../layout/plan';
 import type { Size } from '../layout/viewport';
 import { type BarProps, CommandBar } from './command-bar';
 import { useView, useWiring } from './context';
 import { Header, type HeaderProps } from './header';
 import { KeyBar } from './key-bar';
+import { messageArea } from './message-area';
 import { Rows } from './rows';
 
 const MOST_MESSAGE_ROWS = 3;
@@ -18,9 +18,10 @@ const MOST_MESSAGE_ROWS = 3;
 export type PageLayout = { readonly plan: ChromePlan; readonly size: Size; readonly messages: readonly Line[] };
 
 export function usePage(isShown: (note: Note) => boolean = () => true): PageLayout {
-  const { scene, look, window } = useView();
+  const view = useView();
+  const { scene, window } = view;
   const plan = planPage(window, useWiring().drawnFrame.lastFrame);
-  const messages = messageLines(look, scene.notes.filter(isShown), { columns: plan.width, rows: MOST_MESSAGE_ROWS });
+  const messages = messageArea(view, scene.notes.filter(isShown), { columns: plan.width, rows: MOST_MESSAGE_ROWS });
   return { plan, messages, size: { columns: plan.width, rows: plan.middleRows - messages.length } };
 }
 

@@ -3,12 +3,13 @@ import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
 import type { KeyEntry } from '../../controls/keys';
 import type { Note } from '../../words/note';
 import type { Line } from '../layout/line';
-import { messageLines, noteLines } from '../layout/messages';
+import { noteLines } from '../layout/messages';
 import { planSea, type SeaPlan, type Subject } from '../layout/plan';
 import { inCharset } from '../theme/theme';
 import type { BarProps } from './command-bar';
-import { useLook, useView, useWiring } from './context';
+import { useView, useWiring } from './context';
 import type { HeaderProps } from './header';
+import { messageArea } from './message-area';
 import { Chrome } from './page';
 import { Rows } from './rows';
 
@@ -36,8 +37,6 @@ type Props = {
   /** Whether the headline joins the messages when it has no room of its own. */
   readonly headlineRequired: boolean;
   readonly notes: readonly Note[];
-  /** A row of choices under the messages. */
-  readonly buttons?: Line;
   /** It takes the place of the messages, which then take that of the headline. */
   readonly banner?: readonly Line[];
   /** The ocean, and what stands beside or below it. */
@@ -53,22 +52,20 @@ export function SeaScreen({
   headline,
   headlineRequired,
   notes,
-  buttons,
-  banner,
+  banner: offered,
   children,
 }: Props): ReactElement {
-  const look = useLook();
+  const view = useView();
+  const { look } = view;
+  const banner = view.scene.question ? undefined : offered;
   const headlineLines =
     banner && notes.length > 0
-      ? messageLines(look, notes, { columns: plan.width, rows: plan.headlineRows })
+      ? messageArea(view, notes, { columns: plan.width, rows: plan.headlineRows })
       : noteLines(look, headline, plan.width);
   const hasRoom = headlineLines.length <= plan.headlineRows;
   const said = headlineRequired && !hasRoom ? [...headline, ...notes] : notes;
-  const rows = plan.messageRows + (plan.boxedBar ? 0 : 1) - (buttons ? 1 : 0);
-  const messages = banner ?? [
-    ...messageLines(look, said, { columns: plan.width, rows }),
-    ...(buttons ? [buttons] : []),
-  ];
+  const rows = plan.messageRows + (plan.boxedBar ? 0 : 1);
+  const messages = banner ?? messageArea(view, said, { columns: plan.width, rows });
   return (
     <Chrome
       plan={plan}

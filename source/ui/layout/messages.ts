@@ -13,6 +13,7 @@ const TONE_STYLES: Readonly<Record<Tone, StyleName>> = {
   sunk: 'hit',
   triumph: 'good',
   refusal: 'bad',
+  problem: 'bad',
   warning: 'bad',
   damage: 'bad',
   chat: 'accent',
@@ -22,9 +23,10 @@ export function noteLines(look: Look, notes: readonly Note[], width: number): Li
   return notes.flatMap(({ text, tone }) => wrap(inCharset(look, text), width, TONE_STYLES[tone]));
 }
 
-/** Warnings stay longest, since they are given only once. Then come results, and the first and the last note. */
+/** A refusal stays longest, and then warnings, since they are given only once. Then come results, and the first and the last note. */
 function leastNeeded(notes: readonly Note[]): number {
   const need = ({ tone, byRival }: Note, index: number): number => {
+    if (tone === 'refusal') return 6;
     if (tone === 'warning') return 5;
     if (byRival || ['triumph', 'heading', 'to copy'].includes(tone)) return 4;
     if (index === 0 || index === notes.length - 1) return 3;
@@ -53,7 +55,13 @@ export function messageLines(look: Look, notes: readonly Note[], room: Size): Li
     notes.filter(({ tone }) => tone === 'chat'),
     room.columns - 2,
   );
-  const keptRows = Number(own.some(({ tone }) => ['warning', 'refusal', 'heading', 'triumph'].includes(tone)));
+  const refusals = noteLines(
+    look,
+    own.filter(({ tone }) => tone === 'refusal'),
+    room.columns,
+  );
+  const hasNews = own.some(({ tone }) => ['warning', 'problem', 'heading', 'triumph'].includes(tone));
+  const keptRows = Math.min(room.rows, Math.max(refusals.length, Number(hasNews)));
   const chatRows = Math.min(chat.length, room.rows - keptRows);
   const quoted =
     chatRows > 0

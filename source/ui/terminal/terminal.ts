@@ -19,6 +19,19 @@ function mouseCodes(mode: MouseMode, setting: 'h' | 'l'): string {
   return MOUSE_MODES[mode].map((code) => `\x1b[?${code}${setting}`).join('');
 }
 
+/**
+ * `kill %1` wakes a stopped job in the background. There any touch of the terminal, even Node's own as it exits,
+ * would stop the job again, so the kernel must be left to end it.
+ */
+function withDefaultActions(work: () => void): void {
+  const signals = ['SIGTSTP', 'SIGTERM', 'SIGHUP', 'SIGINT', 'SIGQUIT'] as const;
+  const listeners = signals.map((signal) => process.listeners(signal));
+  for (const signal of signals) process.removeAllListeners(signal);
+  work();
+  for (const [index, signal] of signals.entries())
+    for (const listener of listeners[index]) process.on(signal, listener);
+}
+
 /** The real terminal while the game has it, and the one way of giving it back. */
 export class Terminal {
   private mouse: MouseMode = 'off';
@@ -75,10 +88,8 @@ export class Terminal {
     if (process.platform === 'win32') return;
     this.restore();
     this.onSuspension(true);
-    process.off('SIGTSTP', this.onStopSignal);
-    process.kill(target, 'SIGTSTP');
-    // Reached after `fg`, or at once where no shell has job control and the signal is ignored.
-    process.on('SIGTSTP', this.onStopSignal);
+    // The call returns after `fg`, or at once where no shell has job control and the signal is ignored.
+    withDefaultActions(() => process.kill(target, 'SIGTSTP'));
     this.resume();
   }
 

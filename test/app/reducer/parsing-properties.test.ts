@@ -80,7 +80,7 @@ test.each(FILES)('a %s file with any one value changed is opened whole or cleanl
     const result = parseRecord('id', changed);
     expectValueOrCleanMessage(result);
     if (result.ok)
-      expect(unwrap(parseRecord('id', makeRecord(result.value)))).toEqual({ ...result.value, exposedAt: undefined });
+      expect(unwrap(parseRecord('id', makeRecord(result.value)))).toEqual({ ...result.value, old: undefined });
   });
   fc.assert(property, runs(300));
 });

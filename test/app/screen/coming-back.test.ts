@@ -43,7 +43,7 @@ test('a week of dailies: each morning calls back with the streak, and a missed d
     mornings.push([said, /Daily +(.*?) +daily/.exec(await screen.press(typed('menu')))[1]]);
     await screen.press(typed('daily'));
     expect(await screen.press(typed(cellsOfDaily(today)))).toContain(
-      'The next daily comes at midnight, in about 16 hours.',
+      day === 5 ? 'still keeps your streak' : 'The next daily comes at midnight, in about 16 hours.',
     );
     screen.close();
   }
@@ -54,7 +54,7 @@ test('a week of dailies: each morning calls back with the streak, and a missed d
   expect(mornings).toEqual([
     [undefined, "today's fleet, the same for everyone"],
     ...[1, 2, 3].map(waiting),
-    ['Today\'s "daily" is waiting.', 'waiting for you'],
+    ['Today\'s "daily" is waiting. "daily 2026-03-13" still keeps your streak.', 'waiting for you'],
     waiting(1),
   ]);
   const { screen, said } = await open(6, '20');

@@ -44,7 +44,7 @@ test('nothing is promised of a game that was not saved, and leaving tries once m
   const { folder, clear } = blockedFolder();
   const screen = openScreen({ size: '2x1', ships: '2', folder });
   expect(await screen.press(typed('0', 'init'))).not.toContain('brings the old one back');
-  expect(await screen.press(typed('1', '0'))).toContain('Not saved, so it sets no record.');
+  expect(await screen.press(typed('1', '0'))).toContain('Not saved yet.');
   clear();
   await screen.press('\x04');
   expect(shotsIn(folder)).toEqual(['1,0']);

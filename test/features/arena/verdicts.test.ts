@@ -4,9 +4,10 @@ import { expect, test, vi } from 'vitest';
 import { temporaryFolder } from '../../../scripts/program';
 import { range, sum } from '../../../source/common/numbers';
 import { randomFor } from '../../../source/common/random';
+import { tailChance } from '../../../source/common/significance';
 import { killTree } from '../../../source/features/arena/launching';
 import { Histogram } from '../../../source/features/arena/results';
-import { judgePairs, tailChance } from '../../../source/features/arena/verdicts';
+import { judgePairs } from '../../../source/features/arena/verdicts';
 import { shellWord } from '../../../source/words/replay';
 
 test.each([
@@ -54,6 +55,30 @@ test('the advised number of games shows a difference of the size that was seen a
   const random = randomFor('unequal', 'test');
   const [{ games }] = judgePairs([{ count: 50, mean: 2, error: Math.sqrt(161.5 / 50) }], false);
   expect(shareReal(400, () => match(random, 2, games, false, 2))).toBeCloseTo(0.8, 1);
+});
+
+function duelsOf(wins, losses) {
+  const results = new Histogram();
+  for (const game of range(wins + losses)) results.add(game < wins ? 1 : -1);
+  return results.estimate;
+}
+
+test.each([
+  [17, 3, 10],
+  [15, 5, 10],
+  [14, 6, 1],
+  [56, 44, 3],
+])('after %i-%i in one of %i pairs, the advised duels settle it four times in five', (wins, losses, pairs) => {
+  const random = randomFor('advice', 'test');
+  const judge = (first, games) => judgePairs([first, ...range(pairs - 1).map(() => duelsOf(games, games))], true)[0];
+  const { games } = judge(duelsOf(wins, losses), 10);
+  expect(games).toBeGreaterThan(wins + losses);
+  const power = shareReal(2000, () => {
+    const won = range(games).filter(() => random.fraction() < wins / (wins + losses)).length;
+    return [judge(duelsOf(won, games - won), 10)];
+  });
+  // The margin below is two standard errors. Above, wins are whole, so a short match overshoots.
+  expect(power).toSatisfy((share) => share > 0.782 && share < 0.88);
 });
 
 test("on Windows a bot's tree is given to taskkill, and a path gets double quotes", () => {

@@ -71,7 +71,7 @@ test.each([
   ['as a Boats game ID', ID],
   ['as one with the usual fleet', ' 6x6f3:3,1,2,1,1,2,3,1,2,1,1,2,LzaWcSc\n'],
 ])('a puzzle is read %s', (_, text) => {
-  expect(parsePuzzle(text)).toEqual(accept(PUZZLE));
+  expect(parsePuzzle(text)).toMatchObject(accept(PUZZLE));
 });
 
 test.each([
@@ -215,4 +215,23 @@ test.each(['4', '4,3,3,2,2,2,1,1,1,1', '9,9,9', '1'])(
 test('JSON in a Markdown fence is read as JSON', () => {
   const json = JSON.stringify({ rows: [1, 0], columns: [0, 1], ships: [1], grid: ['..', '..'] });
   expect(unwrap(parsePuzzle(`\`\`\`json\n${json}\n\`\`\`\n`))).toMatchObject({ counts: [1, 0, 0, 1], lengths: [1] });
+});
+
+test.each([
+  [
+    file('drawn-fleet.txt'),
+    /3,2,2,1,1,1, which was assumed, gives no solution\. Line 1, "xxxx xxx xx x", was passed over/,
+  ],
+  [['My puzzle', ...ROWS.map((row) => row.replace(/[<o-]/, '.').replace(/\d/, '?')), '??????'].join('\n'), /several/],
+  [[ROWS[0].replace('3', '4'), ...ROWS.slice(1), COLUMNS].join('\n'), /add up to 11, and the usual fleet.*assumed/],
+])('a fleet that was assumed is named as that: %#', (text, words) => {
+  expect(parsePuzzle(text).error).toMatch(words);
+});
+
+test.each([
+  ['blanks', `ships${' '.repeat(99_000)}x`],
+  ['digits', '1'.repeat(99_000)],
+  ['the letters of a game ID', `6x6f3${'a'.repeat(99_000)}`],
+])('a line of 99,000 %s is refused for its length', (_, text) => {
+  expect(parsePuzzle(text).error).toBe('Line 1 is too long: the limit is 2,000 characters.');
 });

@@ -1,8 +1,9 @@
-import type { Controls, LineKind } from '../../../controls/commands';
+import type { Controls } from '../../../controls/commands';
+import { askingInDaily, question } from '../../../controls/confirmation';
 import { refuseWithReason, refuseWithText, tell } from '../../../controls/events';
 import { ARROWS, type Binding, HELP_KEY, MENU_KEY, type Press, QUIT_KEY, stepOf } from '../../../controls/keys';
 import { questionsAbout } from '../../../controls/questions';
-import { pushMode, withMode } from '../../../controls/update';
+import { goTo, pushMode, withMode } from '../../../controls/update';
 import { type Cell, cellName, stepWithin } from '../../../engine/cell';
 import { parseShots } from '../../../engine/position';
 import { isDuel } from '../../../engine/turns';
@@ -15,7 +16,6 @@ import {
   playerSide,
   redact,
   rulesOf,
-  showsFleet,
   stageOf,
   withMoveTime,
 } from '../../../records/match';
@@ -23,6 +23,7 @@ import { rivalIn } from '../rivals/rivals';
 import type { BattleObjection } from '../state/events';
 import type { Battle } from '../state/modes';
 import type { BattleUpdate, BattleWork } from '../state/update';
+import { resignQuestion } from '../words/game';
 import { adviceTask, askForHint, precomputeTask, toggleHeat } from './coaching';
 import { duelKeys } from './duel-keys';
 import { endingTasks, resultKeys } from './result';
@@ -30,18 +31,9 @@ import { aimAt, aimOf, isBombed, resign, shoot } from './shots';
 import { currentOptions, startMatch } from './starting';
 import { mark, toggleMark, unmark, volleyKeys } from './volley';
 
-export function toggleShips(state: BattleUpdate, battle: Battle): BattleUpdate {
+function toggleShips(state: BattleUpdate, battle: Battle): BattleUpdate {
   const shown = withMode(state, { ...battle, shipsShown: !battle.shipsShown });
   return tell(shown, { kind: 'shown', match: redact(battle.match, 'all') });
-}
-
-/** A daily has one attempt that counts, so the full screen asks first. */
-function show(state: BattleUpdate, battle: Battle, _: string, kind: LineKind): BattleUpdate {
-  const { daily, assists } = battle.match;
-  const asks = daily && kind === 'submit' && !assists.some(showsFleet);
-  return asks
-    ? pushMode(state, { kind: 'confirmation', about: 'show', isYesChosen: false })
-    : toggleShips(state, battle);
 }
 
 function onceOver({ match }: Battle): 'not now' | undefined {
@@ -52,7 +44,7 @@ function withoutCoach(battle: Battle): BattleObjection | 'not now' | undefined {
   return onceOver(battle) ?? (rivalIn(battle.match).allowsCoach ? undefined : 'help over the network');
 }
 
-export function cannotResign(battle: Battle): BattleObjection | 'not now' | undefined {
+function cannotResign(battle: Battle): BattleObjection | 'not now' | undefined {
   const stage = stageOf(battle.match);
   return onceOver(battle) ?? (stage === 'playing' ? undefined : stage === 'checking' ? 'not now' : 'not begun');
 }
@@ -61,9 +53,13 @@ function togglePencilMark(state: BattleUpdate, battle: Battle, cell: Cell): Batt
   const { match } = battle;
   if (isBombed(match, cell)) return state;
   const seat = playerSeat(match);
-  const marks = seat.pencilMarks ?? [];
-  const toggled = marks.includes(cell) ? marks.filter((other) => other !== cell) : [...marks, cell];
-  const seats = match.seats.with(playerSide(match), { ...seat, pencilMarks: toggled.length > 0 ? toggled : undefined });
+  const isErased = seat.pencilMarks?.includes(cell) ?? false;
+  const changed = (cells: readonly Cell[] = [], hasCell: boolean): Cell[] | undefined => {
+    const next = [...cells.filter((other) => other !== cell), ...(hasCell ? [cell] : [])];
+    return next.length > 0 ? next : undefined;
+  };
+  const marks = { pencilMarks: changed(seat.pencilMarks, !isErased), erasedMarks: changed(seat.erasedMarks, isErased) };
+  const seats = match.seats.with(playerSide(match), { ...seat, ...marks });
   return withMode(state, { ...battle, match: withMoveTime({ ...match, seats }, state.context.now.time) });
 }
 
@@ -131,20 +127,26 @@ function keys(battle: Battle, session: BattleUpdate): Binding<BattleUpdate>[] {
 
 export const BATTLE: Controls<BattleUpdate, Battle, BattleWork> = {
   commands: [
-    { name: 'hint', label: 'Hint', summary: 'the best shot, and why', unless: withoutCoach, run: askForHint },
+    {
+      name: 'hint',
+      label: 'Hint',
+      summary: 'the best shot, and why',
+      unless: withoutCoach,
+      run: askingInDaily('Take a hint', 'hint', askForHint),
+    },
     {
       name: 'heat',
       label: 'Heat map',
       summary: "every cell's chance of a ship",
       unless: withoutCoach,
-      run: toggleHeat,
+      run: askingInDaily('Show the heat map', 'heat', toggleHeat),
     },
     {
       name: 'show',
       label: 'Show the ships',
       summary: 'see the ships, until you fire',
       unless: (battle) => onceOver(battle) ?? (isDuel(battle.match) ? 'show in a duel' : undefined),
-      run: show,
+      run: askingInDaily('Show the ships', 'show', toggleShips),
     },
     {
       name: 'resign',
@@ -156,7 +158,7 @@ export const BATTLE: Controls<BattleUpdate, Battle, BattleWork> = {
       run: (state, battle, _, kind) =>
         kind === 'answer'
           ? resign(state, battle)
-          : pushMode(state, { kind: 'confirmation', about: 'resign', isYesChosen: false }),
+          : goTo(state, question(resignQuestion(battle.match), { label: 'give up', command: 'resign' })),
     },
     {
       name: 'mine',

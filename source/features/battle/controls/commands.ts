@@ -1,6 +1,7 @@
 import { accept } from '../../../common/result';
 import { fold, formatList } from '../../../common/text';
 import type { Command, LineKind } from '../../../controls/commands';
+import { question } from '../../../controls/confirmation';
 import { refuseWithReason, refuseWithText, tell } from '../../../controls/events';
 import { goTo, prefer, pushMode, showGame, withBarText } from '../../../controls/update';
 import { PRESET_NAMES } from '../../../engine/rules';
@@ -15,6 +16,7 @@ import { namePreferences } from '../../../records/preferences';
 import { hostedOptions, openLobby } from '../rivals/plans';
 import type { GameMode } from '../state/modes';
 import { type BattleUpdate, gameMode } from '../state/update';
+import { abandonQuestion } from '../words/game';
 import { openDuelSetup, openSetup } from './setup';
 import { currentOptions, startMatch, startSeed } from './starting';
 
@@ -95,7 +97,7 @@ function abandon(state: BattleUpdate, _: unknown, __: string, kind: LineKind): B
   const game = gameMode(state);
   if (!game || state.context.isGameHidden || !canAbandon(game)) return refuseWithReason(state, 'no duel to abandon');
   if (game.kind === 'battle' && kind === 'submit' && stageOf(game.match) !== 'placed')
-    return pushMode(pushMode(state, game), { kind: 'confirmation', about: 'abandon', isYesChosen: false });
+    return goTo(pushMode(state, game), question(abandonQuestion(game.match), { label: 'abandon', command: 'abandon' }));
   return { ...state, abandoning: game.match.id };
 }
 

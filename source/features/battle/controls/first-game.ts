@@ -36,6 +36,6 @@ export function greet(before: BattleUpdate, summaries: readonly Summary[]): Batt
   const state = withDailies({ ...before, lastSetup }, games);
   const match = gameMode(state)?.match;
   const isTimely = match && isUnplayed(state) && !match.daily && !isDuel(match);
-  const status = isTimely ? dailyStatus(games, state.context.now.today) : undefined;
+  const status = isTimely ? dailyStatus(games, state.context.now) : undefined;
   return status ? tell(state, { kind: 'dailyReminder', status }) : state;
 }

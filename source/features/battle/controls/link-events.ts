@@ -1,14 +1,18 @@
 import { tell } from '../../../controls/events';
+import { winnerOf } from '../../../engine/turns';
 import { type NetworkMatch, takeStep } from '../../../records/duel-steps';
 import { isOver, redact, withMoveTime } from '../../../records/match';
 import { type Exchange, hasBegun } from '../../../records/network/exchange';
 import type { Credentials } from '../../../records/network/invitation';
 import type { Message } from '../../../records/network/protocol';
-import { faultOf, type Link, type LinkEvent } from '../network/link';
+import { faultOf, isShotDue, type Link, type LinkEvent } from '../network/link';
 import type { LinkProblem } from '../network/status';
 import { hear, tellName, withIntroduction } from '../rivals/chat';
 import { type Duel, duelOf, stopLink, withLink, withMatch } from '../rivals/duel';
+import { endBattle } from '../rivals/ending';
+import { ownStep } from '../rivals/peer';
 import { openRematch } from '../rivals/plans';
+import { MILLISECONDS_BEFORE_CLAIM } from '../rivals/timers';
 import type { Battle } from '../state/modes';
 import { type BattleUpdate, lobbyOf } from '../state/update';
 import { takeLobbyEvent } from './lobby';
@@ -52,28 +56,46 @@ function takeRivalsMessage(state: BattleUpdate, { game, match, link }: Duel, mes
     isShotOverdue: false,
     secondsLeft: [link.secondsLeft[0], undefined],
     isSlow: false,
-    credentials: seatedCredentials(link),
+    credentials: { ...seatedCredentials(link), awaySince: undefined },
   });
   const moved = game.kind === 'battle' ? inBattle(heard, game, stored, link) : withMatch(heard, game, stored);
   return withLink(moved, {});
 }
 
+function isLongAgo({ context }: BattleUpdate, time: number | undefined): boolean {
+  return time !== undefined && Date.parse(context.now.time) - time >= MILLISECONDS_BEFORE_CLAIM;
+}
+
+/** The rival's word alone proves nothing. Their claim holds where our own clock agrees that we kept them waiting. */
+function handleClaim(state: BattleUpdate, { game, match, link }: Duel): BattleUpdate {
+  const isShotLate =
+    isShotDue(match, 0) && (link.secondsLeft[0] === 0 || isLongAgo(state, Date.parse(match.times?.played ?? '')));
+  const couldWin = hasBegun(match.network) && !isOver(match) && match.resigned !== 1 && winnerOf(match) !== 0;
+  if (game.kind !== 'battle' || !couldWin || !(isShotLate || isLongAgo(state, link.credentials.awaySince)))
+    return withLink(state, { wasClaimed: true });
+  const lost = ownStep(match, { me: 'concede' }, state.context.now.time);
+  return withLink(endBattle(state, { ...game, match: lost }), { status: 'left' });
+}
+
 function takeDuelEvent(state: BattleUpdate, duel: Duel, event: LinkEvent): BattleUpdate {
   const { link } = duel;
-  if (duel.match.network.audit?.kind === 'forfeit') return state;
+  if (['forfeit', 'conceded'].includes(duel.match.network.audit?.kind ?? '')) return state;
   switch (event.kind) {
     case 'introduced':
       return tellName(withLink(state, withIntroduction(link, event)));
     case 'chat':
       return hear(state, link, event.text);
     case 'claimed':
-      return withLink(state, { wasClaimed: true });
+      return handleClaim(state, duel);
     case 'listening': {
       const status = link.status === 'opening' ? 'down' : link.status;
       return withLink(state, { status, addresses: event.addresses, problem: undefined });
     }
-    case 'up':
-      return withLink(state, { status: 'up', seat: event.seat, problem: undefined });
+    case 'up': {
+      const { awaySince } = link.credentials;
+      const credentials = { ...link.credentials, awaySince: isLongAgo(state, awaySince) ? awaySince : undefined };
+      return withLink(state, { status: 'up', seat: event.seat, problem: undefined, credentials });
+    }
     case 'down':
       return withLink(state, { status: 'down' });
     case 'left':

@@ -58,7 +58,7 @@ export const DUEL_ITEMS: readonly MenuItem<BattleUpdate>[] = [
 ];
 
 export function dailyDetail({ dailies = [], context }: BattleUpdate): string {
-  const status = dailyStatus(dailies, context.now.today);
+  const status = dailyStatus(dailies, context.now);
   if (!status) return "today's fleet, the same for everyone";
   return `${status.isDone ? 'done today' : 'waiting for you'}${status.streak > 0 ? `, streak ${status.streak}` : ''}`;
 }

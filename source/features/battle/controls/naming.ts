@@ -22,7 +22,7 @@ export function askForName(state: BattleUpdate, last: Side, from: number = 0): B
 
 function answer(state: BattleUpdate, mode: Naming, name: string): BattleUpdate {
   const { side, last } = mode;
-  const named = prefer(closeMode(state, mode), { [NAME_FIELDS[side]]: name, namesAsked: side + 1 });
+  const named = prefer(closeMode(state, mode), { ...(name && { [NAME_FIELDS[side]]: name }), namesAsked: side + 1 });
   return askForName(named, last, side + 1);
 }
 

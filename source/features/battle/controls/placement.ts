@@ -5,6 +5,7 @@ import { refuseWithText, tell } from '../../../controls/events';
 import { ARROWS, type Binding, HELP_KEY, MENU_KEY, type Press, stepOf } from '../../../controls/keys';
 import { clearMessages, showGame, withMode } from '../../../controls/update';
 import { type Cell, isOneRow } from '../../../engine/cell';
+import { withMoveTime } from '../../../records/match';
 import { fleetOf, withFleet } from '../../../records/new-match';
 import {
   clickAt,
@@ -33,7 +34,8 @@ function withDraft(state: BattleUpdate, placement: Placing, draft: Result<Draft>
 }
 
 function acceptFleet(state: BattleUpdate, { match, toPlace }: Placing, { side, fleet }: Draft): BattleUpdate {
-  const placed = { ...withFleet(match, side, fleet), isPlacing: undefined };
+  const isPlacing = toPlace.length > 0 || undefined;
+  const placed = withMoveTime({ ...withFleet(match, side, fleet), isPlacing }, state.context.now.time);
   return toPlace.length > 0
     ? handOver(clearMessages(state), placed, toPlace)
     : enterBattle(clearMessages(state), placed);

@@ -73,15 +73,15 @@ export function withDailies(state: BattleUpdate, summaries: readonly Summary[]):
 }
 
 function standingTask(battle: Battle, state: BattleUpdate): BattleTask[] {
-  if (battle.standing.status !== 'pending') return [];
-  const { id } = battle.match;
+  const { match, standing } = battle;
+  if (standing.status !== 'pending') return [];
   const done = ({ summaries }: Listing): BattleUpdate =>
     withMode(withDailies(state, summaries), {
       ...battle,
-      standing: toDeferred(standingOf(summaries, id, state.context.now.today)),
+      standing: toDeferred(standingOf(summaries, match, state.context.now)),
     });
   const failed = (): BattleUpdate => withMode(state, { ...battle, standing: UNAVAILABLE });
-  return [task(id, 'background', { kind: 'list' }, { done, failed })];
+  return [task(match.id, 'background', { kind: 'list' }, { done, failed })];
 }
 
 /** What the end screen has yet to learn. Skill comes before par. */

@@ -8,7 +8,8 @@ import { type BattleUpdate, gameMode } from '../state/update';
 export function adoptMatch(state: BattleUpdate, match: StoredMatch): BattleUpdate {
   const game = gameMode(state);
   if (!game) return state;
-  const next = withMode(state, { ...game, match });
+  const series = state.series?.id === game.match.id ? { ...state.series, id: match.id } : state.series;
+  const next = withMode({ ...state, series }, { ...game, match });
   return match.daily && match.verdict && !game.match.verdict ? announceEnd(next, match) : next;
 }
 

@@ -8,6 +8,7 @@ import { rulesKey } from '../../../engine/rules';
 import { advanceSeries, dailySeed, seriesFrom } from '../../../engine/seed';
 import { isDuel, type Side } from '../../../engine/turns';
 import type { Daily } from '../../../records/calendar';
+import { dailyBegunAt } from '../../../records/calendar';
 import { isNetworked } from '../../../records/duel-steps';
 import {
   isAssisted,
@@ -77,7 +78,9 @@ export function enterBattle(before: BattleUpdate, dealt: Match): BattleUpdate {
   const state = isHotSeat(dealt) ? clearHistory(before) : rememberFleet(before, dealt);
   const { time } = state.context.now;
   const committed = rivalIn(dealt).takeFleet(dealt, time);
-  const revealed = state.revealsShips && !isDuel(dealt) ? withAssist(dealt, 'reveal', time) : committed;
+  // A daily or a stored game has a record at stake, so only the command line that opens it can reveal it.
+  const mayReveal = state.context.isLaunching || !(dealt.daily || dealt.lastSaved);
+  const revealed = state.revealsShips && mayReveal && !isDuel(dealt) ? withAssist(dealt, 'reveal', time) : committed;
   const match = isAssisted(revealed) && !isStorable(revealed) ? withMoveTime(revealed, time) : revealed;
   return tell(showGame(state, battleOf(match)), { kind: 'began', match: redact(match) });
 }
@@ -94,7 +97,8 @@ export function leaveGameFor(state: BattleUpdate, next: Match): BattleUpdate {
 
 export function resumeMatch(before: BattleUpdate, match: Match): BattleUpdate {
   if (isHotSeat(match) && !before.context.hasScreen) return refuseWithReason(before, 'cannot hide seas');
-  const credentials = match.network?.credentials;
+  const stored = match.network?.credentials;
+  const credentials = stored && { awaySince: Date.parse(match.times?.played ?? ''), ...stored };
   if (isNetworked(match) && !credentials) return refuseWithReason(before, 'no key');
   const cleared = { ...withoutOldMatch(before), nextGame: { id: match.id, announcesOldGame: false } };
   const state = credentials
@@ -156,10 +160,7 @@ export function startSeed(state: BattleUpdate, seed: string): BattleUpdate {
 }
 
 export function startDaily(state: BattleUpdate, date: string): BattleUpdate {
-  return startDeal(
-    state,
-    dealRequestFor(state, SOLO_PACIFIC, {}, { date, begunOnDate: date >= state.context.now.today }),
-  );
+  return startDeal(state, dealRequestFor(state, SOLO_PACIFIC, {}, dailyBegunAt(date, state.context.now)));
 }
 
 export function currentOptions(state: BattleUpdate): MatchOptions {

@@ -121,13 +121,8 @@ export function isOnTheClock(link: Link, match: NetworkMatch, side: Side): boole
   return isShotDue(match, side) || (side === 1 && !match.network.audit && isKeptWaiting(link, match.network));
 }
 
-/** The rival says that they have claimed the game, and the player's own clock agrees that they could. */
-export function isForfeited({ wasClaimed, secondsLeft: [own] }: Link): boolean {
-  return wasClaimed && own === 0;
-}
-
 export function mayClaim(link: Link, { audit }: Exchange): boolean {
-  return (link.isOverdue || link.isShotOverdue) && !audit && !isForfeited(link);
+  return (link.isOverdue || link.isShotOverdue) && !audit;
 }
 
 export function phaseOf(link: Link, network: Exchange): Phase {

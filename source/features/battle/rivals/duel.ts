@@ -7,7 +7,6 @@ import type { Credentials } from '../../../records/network/invitation';
 import {
   type DesiredLink,
   desiredLink,
-  isForfeited,
   isKeptWaiting,
   isOnTheClock,
   isSettled,
@@ -65,7 +64,7 @@ export function withLink(state: BattleUpdate, change: Partial<Link>): BattleUpda
     isOverdue: changed.isOverdue && isKeptWaiting(changed, network),
     isShotOverdue: changed.isShotOverdue && isShotDue(match, 1),
     secondsLeft: [
-      isOnTheClock(changed, match, 0) || isForfeited(changed) ? own : undefined,
+      isOnTheClock(changed, match, 0) ? own : undefined,
       isOnTheClock(changed, match, 1) ? rivals : undefined,
     ],
   };

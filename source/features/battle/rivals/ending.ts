@@ -28,7 +28,7 @@ export function endBattle(before: BattleUpdate, battle: Battle): BattleUpdate {
   // A one-row sea scrolls with the cursor, so moving it brings a ship that was never hit into view.
   const escaped = isOneRow(sees.rules) ? target.flat().findLast((cell) => !answerAt(sees, cell)) : undefined;
   const ended = { ...battle, cursor: escaped ?? battle.cursor, waiting: [], heat: false, hintWanted: false };
-  const over = withMode({ ...state, modes: state.modes.filter(({ kind }) => kind !== 'confirmation') }, ended);
+  const over = withMode(state, ended);
   // A daily's lines say whether its fleet was played before, so they are told once it has its verdict.
   return battle.match.daily ? over : announceEnd(over, battle.match);
 }

@@ -6,7 +6,7 @@ import { cellName } from '../../../engine/cell';
 import { isNetworked, takeStep } from '../../../records/duel-steps';
 import { isOver, isRivalsTurn, type Match, rulesOf, withMoveTime } from '../../../records/match';
 import { awaitsReply, type DuelStep } from '../../../records/network/exchange';
-import { hasEnded, isForfeited, isSettled, type Link, mayClaim, offerOf, presenceOf } from '../network/link';
+import { hasEnded, isSettled, type Link, mayClaim, offerOf, presenceOf } from '../network/link';
 import { AT_THIS_MACHINE, type RivalStatus } from '../network/status';
 import type { GameMode } from '../state/modes';
 import type { BattleTask, BattleUpdate } from '../state/update';
@@ -18,7 +18,7 @@ import type { Rival } from './rival';
 import { countdownOf, timersOf } from './timers';
 
 /** A step of the player's own. The controls offer only those that the rules allow. */
-function ownStep(match: Match, step: DuelStep, time: string): Match {
+export function ownStep(match: Match, step: DuelStep, time: string): Match {
   const next = isNetworked(match) ? takeStep(match, step) : undefined;
   return next?.ok ? withMoveTime(next.value, time) : match;
 }
@@ -48,7 +48,6 @@ export const PEER_COMMANDS: readonly Command<BattleUpdate, GameMode>[] = [
     unless({ kind, match }, state) {
       const duel = duelOf(state);
       if (!duel || kind !== 'battle' || isOver(match)) return 'not now';
-      if (isForfeited(duel.link)) return 'claimed by the rival';
       return mayClaim(duel.link, duel.match.network) ? undefined : 'too soon to claim';
     },
     run(state, game) {

@@ -2,34 +2,20 @@ import type { ReactElement } from 'react';
 import type { KeyEntry } from '../../../controls/keys';
 import { isDuel } from '../../../engine/turns';
 import { isPlacedByRival, isRivalsTurn, playerSeat, playerSide } from '../../../records/match';
-import { buttonLine } from '../../../ui/components/choices';
 import { type Scene, useView } from '../../../ui/components/context';
 import { heatHeadline } from '../../../ui/components/legend';
 import { SeaScreen } from '../../../ui/components/sea-screen';
-import type { Line } from '../../../ui/layout/line';
 import type { SeaPlan } from '../../../ui/layout/plan';
 import { turnWords } from '../../../words/game';
 import { type Note, note } from '../../../words/note';
 import { FOR_A_RANDOM_FLEET } from '../../../words/odds';
-import { YES_WORDS } from '../controls/confirmation';
-import type { Confirmation } from '../state/modes';
 import type { SeenBattle } from '../state/seen';
 import { aimedLine, turnLine } from '../words/duel';
-import { CONFIRMATION_PROMPT, confirmationQuestion, openingLines, shotPrompt } from '../words/game';
+import { openingLines, shotPrompt } from '../words/game';
 import { RIVALS_TURN, waitingLine } from '../words/link';
 import { linkStatusNotes } from '../words/screen-notes';
 import { invitationBanner } from './invitation';
 import { battleHeader, SidePanel, TargetOcean, useBattlePlan, WithLog, withoutLoggedChat } from './seas';
-
-type Props = { readonly battle: SeenBattle; readonly question?: Confirmation };
-
-function replyButtons({ isYesChosen, about }: Confirmation): Line {
-  const replies = ['play on', YES_WORDS[about]];
-  return buttonLine(
-    replies.map((line) => ({ label: line, action: { type: 'submit', line } })),
-    Number(isYesChosen),
-  );
-}
 
 /** A duel's says whose turn it is. The opening lines of a solo game go with its first shot. */
 function headlineOf({ match, heat, advice }: SeenBattle): Note[] {
@@ -55,11 +41,11 @@ function hintsFor({ keys }: Scene, { own, ownSketch, log }: SeaPlan): KeyEntry[]
   return keys.map((key) => (key.hint === 'log' ? { ...key, hint } : key));
 }
 
-export function BattleScreen({ battle, question }: Props): ReactElement {
+export function BattleScreen({ battle }: { battle: SeenBattle }): ReactElement {
   const { match } = battle;
   const plan = useBattlePlan(battle);
   const { scene } = useView();
-  const banner = question ? undefined : invitationBanner(battle, scene.notes, plan);
+  const banner = invitationBanner(battle, scene.notes, plan);
   const trouble = banner ? [] : linkStatusNotes(battle, scene.notes, plan.boxedBar);
   const turn = turnNote(battle, plan, trouble.length > 0 || banner !== undefined);
   const said = [...withoutLoggedChat(scene.notes, plan.log !== undefined), ...trouble];
@@ -75,12 +61,11 @@ export function BattleScreen({ battle, question }: Props): ReactElement {
     <SeaScreen
       plan={plan}
       header={battleHeader({ battle, plan })}
-      bar={{ prompts: question ? [CONFIRMATION_PROMPT] : [shotPrompt(match), 'Position or command: '] }}
+      bar={{ prompts: [shotPrompt(match), 'Position or command: '] }}
       hints={hintsFor(scene, plan)}
       headline={headlineOf(battle)}
-      headlineRequired={playerSeat(match).shotCount === 0 && notes.length === 0 && !question}
-      notes={question ? [note(confirmationQuestion(match, question.about), 'heading')] : notes}
-      buttons={question && replyButtons(question)}
+      headlineRequired={playerSeat(match).shotCount === 0 && notes.length === 0}
+      notes={notes}
       banner={banner}
     >
       <WithLog battle={battle} plan={plan}>

@@ -82,7 +82,7 @@ export function PlacementScreen({ placement }: { placement: SeenPlacing }): Reac
   const terms =
     rivalOf(match) === 'network' && told.length === 0 && !banner ? [note(termsLine(draft.rules), 'heading')] : [];
   const warning = rivalOf(match) === 'admiral' ? [note(ADMIRAL_WARNING, 'heading')] : [];
-  const said = preview.problem ? [note(preview.problem, 'refusal')] : [...told, ...terms, ...warning];
+  const said = preview.problem ? [note(preview.problem, 'problem')] : [...told, ...terms, ...warning];
   const commands = [...(isOneRow(draft.rules) ? [] : ['rotate']), 'shuffle', 'accept'];
   const buttons = joinLines(
     commands.map((line) => [span(line, 'accent', { type: 'command', line })]),

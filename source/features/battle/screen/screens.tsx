@@ -13,8 +13,6 @@ export function BattleModeScreen({ mode }: { mode: SeenBattleMode }): ReactEleme
   switch (mode.kind) {
     case 'battle':
       return isOver(mode.match) ? <EndScreen battle={mode} /> : <BattleScreen battle={mode} />;
-    case 'confirmation':
-      return mode.battle && <BattleScreen battle={mode.battle} question={mode} />;
     case 'log':
       return mode.battle && <LogScreen battle={mode.battle} scroll={mode.scroll} />;
     case 'naming':

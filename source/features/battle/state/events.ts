@@ -25,12 +25,10 @@ export type BattleObjection =
   | 'agree or not'
   | 'help over the network'
   | 'too soon to claim'
-  | 'claimed by the rival'
   | 'not begun'
   | 'rival has left'
   | 'connecting'
   | 'no duel to abandon'
-  | 'yes or no'
   | 'no key';
 
 export type BattleEvent =

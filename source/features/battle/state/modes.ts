@@ -72,13 +72,6 @@ export type OwnSea = {
   readonly isCovered: boolean;
 };
 
-/** The question whether to do, in the battle under it, what cannot be undone. */
-export type Confirmation = {
-  readonly kind: 'confirmation';
-  readonly about: 'resign' | 'abandon' | 'show';
-  readonly isYesChosen: boolean;
-};
-
 /** The question what a person is called. `last` is the last side that is asked. */
 export type Naming = { readonly kind: 'naming'; readonly side: Side; readonly last: Side };
 
@@ -124,7 +117,7 @@ export type Lobby = {
 
 export type GameMode<Held = Match> = Battle<Held> | Placing<Held> | Handover<Held>;
 
-export type BattleMode = GameMode | Setup | Lobby | OwnSea | Confirmation | Naming | DuelLog;
+export type BattleMode = GameMode | Setup | Lobby | OwnSea | Naming | DuelLog;
 
 const KINDS: Readonly<Record<BattleMode['kind'], true>> = {
   battle: true,
@@ -133,7 +126,6 @@ const KINDS: Readonly<Record<BattleMode['kind'], true>> = {
   setup: true,
   lobby: true,
   ownSea: true,
-  confirmation: true,
   naming: true,
   log: true,
 };

@@ -3,7 +3,7 @@ import type { Rules } from '../../../engine/rules';
 import type { SeenMatch } from '../../../records/match';
 import type { DailyStatus } from '../../../records/progress';
 import type { RivalStatus } from '../network/status';
-import type { Battle, ChatLine, Confirmation, DuelLog, Handover, Naming, OwnSea, Placing, Setup } from './modes';
+import type { Battle, ChatLine, DuelLog, Handover, Naming, OwnSea, Placing, Setup } from './modes';
 
 // The modes as a front end gets them. No hidden fleet and no secret of a network duel is in them.
 
@@ -41,9 +41,7 @@ export type SeenBattleMode =
   | SeenLobby
   | Naming
   | (DuelLog & { readonly battle: SeenBattle | undefined })
-  | (OwnSea & { readonly game: SeenMatch | undefined })
-  /** The battle stays on the screen while the player is asked. */
-  | (Confirmation & { readonly battle: SeenBattle | undefined });
+  | (OwnSea & { readonly game: SeenMatch | undefined });
 
 /** Adds the players' names to a match. */
 export type Namer = (match: SeenMatch) => SeenMatch;

@@ -26,12 +26,10 @@ export const BATTLE_OBJECTIONS: Readonly<Record<BattleObjection, string>> = {
   'agree or not': 'Say "yes" to play under these rules, or "no" to leave it.',
   'help over the network': 'Over the network the coach is silent until the end.',
   'too soon to claim': 'A duel can be claimed only once your rival has kept you waiting for two minutes.',
-  'claimed by the rival': 'Your rival has claimed this duel, since your shot was two minutes overdue.',
   'not begun': 'This duel has not begun, so there is nothing to give up. "quit" leaves it.',
   'rival has left': 'Your rival has left. "host" makes a new invitation.',
   connecting: 'The duel is being set up. Esc cancels.',
   'no duel to abandon': '"abandon" closes only a network duel that is on the screen. "resume" opens a stored one.',
-  'yes or no': 'Say "yes" to do it, or "no" to play on.',
   'no key': 'This duel cannot go on: it was abandoned, or its file in the folder "keys" is missing or damaged.',
 };
 

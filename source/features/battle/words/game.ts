@@ -9,20 +9,16 @@ import { isDuel, type Side } from '../../../engine/turns';
 import { isHotSeat, nameOf, type PublicMatch, playerSide, rivalOf, rulesOf } from '../../../records/match';
 import { OCEAN_TITLE, OWN_TITLE } from '../../../words/game';
 import { type Note, note } from '../../../words/note';
-import type { Confirmation } from '../state/modes';
 
-export const CONFIRMATION_PROMPT = 'Enter "yes" or "no": ';
 export const SETUP_INTRODUCTION = `In place of a size you can name a rule set: ${formatList(PRESET_NAMES)}.`;
 
-export function confirmationQuestion(match: PublicMatch, about: Confirmation['about']): string {
-  if (about === 'show') return 'Show the ships? This daily then sets no record.';
-  if (about === 'abandon')
-    return `Abandon this duel for good, ${match.resigned === 0 ? 'as a loss' : 'with no result'}?`;
-  return match.daily
-    ? 'Give up this daily, for good?'
-    : isDuel(match)
-      ? 'Give up, and lose the duel?'
-      : 'Give up this game?';
+export function abandonQuestion(match: PublicMatch): string {
+  return `Abandon this duel for good, ${match.resigned === 0 ? 'as a loss' : 'with no result'}?`;
+}
+
+export function resignQuestion(match: PublicMatch): string {
+  if (match.daily) return 'Give up this daily, for good?';
+  return isDuel(match) ? 'Give up, and lose the duel?' : 'Give up this game?';
 }
 
 /** The title of the sea on which this side's fleet lies. */

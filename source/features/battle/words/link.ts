@@ -66,17 +66,15 @@ export function presenceNotes(presence: Presence): Note[] {
     case 'connected':
       return [note('Your rival is connected.')];
     case 'awaited':
-      return [note('The link is down. Waiting for your rival to come back…', 'refusal')];
+      return [note('The link is down. Waiting for your rival to come back…', 'problem')];
     case 'reconnecting':
-      return [note('The link is down. Reconnecting…', 'refusal')];
+      return [note('The link is down. Reconnecting…', 'problem')];
     case 'left':
-      return [note('Your rival has left. The duel goes on when they resume it.', 'refusal')];
+      return [note('Your rival has left. The duel goes on when they resume it.', 'problem')];
     case 'claimed':
-      return [
-        note('Your rival has claimed this duel, since you kept them waiting. "abandon" closes it here.', 'warning'),
-      ];
+      return [note('Your rival has claimed this duel. "abandon" closes it here, with no result.', 'warning')];
     case 'in violation':
-      return [note(`Your rival's program broke the rules, so the link was ended. ${presence.cause}`, 'refusal')];
+      return [note(`Your rival's program broke the rules, so the link was ended. ${presence.cause}`, 'problem')];
     case 'silent':
       return [
         note(
@@ -88,7 +86,7 @@ export function presenceNotes(presence: Presence): Note[] {
       return [note(`Your rival has not fired for two minutes. "claim" ${claimOutcome(0)}, or wait on.`, 'heading')];
     case 'incompatible':
     case 'stopped':
-      return [note(problemLine(presence.fault), presence.kind === 'stopped' ? 'warning' : 'refusal')];
+      return [note(problemLine(presence.fault), presence.kind === 'stopped' ? 'warning' : 'problem')];
   }
 }
 

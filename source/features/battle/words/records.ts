@@ -38,7 +38,7 @@ function recordSentence(match: PublicMatch, { bestBefore }: Standing): string {
 }
 
 export function recordLine(match: PublicMatch, standing: Standing, isUnsaved: boolean): string | undefined {
-  if (isUnsaved) return 'Not saved, so it sets no record.';
+  if (isUnsaved) return 'Not saved yet. Leaving tries again.';
   if (isDuel(match)) return undefined;
   return recordSentence(match, standing) + (standing.streak > 0 ? ` Daily streak: ${standing.streak}.` : '');
 }
@@ -59,13 +59,13 @@ function streakSentence(streak: number): string {
   return streak > 0 ? ` Your streak is ${pluralize(streak, 'day')}.` : '';
 }
 
-export function dailyReminder({ isDone, streak }: DailyStatus): string {
-  return `Today's ${isDone ? 'daily is done' : '"daily" is waiting'}.${streakSentence(streak)}`;
+export function dailyReminder({ isDone, streak, missed }: DailyStatus): string {
+  return `Today's ${isDone ? 'daily is done' : '"daily" is waiting'}.${missed ? ` "daily ${missed}" still keeps your streak.` : streakSentence(streak)}`;
 }
 
 /** For a daily's result. That of an earlier day may leave today's still to play. */
 export function nextDailyLine(status: DailyStatus, now: Moment): string {
-  if (!status.isDone) return dailyReminder(status);
+  if (!status.isDone || status.missed) return dailyReminder(status);
   const minutes = minutesToMidnight(now);
   const wait = minutes < 60 ? pluralize(minutes, 'minute') : `about ${pluralize(Math.round(minutes / 60), 'hour')}`;
   return `The next daily comes at midnight, in ${wait}.`;

@@ -34,6 +34,8 @@ function auditResult(match: PublicMatch, audit: Audit): string | undefined {
       return undefined;
     case 'forfeit':
       return claimResult(victorOf(match));
+    case 'conceded':
+      return 'Your rival wins by forfeit: you kept them waiting for two minutes, and they claimed the duel.';
     case 'false coin':
       return 'You win: your rival cheated at the toss of the coin.';
     case 'moved fleet':

@@ -1,8 +1,10 @@
-import type { Command } from '../../../controls/commands';
+import type { Command, LineKind } from '../../../controls/commands';
+import { askingInDaily, question } from '../../../controls/confirmation';
 import { questionsAbout } from '../../../controls/questions';
-import { withMode } from '../../../controls/update';
+import { goTo } from '../../../controls/update';
 import { SHIP, UNKNOWN, USUAL_PUZZLE_SIZE, WATER } from '../logic/puzzle';
 import { type PuzzleMode, type PuzzleObjection, type PuzzleUpdate, tellPuzzle, viewOf } from '../state';
+import { RESTART_QUESTION } from '../words/game';
 import { askAboutPuzzle, showSolution, toldStep } from './hints';
 import { clearAll, dropTrial, goToMove, layStep, layTyped, setTrial } from './moves';
 import { askForPuzzle } from './starting';
@@ -16,14 +18,17 @@ function withoutTrial(mode: PuzzleMode): PuzzleObjection | undefined {
 }
 
 /** For a puzzle from a file, "restart" may well mean the same puzzle, so the full screen asks first. */
-function anotherPuzzle(state: PuzzleUpdate, mode: PuzzleMode): PuzzleUpdate {
-  const { recipe } = mode.game;
-  if (!recipe && !mode.isSolved && state.context.hasScreen && mode.reply === undefined)
-    return withMode(state, { ...mode, reply: 0 });
-  return askForPuzzle(
-    withMode(state, { ...mode, reply: undefined }),
-    recipe?.level ?? 'easy',
-    recipe?.size ?? USUAL_PUZZLE_SIZE,
+function anotherPuzzle(
+  state: PuzzleUpdate,
+  { game: { recipe }, isSolved }: PuzzleMode,
+  _: string,
+  kind: LineKind,
+): PuzzleUpdate {
+  if (recipe || isSolved || kind === 'answer')
+    return askForPuzzle(state, recipe?.level ?? 'easy', recipe?.size ?? USUAL_PUZZLE_SIZE);
+  return goTo(
+    state,
+    question(RESTART_QUESTION, { label: 'start over', command: 'reset' }, { label: 'another', command: 'init' }),
   );
 }
 
@@ -46,7 +51,7 @@ export const BOARD_COMMANDS: readonly Command<PuzzleUpdate, PuzzleMode>[] = [
     label: 'Hint',
     summary: 'where to look; again, why',
     unless: onceSolved,
-    run: (state, mode) => askAboutPuzzle(state, mode, 'hint'),
+    run: askingInDaily('Take a hint', 'hint', (state, mode) => askAboutPuzzle(state, mode, 'hint')),
   },
   {
     name: 'apply',
@@ -62,7 +67,7 @@ export const BOARD_COMMANDS: readonly Command<PuzzleUpdate, PuzzleMode>[] = [
     label: 'Check',
     summary: 'whether all is right so far',
     unless: onceSolved,
-    run: (state, mode) => askAboutPuzzle(state, mode, 'check'),
+    run: askingInDaily('Check the position', 'check', (state, mode) => askAboutPuzzle(state, mode, 'check')),
   },
   {
     name: 'back',
@@ -105,7 +110,13 @@ export const BOARD_COMMANDS: readonly Command<PuzzleUpdate, PuzzleMode>[] = [
   },
   { name: 'drop', label: 'Drop it', summary: "remove the trial's marks", unless: withoutTrial, run: dropTrial },
   { name: 'reset', label: 'Start over', summary: 'clear all; undo brings it back', unless: onceSolved, run: clearAll },
-  { name: 'show', label: 'Show the ships', summary: 'see them, until you move', unless: onceSolved, run: showSolution },
+  {
+    name: 'show',
+    label: 'Show the ships',
+    summary: 'see them, until you move',
+    unless: onceSolved,
+    run: askingInDaily('Show the ships', 'show', showSolution),
+  },
   {
     name: 'init',
     summary: 'another puzzle',

@@ -66,7 +66,7 @@ export function puzzleTasks(mode: PuzzleMode, state: PuzzleUpdate): PuzzleTask[]
   if (mode.isSolved) {
     const take = (standing: Deferred<PuzzleStatistics>): PuzzleUpdate => withMode(state, { ...mode, standing });
     const done = (puzzles: readonly PuzzleSummary[]): PuzzleUpdate =>
-      take(toDeferred(puzzleStatistics(puzzles, state.context.now.today)));
+      take(toDeferred(puzzleStatistics(puzzles, state.context.now)));
     const listing = task(
       `${id} solved`,
       'background',

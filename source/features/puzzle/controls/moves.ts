@@ -10,6 +10,7 @@ import { isSolved, type PuzzleMove, shipCellsIn } from '../logic/position';
 import { cellsInLine, isShipMark, SHIP, UNKNOWN, WATER } from '../logic/puzzle';
 import type { PuzzleStep } from '../logic/steps';
 import { cellsOfGame, type PuzzleGame } from '../records/game';
+import { withMove, withRoomForMove } from '../records/moves';
 import { type PuzzleMode, type PuzzleUpdate, shownCells, tellPuzzle } from '../state';
 import { withClock } from './saving';
 
@@ -25,7 +26,7 @@ function withGame(state: PuzzleUpdate, before: PuzzleMode, change: Partial<Puzzl
   const { trialFrom, ...changed } = { ...clocked.game, ...change, times: { ...before.game.times, played: time } };
   // An undo past the start of a trial takes that start with it.
   const game = { ...changed, trialFrom: trialFrom && Math.min(trialFrom, changed.done) };
-  const cleared = { hint: undefined, asked: undefined, slip: undefined, reply: undefined, isSolutionShown: false };
+  const cleared = { hint: undefined, asked: undefined, slip: undefined, isSolutionShown: false };
   return { ...clocked, ...cleared, ...positionOf(game) };
 }
 
@@ -41,7 +42,7 @@ function afterChange(
 
 /** Lays a mark on those of the cells that are not given. A move that changes nothing is not kept. */
 export function lay(state: PuzzleUpdate, mode: PuzzleMode, mark: string, wanted: readonly Cell[]): PuzzleUpdate {
-  const { puzzle, moves, done } = mode.game;
+  const { puzzle } = mode.game;
   const differs = (cell: Cell): boolean => (isShipMark(mode.cells[cell]) ? SHIP : mode.cells[cell]) !== mark;
   const cells = wanted.filter((cell) => puzzle.givens[cell] === UNKNOWN && differs(cell));
   if (cells.length === 0) {
@@ -51,7 +52,7 @@ export function lay(state: PuzzleUpdate, mode: PuzzleMode, mark: string, wanted:
       : tellPuzzle(stays, mode, { kind: 'puzzleMoved', move: { mark, cells: wanted } });
   }
   const move = { mark, cells };
-  return afterChange(state, withGame(state, mode, { moves: [...moves.slice(0, done), move], done: done + 1 }), move);
+  return afterChange(state, withGame(state, mode, withMove(mode.game, move)), move);
 }
 
 /** The same mark again clears the cell. */
@@ -71,7 +72,7 @@ export function fillLine(state: PuzzleUpdate, mode: PuzzleMode, line: number): P
 export function clearAll(state: PuzzleUpdate, mode: PuzzleMode): PuzzleUpdate {
   const { game, cells } = mode;
   const laid = cellsOf(game.puzzle).filter((cell) => cells[cell] !== game.puzzle.givens[cell]);
-  if (laid.length === 0) return refuseWithReason(withMode(state, { ...mode, reply: undefined }), 'nothing laid');
+  if (laid.length === 0) return refuseWithReason(state, 'nothing laid');
   return tellPuzzle(lay(state, mode, UNKNOWN, laid), mode, { kind: 'puzzleCleared', restoredBy: 'undo' });
 }
 
@@ -117,7 +118,8 @@ function withStroke(state: PuzzleUpdate, stroke: PuzzleMode['stroke']): PuzzleUp
 
 export function startStroke(state: PuzzleUpdate, mode: PuzzleMode, cell: Cell, kind: string): PuzzleUpdate {
   const mark = markAfterToggle(mode, cell, kind);
-  return withStroke(lay(state, { ...mode, cursor: cell }, mark, [cell]), { from: cell, mark, done: mode.game.done });
+  const game = withRoomForMove(mode.game);
+  return withStroke(lay(state, { ...mode, game, cursor: cell }, mark, [cell]), { from: cell, mark, done: game.done });
 }
 
 /** A drag paints a straight line from where it began, as one move. After its first cell it skips marked cells, unless it is clearing. */

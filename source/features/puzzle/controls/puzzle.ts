@@ -19,7 +19,7 @@ import type { PuzzleEvent, PuzzleMode, PuzzleUpdate, PuzzleWork, SeenPuzzle } fr
 import { BOARD_COMMANDS } from './commands';
 import { puzzleTasks, toldStep } from './hints';
 import { dragStroke, fillLine, lay, layTyped, markAfterToggle, startStroke } from './moves';
-import { puzzleSteps, restartKeys } from './next-steps';
+import { puzzleSteps } from './next-steps';
 import { clockTasks } from './saving';
 
 /** A position in the bar, alone or after a move's word, previews the cursor. */
@@ -44,7 +44,6 @@ function hintKey(mode: PuzzleMode): Binding<PuzzleUpdate> {
 
 function keys(mode: PuzzleMode, session: PuzzleUpdate): Binding<PuzzleUpdate>[] {
   if (mode.isSolved) return solvedKeys(mode, session);
-  if (mode.reply !== undefined) return restartKeys(mode, mode.reply);
   const { puzzle } = mode.game;
   const aim = puzzleAim(mode, session.context.barText);
   const [row, column] = linesThrough(puzzle, aim);

@@ -5,7 +5,7 @@ import type { Command } from '../../../controls/commands';
 import { refuseWithText } from '../../../controls/events';
 import { showGame, withMode } from '../../../controls/update';
 import { nextSeed } from '../../../engine/seed';
-import { parseDailyDate, weekdayOf } from '../../../records/calendar';
+import { dailyBegunAt, parseDailyDate, weekdayOf } from '../../../records/calendar';
 import { dailyRecipe, type MadePuzzle } from '../logic/making';
 import { PUZZLE_LEVELS, PUZZLE_SIZES, type Puzzle, type PuzzleLevel, USUAL_PUZZLE_SIZE } from '../logic/puzzle';
 import type { Solutions } from '../logic/search';
@@ -54,7 +54,7 @@ export function beginPuzzle(
   request: Partial<PuzzleRequest>,
 ): PuzzleUpdate {
   const { recipe, date, isFirst = false } = request;
-  const daily = date === undefined ? undefined : { date, begunOnDate: date >= state.context.now.today };
+  const daily = date === undefined ? undefined : dailyBegunAt(date, state.context.now);
   const game = { ...newPuzzleGame(state.context.nextId, puzzle, state.context.now.time), recipe, daily };
   return openPuzzle(state, game, isFirst, solutions);
 }
@@ -111,11 +111,13 @@ export function puzzleRequestTasks(state: PuzzleUpdate): PuzzleTask[] {
     const done = (made: MadePuzzle): PuzzleUpdate => takeMadePuzzle(state, request, made);
     return [task(key, 'awaited', { kind: 'makePuzzle', recipe: request.recipe }, { done, failed })];
   }
-  const done = ({ found, isFirst }: StoredPuzzle): PuzzleUpdate =>
+  const done = ({ found, unseen = request.recipe, isFirst }: StoredPuzzle): PuzzleUpdate =>
     found
       ? openPuzzle(state, found, isFirst)
-      : { ...state, request: { ...request, isFirst: isFirst && !state.modes.at(0) } };
-  return [task(key, 'awaited', { kind: 'findPuzzle', date: request.date }, { done, failed })];
+      : { ...state, request: { ...request, recipe: unseen, isFirst: isFirst && !state.modes.at(0) } };
+  // A run that stores nothing makes the same puzzles whatever is stored.
+  const recipe = request.date === undefined && state.context.isSaving ? request.recipe : undefined;
+  return [task(key, 'awaited', { kind: 'findPuzzle', date: request.date, recipe }, { done, failed })];
 }
 
 /** They work on every screen. */

@@ -2,7 +2,7 @@ import { range } from '../../../common/numbers';
 import { accept, acceptAll, type Result, refuse } from '../../../common/result';
 import { quote } from '../../../common/text';
 import { areaOf } from '../../../engine/cell';
-import { type Cells, type Puzzle, UNKNOWN } from '../logic/puzzle';
+import { type Cells, PUZZLE_LIMITS, type Puzzle, UNKNOWN } from '../logic/puzzle';
 import { checkPuzzle, sideProblem } from './checked';
 
 // The game IDs of Boats, a puzzle for Simon Tatham's collection.
@@ -72,6 +72,7 @@ export function parseReference(whole: string): Result<Puzzle> | undefined {
   const joined = whole
     .replace(/\s/g, '')
     .replace(/%([2-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+  if (joined.length > PUZZLE_LIMITS.line) return undefined;
   const text = isLink ? (/[#?=/](\d+x\d+f\d[^&]*)/i.exec(joined)?.[1] ?? '') : joined;
   if (ID.test(text)) return parseBoatsId(text);
   if (RANDOM_SEED.test(text))

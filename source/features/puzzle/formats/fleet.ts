@@ -17,8 +17,8 @@ const NUMBER_WORD = new RegExp(`\\b(${NUMBER_WORDS.join('|')})\\b`, 'g');
 /** A word for ships, and the list after it. "A ship of 1" is from the key to the marks. */
 const LABELLED = /(?<!\p{L}|\ba )(?:ships?|boats|fleet|lengths)(?: are| is| of)?[^\p{L}\d#]{0,5}(\d.*?)[ )\]}.]?$/u;
 const LIST = /^\d+(?:(?: | ?[-+/] ?| and )\d+)*$/;
-const TIMES = /(\d+) ?[x×*] ?(\d+)/g;
-const IN_WORDS = /(\d+) (?:\p{L}+ ){0,2}?(?:of (?:length |size )?|length |size |\()(\d+)(?: cells?| long)?\)?/gu;
+const TIMES = /(?<!\d)(\d+) ?[x×*] ?(\d+)/g;
+const IN_WORDS = /(?<!\d)(\d+) (?:\p{L}+ ){0,2}?(?:of (?:length |size )?|length |size |\()(\d+)(?: cells?| long)?\)?/gu;
 
 /** Numbers that may be about ships: after a word for them, before a class of ship, as a product, or three in a row. */
 const MAY_GIVE_SHIPS =

@@ -105,8 +105,8 @@ function withoutRowLetters(lines: readonly TextLine[]): readonly TextLine[] {
   );
 }
 
-export function textLines(whole: string): readonly TextLine[] {
-  const lines = withoutScreen(withoutInvisibles(whole).split(/\r\n?|\n/)).map((line) => (isRule(line) ? '' : line));
+export function textLines(written: readonly string[]): readonly TextLine[] {
+  const lines = withoutScreen(written.map(withoutInvisibles)).map((line) => (isRule(line) ? '' : line));
   return withoutRowLetters(
     withEmptyCells(lines)
       .map((line, index) => ({

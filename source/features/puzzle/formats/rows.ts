@@ -12,6 +12,7 @@ type Row = RowEnds & { readonly marks: string };
 
 /** Titles such as "No. 12" and "14.3.2026", which are mostly marks. */
 const NUMBERED_TITLE = /^(?:(?:no|nr|vol|op)\.? ?|#|\d+\. ?\d+\. ?)\d+$/;
+export const COLUMN_LETTERS = /^a ?b ?c/;
 const ROW = /^(\d{1,9}|\?)? ?(.*?) ?(\d{1,9}|\?)?$/;
 
 function isMark(character: string): boolean {
@@ -33,7 +34,7 @@ function isRowLine({ text }: TextLine): boolean {
 function couldBeRow(line: TextLine, width: number): boolean {
   const cells = cellsIn(line.text);
   const isSpaced = /^\S{1,2}( \S)+ \S{1,2}$/u.test(line.text);
-  const isHeading = hasCountsFor(line, width) || /^a ?b ?c/.test(line.text) || NUMBERED_TITLE.test(line.text);
+  const isHeading = hasCountsFor(line, width) || COLUMN_LETTERS.test(line.text) || NUMBERED_TITLE.test(line.text);
   const hasFewKinds = new Set(cells.filter((cell) => !isMark(cell))).size <= 2;
   return Math.abs(cells.length - width) <= 1 && cells.length > 2 && !isHeading && (isSpaced || hasFewKinds);
 }

@@ -1,13 +1,16 @@
 import { inChunks } from '../../../common/numbers';
 import type { Result } from '../../../common/result';
+import { refuse } from '../../../common/result';
+import { withCommas } from '../../../common/text';
 import type { Puzzle } from '../logic/puzzle';
+import { PUZZLE_LIMITS } from '../logic/puzzle';
 import { parseReference } from './boats';
 import { checkPuzzle } from './checked';
 import { columnCounts, hasCountsFor, rowCounts } from './counts';
 import { fleetIn } from './fleet';
 import { isJson, parsePuzzleJson } from './json';
 import { textLines } from './lines';
-import { readRows } from './rows';
+import { COLUMN_LETTERS, readRows } from './rows';
 
 // A puzzle as it is printed, and as people type one in from a page.
 
@@ -21,7 +24,11 @@ export function puzzleText({ width, height, lengths, counts, givens }: Puzzle): 
 }
 
 function parseTyped(whole: string): Result<Puzzle> {
-  const lines = textLines(whole);
+  const written = whole.split(/\r\n?|\n/).map((line) => line.trimEnd());
+  const overlong = written.findIndex((line) => line.length > PUZZLE_LIMITS.line);
+  if (overlong >= 0)
+    return refuse(`Line ${overlong + 1} is too long: the limit is ${withCommas(PUZZLE_LIMITS.line)} characters.`);
+  const lines = textLines(written);
   const read = readRows(lines);
   if (!read.ok) return read;
   const rows = read.value;
@@ -29,10 +36,8 @@ function parseTyped(whole: string): Result<Puzzle> {
   const others = lines.filter((line) => !rows.some(({ number }) => number === line.number));
   const ofRows = rowCounts(rows);
   const ofColumns = columnCounts(others, sea.width, rows[rows.length - 1].number);
-  const fleet = fleetIn(
-    others.filter((line) => !hasCountsFor(line, sea.width)),
-    sea,
-  );
+  const remarks = others.filter((line) => !hasCountsFor(line, sea.width));
+  const fleet = fleetIn(remarks, sea);
   if (!ofRows.ok) return ofRows;
   if (!ofColumns.ok) return ofColumns;
   if (!fleet.ok) return fleet;
@@ -40,6 +45,7 @@ function parseTyped(whole: string): Result<Puzzle> {
     ...sea,
     lengths: fleet.value?.lengths,
     fleetLine: fleet.value?.number,
+    passedOver: remarks.filter(({ text }) => !COLUMN_LETTERS.test(text)),
     counts: [...ofRows.value, ...ofColumns.value.counts],
     givens: rows.map(({ marks }) => marks).join(''),
     where: (line) => `line ${rows.at(line)?.number ?? ofColumns.value.number}`,

@@ -8,7 +8,8 @@ import { isVertical } from '../../../engine/ship';
 export const PUZZLE_LEVELS = ['easy', 'medium', 'hard'] as const;
 export type PuzzleLevel = (typeof PUZZLE_LEVELS)[number];
 
-export const PUZZLE_LIMITS = { side: 20, ships: 100 } as const;
+/** `line` is in characters. Some patterns take time in the square of a line's length. */
+export const PUZZLE_LIMITS = { side: 20, ships: 100, line: 2000 } as const;
 
 /** The fleet of each size that we make. */
 export const USUAL_FLEETS: Readonly<Record<number, readonly number[]>> = {
@@ -38,6 +39,8 @@ export type Puzzle = Sea & {
   /** For the rows and then the columns, which together are the lines. Null where a count is not given. */
   readonly counts: readonly (number | null)[];
   readonly givens: Cells;
+  /** Its file gave no fleet, so it has the usual one. */
+  readonly isFleetAssumed?: true;
 };
 
 export function isShipMark(mark: string): boolean {

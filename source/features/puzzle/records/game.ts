@@ -8,7 +8,7 @@ import { Count } from '../../../engine/stored-rules';
 import type { Daily } from '../../../records/calendar';
 import { RecordSchema } from '../../../records/file-format';
 import type { Times } from '../../../records/match';
-import type { Verdict } from '../../../records/verdict';
+import type { OldFile, Verdict } from '../../../records/verdict';
 import { parsePuzzle, puzzleText } from '../formats/text';
 import type { Recipe } from '../logic/making';
 import { afterPuzzleMoves, type PuzzleMove } from '../logic/position';
@@ -37,17 +37,15 @@ export type PuzzleGame = {
   readonly milliseconds: number;
   /** It is stored from the moment that it is shown. */
   readonly times: Times;
-  /** It went on from a file that another process had changed. */
-  readonly copy: boolean;
   /** Missing until it is solved and saved. */
   readonly verdict?: Verdict;
-  readonly exposedAt?: number;
+  readonly old?: OldFile;
   readonly lastSaved?: PuzzleGame;
 };
 
 export function newPuzzleGame(id: string, puzzle: Puzzle, time: string): PuzzleGame {
   const times = { started: time, played: time };
-  return { id, puzzle, moves: [], done: 0, assists: [], milliseconds: 0, times, copy: false };
+  return { id, puzzle, moves: [], done: 0, assists: [], milliseconds: 0, times };
 }
 
 export function cellsOfGame({ puzzle, moves, done }: PuzzleGame): Cells {
@@ -85,7 +83,7 @@ function readMove(sea: Sea, text: string): Result<PuzzleMove> {
 }
 
 export function puzzleRecord(game: PuzzleGame): string {
-  const { puzzle, recipe, daily, times, milliseconds, assists, copy, verdict, moves, done } = game;
+  const { puzzle, recipe, daily, times, milliseconds, assists, verdict, moves, done } = game;
   const texts = moves.map((move) => moveText(puzzle, move));
   const record = {
     format: FORMAT,
@@ -95,7 +93,6 @@ export function puzzleRecord(game: PuzzleGame): string {
     ...times,
     milliseconds,
     assistance: assists,
-    copy: copy || undefined,
     verdict,
   };
   return `${asciiJson({ ...record, moves: texts.slice(0, done), undone: texts.slice(done), trialFrom: game.trialFrom }, 2)}\n`;
@@ -139,9 +136,8 @@ export function parsePuzzleRecord(id: string, text: string): Result<PuzzleGame> 
     assists: assistance,
     milliseconds,
     times,
-    copy,
     verdict,
     // In format 1, an attempt that began in the very millisecond of another's last move came first.
-    exposedAt: format < FORMAT ? Date.parse(started) - 1 : undefined,
+    old: format < FORMAT ? { exposedAt: Date.parse(started) - 1, isCopy: copy } : undefined,
   });
 }

@@ -1,6 +1,10 @@
+import { randomKey } from '../../../common/random';
+import type { Moment } from '../../../records/calendar';
 import { bestOf, dailyStatistics, meanOf, type Statistics } from '../../../records/statistics';
-import { type Attempt, gamesThatCount } from '../../../records/verdict';
+import type { Attempt } from '../../../records/verdict';
+import { setsRecord } from '../../../records/verdict';
 import type { Recipe } from '../logic/making';
+import type { PuzzleMove } from '../logic/position';
 import { isSolved } from '../logic/position';
 import { PUZZLE_LEVELS, PUZZLE_SIZES } from '../logic/puzzle';
 import { cellsOfGame, type PuzzleGame } from './game';
@@ -17,22 +21,29 @@ export function secondsOf({ milliseconds }: PuzzleGame): number {
 }
 
 export function puzzleSummary(game: PuzzleGame): PuzzleSummary {
-  const { id, puzzle, recipe, daily, assists, times, copy, verdict, exposedAt } = game;
+  const { id, puzzle, recipe, daily, assists, times, verdict, old } = game;
   const cells = cellsOfGame(game);
+  const deal = `${puzzle.width} ${puzzle.lengths} ${puzzle.counts} ${puzzle.givens}`;
+  const finished = verdict !== undefined || isSolved(puzzle, cells);
+  const textOf = (moves: readonly PuzzleMove[]): string =>
+    finished ? '' : moves.map(({ mark, cells }) => `${mark}${cells};`).join('');
   return {
     id,
-    deal: `${puzzle.width} ${puzzle.lengths} ${puzzle.counts} ${puzzle.givens}`,
+    deal,
+    identity: `${Date.parse(times.started)} ${randomKey(deal, 'identity')[0]}`,
+    told: [finished ? times.played : ''],
+    standingMoves: textOf(game.moves.slice(0, game.done)),
+    undoneMoves: textOf(game.moves.slice(game.done)),
     exposes: 'its deal',
     isBlank: cells === puzzle.givens,
-    finished: verdict !== undefined || isSolved(puzzle, cells),
+    finished,
     resigned: false,
-    assisted: assists.length > 0,
-    copy,
+    assists,
     daily,
     started: Date.parse(times.started),
     played: Date.parse(times.played),
     verdict,
-    exposedAt,
+    old,
     recipe,
     moves: game.done,
     seconds: secondsOf(game),
@@ -58,7 +69,7 @@ export function levelKey(recipe: Recipe | undefined): string {
   return recipe ? `${recipe.level} ${recipe.size}x${recipe.size}` : 'other';
 }
 
-export function puzzleStatistics(puzzles: readonly PuzzleSummary[], today: string): PuzzleStatistics {
+export function puzzleStatistics(puzzles: readonly PuzzleSummary[], now: Moment): PuzzleStatistics {
   const solved = puzzles.filter(({ finished, isBlank }) => finished && !isBlank);
   const keys = [
     ...PUZZLE_LEVELS.flatMap((level) => PUZZLE_SIZES.map((size) => levelKey({ level, size, seed: '' }))),
@@ -66,7 +77,7 @@ export function puzzleStatistics(puzzles: readonly PuzzleSummary[], today: strin
   ];
   const levels = keys.flatMap((key) => {
     const group = solved.filter(({ recipe }) => levelKey(recipe) === key);
-    const times = gamesThatCount(group).map(({ seconds }) => seconds);
+    const times = group.filter(setsRecord).map(({ seconds }) => seconds);
     const figures = {
       solved: group.length,
       counted: times.length,
@@ -77,7 +88,7 @@ export function puzzleStatistics(puzzles: readonly PuzzleSummary[], today: strin
   });
   return {
     levels: Object.fromEntries(levels),
-    daily: dailyStatistics(puzzles, today),
+    daily: dailyStatistics(puzzles, now),
     unfinished: puzzles.filter(({ finished, isBlank }) => !finished && !isBlank).length,
   };
 }

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { readyValue } from '../../../common/result';
 import type { Cell } from '../../../engine/cell';
-import { type Button, buttonLine } from '../../../ui/components/choices';
 import { type Scene, useView } from '../../../ui/components/context';
 import { sketch } from '../../../ui/components/fleet';
 import { innerSize, labelWidth, Panel } from '../../../ui/components/frame';
@@ -12,7 +11,6 @@ import type { SeaPlan } from '../../../ui/layout/plan';
 import type { Size } from '../../../ui/layout/viewport';
 import { type Tile, withBrackets } from '../../../ui/sea/tiles';
 import { type Note, note } from '../../../words/note';
-import { RESTART_REPLIES } from '../controls/next-steps';
 import { puzzleAim } from '../controls/puzzle';
 import { afterPuzzleMoves, conflictsIn, withWater } from '../logic/position';
 import { shapesOf } from '../logic/puzzle';
@@ -27,7 +25,6 @@ import {
   PUZZLE_PROMPT,
   PUZZLE_RULES,
   puzzleTitle,
-  RESTART_QUESTION,
   SHORT_PUZZLE_PROMPT,
   solvedLine,
 } from '../words/game';
@@ -46,11 +43,6 @@ import {
 const CARD: Size = { columns: 30, rows: 10 };
 const MOST_HINT_ROWS = 3;
 
-const RESTART_BUTTONS: readonly Button[] = RESTART_REPLIES.map(({ label, command }) => ({
-  label,
-  action: command ? { type: 'command', line: command } : { type: 'press', key: 'escape' },
-}));
-
 /** The headline already says that a trial has begun. */
 function newsIn({ notes }: Scene, { game }: SeenPuzzle): readonly Note[] {
   return notes.filter(({ about }) => about !== 'puzzleTrial' || game.trialFrom === undefined);
@@ -66,7 +58,6 @@ function notesFor(
 ): readonly Note[] {
   const { game, hint, evident } = mode;
   const { puzzle } = game;
-  if (mode.reply !== undefined) return [note(RESTART_QUESTION, 'heading')];
   if (mode.isSolutionShown) return [note('A move, or "show" again, hides the solution.')];
   const events = mode.told.filter(({ kind }) => kind !== 'declined');
   const said = newsIn(scene, mode);
@@ -79,7 +70,7 @@ function notesFor(
   }
   return said.length > 0
     ? said
-    : conflicts.slice(0, 1).map((conflict) => note(conflictSentence(puzzle, conflict), 'refusal'));
+    : conflicts.slice(0, 1).map((conflict) => note(conflictSentence(puzzle, conflict), 'problem'));
 }
 
 function drawnPosition(mode: SeenPuzzle, { preferences }: Scene, aim: Cell): DrawnPosition {
@@ -121,7 +112,7 @@ function fleetLine({ game, cells }: SeenPuzzle): Line {
 
 export function PuzzleScreen({ mode }: { mode: SeenPuzzle }): ReactElement {
   const { scene, look } = useView();
-  const { game, isSolved, reply } = mode;
+  const { game, isSolved } = mode;
   const { puzzle } = game;
   const hint = mode.isSolutionShown ? undefined : mode.hint;
   const aim = puzzleAim(mode, scene.bar.text);
@@ -153,7 +144,6 @@ export function PuzzleScreen({ mode }: { mode: SeenPuzzle }): ReactElement {
       headline={[headlineOf(mode)]}
       headlineRequired={game.trialFrom !== undefined && newsIn(scene, mode).length === 0}
       notes={notesFor(scene, mode, conflicts, plan, listed !== undefined)}
-      buttons={reply === undefined ? undefined : buttonLine(RESTART_BUTTONS, reply)}
     >
       {isCardAlone ? (
         <PuzzleCard mode={mode} size={{ columns: plan.width, rows: plan.bodyRows }} />

@@ -76,16 +76,17 @@ export function conflictSentence(puzzle: Puzzle, conflict: Conflict): string {
   return `${capitalise(conflictClause(puzzle, conflict))}.`;
 }
 
-function doubtSentence(count: Solutions['count']): string {
+function doubtSentence({ isFleetAssumed, lengths }: Puzzle, count: Solutions['count']): string {
   if (count === null)
     return 'The search gave up, so this puzzle may have no solution, or several. You can still play it.';
+  const subject = isFleetAssumed ? `The file gives no fleet. With the usual one, ${lengths.join()}, it` : 'This puzzle';
   return count === 0
-    ? 'This puzzle has no solution. Check it against the page.'
-    : 'This puzzle has more than one solution. Any of them solves it.';
+    ? `${subject} has no solution. Check it against the page.`
+    : `${subject} has more than one solution. Any of them solves it.`;
 }
 
-function assessmentNote(assessment: Assessment, asked: 'hint' | 'check'): Note {
-  if (assessment.kind === 'impossible') return note(doubtSentence(0), 'refusal');
+function assessmentNote(puzzle: Puzzle, assessment: Assessment, asked: 'hint' | 'check'): Note {
+  if (assessment.kind === 'impossible') return note(doubtSentence(puzzle, 0), 'refusal');
   if (assessment.kind === 'unknown') {
     const outcome = asked === 'hint' ? 'and no rule gives a step here' : 'so this position cannot be checked';
     return note(`The search gave up, ${outcome}.`, 'refusal');
@@ -161,7 +162,7 @@ export function puzzleNotes(event: PuzzleEvent): Note[] {
     case 'puzzleShared':
       return puzzleShareLines(event).map((text) => note(text, 'to copy'));
     case 'puzzleDoubtful':
-      return [note(doubtSentence(event.count), 'warning')];
+      return [note(doubtSentence(puzzle, event.count), 'warning')];
     case 'puzzleHint':
       return [note(hintSentence(puzzle, shown, event), 'heading')];
     case 'puzzleSlip':
@@ -182,7 +183,7 @@ export function puzzleNotes(event: PuzzleEvent): Note[] {
         ),
       ];
     case 'puzzleJudged':
-      return [assessmentNote(event.assessment, event.asked)];
+      return [assessmentNote(puzzle, event.assessment, event.asked)];
     case 'puzzleRead':
       return description(event, event.topic).map((text) => note(text));
   }

@@ -1,4 +1,5 @@
 import { commaList, pluralize } from '../../../common/text';
+import type { Moment } from '../../../records/calendar';
 import { dailyRecords, type OtherGame, type OtherRecords } from '../../../records/statistics';
 import { levelKey, type PuzzleStatistics, type PuzzleSummary, puzzleStatistics } from '../records/statistics';
 import { durationWords } from './game';
@@ -26,9 +27,9 @@ export function unfinishedPuzzleWords(stored: PuzzleSummary): string {
   return `puzzle, ${detailsOf(stored)}`;
 }
 
-function listedPuzzle({ id, played, finished, recipe, daily, seconds, assisted, copy }: PuzzleSummary): OtherGame {
+function listedPuzzle({ id, played, finished, recipe, daily, seconds, assists }: PuzzleSummary): OtherGame {
   const name = daily ? 'Daily puzzle' : `Puzzle${recipe ? `, ${recipe.level} ${recipe.size}` : ''}`;
-  const state = commaList([finished ? 'solved' : 'unfinished', assisted && 'assisted', copy && 'copy']);
+  const state = commaList([finished ? 'solved' : 'unfinished', assists.length > 0 && 'assisted']);
   return {
     id,
     played,
@@ -40,10 +41,10 @@ function listedPuzzle({ id, played, finished, recipe, daily, seconds, assisted, 
 }
 
 /** The puzzles' page of the records. It is empty until the player has moved in one. */
-export function puzzleRecords(stored: readonly PuzzleSummary[], today: string): OtherRecords {
+export function puzzleRecords(stored: readonly PuzzleSummary[], now: Moment): OtherRecords {
   const begun = stored.filter(({ isBlank }) => !isBlank);
-  const json = begun.length > 0 ? puzzleStatistics(stored, today) : undefined;
-  const dailies = dailyRecords(stored, today, 'puzzle daily');
+  const json = begun.length > 0 ? puzzleStatistics(stored, now) : undefined;
+  const dailies = dailyRecords(stored, now, 'puzzle daily');
   return {
     name: 'puzzles',
     lines: json ? puzzleStatisticsLines(json) : [],

@@ -31,7 +31,7 @@ export function isReadyToShare({ match, judgement, streak }: Share): boolean {
 function standingTask(share: Share, state: ReviewUpdate): ReviewTask[] {
   if (share.streak !== undefined) return [];
   const done = ({ summaries }: Listing): ReviewUpdate =>
-    updateShare(state, { ...share, streak: standingOf(summaries, share.match.id, state.context.now.today).streak });
+    updateShare(state, { ...share, streak: standingOf(summaries, share.match, state.context.now).streak });
   return [
     task('share', 'awaited', { kind: 'list' }, { done, failed: () => updateShare(state, { ...share, streak: 0 }) }),
   ];

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -179,6 +179,26 @@ test('a shot while the link is down gets a word, and a player who comes back is 
   expect(await playerProcess(['resume'], { home: guest.home }).until(/claimed/)).toContain(
     'Your rival has claimed this duel',
   );
+});
+
+test.each([
+  ['loses by the claim', 120, /Your rival wins by forfeit/, { wins: 0, losses: 1 }],
+  ["does not lose on the rival's word", 0, /Your rival has claimed this duel/, undefined],
+])('a guest who comes back %s after %i seconds', async (_, seconds, told, record) => {
+  const host = await openTerminal(HOSTING, { env: HASTY }, 'battleship join');
+  const guest = playerProcess(['join', /battleship join (\S+)/.exec(host.text)[1], '--my-layout', GUEST_FLEET]);
+  await host.until(/link up.*Your turn/s);
+  host.send(typed('a1'));
+  await guest.until(/Enter position/);
+  await guest.kill();
+  await host.until(/"claim"/);
+  host.send(typed('claim'));
+  await host.until('You win by forfeit');
+  const [game] = guest.home.games();
+  const played = new Date(Date.parse(game.played) - 1000 * seconds).toISOString();
+  writeFileSync(join(guest.home.folder, guest.home.names()[0]), JSON.stringify({ ...game, played }));
+  await playerProcess(['resume'], { home: guest.home }).until(told);
+  expect((await guest.home.stats()).duels.network).toEqual(record && expect.objectContaining(record));
 });
 
 test('while a fleet is withheld, a person is told so, and their commands are answered', async () => {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer as createHttpServer } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
@@ -365,12 +365,24 @@ test('an end that cannot be saved is an error, and one that was not delivered sa
   host.child.kill('SIGSTOP');
   guest.type('resign');
   await guest.until(/resign\n/);
-  const file = join(guest.home.folder, guest.home.names()[0]);
-  writeFileSync(file, '{');
+  rmSync(guest.home.folder, { recursive: true });
+  writeFileSync(guest.home.folder, '');
   host.child.kill('SIGCONT');
   expect(await guest.ended()).toMatchObject({ status: 1, stderr: expect.stringContaining('cannot be saved') });
   expect(await host.ended()).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('may not have your fleet yet'),
   });
+});
+
+test('a duel whose file is emptied goes on in a new one, and takes its key along', async () => {
+  const host = playerProcess([...HOSTING, ...LOOPBACK]);
+  const guest = playerProcess(['join', await host.invitation(), '--my-layout', GUEST_FLEET]);
+  host.type('a1');
+  await guest.until(/Enter position/);
+  writeFileSync(join(guest.home.folder, guest.home.names()[0]), '');
+  guest.type('a1');
+  await host.until(/Rival bombs A1/);
+  await guest.kill();
+  expect(await playerProcess(['resume'], { home: guest.home }).until(/connected/)).toContain('Resumed after');
 });
