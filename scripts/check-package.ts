@@ -53,7 +53,7 @@ async function play(route: string, command: readonly string[]): Promise<void> {
   terminal.send('\r');
   await terminal.until('You hit');
   terminal.send('b1\r');
-  await terminal.until(/destroyed all the ships in 2 shots.*Skill +\d+/s);
+  await terminal.until(/destroyed all the ships in 2 shots.*Lost +\+\d+/s);
   terminal.send('quit\r');
   assert.equal((await terminal.exited).exitCode, 0);
   await playFriend(command, env);

@@ -27,7 +27,7 @@ const PARTS = {
   puzzles: (): Promise<void> => benchPuzzles(process.argv.find((word) => word.endsWith('.json'))),
 };
 
-const asked = process.argv.slice(2).filter((word) => !word.endsWith('.json'));
+const asked = process.argv.slice(2).filter((word) => !/\.(json|cjs)$/.test(word));
 const scratch = mkdtempSync(join(tmpdir(), 'battleship-bench-'));
 process.env.BATTLESHIP_SCRATCH = scratch;
 process.on('exit', () => rmSync(scratch, { recursive: true }));

@@ -30,7 +30,7 @@ async function benchLiveGames(): Promise<void> {
       await screen.frame(shot);
       await pause(index < shots.length - 1 - SLOW_SHOTS ? EARLY_SHOT_MILLISECONDS : SHOT_MILLISECONDS);
     }
-    const milliseconds = await timed(() => screen.frame(shots.at(-1), /of 100/));
+    const milliseconds = await timed(() => screen.frame(shots.at(-1), /luck|even/));
     await pause(SHOT_MILLISECONDS);
     await screen.frame('review');
     reviews.push(await timed(() => screen.frame('\r', /Lesson/)));
@@ -39,7 +39,7 @@ async function benchLiveGames(): Promise<void> {
     await screen.close();
     return milliseconds;
   });
-  reportTiming('Last shot to skill on the card', card, 10);
+  reportTiming('Last shot to the score on the card', card, 10);
   reportTiming('Its review, opened from the card', await againstNode(ROUNDS, async (round) => reviews[round]), 3);
   report('Peak memory in a whole Pacific game', peak, 200, ' MB');
 }
@@ -79,7 +79,7 @@ async function benchStoredReviews(): Promise<void> {
     againstNode(STORED_GAMES, (round) => untilShown(['review'], homes[round], text));
   const inJson = (): Promise<Timing> =>
     againstNode(STORED_GAMES, async (round) => (await runProgram(['review', '--json'], '', homes[round])).milliseconds);
-  reportTiming('A game never seen, with par', await inJson(), 25);
+  reportTiming('A game never seen', await inJson(), 25);
   reportTiming('A game reviewed before: as JSON', await inJson(), 6);
   reportTiming('A game reviewed before: on the screen', await onScreen(/Lesson/), 6);
 }

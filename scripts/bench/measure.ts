@@ -61,14 +61,17 @@ export function startProgram(
   return spawn(process.execPath, [program, ...args], { env });
 }
 
+/** The processor time of all children that have ended, in the kernel's ticks. It needs Linux. */
+function childTicks(): number {
+  const fields = existsSync('/proc/self/stat') ? readFileSync('/proc/self/stat', 'utf8').split(') ')[1].split(' ') : [];
+  return Number(fields[13]) + Number(fields[14]);
+}
+
+export type Cost = { readonly milliseconds: number; readonly ticks: number; readonly peak: number };
+
 /** Runs the program to its end, looking at its peak memory as it goes. */
-export function runProgram(
-  args: readonly string[],
-  input: string,
-  env?: Environment,
-  program?: string,
-): Promise<{ milliseconds: number; peak: number }> {
-  const start = performance.now();
+export function runProgram(args: readonly string[], input: string, env?: Environment, program?: string): Promise<Cost> {
+  const [start, ticks] = [performance.now(), childTicks()];
   const child = startProgram(args, env, program);
   let peak = NaN;
   const look = (): void => {
@@ -80,7 +83,7 @@ export function runProgram(
   return new Promise((resolve, reject) => {
     child.on('exit', (status) => {
       clearInterval(timer);
-      if (status === 0) resolve({ milliseconds: performance.now() - start, peak });
+      if (status === 0) resolve({ milliseconds: performance.now() - start, ticks: childTicks() - ticks, peak });
       else reject(new Error(`battleship ${args.join(' ')} exited with ${status}`));
     });
   });

@@ -1,12 +1,13 @@
 import { range, sum } from '../../source/common/numbers';
 import { newGame } from '../../source/engine/game';
-import { PRESETS, type PresetName } from '../../source/engine/rules';
+import { PRESET_NAMES, PRESETS, type PresetName } from '../../source/engine/rules';
 import { placementsOf } from '../../source/engine/ship';
 import type { Level } from '../../source/opponents/roster';
 import { adviseInPlay } from '../../source/solver/advice';
 import { dealtGame, playedOut, type Shooter } from '../games';
 import { benchAdmiral } from './admiral';
 import { reportBouts } from './bouts';
+import { benchScores } from './scores';
 
 type Trial = {
   readonly level: Level;
@@ -31,10 +32,10 @@ function reportMini(): void {
   );
 }
 
-const [scale = '1', only] = process.argv.slice(2);
+const [scale = '1', only, ...presets] = process.argv.slice(2);
 const scaled = (games: number): number => Math.max(2, Math.round(games * Number(scale)));
 
-if (only !== 'admiral') {
+if (!only || only === 'levels') {
   reportMini();
   for (const { level, rules, games, target } of TRIALS) {
     const seeds = range(scaled(games)).map((game) => `report-${game}`);
@@ -42,4 +43,9 @@ if (only !== 'admiral') {
     await reportBouts(`${level} on ${rules}`, bouts, ...target);
   }
 }
-await benchAdmiral(scaled);
+if (!only || only === 'admiral') await benchAdmiral(scaled);
+if (!only || only === 'scores')
+  benchScores(
+    scaled,
+    PRESET_NAMES.filter((name) => presets.length === 0 || presets.includes(name)),
+  );

@@ -3,7 +3,7 @@ import { HOUSE_RULES } from '../engine/house-rules';
 import { LIMITS, type Rules } from '../engine/rules';
 import { Name, RulesSchema } from '../engine/stored-rules';
 import { MOST_LEARNED } from '../opponents/admiral';
-import { HABIT_KINDS } from '../solver/review';
+import { HABIT_KINDS } from '../solver/habits';
 import { isDate } from './calendar';
 import { ASSISTS, RIVALS, type RivalName } from './match';
 import { DuelStepSchema } from './network/exchange';
@@ -33,8 +33,8 @@ const Time = v.pipe(
 
 const Spans = v.pipe(v.array(Name), v.maxLength(LIMITS.ships));
 
-export const ScoreSchema = v.object({
-  skill: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+const ScoreSchema = v.object({
+  lost: v.pipe(v.number(), v.minValue(0)),
   habits: v.pipe(
     v.array(v.object({ kind: v.picklist(HABIT_KINDS), times: v.number(), cost: v.number() })),
     v.readonly(),
@@ -65,7 +65,9 @@ export const RecordSchema = v.object({
   placing: v.optional(v.boolean()),
   copy: v.optional(v.boolean()),
   verdict: v.optional(v.object({ flaws: v.pipe(v.array(v.picklist(FLAWS)), v.readonly()) })),
-  score: v.optional(ScoreSchema),
+  // Format 4 has `skill`, on a scale that is no longer used.
+  score: v.optional(v.union([ScoreSchema, v.object({ skill: v.number() })])),
+  rescore: v.optional(v.boolean()),
   games: v.array(
     v.object({
       fleet: Spans,

@@ -160,7 +160,7 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
     learnedFleets: studied.value,
     times: { started, played },
     isPlacing: record.placing,
-    score: record.score,
+    score: record.score && 'lost' in record.score ? record.score : undefined,
     ...play.value,
     seats: seats.value,
   };
@@ -169,7 +169,11 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
     record.format < FIRST_WITH_VERDICT
       ? { exposedAt: oldExposure(match, disclosed), isCopy: record.copy ?? false }
       : undefined;
-  return accept({ verdict: record.verdict, old, ...match });
+  // Formats 1 to 3 kept their scores elsewhere, so any of their games may have had one.
+  const hadScore = record.rescore || record.score || old;
+  const needsScore =
+    (hadScore && !match.score && !record.duel && isOver(match) && match.seats[0].shotCount > 0) || undefined;
+  return accept({ verdict: record.verdict, old, needsScore, ...match });
 }
 
 /** Checks the shape, then replays the moves through the engine. A refusal is a clause about the file. */

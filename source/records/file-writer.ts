@@ -37,6 +37,7 @@ export function makeRecord(match: StoredMatch): string {
     placing: match.isPlacing || undefined,
     verdict: match.verdict,
     score: match.score,
+    rescore: match.needsScore,
     games: match.seats.map((game) => ({
       fleet: spansOf(game.target),
       shots: shotNames(game),

@@ -6,7 +6,7 @@ import type { Rules } from '../engine/rules';
 import type { RulesSpec } from '../engine/rules-spec';
 import { isDuel, latestShots, otherSide, type Side, shotsInTurn, type Table, winnerOf } from '../engine/turns';
 import { LEVELS, type Level } from '../opponents/roster';
-import type { Habit } from '../solver/review';
+import type { Habit } from '../solver/habits';
 import type { Daily } from './calendar';
 import type { Exchange, NetworkProgress, Stage } from './network/exchange';
 import type { Audit } from './network/fairness';
@@ -37,7 +37,7 @@ export type MatchOptions = { readonly spec: RulesSpec; readonly rival: RivalName
 export type Times = { readonly started: string; readonly played: string };
 
 /** What the review made of a solo game. It is stored with the game, so that statistics need no solver. */
-export type Score = { readonly skill: number; readonly habits: readonly Habit[] };
+export type Score = { readonly lost: number; readonly habits: readonly Habit[] };
 
 export type PublicSeat = Attack & {
   readonly player: Player;
@@ -74,6 +74,8 @@ export type Match = Omit<PublicMatch<Seat>, 'network'> & {
   /** At one keyboard, Player 2 has yet to accept a fleet. */
   readonly isPlacing?: boolean;
   readonly score?: Score;
+  /** Its score was on the scale of format 4 or earlier, and is yet to be worked out anew. */
+  readonly needsScore?: boolean;
   readonly old?: OldFile;
   readonly lastSaved?: StoredMatch;
 };

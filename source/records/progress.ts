@@ -1,7 +1,10 @@
-import { sum } from '../common/numbers';
-import { HABIT_KINDS, type Habit } from '../solver/review';
+import { groupBy, sum } from '../common/numbers';
+import { holdTogether, RISK, tailChance } from '../common/significance';
+import type { HabitKind } from '../solver/habits';
+import { HABIT_KINDS } from '../solver/habits';
 import type { Moment } from './calendar';
 import { dayBefore, hasEndedEverywhere } from './calendar';
+import type { Score } from './match';
 import { costliestHabit, dailyStatistics, RECENT_GAMES } from './statistics';
 import type { Summary } from './summary';
 import { setsRecord } from './verdict';
@@ -11,53 +14,72 @@ import { setsRecord } from './verdict';
 /** Each of the two groups that are compared needs this many games. */
 const LEAST_IN_GROUP = 3;
 
-/** A difference of fewer standard errors than this may be chance, and is not reported. */
-const STANDARD_ERRORS = 2;
-
-/** The means of a figure over the earlier games and over the latest. */
-export type Change = { readonly before: number; readonly now: number };
+/** The means of a figure over the earlier games and over the latest, and the chance of so large a gap by luck alone. */
+export type Change = { readonly before: number; readonly now: number; readonly chance: number };
 
 export type Improvement = {
-  /** Of the games that count and are scored, oldest first. */
-  readonly skills: readonly number[];
+  /** The shots lost in the games that count and are scored, oldest first. */
+  readonly losses: readonly number[];
   /** How many more such games it takes to tell a change. */
   readonly gamesNeeded: number;
-  readonly skill: Change | undefined;
-  /** The habit that has fallen most, in times a game. */
-  readonly betterHabit: (Change & { readonly kind: Habit['kind'] }) | undefined;
-  readonly toWorkOn: Habit['kind'] | undefined;
+  readonly lost: Change | undefined;
+  /** The habit whose cost has fallen most. */
+  readonly betterHabit: HabitKind | undefined;
+  readonly toWorkOn: HabitKind | undefined;
 };
 
-function meanAndVariance(values: readonly number[]): [mean: number, varianceOfMean: number] {
-  const mean = sum(values) / values.length;
-  return [mean, sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1) / values.length];
-}
-
-/** Welch's t-test of the latest games against the earlier ones. */
+/** Student's t-test of the latest games against the earlier ones. Undefined with too few games. */
 function changeIn(values: readonly number[]): Change | undefined {
   const latest = Math.min(RECENT_GAMES, values.length >> 1);
   if (latest < LEAST_IN_GROUP) return undefined;
-  const [[before, first], [now, second]] = [values.slice(0, -latest), values.slice(-latest)].map(meanAndVariance);
-  return Math.abs(now - before) > STANDARD_ERRORS * Math.sqrt(first + second) ? { before, now } : undefined;
+  const groups = [values.slice(0, -latest), values.slice(-latest)];
+  const means = groups.map((group) => sum(group) / group.length);
+  const squares = sum(groups.map((group, index) => sum(group.map((value) => (value - means[index]) ** 2))));
+  const error = Math.sqrt((squares / (values.length - 2)) * (1 / latest + 1 / groups[0].length));
+  const [before, now] = means;
+  // A figure that never varies, as in a handful of tiny games, is no evidence.
+  return { before, now, chance: error > 0 ? tailChance(Math.abs(now - before) / error, values.length - 2) : 1 };
 }
 
-/** `games` are newest first. */
-export function improvementIn(games: readonly Summary[], rules: string): Improvement {
-  const counted = games.filter((game) => game.rules === rules && !game.rival).filter(setsRecord);
-  const scores = counted.flatMap((game) => game.score ?? []).reverse();
-  const skills = scores.map(({ skill }) => skill);
-  const fallen = HABIT_KINDS.flatMap((kind) => {
-    const change = changeIn(scores.map(({ habits }) => habits.find((habit) => habit.kind === kind)?.times ?? 0));
-    return change && change.now < change.before ? { kind, ...change } : [];
+function fallenHabit(scores: readonly Score[], claimsBeside: number): HabitKind | undefined {
+  const changes = HABIT_KINDS.flatMap((kind) => {
+    const costs = scores.map(({ habits }) => habits.find((habit) => habit.kind === kind)?.cost ?? 0);
+    const change = costs.some((cost) => cost > 0) ? changeIn(costs) : undefined;
+    return change ? { kind, ...change } : [];
   });
-  const latest = scores.slice(-Math.min(RECENT_GAMES, Math.max(LEAST_IN_GROUP, scores.length >> 1)));
-  return {
-    skills,
-    gamesNeeded: Math.max(0, 2 * LEAST_IN_GROUP - scores.length),
-    skill: changeIn(skills),
-    betterHabit: fallen.sort((first, second) => second.before - second.now - (first.before - first.now)).at(0),
-    toWorkOn: (scores.length >= LEAST_IN_GROUP && costliestHabit(latest)) || undefined,
-  };
+  const areReal = holdTogether(changes.map(({ chance }) => chance * claimsBeside));
+  const fallen = changes.filter(({ before, now }, index) => areReal[index] && now < before);
+  return fallen.sort((first, second) => second.before - second.now - (first.before - first.now)).at(0)?.kind;
+}
+
+/**
+ * What has changed under each set of rules. The sets share the risk of a false claim, and habits are tested only once
+ * the shots lost have really fallen, so the whole page keeps to that risk. `games` are newest first.
+ */
+export function improvementsIn(games: readonly Summary[]): Record<string, Improvement> {
+  const solo = groupBy(
+    games.filter(({ rival, finished }) => finished && !rival),
+    ({ rules }) => rules,
+  );
+  const histories = [...solo].map(([rules, group]) => {
+    const scores = group.flatMap((game) => (setsRecord(game) && game.score) || []).reverse();
+    const losses = scores.map(({ lost }) => lost);
+    return { rules, scores, losses, change: changeIn(losses) };
+  });
+  const claims = histories.filter(({ change }) => change).length;
+  const improvements = histories.map(({ rules, scores, losses, change }) => {
+    const lost = change && change.chance * claims <= RISK ? change : undefined;
+    const latest = scores.slice(-Math.min(RECENT_GAMES, Math.max(LEAST_IN_GROUP, scores.length >> 1)));
+    const improvement: Improvement = {
+      losses,
+      gamesNeeded: Math.max(0, 2 * LEAST_IN_GROUP - scores.length),
+      lost,
+      betterHabit: lost && lost.now < lost.before ? fallenHabit(scores, claims) : undefined,
+      toWorkOn: (scores.length >= LEAST_IN_GROUP && costliestHabit(latest)) || undefined,
+    };
+    return [rules, improvement] as const;
+  });
+  return Object.fromEntries(improvements);
 }
 
 export type DailyStatus = {

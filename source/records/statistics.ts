@@ -1,7 +1,8 @@
 import { groupBy, range, sum } from '../common/numbers';
 import { HOUSE_RULES } from '../engine/house-rules';
 import { rulesKey } from '../engine/rules';
-import type { Habit } from '../solver/review';
+import type { Habit, HabitKind } from '../solver/habits';
+import { skillOf } from '../solver/review';
 import type { Moment } from './calendar';
 import { addDays, dayBefore, isOnTime, weekdayOf } from './calendar';
 import type { PublicMatch } from './match';
@@ -30,10 +31,13 @@ export type SoloStatistics = {
   readonly recent: readonly number[];
   /** Their mean, less the mean of the games before them. */
   readonly trend: number | null;
-  /** Over the games that count and are scored: the mean, its trend, and the habit that cost most in the last ones. */
+  /** Over the games that count and are scored: the mean and the fewest shots lost. */
+  readonly lost: number | null;
+  readonly leastLost: number | null;
+  /** Over the same games: the mean skill, its trend, and the habit that cost most in the last ones. */
   readonly skill: number | null;
   readonly skillTrend: number | null;
-  readonly habit: Habit['kind'] | null;
+  readonly habit: HabitKind | null;
 };
 
 export type DuelStatistics = {
@@ -78,7 +82,7 @@ function trendOf(values: readonly number[]): number | null {
   return earlier === null ? null : sum(values.slice(-RECENT_GAMES)) / RECENT_GAMES - earlier;
 }
 
-export function costliestHabit(scores: readonly Score[]): Habit['kind'] | null {
+export function costliestHabit(scores: readonly Score[]): HabitKind | null {
   const habits = scores.slice(-RECENT_GAMES).flatMap((score) => score.habits);
   const costOf = ({ kind }: Habit): number =>
     sum(habits.filter((habit) => habit.kind === kind).map(({ cost }) => cost));
@@ -91,7 +95,8 @@ function soloStatistics(over: readonly Summary[]): SoloStatistics {
   const shots = counted.map((game) => game.shots);
   const recent = shots.slice(-RECENT_GAMES);
   const scores = counted.flatMap((game) => game.score ?? []);
-  const skills = scores.map(({ skill }) => skill);
+  const losses = scores.map(({ lost }) => lost);
+  const skills = counted.flatMap((game) => (game.score ? skillOf(game.score.lost, game.shots) : []));
   return {
     finished: finished.length,
     assisted: finished.filter((game) => hasFlaw(game, 'assisted')).length,
@@ -103,6 +108,8 @@ function soloStatistics(over: readonly Summary[]): SoloStatistics {
     histogram: histogramOf(shots),
     recent,
     trend: trendOf(shots),
+    lost: meanOf(losses),
+    leastLost: bestOf(losses),
     skill: meanOf(skills),
     skillTrend: trendOf(skills),
     habit: costliestHabit(scores),
@@ -162,14 +169,24 @@ export function statisticsOf(summaries: readonly Summary[], now: Moment): Statis
 }
 
 /** How one finished game stands among the others. */
-export type Standing = { readonly bestBefore: number | null; readonly streak: number };
+export type Standing = {
+  readonly bestBefore: number | null;
+  /** The fewest shots lost in another game. Null where none is scored, or an old score is still to be worked out. */
+  readonly cleanestBefore: number | null;
+  readonly streak: number;
+};
 
 export function standingOf(summaries: readonly Summary[], match: PublicMatch, now: Moment): Standing {
   const [identity, rules] = [gameIdentity(match), rulesKey(rulesOf(match))];
   const isOnStreak = match.daily && isOnTime(match.daily, Date.parse(match.times?.started ?? ''));
-  const others = summaries.filter((other) => other.identity !== identity && !other.rival && other.rules === rules);
+  const others = summaries.filter(
+    (other) => other.identity !== identity && !other.rival && other.rules === rules && setsRecord(other),
+  );
   return {
-    bestBefore: bestOf(others.filter(setsRecord).map((other) => other.shots)),
+    bestBefore: bestOf(others.map((other) => other.shots)),
+    cleanestBefore: others.some(({ needsScore }) => needsScore)
+      ? null
+      : bestOf(others.flatMap(({ score }) => score?.lost ?? [])),
     streak: isOnStreak ? dailyStatistics(summaries, now).streak : 0,
   };
 }

@@ -42,9 +42,10 @@ export type Summary = Attempt & {
   readonly link?: { readonly credentials: Credentials; readonly isInUse: boolean };
   /** Missing until the game has been reviewed. */
   readonly score?: Score;
+  readonly needsScore?: boolean;
 };
 
-/** It tells one game from every other, whatever its file is called. Old scores are found by it, so it must not change. */
+/** It tells one game from every other, whatever its file is called. */
 export function fingerprintOf({ seed, times, seats: [seat] }: PublicMatch): string {
   const shots = seat.sees.answers.map(({ cell, outcome }) => `${cell}${outcome[0]}`);
   const [hash] = randomKey(`${rulesKey(seat.sees.rules)} ${shots.join('')}`, 'score');
@@ -109,6 +110,7 @@ export function summaryOf(match: StoredMatch): Summary {
     fingerprint: fingerprintOf(match),
     unverified: auditOf(match)?.kind === 'forfeit' && victor === 0,
     score: match.score,
+    needsScore: match.needsScore,
   };
 }
 

@@ -4,6 +4,8 @@ import type { Cell } from '../engine/cell';
 import { type Answer, allSunk, type Observation, type Outcome, observationOf } from '../engine/observation';
 import { rulesKey } from '../engine/rules';
 import { type Choice, choose } from './choice';
+import type { Costs } from './cost';
+import { costsOf } from './cost';
 import { type Features, featuresOf } from './features';
 import { chancesOf, type Odds, oddsOf } from './odds';
 import { chooseVolley } from './volley';
@@ -24,7 +26,7 @@ export type Advice = {
 };
 
 /** The advice in a game that is not over. */
-export type AdviceWithChoice = Advice & { readonly choice: Choice };
+export type AdviceWithChoice = Advice & { readonly choice: Choice; readonly costs: Costs };
 
 function adviceFrom(observation: Observation, odds: Odds, count: number): Advice {
   const choice = allSunk(observation) ? undefined : choose(observation, odds);
@@ -57,14 +59,22 @@ export function oddsInPlay(observation: Observation, progress: Progress, effort:
   return odds.value;
 }
 
+export function adviceInPlayFrom(observation: Observation, odds: Odds, count: number): AdviceWithChoice {
+  const advice = adviceFrom(observation, odds, count);
+  if (!advice.choice) throw new Error('The coach was asked about a game that is over.');
+  return {
+    ...advice,
+    choice: advice.choice,
+    costs: costsOf(observation, odds, advice.choice, advice.features.openHits),
+  };
+}
+
 export function adviseInPlay(
   observation: Observation,
   progress: Progress = noProgress,
   count: number = 1,
 ): AdviceWithChoice {
-  const advice = adviceFrom(observation, oddsInPlay(observation, progress), count);
-  if (!advice.choice) throw new Error('The coach was asked about a game that is over.');
-  return { ...advice, choice: advice.choice };
+  return adviceInPlayFrom(observation, oddsInPlay(observation, progress), count);
 }
 
 /** Answers that no layout explains: why, and which other outcome of the doubtful shot would be possible. */
@@ -87,8 +97,8 @@ export function tryAnswers(
   return { cause: advice.error, instead: isPossible ? outcome : undefined };
 }
 
-/** Enough for both sides of a duel on the usual sea, and its par. */
-const MOST_KEPT = 400;
+/** Enough for both sides of a duel on the usual sea. */
+const MOST_KEPT = 200;
 
 const kept = new Map<string, AdviceWithChoice>();
 

@@ -11,7 +11,7 @@ const WEIGHTS: Readonly<Record<number, number>> = { 2: 4, 3: 1.5 };
 /** Added, while hunting, on the checkerboard colour that finds a ship of 2 in fewer shots. */
 const PARITY_BONUS = 0.2;
 /** With this many layouts or fewer, the top cells are played out to the end. */
-const ENDGAME_LAYOUTS = 3000;
+export const ENDGAME_LAYOUTS = 3000;
 const ENDGAME_CELLS = 8;
 
 /** The best cells, which the coach cannot tell apart. A hint gives the first. */

@@ -5,16 +5,16 @@ import { type Reason, whyWorse } from './reasons';
 
 /** A hit at a lower chance than this is called lucky. */
 const LUCKY_BELOW = 0.25;
-/** A shot that gave up less chance than this needs no reason. */
-export const NEGLIGIBLE_COST = 0.005;
+/** A shot that cost less than this needs no reason. */
+export const NEGLIGIBLE_COST = 0.05;
 
 export type Grade = 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
 /** The least cost of each poor grade, worst first. */
 const LEAST_COSTS: readonly (readonly [Grade, number])[] = [
-  ['blunder', 0.25],
-  ['mistake', 0.1],
-  ['inaccuracy', 0.03],
+  ['blunder', 0.75],
+  ['mistake', 0.4],
+  ['inaccuracy', 0.2],
 ];
 
 export type ReviewedShot = {
@@ -26,7 +26,9 @@ export type ReviewedShot = {
   readonly chance: number;
   readonly best: Cell;
   readonly bestChance: number;
-  /** The chance of a hit that was given up against the coach's shot. */
+  /** The cell that the reason speaks of: the coach's or, for a poor hunt while a hit was open, the best of the hunt. */
+  readonly better: Cell;
+  /** The part of a shot that it threw away, from 0 to 1. */
   readonly cost: number;
   readonly grade: Grade;
   /** Only for a shot that cost something. */
@@ -49,13 +51,6 @@ export function advisedCells({ volley, choice }: AdviceWithChoice): readonly Cel
   return volley ?? choice.cells;
 }
 
-/** In floating point 0.7 - 0.6 is just under 0.1, which would put the shot on the wrong side of a grade's boundary. */
-function costBetween(bestChance: number, chance: number): number {
-  const cost = Math.max(0, bestChance - chance);
-  const round = Math.round(1000 * cost) / 1000;
-  return round > 0 && Math.abs(cost - round) < 1e-12 ? round : cost;
-}
-
 /** A shot that is not among the advised cells is compared with `otherwise`. */
 export function judge(
   before: Observation,
@@ -68,9 +63,13 @@ export function judge(
   const chance = isRepeat ? 0 : advice.chances[cell];
   const best = advisedCells(advice).includes(cell) ? cell : otherwise;
   const bestChance = advice.chances[best];
-  const cost = costBetween(bestChance, chance);
-  const wasted = chance === 0;
-  const byCost = LEAST_COSTS.find(([, least]) => cost >= least)?.[0] ?? (wasted && cost > 0 ? 'inaccuracy' : 'good');
+  const { ofCells, hunted, bestHunt, bestChase } = advice.costs;
+  // Not every cell of a volley can be the best, so there only the cost beyond that of the coach's cell counts.
+  const thousandths = best === cell ? 0 : Math.max(0, ofCells[cell] - (advice.volley ? ofCells[best] : 0));
+  const cost = isRepeat ? 1 : thousandths / 1000;
+  const isHunt = hunted.includes(cell);
+  const hasReason = cost >= NEGLIGIBLE_COST;
+  const better = !hasReason || isRepeat ? best : isHunt ? bestHunt : bestChase;
   return {
     cell,
     outcome: isRepeat ? 'repeat' : outcome,
@@ -79,10 +78,11 @@ export function judge(
     chance,
     best,
     bestChance,
+    better,
     cost,
-    grade: best === cell ? 'best' : byCost,
-    why: cost >= NEGLIGIBLE_COST || isPoor(byCost) ? whyWorse(before, advice, cell, best) : undefined,
+    grade: best === cell ? 'best' : (LEAST_COSTS.find(([, least]) => cost >= least)?.[0] ?? 'good'),
+    why: hasReason ? whyWorse(before, advice, { cell, better, isHunt }) : undefined,
     lucky: !isRepeat && isHit(outcome) && chance < LUCKY_BELOW,
-    wasted,
+    wasted: chance === 0,
   };
 }

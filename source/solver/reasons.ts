@@ -1,4 +1,3 @@
-import { sum } from '../common/numbers';
 import {
   type Cell,
   DIRECTIONS,
@@ -12,7 +11,9 @@ import {
 import { blockedByShip } from '../engine/fleet';
 import { answerAt, type Observation, untriedCells } from '../engine/observation';
 import { type Ship, sameShip, withHalo } from '../engine/ship';
+import { weightOf } from './choice';
 import type { Features, LikelyShip } from './features';
+import type { WaterRun } from './room';
 import { chanceLost, OBSTACLES, type Obstacle, runsFrom, waysThrough } from './room';
 
 /** A claim about a position that a player can use next time. Each holds all the figures of its sentence. */
@@ -29,6 +30,15 @@ export type Reason =
   | { readonly kind: 'checkerboard'; readonly fewer: number; readonly more: number }
   /** Both cells are beside a hit, and have this many open cells in a line from it, themselves included. */
   | { readonly kind: 'shortSide'; readonly open: number; readonly fewerOpen: number }
+  /** Both cells are beside this hit. The shot's line ends behind the hit, at the edge or at the cell `shutBy`. */
+  | {
+      readonly kind: 'shutEnd';
+      readonly hit: Cell;
+      readonly end: Obstacle;
+      readonly shutBy: Cell;
+      readonly open: number;
+      readonly fewerOpen: number;
+    }
   /**
    * The ways in which a ship fits in the open water through the best cell and, for a worse shot, through that.
    * The kind is the obstacle that is close by and makes most of the difference, or else `room`.
@@ -47,8 +57,7 @@ export type Reading = {
 
 /** A colour with a lead smaller than this is no checkerboard yet. */
 const LEAST_LEAD = 3;
-/** The share of a difference that a cause must account for. */
-const MAIN_SHARE = 0.5;
+
 /** How many open cells may lie between a shot and the obstacle that it is blamed on. */
 const MOST_BETWEEN: Readonly<Record<Obstacle, number>> = { besideMiss: 0, edge: 1, byHits: 0 };
 
@@ -136,52 +145,91 @@ function waterBeyond(observation: Observation, features: Features, cell: Cell): 
   return cells.slice(0, (features.afloat.at(-1)?.length ?? 1) - 1);
 }
 
-/** Nothing where the room round the two cells does not account for the difference between their chances. */
-function whyLessRoom(observation: Observation, reading: Reading, cell: Cell, best: Cell): Reason | undefined {
+/** The open water in the line through a hit and the cell beside it, on both sides, as far as a ship could reach. */
+function lineThrough(observation: Observation, features: Features, hit: Cell, cell: Cell): WaterRun[] {
+  const runs = runsFrom(observation, features, hit, true);
+  const ahead = DIRECTIONS.findIndex((step) => stepWithin(observation.rules, hit, step) === cell);
+  const reach = (features.afloat.at(-1)?.length ?? 1) - 1;
+  // The directions come in opposite pairs.
+  return [runs[ahead], runs[ahead ^ 1]].map(({ cells, end }) => ({ cells: cells.slice(0, reach), end }));
+}
+
+function whyShut(observation: Observation, features: Features, { cell, better }: Comparison): Reason | undefined {
   const { rules } = observation;
-  const { features, chances } = reading;
-  const [runs, bestRuns] = [cell, best].map((each) => runsFrom(observation, features, each));
-  const shares = OBSTACLES.map((obstacle) => ({
-    obstacle,
-    lost: chanceLost(rules, features, runs, obstacle) - chanceLost(rules, features, bestRuns, obstacle),
-  })).sort((first, second) => second.lost - first.lost);
+  const hit = features.openHits.findLast((each) =>
+    [cell, better].every((one) => neighboursOf(rules, each).includes(one)),
+  );
+  if (hit === undefined) return undefined;
+  const [[ahead, behind], [bestAhead, bestBehind]] = [cell, better].map((each) =>
+    lineThrough(observation, features, hit, each),
+  );
+  const [lostAhead, lostBehind] = [
+    bestAhead.cells.length - ahead.cells.length,
+    bestBehind.cells.length - behind.cells.length,
+  ];
+  if (lostBehind <= Math.abs(lostAhead)) return undefined;
+  const shutBy = (behind.cells.at(-1) ?? hit) + hit - cell;
+  const fewerOpen = ahead.cells.length + behind.cells.length;
+  return { kind: 'shutEnd', hit, end: behind.end, shutBy, open: fewerOpen + lostAhead + lostBehind, fewerOpen };
+}
+
+/** Why a cell does less to finish a ship that is hit. */
+function whyPoorChase(observation: Observation, features: Features, compared: Comparison): Reason | undefined {
+  const { rules } = observation;
+  const { cell, better } = compared;
+  const hits = lineBehind(rules, features, better);
+  if (hits && !lineBehind(rules, features, cell)) return { kind: 'line', hits };
+  const [fewerOpen, open] = [cell, better].map((each) => waterBeyond(observation, features, each).length);
+  const shortSide = fewerOpen > 0 && fewerOpen < open ? ({ kind: 'shortSide', open, fewerOpen } as const) : undefined;
+  return whyShut(observation, features, compared) ?? shortSide;
+}
+
+/** Why a cell does less to find a ship. Undefined where every ship afloat fits through it as often. */
+function whyPoorHunt(observation: Observation, reading: Reading, { cell, better }: Comparison): Reason | undefined {
+  const { rules } = observation;
+  const { features } = reading;
+  const [runs, bestRuns] = [cell, better].map((each) => runsFrom(observation, features, each));
   const [ship] = features.afloat
     .map(({ length, chance }) => {
       const [fewerWays, ways] = [runs, bestRuns].map((each) => waysThrough(rules, each, length));
-      return { figures: { length, ways, fewerWays }, lost: chance * (ways - fewerWays) };
+      return { figures: { length, ways, fewerWays }, lost: chance * weightOf(length) * (ways - fewerWays) };
     })
     .sort((first, second) => second.lost - first.lost);
-  if (ship.lost <= 0 || sum(shares.map(({ lost }) => lost)) < MAIN_SHARE * (chances[best] - chances[cell]))
-    return undefined;
-  const [{ obstacle }] = shares;
-  const isOffColour = parityOf(rules, cell) !== parityOf(rules, best);
-  const board = obstacle === 'besideMiss' && isOffColour ? checkerboard(observation, reading, best) : undefined;
+  if (ship.lost <= 0) return undefined;
+  const lostTo = (obstacle: Obstacle): number =>
+    chanceLost(rules, features, runs, obstacle) - chanceLost(rules, features, bestRuns, obstacle);
+  const [obstacle] = OBSTACLES.toSorted((first, second) => lostTo(second) - lostTo(first));
+  const isOffColour = parityOf(rules, cell) !== parityOf(rules, better);
+  const board = obstacle === 'besideMiss' && isOffColour ? checkerboard(observation, reading, better) : undefined;
   const isClose = runs.some(({ cells, end }) => end === obstacle && cells.length <= MOST_BETWEEN[obstacle]);
   return board ?? { kind: isClose ? obstacle : 'room', ...ship.figures };
 }
 
-/** Why a cell was less likely than the best one. */
-export function whyWorse(observation: Observation, reading: Reading, cell: Cell, best: Cell): Reason {
+/** A cell, the better one that it is set against, and whether they are compared as cells of the hunt. */
+export type Comparison = { readonly cell: Cell; readonly better: Cell; readonly isHunt: boolean };
+
+/** Gives a reason that holds for the better cell, and not for this one. */
+export function whyWorse(observation: Observation, reading: Reading, compared: Comparison): Reason {
   const { rules } = observation;
   const { features } = reading;
+  const { cell, better, isHunt } = compared;
   if (answerAt(observation, cell)) return { kind: 'repeat' };
   const wasted = reading.chances[cell] === 0 ? whyWasted(observation, features, cell) : undefined;
   if (wasted && wasted.kind !== 'noLayout') return wasted;
   // An open hit that was ignored is the more useful reason, so it goes before "no ship can be there".
-  const hit = hitBeside(rules, features, best);
+  const hit = isHunt ? undefined : hitBeside(rules, features, better);
   if (hit !== undefined && hitBeside(rules, features, cell) === undefined) return { kind: 'openHit', hit };
-  if (wasted) return wasted;
-  const hits = lineBehind(rules, features, best);
-  if (hits && !lineBehind(rules, features, cell)) return { kind: 'line', hits };
-  const [fewerOpen, open] = [cell, best].map((each) => waterBeyond(observation, features, each).length);
-  if (fewerOpen > 0 && fewerOpen < open) return { kind: 'shortSide', open, fewerOpen };
-  const likely = features.likeliest.find(({ ship }) => ship.includes(best) && !ship.includes(cell));
-  const lessRoom = hit === undefined ? whyLessRoom(observation, reading, cell, best) : undefined;
-  return lessRoom ?? (likely ? { kind: 'likelyShip', ...likely } : { kind: 'chance' });
+  const seen =
+    hit === undefined ? whyPoorHunt(observation, reading, compared) : whyPoorChase(observation, features, compared);
+  const likely = features.likeliest.find(({ ship }) => ship.includes(better) && !ship.includes(cell));
+  return (
+    (seen?.kind === 'line' ? seen : (wasted ?? seen)) ??
+    (likely ? { kind: 'likelyShip', ...likely } : { kind: 'chance' })
+  );
 }
 
 export function needsPicture({ kind }: Reason): boolean {
-  return kind === 'checkerboard' || kind === 'gap' || kind === 'line';
+  return kind === 'checkerboard' || kind === 'gap' || kind === 'line' || kind === 'shutEnd';
 }
 
 /** The cells that a reason speaks of, for the sea to show. */
@@ -203,6 +251,8 @@ export function evidenceOf(observation: Observation, reading: Reading, reason: R
       return [reason.hit, best];
     case 'shortSide':
       return waterBeyond(observation, features, best);
+    case 'shutEnd':
+      return lineThrough(observation, features, reason.hit, best).flatMap(({ cells }) => cells);
     case 'likelyShip':
       return reason.ship;
     case 'besideMiss':

@@ -3,68 +3,27 @@ import type { Cell } from '../engine/cell';
 import type { Aims } from '../engine/game';
 import { type Answer, type Observation, observationOf } from '../engine/observation';
 import { type AdviceWithChoice, cachedAdvice } from './advice';
-import { advisedCells, isHit, isPoor, judge, NEGLIGIBLE_COST, type ReviewedShot } from './grading';
+import { advisedCells, judge, NEGLIGIBLE_COST, type ReviewedShot } from './grading';
+import type { Habit } from './habits';
+import { habitsOf, momentsOf } from './habits';
 
 const COSTLIEST = 3;
-const MOST_HABITS = 3;
-/** A habit takes at least this many poor shots. */
-const LEAST_TIMES = 2;
-
-export const HABIT_KINDS = [
-  'openHit',
-  'line',
-  'gap',
-  'besideSunk',
-  'cornerOfHit',
-  'checkerboard',
-  'shortSide',
-  'edge',
-  'besideMiss',
-  'byHits',
-  'room',
-  'repeat',
-] as const;
-
-/** Poor shots with one kind of reason, and the chance that they gave up together. */
-export type Habit = { readonly kind: (typeof HABIT_KINDS)[number]; readonly times: number; readonly cost: number };
 
 export type Review = {
   readonly shots: readonly ReviewedShot[];
-  /** From 0 to 100: the mean share of the coach's chance that a shot had, at most all of it. */
-  readonly skill: number;
-  /** The hits made, less the hits that the shots' chances add up to, and the standard deviation of that. */
-  readonly luck: number;
-  readonly usualLuck: number;
+  /** The sum of the shots' costs. */
+  readonly lost: number;
   /** Indices into `shots`, costliest first. */
   readonly costliest: readonly number[];
   /** Costliest first. */
   readonly habits: readonly Habit[];
+  /** Indices into `shots`, for the lesson and the retry. */
+  readonly moments: readonly number[];
 };
 
-export function habitsOf(shots: readonly ReviewedShot[]): Habit[] {
-  const habits = HABIT_KINDS.map((kind) => {
-    const habit = { kind, times: 0, cost: 0 };
-    for (const { why, grade, cost } of shots) {
-      if (why?.kind !== kind || !isPoor(grade)) continue;
-      habit.times++;
-      habit.cost += cost;
-    }
-    return habit;
-  });
-  return habits
-    .filter(({ times }) => times >= LEAST_TIMES)
-    .sort((first, second) => second.cost - first.cost)
-    .slice(0, MOST_HABITS);
-}
-
-/** The index of the shot that shows a habit best: its costliest, and a miss where there is one. */
-export function exampleOf({ shots }: Review, { kind }: Habit): number {
-  const weight = ({ cost, outcome }: ReviewedShot): number => cost + Number(!isHit(outcome));
-  let example = -1;
-  for (const [index, shot] of shots.entries())
-    if (shot.why?.kind === kind && isPoor(shot.grade) && (example < 0 || weight(shot) > weight(shots[example])))
-      example = index;
-  return example;
+/** From 0 to 100: the share of the shots that was not thrown away. */
+export function skillOf(lost: number, shots: number): number {
+  return 100 * (1 - lost / shots);
 }
 
 function costliestOf(shots: readonly ReviewedShot[]): number[] {
@@ -79,16 +38,9 @@ function costliestOf(shots: readonly ReviewedShot[]): number[] {
 }
 
 function summarizeShots(shots: readonly ReviewedShot[]): Review {
-  const total = (measure: (shot: ReviewedShot) => number): number =>
-    shots.reduce((all, shot) => all + measure(shot), 0);
-  return {
-    shots,
-    skill: (100 * total(({ cost, bestChance }) => (cost > 0 ? 1 - cost / bestChance : 1))) / shots.length,
-    luck: total(({ outcome, chance }) => Number(isHit(outcome)) - chance),
-    usualLuck: Math.sqrt(total(({ chance }) => chance * (1 - chance))),
-    costliest: costliestOf(shots),
-    habits: habitsOf(shots),
-  };
+  const habits = habitsOf(shots);
+  const lost = shots.reduce((all, { cost }) => all + Math.round(1000 * cost), 0) / 1000;
+  return { shots, lost, costliest: costliestOf(shots), habits, moments: momentsOf(shots, habits) };
 }
 
 /** In a volley, each shot is compared with the coach's next cell that the player did not take too. */

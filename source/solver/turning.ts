@@ -8,13 +8,18 @@ import { isPoor, judge, type ReviewedShot } from './grading';
 export type ShotInPosition = { readonly before: Observation; readonly shot: ReviewedShot };
 
 function adviceImage(sea: Sea, symmetry: Symmetry, advice: AdviceWithChoice): AdviceWithChoice {
-  const { choice, volley, features } = advice;
+  const { choice, volley, features, costs } = advice;
   const images = (cells: readonly Cell[]): Cell[] => cells.map((cell) => imageOf(sea, symmetry, cell));
-  const chances = [...advice.chances];
-  for (const [cell, chance] of advice.chances.entries()) chances[imageOf(sea, symmetry, cell)] = chance;
+  const byCell = (values: readonly number[]): number[] => {
+    const moved = [...values];
+    for (const [cell, value] of values.entries()) moved[imageOf(sea, symmetry, cell)] = value;
+    return moved;
+  };
+  const [bestHunt, bestChase] = images([costs.bestHunt, costs.bestChase]);
   return {
     ...advice,
-    chances,
+    chances: byCell(advice.chances),
+    costs: { ofCells: byCell(costs.ofCells), hunted: images(costs.hunted), bestHunt, bestChase },
     choice: { cells: images(choice.cells) },
     volley: volley && images(volley),
     features: {

@@ -2,18 +2,16 @@ import { accept, type Result, refuse } from '../common/result';
 import type { Fleet } from '../engine/fleet';
 import { MOST_LEARNED } from '../opponents/admiral';
 import type { Listing } from '../records/choosing';
-import type { StoredMatch } from '../records/match';
+import type { Score, StoredMatch } from '../records/match';
 import { fleetOf } from '../records/new-match';
-import { isAgainstComputer, newestFirst, type Summary } from '../records/summary';
+import { fingerprintOf, isAgainstComputer, newestFirst, type Summary } from '../records/summary';
 import type { Archive } from './archive';
 import { readCredentials, removeCredentials } from './credentials';
 import { causeOf } from './game-file';
-import { type ScoreEntry, withOldScores } from './scores';
-import type { SideFile } from './side-file';
 
 // What is asked of the stored matches, and of a network duel's file and its key.
 
-export type Archives = { readonly archive: Archive<StoredMatch, Summary>; readonly scores: SideFile<ScoreEntry> };
+export type Archives = { readonly archive: Archive<StoredMatch, Summary> };
 
 function linkOf({ archive: { folder } }: Archives, id: string): Summary['link'] {
   return folder.ok ? readCredentials(folder.value, id) : undefined;
@@ -24,12 +22,10 @@ export function isPlayedElsewhere(archives: Archives, id: string): boolean {
   return linkOf(archives, id)?.isInUse ?? false;
 }
 
-export async function listMatches(archives: Archives, signal?: AbortSignal): Promise<Listing> {
-  const { archive, scores } = archives;
-  const { summaries, notices } = await archive.list(signal, (game) =>
+export function listMatches(archives: Archives, signal?: AbortSignal): Promise<Listing> {
+  return archives.archive.list(signal, (game) =>
     game.rival === 'network' ? { link: linkOf(archives, game.id), ...game } : game,
   );
-  return { summaries: await withOldScores(archive, scores, summaries, signal), notices };
 }
 
 /** The player's own fleets in the newest finished duels with the computer under these rules. */
@@ -59,4 +55,20 @@ export async function abandonDuel(archives: Archives, id: string | undefined): P
   } catch (error) {
     return refuse(`The duel's key cannot be deleted: ${causeOf(error)}`);
   }
+}
+
+/**
+ * Stores a score with its game, and says whether that worked. Null means that the game can have none.
+ * The file may hold another game by now, or an earlier state of one that could not be saved.
+ */
+export function storeScore(
+  archive: Archive<StoredMatch, Summary>,
+  id: string,
+  fingerprint: string,
+  score: Score | null,
+): boolean {
+  const stored = archive.open(id);
+  if (!stored.ok || fingerprintOf(stored.value) !== fingerprint) return false;
+  if (JSON.stringify(stored.value.score) === JSON.stringify(score)) return true;
+  return archive.save({ ...stored.value, score: score ?? undefined, needsScore: undefined }).failure === undefined;
 }

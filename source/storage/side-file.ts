@@ -5,9 +5,6 @@ import type { Entries } from '../records/entries';
 import { makeFolder, replaceFile } from './files';
 import { causeOf, readText } from './game-file';
 
-/** Above the size at which the scores are trimmed, so that a full file is still read. */
-const MOST_BYTES = 10_000_000;
-
 /** A small file that is no game, in a folder of its own. */
 export type SideFile<Entry> = {
   /** The good entries, and a notice that names the file if any was bad. */
@@ -25,7 +22,7 @@ export function sideFile<Entry>(
 
   function readEntries(): Entries<Entry> {
     if (!folder.ok || !existsSync(join(folder.value, name))) return { entries: [] };
-    const text = readText(join(folder.value, name), MOST_BYTES);
+    const text = readText(join(folder.value, name));
     if (!text.ok) return { entries: [], problem: text.error };
     try {
       if (last?.text !== text.value) last = { text: text.value, parsed: parse(text.value) };

@@ -1,9 +1,5 @@
 import { pluralize, withCommas } from '../common/text';
 import type { Advice } from '../solver/advice';
-import type { Review } from '../solver/review';
-
-/** Luck within the first number of standard deviations is ordinary, and past the second it is remarkable. */
-const LUCK_BOUNDS = [0.5, 1.5];
 
 const WIDEST_MARGIN = 0.2;
 
@@ -39,13 +35,3 @@ export function heatHeading({ layouts, margin }: Advice): string {
 }
 
 export const FOR_A_RANDOM_FLEET = 'These odds are for a fleet placed at random.';
-
-export function formatSigned(value: number): string {
-  const rounded = Math.abs(value).toFixed(1);
-  return `${value < 0 && rounded !== '0.0' ? '-' : '+'}${rounded}`;
-}
-
-export function luckWords({ luck, usualLuck }: Review): string {
-  const degree = LUCK_BOUNDS.filter((bound) => Math.abs(luck) > bound * usualLuck + 1e-9).length;
-  return degree === 0 ? 'about even' : `${degree > 1 ? 'very ' : ''}${luck > 0 ? 'lucky' : 'unlucky'}`;
-}

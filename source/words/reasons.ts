@@ -1,15 +1,16 @@
-import { pluralize, withCommas } from '../common/text';
-import { cellName } from '../engine/cell';
+import { capitalise, pluralize } from '../common/text';
+import { cellName, rowOf } from '../engine/cell';
 import type { Observation } from '../engine/observation';
 import type { Rules } from '../engine/rules';
 import { spanName } from '../engine/ship';
 import type { Advice } from '../solver/advice';
 import type { Choice } from '../solver/choice';
 import type { ReviewedShot } from '../solver/grading';
+import type { Habit, HabitKind } from '../solver/habits';
 import type { Reason } from '../solver/reasons';
 import { whyBest } from '../solver/reasons';
-import type { Habit } from '../solver/review';
 import { estimatePhrase, percent } from './odds';
+import { costWords } from './score';
 
 function ways(count: number): string {
   return pluralize(count, 'way');
@@ -40,9 +41,19 @@ const CRAMPED = {
   room: 'is in narrow water',
 } as const;
 
+function shutEndSentence(rules: Rules, { cell }: ReviewedShot, reason: Reason & { kind: 'shutEnd' }): string {
+  const { hit, shutBy, open, fewerOpen } = reason;
+  const [shut, other] = rowOf(rules, cell) === rowOf(rules, hit) ? ['row', 'column'] : ['column', 'row'];
+  const what = reason.end === 'besideMiss' ? 'miss' : rules.touch ? 'sunk ship' : 'clear water';
+  const cause = reason.end === 'edge' ? 'The edge' : `The ${what} at ${cellName(rules, shutBy)}`;
+  return `${cause} shuts one end of the ${shut}, so the ${other} has more room round the hit: ${pluralize(open, 'cell')} against ${fewerOpen}.`;
+}
+
 /** What was wrong with a shot, without naming a better one. */
-export function faultSentence(rules: Rules, { cell }: ReviewedShot, reason: Reason): string {
-  const name = cellName(rules, cell);
+export function faultSentence(rules: Rules, shot: ReviewedShot, reason: Reason): string {
+  const name = cellName(rules, shot.cell);
+  // Only the coach's own cell is kept back, since a retry asks for it.
+  const better = shot.better === shot.best ? 'the best cell' : cellName(rules, shot.better);
   switch (reason.kind) {
     case 'repeat':
       return `${name} had been bombed before.`;
@@ -61,17 +72,21 @@ export function faultSentence(rules: Rules, { cell }: ReviewedShot, reason: Reas
     case 'checkerboard':
       return `${name} is off the checkerboard: the other colour had ${reason.fewer} cells left against ${reason.more}.`;
     case 'shortSide':
-      return `From the hit, ${name} led into ${pluralize(reason.fewerOpen, 'open cell')}, and the best cell into ${reason.open}.`;
+      return `From the hit, ${name} led into ${pluralize(reason.fewerOpen, 'open cell')}, and ${better} into ${reason.open}.`;
+    case 'shutEnd':
+      return shutEndSentence(rules, shot, reason);
     case 'besideMiss':
     case 'edge':
     case 'byHits':
     case 'room':
-      return `${name} ${CRAMPED[reason.kind]}: a ship of ${reason.length} fitted in ${ways(reason.fewerWays ?? 0)}, against ${reason.ways} at the best cell.`;
+      return `${name} ${CRAMPED[reason.kind]}: a ship of ${reason.length} fitted in ${ways(reason.fewerWays ?? 0)}, against ${reason.ways} at ${better}.`;
     case 'likelyShip':
-      return `A ship at ${spanName(rules, reason.ship)} was likely (${percent(reason.chance)}). It had the best cell, and not ${name}.`;
+      return `A ship at ${spanName(rules, reason.ship)} was likely (${percent(reason.chance)}). It had ${better}, and not ${name}.`;
     case 'certain':
     case 'chance':
-      return `Both cells had room, but the fleet as a whole fitted better with a ship on the best cell than on ${name}.`;
+      return shot.advice.chances[shot.better] > shot.chance
+        ? `A ship at ${name} left the others less room: ${percent(shot.chance)} of the layouts had one there, and ${percent(shot.advice.chances[shot.better])} at ${better}.`
+        : `${name} was likely to hold only a ship that you would find anyway, and ${better} one that is hard to find.`;
   }
 }
 
@@ -83,60 +98,33 @@ export function whySentence(rules: Rules, shot: ReviewedShot): string | undefine
   return shot.why && `${faultSentence(rules, shot, shot.why)} ${coachsShot(rules, shot)}`;
 }
 
-const HABITS: Readonly<Record<Habit['kind'], readonly [did: string, doing: string, advice: string]>> = {
-  openHit: ['left an open hit', 'leaving a hit open', 'Sink a ship that you have hit before you hunt the next.'],
-  line: [
-    'did not follow a line of hits',
-    'not following a line of hits',
-    'With two hits in a line, bomb one of its ends.',
-  ],
-  gap: [
-    'bombed a gap too small for any ship',
-    'bombing gaps too small for any ship',
-    'Before you bomb, see that the shortest ship afloat fits there.',
-  ],
-  besideSunk: [
-    'bombed the water next to a sunk ship',
-    'bombing the water next to a sunk ship',
-    'Skip all the cells round a sunk ship.',
-  ],
-  cornerOfHit: ['bombed diagonally to a hit', 'bombing diagonally to a hit', 'Skip the four corners of every hit.'],
-  checkerboard: [
-    'hunted off the checkerboard',
-    'hunting off the checkerboard',
-    'Hunt on one colour of a checkerboard, since every ship crosses it.',
-  ],
-  shortSide: [
-    'followed a hit into its shorter side',
-    'following a hit into its shorter side',
-    'After a hit, try the side with the most open water first.',
-  ],
-  edge: ['hugged the edge', 'hugging the edge', 'Hunt in the middle first, and leave the edge for last.'],
-  besideMiss: ['bombed beside a miss', 'bombing beside misses', 'Spread your shots, two or three cells from any miss.'],
-  byHits: [
-    'hunted beside a ship already found',
-    'hunting beside ships already found',
-    'Once a ship is sunk, move away to open water.',
-  ],
-  room: [
-    'left wider water alone',
-    'leaving wide water alone',
-    'Bomb the middle of the largest patch that you have not tried.',
-  ],
-  repeat: ['bombed a place again', 'bombing a place again', 'Look for a mark on the cell before you bomb it.'],
+const HABITS: Readonly<Record<HabitKind, readonly [name: string, advice: string]>> = {
+  openHit: ['leaving a hit open', 'Sink a ship that you have hit before you hunt the next.'],
+  line: ['not following a line of hits', 'With two hits in a line, bomb one of its ends.'],
+  gap: ['bombing gaps too small for any ship', 'Before you bomb, see that the shortest ship afloat fits there.'],
+  besideSunk: ['bombing the water next to a sunk ship', 'Skip all the cells round a sunk ship.'],
+  cornerOfHit: ['bombing diagonally to a hit', 'Skip the four corners of every hit.'],
+  checkerboard: ['hunting off the checkerboard', 'Hunt on one colour of a checkerboard, since every ship crosses it.'],
+  shortSide: ['following a hit the cramped way', 'After a hit, try the line with the most open water first.'],
+  edge: ['hugging the edge', 'Hunt in the middle first, and leave the edge for last.'],
+  besideMiss: ['bombing beside misses', 'Spread your shots, two or three cells from any miss.'],
+  byHits: ['hunting beside ships already found', 'Once a ship is sunk, move away to open water.'],
+  room: ['leaving wide water alone', 'Bomb the middle of the largest patch that you have not tried.'],
+  fleet: ['overlooking which ships were left', 'See which ships are afloat, and where they can all still lie.'],
+  repeat: ['bombing a place again', 'Look for a mark on the cell before you bomb it.'],
 };
 
-/** `example` is the number of a shot that shows the habit. */
-export function habitSentence(subject: string, { kind, times }: Habit, example?: number): string {
-  return `${subject} ${HABITS[kind][0]} ${withCommas(times)} times${example ? `, as in shot ${withCommas(example)}` : ''}.`;
+/** As in "Bombing beside misses cost you 3 shots", without a full stop. */
+export function habitClause(whom: string, { kind, cost }: Pick<Habit, 'kind' | 'cost'>): string {
+  return `${capitalise(habitName(kind))} cost ${whom} ${costWords(cost)}`;
 }
 
-export function habitName(kind: Habit['kind']): string {
+export function habitName(kind: HabitKind): string {
+  return HABITS[kind][0];
+}
+
+export function habitAdvice(kind: HabitKind): string {
   return HABITS[kind][1];
-}
-
-export function habitAdvice(kind: Habit['kind']): string {
-  return HABITS[kind][2];
 }
 
 export function hintLine(observation: Observation, advice: Advice, { cells: [cell] }: Choice): string {

@@ -142,7 +142,7 @@ test.each([[[]], [['--duels']]])('the worst games are kept for review, apart fro
   expect(stdout).not.toContain('player-2-fault');
   expect(home.runProcess(['review', worst])).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/Skill \d+ of 100/),
+    stdout: expect.stringMatching(/\d+ lost/),
   });
   const names = readdirSync(folder);
   expect(names.map((name) => name.replace(/-\d+\./, '.')).join()).toMatch(
@@ -264,14 +264,14 @@ test('players of one name show their commands, and the first is compared with al
   expect(stdout).toMatch(/within chance\. About [\d,]+ games would settle it\./);
 });
 
-test('--keep reports skill and habits, and keeps the games of least skill', () => {
+test('--keep reports the shots lost and habits, and keeps the games that lost most', () => {
   const folder = temporaryFolder();
   const { stdout } = runProcess(['arena', ...SMALL, '--games', '12', 'easy', '--keep', folder]);
-  const [, mean] = /easy has a skill of (\d+) of 100, over 12 games\.\n {2}It .* times\. \w/.exec(stdout);
-  const skillOf = (file) => JSON.parse(runProcess(['review', file, '--json']).stdout).skill;
-  const skills = readdirSync(folder).flatMap((name) => (name.endsWith('.json') ? skillOf(join(folder, name)) : []));
-  expect(skillOf(/battleship review (.*)/.exec(stdout)[1])).toBe(Math.min(...skills));
-  expect(Math.max(...skills)).toBeLessThan(Number(mean));
+  const [, mean] = /easy loses ([\d.]+) shots a game, over 12 games\.\n {2}\w.* cost it .* a game\. \w/.exec(stdout);
+  const lostIn = (file) => JSON.parse(runProcess(['review', file, '--json']).stdout).lost;
+  const losses = readdirSync(folder).flatMap((name) => (name.endsWith('.json') ? lostIn(join(folder, name)) : []));
+  expect(lostIn(/battleship review (.*)/.exec(stdout)[1])).toBe(Math.max(...losses));
+  expect(Math.min(...losses)).toBeGreaterThan(Number(mean));
 });
 
 test('bots with no name whose commands begin alike are told apart', () => {

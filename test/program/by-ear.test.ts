@@ -75,7 +75,9 @@ test('a retry and the advisor answer questions about their own position, and a r
   expect(advisor).toMatch(/Row 1: A1 to D1 untried\..*Column B: B1 untried, B2 miss, B3 to B4 untried\./s);
   expect((await run(['odds', 'mini', '--json'], ['board'])).lines[1]).toContain('takes no questions');
   const review = (await home.run(['review', '--brief'])).stdout;
-  expect(review).toMatch(/^Review: .*\nSkill .*\nCostliest shots:\n {2}#2 15 .*\n {2}15 left the hit at 7 open/);
+  expect(review).toMatch(
+    /^Review: .*\n\d+ guesses are par 6, .*\nShots to learn from:\n {2}#2 15 .*\n {2}15 left the hit at 7 open/,
+  );
   expect(review).not.toMatch(/Verdict|▁|█/);
 });
 

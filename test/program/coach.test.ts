@@ -24,14 +24,15 @@ test('review --json has grades, reasons and habits', async () => {
   expect(shots.map(({ grade }) => grade)).toEqual(['mistake', 'best', 'blunder', 'blunder', 'best', 'best', 'best']);
   expect(shots.map(({ why }) => why === null)).toEqual([false, true, false, false, true, true, true]);
   expect(habits).toEqual([
-    'You left an open hit 2 times, as in shot 3. Sink a ship that you have hit before you hunt the next.',
+    'Leaving a hit open cost you 2 shots. Sink a ship that you have hit before you hunt the next.',
+    'Hugging the edge cost you 0.6 of a shot. Hunt in the middle first, and leave the edge for last.',
   ]);
 });
 
 test('retry poses each mistake, grades a try, gives the answer on request, and changes no stored game', async () => {
   const home = await homeWithGame();
   const before = readFileSync(home.file, 'utf8');
-  const { stdout, status } = await home.run(['retry', home.file], ['19', '3', 'answer', 'next', '8', 'never read']);
+  const { stdout, status } = await home.run(['retry', home.file], ['19', '6', 'answer', 'next', '8', 'never read']);
   expect({ status, file: readFileSync(home.file, 'utf8'), games: home.games().length }).toEqual({
     status: 0,
     file: before,
@@ -49,7 +50,7 @@ test('skill reaches the statistics by a review, and stays when the cache is clea
   expect(await skill()).toBeNull();
   const reviewed = JSON.parse((await home.run(['review', '--json'])).stdout).skill;
   expect(await skill()).toBe(reviewed);
-  expect((await home.run(['stats'])).stdout).toContain(`Mean skill ${Math.round(reviewed)}`);
+  expect((await home.run(['stats'])).stdout).toContain('Shots lost: mean 2.6, cleanest 2.6');
   rmSync(join(home.folder, 'cache'), { recursive: true });
   expect(await skill()).toBe(reviewed);
 });
@@ -58,17 +59,15 @@ test('a game finished on the full screen is scored, and its share is offered to 
   const home = newHome();
   const terminal = await openTerminal(MINI, { env: home.env });
   terminal.send(typed(BADLY));
-  const [, skill] = /Skill +(\d+)/.exec(await terminal.until(/Skill +\d+/));
+  expect(await terminal.until('good luck')).toMatch(/Par +6 .*Lost +\+3 .*Luck +-2 .*Guesses +7/s);
   terminal.send(typed('share'));
   await terminal.until('offered to the clipboard');
   const offered = Buffer.from(/\]52;c;([\w+/=]+)/.exec(terminal.output)[1], 'base64').toString();
-  expect(offered).toBe(
-    `Battleship: Mini\n🟦🟧🟦🟦🟧🟧🟥\nSunk in 7 guesses, skill ${skill}\nbattleship mini --seed kelp-42`,
-  );
+  expect(offered).toBe(`Battleship: Mini\n🟦🟧🟦🟦🟧🟧🟥\nSunk in 7 guesses, 3 lost\nbattleship mini --seed kelp-42`);
   terminal.send('\x04');
   await terminal.exited;
   expect(terminal.text).toContain('battleship mini --seed kelp-42\nBye');
-  expect(Math.round((await home.stats()).solo.mini.skill)).toBe(Number(skill));
+  expect((await home.stats()).solo.mini.lost).toBeCloseTo(2.6, 1);
   expect(home.games()[0].assistance).toEqual([]);
 });
 
@@ -83,10 +82,10 @@ test('share betrays no position, and tells of assistance and a streak', async ()
   expect(await shared(['mini', '--layout', '0-1'], ['5', '0', '1'])).toEqual([
     'Battleship: Custom 20x1',
     '-x#',
-    expect.stringMatching(/^Sunk in 3 guesses, skill \d+, assisted \(layout\)$/),
+    expect.stringMatching(/^Sunk in 3 guesses, \d+ lost, assisted \(layout\)$/),
   ]);
   expect((await shared(['daily'], todaysShips)).slice(-2)).toEqual([
-    expect.stringMatching(/^Sunk in 18 shots, the coach took \d+, skill \d+, streak 1$/),
+    expect.stringMatching(/^Sunk in 18 shots, \d+ lost, streak 1$/),
     expect.stringMatching(/^battleship daily [\d-]+$/),
   ]);
 });
@@ -94,7 +93,7 @@ test('share betrays no position, and tells of assistance and a streak', async ()
 test("a friend's file of a fleet that you have played stands beside your result", async () => {
   const [friend, you] = [await homeWithGame(), await homeWithGame(['7', '8', '6', '9'])];
   expect((await you.run(['review', friend.file])).lines.slice(-4).join('\n')).toMatch(
-    /Theirs +Yours\nSkill +\d+ +100\n.*\nShots +7 +4$/,
+    /Theirs +Yours\nShots +7 +4\nLost +3 +0\nLuck +2 good +2 good$/,
   );
   expect((await friend.run(['review', friend.file])).stdout).not.toContain('Yours');
 });
@@ -104,4 +103,12 @@ test("a duel's review has the computer's shots too", async () => {
   await home.run([...MINI, '--vs', 'hard'], ['', ...BADLY]);
   const { rival, secondPlayer } = JSON.parse((await home.run(['review', '--json'])).stdout);
   expect([rival.skill, secondPlayer]).toEqual([100, undefined]);
+});
+
+test("the review's figures add up, and a game that was given up has no luck", async () => {
+  const reviewOf = async (shots) => JSON.parse((await (await homeWithGame(shots)).run(['review', '--json'])).stdout);
+  const { par, lost, luck, skill, shots } = await reviewOf(BADLY);
+  expect([par, par + lost - luck, skill]).toEqual([108 / 17, expect.closeTo(7), expect.closeTo(100 * (1 - lost / 7))]);
+  expect(shots.reduce((all, { cost }) => all + cost, 0)).toBeCloseTo(lost);
+  expect(await reviewOf(['0', 'resign'])).toMatchObject({ par, luck: null });
 });

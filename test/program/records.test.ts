@@ -121,7 +121,7 @@ test('the same ships under other rules set no record, and share says so, in word
   await home.run(['classic', '--seed', '1', '--save'], EVERY_CELL);
   expect((await home.stats()).solo.classic).toMatchObject({ finished: 1, replayed: 1, best: null });
   expect((await home.run(['--brief'], ['share'])).stdout).toMatch(
-    /Battleship: Classic\n17 hits and \d+ misses; ships sank at shots [\d, ]+ and \d+\nSunk in \d+ shots, skill \d+, fleet played before\n/,
+    /Battleship: Classic\n17 hits and \d+ misses; ships sank at shots [\d, ]+ and \d+\nSunk in \d+ shots, \d+ lost, fleet played before\n/,
   );
 });
 

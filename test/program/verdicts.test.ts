@@ -57,9 +57,10 @@ test('the frozen files of games 4 and puzzles 2 are read whole', () => {
     const names = readdirSync(fixture(folder)).filter((name) => name.endsWith('.json'));
     expect(names.length).toBeGreaterThan(0);
     for (const text of names.map((name) => readFileSync(fixture(`${folder}/${name}`), 'utf8')))
-      expect(JSON.parse(kind.serialize(unwrap(kind.parse('id', text))))).toMatchObject({
+      expect(JSON.parse(kind.serialize(unwrap(kind.parse('id', text))))).toEqual({
         ...JSON.parse(text),
         format: expect.any(Number),
+        ...('score' in JSON.parse(text) && { score: undefined, rescore: true }),
       });
   }
 });
@@ -69,15 +70,17 @@ test("the manual's example of a game's file is read whole", () => {
   expect(JSON.parse(BATTLES.serialize(unwrap(BATTLES.parse('id', text))))).toMatchObject(JSON.parse(text));
 });
 
-test('old files keep their verdicts and scores, also once the game that gave a fleet away is written anew', async () => {
+test('old files keep their verdicts, also once the game that gave a fleet away is written anew', async () => {
   const home = copyOf('format-1-history');
   const { solo } = JSON.parse(readFileSync(fixture('format-1-history.stats.json'), 'utf8'));
-  expect(solo.mini).toMatchObject({ finished: 3, replayed: 1, counted: 2, skill: expect.any(Number) });
-  expect((await home.stats()).solo).toEqual(solo);
+  for (const group of Object.values(solo))
+    Object.assign(group, { skill: expect.any(Number), habit: expect.toBeOneOf([null, expect.any(String)]) });
+  expect(solo.mini).toMatchObject({ finished: 3, replayed: 1, counted: 2 });
+  expect((await home.stats()).solo).toMatchObject(solo);
   rmSync(join(home.folder, 'cache'), { recursive: true });
   await home.run(['resume'], ['19']);
   await home.run(['resume'], ['18']);
-  expect((await home.stats()).solo).toEqual(solo);
+  expect((await home.stats()).solo).toMatchObject(solo);
 });
 
 test('a copy of a finished duel counts once', async () => {

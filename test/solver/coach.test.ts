@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { scriptedShots } from '../../scripts/bench/players';
 import { dealtGame, playedOut } from '../../scripts/games';
-import { sum } from '../../source/common/numbers';
+import { range, sum } from '../../source/common/numbers';
 import { noProgress } from '../../source/common/progress';
 import { cellName, parityOf } from '../../source/engine/cell';
 import { aimsOf, newGame } from '../../source/engine/game';
@@ -9,10 +10,11 @@ import { PRESETS } from '../../source/engine/rules';
 import { placementsOf } from '../../source/engine/ship';
 import { adviseInPlay } from '../../source/solver/advice';
 import { judge } from '../../source/solver/grading';
-import { parOf } from '../../source/solver/par';
+import { habitsOf } from '../../source/solver/habits';
+import { estimatePar, knownPar } from '../../source/solver/par';
 import { whyBest } from '../../source/solver/reasons';
 import { reviewShots } from '../../source/solver/review';
-import { gameOn } from '../support/basics';
+import { gameOn, PACIFIC_LAYOUT } from '../support/basics';
 
 const { mini, classic } = PRESETS;
 
@@ -57,16 +59,15 @@ test.each([
   expect(parityOf(classic, coach(game.sees))).toBe(colour);
 });
 
-test("the coach's own game has no mistake, though not every shot was the hottest, and its length is par", () => {
+test("the coach's own game has no mistake, though not every shot was the hottest", () => {
   const game = playedOut(dealtGame(classic, 'own game'), coach, '');
   const review = reviewOf(game);
   const tried = (shots) => review.shots.slice(0, shots).map((shot) => shot.cell);
   const cooler = review.shots.filter(({ advice: { chances }, chance }, index) =>
     chances.some((other, cell) => other > chance + 1e-9 && !tried(index).includes(cell)),
   );
-  expect(review).toMatchObject({ skill: 100, costliest: [] });
+  expect(review).toMatchObject({ lost: 0, costliest: [], moments: [] });
   expect(cooler.length).toBeGreaterThan(0);
-  expect(parOf(game.sees.rules, game.target, noProgress)).toBe(game.shotCount);
 });
 
 test('a review judges each shot on what was known then', () => {
@@ -75,27 +76,58 @@ test('a review judges each shot on what was known then', () => {
   expect(review.shots.map(({ lucky }) => lucky)).toEqual([false, true, false, false, false, false, false]);
   expect(review.shots.map(({ wasted }) => wasted)).toEqual([false, false, true, true, false, false, false]);
   expect(review.shots[3].outcome).toBe('repeat');
-  expect(review.skill).toBeCloseTo((100 * (1 / 4 + 1 / 4 + 0 + 0 + 3)) / 7, 9);
-  expect(review.luck).toBeCloseTo(1 - 1 / 17 - 1 / 16, 9);
-  expect(review.costliest).toEqual([2, 3, 1]);
+  // An end has a quarter of the best cell's score.
+  const atAnEnd = Number((0.75 ** 1.75).toFixed(3));
+  expect(review.shots.map(({ cost }) => cost)).toEqual([atAnEnd, atAnEnd, 1, 1, 0, 0, 0]);
+  expect(review).toMatchObject({ lost: expect.closeTo(2 + 2 * atAnEnd), costliest: [2, 3, 0] });
+  expect(review.moments).not.toContain(3);
 });
 
 test('there is no review and no par where the odds are estimates', () => {
   const game = playedOut(dealtGame({ ...mini, width: 100, lengths: new Array(30).fill(1) }, 'a'), coach, '');
   expect(reviewOf(game)).toBeUndefined();
-  expect(parOf(game.sees.rules, game.target, noProgress)).toBeNull();
+  expect(estimatePar(game.sees.rules, noProgress)).toBeNull();
 });
 
-test('a cost exactly on a boundary gets the worse grade', () => {
-  const game = gameOn(
-    { width: 5, height: 4, touch: true },
-    'C4-D4,B1-B2,B3-E3',
-    'A4 C4 B1 E4 E2 A1 C3 B3 D2 A3'.split(' '),
+test.each([
+  [199, 'good'],
+  [200, 'inaccuracy'],
+  [400, 'mistake'],
+  [750, 'blunder'],
+])('a cost of %i thousandths is graded %s', (cost, grade) => {
+  const empty = observationOf(classic);
+  const advice = adviseInPlay(empty);
+  const costs = { ...advice.costs, ofCells: advice.costs.ofCells.with(0, cost) };
+  expect(judge(empty, { ...advice, costs }, 0, 'miss', 44).grade).toBe(grade);
+});
+
+test('par under other rules is near the mean over every fleet', () => {
+  const rules = { ...mini, width: 30 };
+  const games = placementsOf(rules, 4).map((ship) => playedOut(newGame(rules, [ship]), coach, '').shotCount);
+  expect(Math.abs(estimatePar(rules, noProgress) - sum(games) / games.length)).toBeLessThan(0.2);
+});
+
+test('the shots that a player loses are those that they take beyond par', () => {
+  const games = range(2000).map((game) => scriptedShots(mini, 'easy', `${game}`));
+  const [shots, lost] = [(game) => game.length, (game) => sum(game.map(({ cost }) => cost))].map(
+    (measure) => sum(games.map(measure)) / games.length,
   );
-  const { shots } = reviewShots(game.sees, aimsOf(game), noProgress);
-  const onBoundary = shots.filter(({ cost }) => [0.1, 0.25].some((least) => Math.abs(cost - least) < 1e-9));
-  expect(onBoundary.map(({ cost, grade }) => [cost, grade])).toContainEqual([0.25, 'blunder']);
-  const empty = observationOf(game.sees.rules);
-  const advice = { ...shots[0].advice, chances: shots[0].advice.chances.with(0, 0.6).with(7, 0.7) };
-  expect(judge(empty, advice, 0, 'miss', 7)).toMatchObject({ cost: 0.1, grade: 'mistake' });
+  expect(Math.abs(shots - knownPar(mini) - lost)).toBeLessThan(0.3);
+});
+
+test('putting off a hit for a good cell of the hunt is no mistake', () => {
+  const { sees } = gameOn(PRESETS.pacific, PACIFIC_LAYOUT, ['e4']);
+  const advice = adviseInPlay(sees);
+  expect(judge(sees, advice, advice.costs.bestHunt, 'miss', advice.choice.cells[0])).toMatchObject({
+    grade: 'good',
+    cost: expect.closeTo(0.04),
+  });
+});
+
+test.each([
+  ['poker', ['line', 'shortSide']],
+  ['hoarder', ['openHit']],
+  ['scatterer', ['besideMiss', 'edge', 'room', 'byHits']],
+])('the costliest habit of %s is among %j', (name, kinds) => {
+  expect(kinds).toContain(habitsOf(scriptedShots(PRESETS.pacific, name, 'habit'))[0].kind);
 });

@@ -10,8 +10,9 @@ import { PRESETS } from '../../source/engine/rules';
 import { withHalo } from '../../source/engine/ship';
 import { adviseInPlay, cachedAdvice } from '../../source/solver/advice';
 import { isPoor, judge } from '../../source/solver/grading';
+import { habitOf } from '../../source/solver/habits';
 import { evidenceOf } from '../../source/solver/reasons';
-import { exampleOf, reviewShots } from '../../source/solver/review';
+import { reviewShots } from '../../source/solver/review';
 import { turnPosition } from '../../source/solver/turning';
 import { faultSentence } from '../../source/words/reasons';
 import { gameOn, unwrap } from '../support/basics';
@@ -31,7 +32,8 @@ const PLAYERS = [
   [
     'besideMiss',
     classic,
-    (sees, cell) => isHunting(sees) && !isOnEdge(sees, cell) && isBeside(sees, cell, missesOf(sees)),
+    (sees, cell, chances) =>
+      isHunting(sees) && !isOnEdge(sees, cell) && isBeside(sees, cell, missesOf(sees)) && chances[cell] > 0,
   ],
   [
     'byHits',
@@ -106,8 +108,8 @@ function reviewOf(rules, likes, seed) {
 test.each(PLAYERS)('the lesson names the way that a game was played first: %s', (kind, rules, likes) => {
   const review = reviewOf(rules, likes, 'lesson');
   const [habit] = review.habits;
-  const example = review.shots[exampleOf(review, habit)];
-  expect([habit.kind, example.why.kind, isPoor(example.grade)]).toEqual([kind, kind, true]);
+  const example = review.shots[review.moments[0]];
+  expect([habit.kind, habitOf(example), isPoor(example.grade)]).toEqual([kind, kind, true]);
 });
 
 const FLEET = 'A10-E10,D3-D6,F3-F5,J1-J3,I9-J9';
@@ -120,7 +122,7 @@ function judged(shots, name, fleet = FLEET) {
 }
 
 const evidenceNames = ({ before, shot }) =>
-  evidenceOf(before, shot.advice, shot.why, shot.best)
+  evidenceOf(before, shot.advice, shot.why, shot.better)
     .map((cell) => cellName(classic, cell))
     .sort();
 
@@ -131,6 +133,7 @@ test.each([
   ['C5 G5 E3 E7', 'E5', 'E5 is in narrow water'],
   ['B2 C3 E5 G7 H8 C7 G3 B8 H2 E7 G5', 'F7', 'F7 is off the checkerboard'],
   ['B3 D3', 'C3', 'From the hit, C3 led into 1 open cell, and the best cell into 4.'],
+  ['D3 D2', 'D4', 'The miss at D2 shuts one end of the column, so the row has more room round the hit'],
   ['B1 A2', 'A1', 'A1 is in a gap of 1'],
 ])('after "%s", the one cause at %s is named', (shots, name, sentence) => {
   const { shot } = judged(shots, name);
@@ -150,7 +153,11 @@ test('a turned position has the chances that the coach counts afresh, and the ol
     const { before, shot } = turnPosition(played, way);
     const { chances, features } = adviseInPlay(before);
     expect([shot.advice.chances, shot.advice.features.sunk]).toEqual([chances, features.sunk]);
-    expect([shot.cost, shot.why.kind, answerAt(before, shot.best)]).toEqual([played.shot.cost, 'openHit', undefined]);
+    expect([shot.cost, shot.why.kind, answerAt(before, shot.best)]).toEqual([
+      played.shot.cost,
+      played.shot.why.kind,
+      undefined,
+    ]);
     expect(isPoor(judge(before, shot.advice, played.shot.best, 'miss', shot.best).grade)).toBe(true);
   }
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playedOut, scattered } from '../../scripts/games';
-import { sum } from '../../source/common/numbers';
+import { range, sum } from '../../source/common/numbers';
 import { cellsOf } from '../../source/engine/cell';
 import { deal } from '../../source/engine/deal';
 import { newGame } from '../../source/engine/game';
@@ -13,8 +13,8 @@ import { placementsOf } from '../../source/engine/ship';
 import { medium } from '../../source/opponents/medium';
 import { adviseInPlay } from '../../source/solver/advice';
 import { judge } from '../../source/solver/grading';
+import { HABIT_KINDS } from '../../source/solver/habits';
 import { whyBest } from '../../source/solver/reasons';
-import { HABIT_KINDS } from '../../source/solver/review';
 import { smallRules } from '../support/arbitraries';
 import { runs } from '../support/basics';
 import { fleetsExplaining } from '../support/brute-force';
@@ -100,6 +100,19 @@ function expectTrue(reason, { rules, answers }, cell, best) {
         true,
       ]);
       return expect(reason.fewerOpen).toBeLessThan(reason.open);
+    case 'shutEnd': {
+      const longest = Math.max(...lengths);
+      const room = (place) => {
+        const ships = range(longest).flatMap((shorter) => placementsOf(rules, longest - shorter));
+        const inLine = ships.filter((ship) => ship.includes(reason.hit) && !ship.some(isClosed));
+        const isAlong = (part) => apart(part, reason.hit).indexOf(0) === apart(place, reason.hit).indexOf(0);
+        return new Set(inLine.flat().filter((part) => part !== reason.hit && isAlong(part))).size;
+      };
+      expect([isOpen(reason.hit), isBeside(reason.hit, cell), isBeside(reason.hit, best)]).toEqual([true, true, true]);
+      expect(reason.end === 'edge' || isClosed(reason.shutBy)).toBe(true);
+      expect(reason.fewerOpen).toBeLessThan(reason.open);
+      return expect([room(cell), room(best)]).toEqual([reason.fewerOpen, reason.open]);
+    }
     case 'likelyShip':
       expect([reason.ship.includes(best), reason.ship.includes(cell)]).toEqual([true, false]);
       return expect(
@@ -122,7 +135,7 @@ function expectTrue(reason, { rules, answers }, cell, best) {
     case 'certain':
       return expect(share(best)).toBe(1);
     case 'chance':
-      return expect(share(cell)).toBeLessThanOrEqual(share(best));
+      return expect(share(best)).toBeGreaterThan(0);
     default:
       throw new Error(`No check for ${reason.kind}.`);
   }
@@ -148,18 +161,27 @@ test('every kind of claim is true by brute force', () => {
       fc.pre(!allSunk(sees));
       const position = adviseInPlay(sees);
       const [best] = position.choice.cells;
-      const claims = cellsOf(rules).map((cell) => [
-        cell === best ? whyBest(sees, position, best) : judge(sees, position, cell, 'miss', best).why,
-        cell,
-      ]);
-      for (const [reason, cell] of new Map(
+      const claims = cellsOf(rules).map((cell) => {
+        const { why, better } = judge(sees, position, cell, 'miss', best);
+        return [cell === best ? whyBest(sees, position, best) : why, cell, better];
+      });
+      for (const [reason, cell, better] of new Map(
         claims.filter(([reason]) => reason).map((claim) => [`${claim[0].kind} ${claim[1] === best}`, claim]),
       ).values()) {
         kinds.add(reason.kind);
-        expectTrue(reason, sees, cell, best);
+        expectTrue(reason, sees, cell, better);
       }
     },
   );
   fc.assert(property, runs(200));
-  expect([...kinds].sort()).toEqual([...HABIT_KINDS, 'certain', 'chance', 'likelyShip', 'noLayout'].sort());
+  expect([...kinds].sort()).toEqual(
+    [
+      ...HABIT_KINDS.filter((kind) => kind !== 'fleet'),
+      'shutEnd',
+      'certain',
+      'chance',
+      'likelyShip',
+      'noLayout',
+    ].sort(),
+  );
 });

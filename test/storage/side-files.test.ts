@@ -24,7 +24,6 @@ const POSITIONS = positionsText(
   [positionOn(10)],
   range(9).map((more) => positionOn(11 + more)),
 );
-const SCORE = { skill: 50, habits: [] };
 
 test.each([
   ['a wrong word', (text) => text.replace('A1 miss', 'A1 mis')],
@@ -47,11 +46,6 @@ test.each(['3', 'flase', '"no"'])('the preference "mouse": %s costs no other', a
   const files = filesWith('preferences.json', `{"mouse": ${value}, "theme": "light"}`);
   await perform(files, { kind: 'remember', change: { animation: false } });
   expect(JSON.parse(readFileSync(files.path, 'utf8'))).toEqual({ theme: 'light', animation: false });
-});
-
-test('a bad score costs no other', () => {
-  const files = filesWith('scores.json', JSON.stringify({ a: SCORE, b: { skill: 'x' }, c: SCORE }));
-  expect(files.scores.read().entries.map(([key]) => key)).toEqual(['a', 'c']);
 });
 
 test('a file of nothing but brackets gives a notice', () => {

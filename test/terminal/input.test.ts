@@ -18,7 +18,7 @@ test('a whole game is won, part by arrows and part by typing', async () => {
   terminal.send(`${KEY.right}\r${KEY.down}\r${KEY.down}\r`);
   await terminal.until('You sank a ship of 3 (B1-B3).');
   terminal.send(typed(PACIFIC_SHIPS.filter((cell) => !/^b[123]$/.test(cell))));
-  await terminal.until(/You destroyed all the ships in 18 shots!.*coach took \d+/s);
+  await terminal.until(/You destroyed all the ships in 18 shots!.*Luck +[-+]\d+/s);
   terminal.send(typed('', '', 'quit'));
   expect(await terminal.exited).toMatchObject({ exitCode: 0 });
   expect(terminal.text.trim()).toBe('You destroyed all the ships in 18 shots!\nBye…');

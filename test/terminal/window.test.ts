@@ -14,7 +14,7 @@ async function tour(args, env) {
     [typed('a1', 'é'), 'is not a position'],
     [typed('heat'), 'Chance of a ship'],
     [`?${KEY.right}`, 'Deal this game again'],
-    [typed(SHORT_SHIPS), 'coach took'],
+    [typed(SHORT_SHIPS), ' luck'],
     [typed('review'), 'Lesson'],
     [typed('retry'), 'Try Again'],
     [typed('share'), 'offered to'],
@@ -213,6 +213,6 @@ describe('stored games', () => {
     terminal.send('?');
     await terminal.until('A review shows');
     terminal.send(KEY.escape);
-    expect(await terminal.until('Shot 3 of 8')).toContain('A1 repeat at 0% (small mistake)');
+    expect(await terminal.until('Shot 3 of 8')).toContain('A1 repeat at 0% (big mistake, 1.0 lost)');
   });
 });

@@ -15,6 +15,7 @@ import { waitingDuelIn } from '../state/waiting-duel';
 import { BATTLE_FEATURE, REVIEW_FEATURE, runIn, STATS_FEATURE } from './features';
 import { otherRecords, showFinished, takeGame } from './games';
 import type { SessionTask } from './lifting';
+import { startRescoring } from './rescoring';
 
 const task: TaskMaker<Session, AppWork, AppProducts> = makeTask;
 
@@ -34,7 +35,9 @@ export function resumeQuery(state: Session): GameQuery & { readonly kind: 'resum
 
 export function showStats(before: Session, listing: WholeListing): Session {
   const { summaries, notices } = listing;
-  const state = runIn(BATTLE_FEATURE, withNotices(before, notices), (battle) => withDailies(battle, summaries));
+  const state = runIn(BATTLE_FEATURE, startRescoring(withNotices(before, notices), listing), (battle) =>
+    withDailies(battle, summaries),
+  );
   return runIn(STATS_FEATURE, state, (stats) => openStats(stats, summaries, otherRecords(listing, state.now)));
 }
 
@@ -59,7 +62,7 @@ export function unfinishedTask(state: Session): SessionTask {
 function takeGreeting(before: Session, listing: WholeListing): Session {
   const { summaries, notices } = listing;
   const state = withUnfinished(
-    runIn(BATTLE_FEATURE, withNotices(before, notices), (battle) => greet(battle, summaries)),
+    runIn(BATTLE_FEATURE, startRescoring(withNotices(before, notices), listing), (battle) => greet(battle, summaries)),
     listing,
   );
   if (!isUnplayed(BATTLE_FEATURE.view(state)) || waitingDuelIn(state)) return state;

@@ -15,6 +15,7 @@ import { BATTLE_FEATURE } from './features';
 import { liftTasks, type SessionTask } from './lifting';
 import { runLine } from './lines';
 import { requestTasks } from './loading';
+import { rescoringTasks } from './rescoring';
 import { controlsOf } from './routing';
 
 /** Stores changed preferences. It is awaited, so that line mode stores a name too. */
@@ -57,6 +58,7 @@ export function tasksOf(state: Session): SessionTask[] {
     ...countdownTasks(state),
     ...(game ? liftTasks(BATTLE_FEATURE, state, (battle) => rivalTasks(game, battle)) : []),
     ...state.modes.flatMap((mode) => controlsOf(mode).tasks?.(mode, state) ?? []),
+    ...rescoringTasks(state),
   ];
 }
 

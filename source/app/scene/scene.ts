@@ -8,6 +8,7 @@ import type { OpenMatch, Scene } from '../../ui/components/context';
 import { note } from '../../words/note';
 import { BATTLE_FEATURE } from '../reducer/features';
 import { bindingsOf } from '../reducer/keys';
+import { rescoringProgress } from '../reducer/rescoring';
 import { wordsToComplete } from '../reducer/routing';
 import { tasksOf } from '../reducer/tasks';
 import type { Work } from '../state/features';
@@ -24,6 +25,8 @@ export type WholeScene = Scene & { readonly mode: SeenMode };
 /** What the task that has taken long enough to say so is doing, and how far it is. */
 export function progressOf(state: Session): { readonly work: Work['kind']; readonly done: number } | undefined {
   const { progress, battle } = state;
+  const rescored = rescoringProgress(state);
+  if (rescored !== undefined) return { work: 'rescore', done: rescored };
   const slow = progress && tasksOf(state).find(({ key, urgency }) => key === progress.key && urgency !== 'background');
   return slow
     ? { work: slow.work.kind, done: progress.done }

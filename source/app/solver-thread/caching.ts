@@ -9,8 +9,8 @@ const MOST_SHOTS = 1000;
 
 /** All that the result depends on, so that a changed game never meets an old entry. */
 function keyOf(job: Job): string | undefined {
-  if (job.kind === 'par' || job.kind === 'hiding')
-    return `${job.kind} ${rulesKey(job.rules)} ${fleetKey(job.rules, job.fleet)}`;
+  if (job.kind === 'par') return `par ${rulesKey(job.rules)}`;
+  if (job.kind === 'hiding') return `${job.kind} ${rulesKey(job.rules)} ${fleetKey(job.rules, job.fleet)}`;
   if (job.kind !== 'review' || job.aims.cells.length > MOST_SHOTS) return undefined;
   const { rules, answers } = job.observation;
   return JSON.stringify([rulesKey(rules), answers, [...job.aims.cells], [...job.aims.volleys]]);

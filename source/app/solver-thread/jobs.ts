@@ -7,8 +7,7 @@ import { search } from '../../features/puzzle/logic/search';
 import { moveOf } from '../../opponents/roster';
 import { dealMatch } from '../../records/new-match';
 import { cachedAdvice, ImpossibleAnswers, tryAnswers } from '../../solver/advice';
-import { hidingOf } from '../../solver/hiding';
-import { parOf } from '../../solver/par';
+import { estimatePar, hidingOf } from '../../solver/par';
 import { reviewShots } from '../../solver/review';
 import type { Job, Product } from '../state/features';
 
@@ -25,7 +24,7 @@ export function runJob(job: Job, progress: Progress): Product<Job> {
     case 'hiding':
       return hidingOf(job.rules, job.fleet, progress);
     case 'par':
-      return parOf(job.rules, job.fleet, progress);
+      return estimatePar(job.rules, progress);
     case 'review':
       try {
         return reviewShots(job.observation, job.aims, progress) ?? null;
@@ -33,6 +32,10 @@ export function runJob(job: Job, progress: Progress): Product<Job> {
         if (error instanceof ImpossibleAnswers) return null;
         throw error;
       }
+    case 'scoring': {
+      const review = reviewShots(job.observation, job.aims, progress);
+      return review ? { lost: review.lost, habits: review.habits } : null;
+    }
     case 'makePuzzle':
       return makePuzzle(job.recipe);
     case 'solvePuzzle':

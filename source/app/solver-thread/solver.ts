@@ -18,12 +18,10 @@ export type SolveOptions = {
 
 export type Solver = { solve<Asked extends Job>(job: Asked, options: SolveOptions): Promise<Product<Asked>> };
 
-type Thread = Solver & { isAwaited(): boolean; end(): void };
-
 type Entry = SolveOptions & { readonly job: Job; resolve(product: Product): void; reject(error: unknown): void };
 
 /** Works on one job at a time, in a thread that starts with the first, and again after one that killed it. */
-function thread(script: URL | string): Thread {
+export function workerSolver(script: URL | string): Solver {
   const wanted = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   let entries: Entry[] = [];
   let worker: Worker | undefined;
@@ -75,8 +73,6 @@ function thread(script: URL | string): Thread {
   }
 
   return {
-    isAwaited: () => entries.some(({ yields }) => !yields),
-    end: () => void worker?.terminate(),
     solve: (job, options) =>
       new Promise((resolve, reject) => {
         const abort = (): void => remove(entry);
@@ -93,18 +89,5 @@ function thread(script: URL | string): Thread {
         entries.push(entry);
         startNext();
       }),
-  };
-}
-
-/** Par takes as long as a review, so it gets a temporary second thread when the first is busy. */
-export function workerSolver(script: URL | string): Solver {
-  const main = thread(script);
-  return {
-    solve(job, options) {
-      if (job.kind !== 'par' || options.yields || !main.isAwaited()) return main.solve(job, options);
-      const spare = thread(script);
-      options.signal?.addEventListener('abort', spare.end);
-      return spare.solve(job, options).finally(spare.end);
-    },
   };
 }

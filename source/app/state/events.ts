@@ -13,6 +13,7 @@ export type AppEvent =
   | { readonly kind: 'replaced'; readonly daily: Daily | undefined; readonly hasRival: boolean }
   | { readonly kind: 'needsArgument'; readonly command: string; readonly choices: readonly string[] | undefined }
   | { readonly kind: 'noReply'; readonly replies: readonly string[] }
+  | { readonly kind: 'unscored'; readonly count: number }
   | { readonly kind: 'noSound'; readonly cause: string }
   /** Another window had moved too, so this one's moves went into a copy. */
   | { readonly kind: 'copied'; readonly branch: Branch; readonly isLeft: boolean }

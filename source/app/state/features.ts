@@ -21,7 +21,7 @@ import type {
 import type { Retry, ReviewEvent, ReviewMemory, ReviewMode, Share } from '../../features/review/state';
 import type { Stats } from '../../features/stats/state';
 import type { GameQuery, Listing } from '../../records/choosing';
-import type { Match } from '../../records/match';
+import type { Match, Score } from '../../records/match';
 import type { Preferences } from '../../records/preferences';
 import type { Summary } from '../../records/summary';
 
@@ -61,6 +61,9 @@ export type WholeListing = Listing & { readonly others: readonly PuzzleSummary[]
 /** The game is missing where none is stored that suits. */
 export type Opened = { readonly found: Result<Match | PuzzleGame | undefined>; readonly notices: readonly string[] };
 
+/** A game whose odds are estimates has no score. */
+export type Rescored = { readonly score: Score | undefined; readonly isStored: boolean };
+
 /** `from` names the feature that has the words for it. */
 export type FeatureEvent =
   | ((BattleEvent | CommonEvent) & { readonly from: 'battle' })
@@ -74,12 +77,18 @@ export type Job = CoachJob | BattleJob | PuzzleJob | AdvisorJob;
 export type AppWork =
   | { readonly kind: 'listAll' }
   | { readonly kind: 'open'; readonly query: GameQuery }
+  | { readonly kind: 'rescore'; readonly id: string }
   | { readonly kind: 'remember'; readonly change: Partial<Preferences> };
 
 /** All that the reducer asks of the store: a job, a look at a file or a write to one, randomness, or time. */
 export type Work = AppWork | CommonWork | BattleWork | PuzzleWork | AdvisorWork;
 
-export type AppProducts = { readonly listAll: WholeListing; readonly open: Opened; readonly remember: null };
+export type AppProducts = {
+  readonly listAll: WholeListing;
+  readonly open: Opened;
+  readonly remember: null;
+  readonly rescore: Rescored;
+};
 
 type Products = AppProducts & CommonProducts & BattleProducts & PuzzleProducts & AdvisorProducts;
 

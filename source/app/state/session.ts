@@ -5,6 +5,7 @@ import type { Moment } from '../../records/calendar';
 import type { GameQuery } from '../../records/choosing';
 import { DEFAULT_PREFERENCES, type Preferences } from '../../records/preferences';
 import type { GameEvent } from './events';
+import type { WholeListing } from './features';
 import { firstMemories, type Memories, type Mode, type StoredSummary } from './features';
 
 /** What a run is given from outside. */
@@ -29,6 +30,17 @@ export type Paste = {
   readonly firstRefusal?: { readonly line: string; readonly event: GameEvent };
 };
 
+/** The games whose old scores are being worked out anew. */
+export type Rescoring = {
+  /** Newest first. The first `done` of them are scored, and the first `recent` are among the player's latest games. */
+  readonly ids: readonly string[];
+  readonly done: number;
+  readonly recent: number;
+  readonly began: number;
+  /** The stored games, with the scores so far. */
+  readonly listing: WholeListing;
+};
+
 export type Session = Memories & {
   readonly run: Run;
   /** When the action that is being reduced happened. */
@@ -50,6 +62,7 @@ export type Session = Memories & {
   readonly toRemember?: Partial<Preferences>;
   /** The stored game that `resume` would open, as last read. */
   readonly unfinished?: StoredSummary;
+  readonly rescoring?: Rescoring;
   /** What is wanted from the stored games. */
   readonly request?: GameQuery | { readonly kind: 'stats' } | { readonly kind: 'greeting' };
   /** How far a task is, once it has taken long enough to say so. */

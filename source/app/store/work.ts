@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { accept, type Result } from '../../common/result';
+import { aimsOf } from '../../engine/game';
 import type { Observation } from '../../engine/observation';
 import { parsePositions, positionsText } from '../../features/advisor/position-file';
 import type { Network } from '../../features/battle/network/transport/links';
@@ -12,16 +13,23 @@ import { isNetworked, withExchange } from '../../records/duel-steps';
 import { type Archived, BATTLES, withVerdict } from '../../records/kinds';
 import type { Match } from '../../records/match';
 import { type Preferences, parsePreferences, preferencesText } from '../../records/preferences';
+import { fingerprintOf } from '../../records/summary';
 import type { Attempt } from '../../records/verdict';
 import { Archive, type Saved } from '../../storage/archive';
 import { type Cache, NO_CACHE } from '../../storage/cache';
 import { removeCredentials, takeCredentials, writeMatch } from '../../storage/credentials';
-import { type Archives, abandonDuel, earlierFleets, isPlayedElsewhere, listMatches } from '../../storage/games';
-import { parseScores, storeScore } from '../../storage/scores';
+import {
+  type Archives,
+  abandonDuel,
+  earlierFleets,
+  isPlayedElsewhere,
+  listMatches,
+  storeScore,
+} from '../../storage/games';
 import { type SideFile, sideFile } from '../../storage/side-file';
 import type { SolveOptions, Solver } from '../solver-thread/solver';
 import type { PlaySound } from '../sound/sounds';
-import type { Opened, Product, WholeListing, Work } from '../state/features';
+import type { Opened, Product, Rescored, WholeListing, Work } from '../state/features';
 import { isMatch, type StoredGame } from '../state/open-game';
 
 export type Services = Archives & {
@@ -37,16 +45,15 @@ export type Services = Archives & {
 
 /** All that is kept on disk. `summaries` spares reading the games that have not changed. */
 export function storageIn(
-  folders: Readonly<Record<'data' | 'config' | 'cache', Result<string>>>,
+  folders: Readonly<Record<'data' | 'config', Result<string>>>,
   summaries: Cache = NO_CACHE,
 ): Pick<Services, keyof Archives | 'puzzles' | 'preferences' | 'positions'> {
-  const { data, config, cache } = folders;
+  const { data, config } = folders;
   return {
     archive: new Archive(BATTLES, data, summaries, writeMatch),
     puzzles: new Archive(PUZZLES, data, summaries),
     preferences: sideFile(config, 'preferences.json', parsePreferences),
     positions: sideFile(data.ok ? accept(join(data.value, 'advisor')) : data, 'positions.json', parsePositions),
-    scores: sideFile(cache, 'scores.json', parseScores),
   };
 }
 
@@ -77,6 +84,15 @@ export function matchIn({ found }: Opened): Match | undefined {
   return found.ok && found.value && isMatch(found.value) ? found.value : undefined;
 }
 
+async function rescore({ archive, solver }: Services, id: string, options: SolveOptions): Promise<Rescored> {
+  const game = archive.open(id);
+  if (!game.ok) return { score: undefined, isStored: false };
+  const [seat] = game.value.seats;
+  const score =
+    game.value.score ?? (await solver.solve({ kind: 'scoring', observation: seat.sees, aims: aimsOf(seat) }, options));
+  return { score: score ?? undefined, isStored: storeScore(archive, id, fingerprintOf(game.value), score) };
+}
+
 /** A write is done before this returns, and so before the state that asked for it is shown. */
 export async function perform(services: Services, work: Work, options: SolveOptions): Promise<Product> {
   const { archive, solver, preferences, positions, network } = services;
@@ -94,6 +110,8 @@ export async function perform(services: Services, work: Work, options: SolveOpti
     case 'score':
       storeScore(archive, work.id, work.fingerprint, work.score);
       return null;
+    case 'rescore':
+      return rescore(services, work.id, options);
     case 'fleets':
       return earlierFleets(services, work.rules, options.signal);
     case 'open':

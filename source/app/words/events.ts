@@ -1,5 +1,5 @@
 import { unknownWord } from '../../common/spelling';
-import { formatList, quote } from '../../common/text';
+import { formatList, quote, withCommas } from '../../common/text';
 import { isCommonEvent } from '../../controls/events';
 import { advisorNotes } from '../../features/advisor/words';
 import { isGameMode } from '../../features/battle/state/update';
@@ -55,6 +55,10 @@ function appNotes(event: AppEvent): Note[] {
       return [note(event.isLeft ? LEFT_IN_COPY : GOING_ON_IN_COPY[event.branch], 'warning')];
     case 'noReply':
       return refusal(`Say ${formatList(event.replies.map((reply) => quote(reply)))}.`);
+    case 'unscored':
+      return [
+        note(`Earlier games that are yet to be scored in shots: ${withCommas(event.count)}. Each "stats" does more.`),
+      ];
     case 'noSound':
       return [note(`There is no sound: ${event.cause}`, 'warning')];
     case 'notSaved':

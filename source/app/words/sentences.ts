@@ -75,6 +75,8 @@ const DOING: Readonly<Record<Work['kind'], string>> = {
   review: 'Reviewing the game',
   precompute: 'Preparing the review',
   score: 'Keeping the score',
+  scoring: 'Scoring the game',
+  rescore: 'Scoring your earlier games in shots',
   par: 'Working out par',
   hiding: 'Trying your fleet on the coach',
   pause: 'Waiting',

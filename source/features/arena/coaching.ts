@@ -4,8 +4,11 @@ import { range } from '../../common/numbers';
 import { pluralize } from '../../common/text';
 import type { Game } from '../../engine/game';
 import { meanOf } from '../../records/statistics';
-import { type Habit, habitsOf, type Review } from '../../solver/review';
-import { habitAdvice, habitSentence } from '../../words/reasons';
+import type { Habit } from '../../solver/habits';
+import { habitsOf, MOST_IN_LESSON } from '../../solver/habits';
+import type { Review } from '../../solver/review';
+import { skillOf } from '../../solver/review';
+import { habitAdvice, habitClause } from '../../words/reasons';
 import { earliestFirst, type OwnGame, type PlayerResults, WORST_KEPT } from './results';
 
 // The coach's view of each player, from a sample of its games.
@@ -37,30 +40,39 @@ export async function reviewSamples(
   if (!signal.aborted) await Promise.race([Promise.all(threads), once(signal, 'abort')]);
 }
 
-export type Coaching = { readonly games: number; readonly skill: number; readonly habits: readonly Habit[] };
+/** `lost` and `skill` are means. The habits are counted over all the games. */
+export type Coaching = {
+  readonly games: number;
+  readonly lost: number;
+  readonly skill: number;
+  readonly habits: readonly Habit[];
+};
 
-/** Nothing before any game is reviewed. The habits are counted over all the games. */
+/** Undefined before any game is reviewed. */
 export function coachingOf({ reviewed }: PlayerResults): Coaching | undefined {
-  const skill = meanOf(reviewed.map(({ review }) => review.skill));
-  return skill === null
-    ? undefined
-    : { games: reviewed.length, skill, habits: habitsOf(reviewed.flatMap(({ review }) => review.shots)) };
+  const reviews = reviewed.map(({ review }) => review);
+  const lost = meanOf(reviews.map((review) => review.lost));
+  const skill = meanOf(reviews.map((review) => skillOf(review.lost, review.shots.length)));
+  const habits = habitsOf(reviews.flatMap(({ shots }) => shots)).slice(0, MOST_IN_LESSON);
+  return lost === null || skill === null ? undefined : { games: reviews.length, lost, skill, habits };
 }
 
-/** Those with the least skill. Without reviews, they are the longest. */
+/** Those that lost the most shots. Without reviews, they are the longest. */
 export function worstGames({ reviewed, worst }: PlayerResults): OwnGame[] {
   return reviewed.length > 0
-    ? reviewed.toSorted((first, second) => first.review.skill - second.review.skill).slice(0, WORST_KEPT)
+    ? reviewed.toSorted((first, second) => second.review.lost - first.review.lost).slice(0, WORST_KEPT)
     : worst;
 }
 
 export function coachingLines(tally: PlayerResults, name: string): string[] {
   const coaching = coachingOf(tally);
   if (!coaching) return [];
-  const { games, skill, habits } = coaching;
+  const { games, lost, habits } = coaching;
   return [
     '',
-    `${name} has a skill of ${Math.round(skill)} of 100, over ${pluralize(games, 'game')}.`,
-    ...habits.map((habit) => `  ${habitSentence('It', habit)} ${habitAdvice(habit.kind)}`),
+    `${name} loses ${lost.toFixed(1)} shots a game, over ${pluralize(games, 'game')}.`,
+    ...habits.map(
+      ({ kind, cost }) => `  ${habitClause('it', { kind, cost: cost / games })} a game. ${habitAdvice(kind)}`,
+    ),
   ];
 }

@@ -16,8 +16,9 @@ function coachingJson(tally: PlayerResults): object | undefined {
   return (
     coaching && {
       reviewed: coaching.games,
+      lost: coaching.lost,
       skill: coaching.skill,
-      habits: coaching.habits.map(({ kind, times }) => ({ kind, times })),
+      habits: coaching.habits.map(({ kind, times, cost }) => ({ kind, times, cost })),
     }
   );
 }

@@ -29,10 +29,6 @@ export type ReviewMode = Judged & {
 export type Retry = Judged & {
   readonly kind: 'retry';
   readonly side: Side;
-  /** The shots to try again, once the review is there, and which of them is up. */
-  readonly shots?: readonly number[];
-  /** How many of them this round has. The rest are offered at its end. */
-  readonly count?: number;
   /** On the full screen a position is turned or mirrored, so that the lesson's answer is no help. */
   readonly isTurned: boolean;
   readonly index: number;
@@ -62,7 +58,7 @@ export type ReviewEvent =
   /** A position to try again is set up, or a clue or its answer is shown. */
   | { readonly kind: 'posed' | 'clue' | 'answered'; readonly position: RetryPosition }
   | { readonly kind: 'graded'; readonly rules: Rules; readonly shot: ReviewedShot }
-  | { readonly kind: 'retried'; readonly count: number; readonly solved: number; readonly left: number }
+  | { readonly kind: 'retried'; readonly count: number; readonly solved: number }
   | { readonly kind: 'readyToShare'; readonly share: Share };
 
 /** The lines that were shared last stay on the screen after leaving. */

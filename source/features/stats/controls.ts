@@ -3,7 +3,8 @@ import { formatList } from '../../common/text';
 import type { Controls } from '../../controls/commands';
 import { ARROWS, type Binding, backKey, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../../controls/keys';
 import { clearMessages, goBack, goTo, pushMode, withMode } from '../../controls/update';
-import { improvementIn } from '../../records/progress';
+import type { Moment } from '../../records/calendar';
+import { improvementsIn } from '../../records/progress';
 import {
   type DailyRecords,
   dailyRecords,
@@ -34,22 +35,35 @@ function listedGame(game: Summary): ListedGame {
   };
 }
 
+function recordsOf(
+  summaries: readonly Summary[],
+  others: readonly OtherRecords[],
+  now: Moment,
+): Omit<Stats, 'kind' | 'selected' | 'group'> {
+  const shown = newestFirst(
+    summaries.filter((game) => !game.isBlank && (!isAbandonedDuel(game) || game.shots > 0 || game.resigned)),
+  );
+  return {
+    statistics: statisticsOf(summaries, now),
+    others,
+    improvements: improvementsIn(shown),
+    dailies: dailyRecords(summaries, now, 'daily'),
+    games: newestFirst([...shown.map(listedGame), ...others.flatMap((records) => records.games)]),
+  };
+}
+
 export function openStats(
   state: StatsUpdate,
   summaries: readonly Summary[],
   others: readonly OtherRecords[],
 ): StatsUpdate {
-  const { now } = state.context;
-  const statistics = statisticsOf(summaries, now);
-  const shown = newestFirst(
-    summaries.filter((game) => !game.isBlank && (!isAbandonedDuel(game) || game.shots > 0 || game.resigned)),
-  );
-  const improvements = Object.fromEntries(
-    Object.keys(statistics.solo).map((rules) => [rules, improvementIn(shown, rules)]),
-  );
-  const games = newestFirst([...shown.map(listedGame), ...others.flatMap((records) => records.games)]);
-  const dailies = dailyRecords(summaries, now, 'daily');
-  return pushMode(state, { kind: 'stats', statistics, others, improvements, dailies, games, selected: 0, group: 0 });
+  return pushMode(state, { kind: 'stats', ...recordsOf(summaries, others, state.context.now), selected: 0, group: 0 });
+}
+
+/** Keeps the player's place in the open records. */
+export function updateStats(state: StatsUpdate, summaries: readonly Summary[]): StatsUpdate {
+  const [stats] = state.modes;
+  return withMode(state, { ...stats, ...recordsOf(summaries, stats.others, state.context.now) });
 }
 
 function canReview(game: ListedGame | OtherGame): boolean {

@@ -4,7 +4,17 @@ import type { Improvement } from '../../records/progress';
 import type { HistogramBar, SoloStatistics, Statistics } from '../../records/statistics';
 import { barOf, sparkline } from '../../words/charts';
 import type { Stats } from './state';
-import { dayText, duelLines, improvementLines, monthsOf, NO_GAMES, totalsLine, trendLines, WEEKDAYS } from './words';
+import {
+  dayText,
+  duelLines,
+  improvementLines,
+  lostLines,
+  monthsOf,
+  NO_GAMES,
+  recentLines,
+  totalsLine,
+  WEEKDAYS,
+} from './words';
 
 const BAR_WIDTH = 20;
 const PLOTTED_GAMES = 50;
@@ -22,13 +32,13 @@ function dailyLine({ daily }: Statistics): string {
   return `Daily streak ${daily.streak}, longest ${daily.longestStreak}, ${daily.finished} finished`;
 }
 
-function skillLines({ skill }: SoloStatistics, { skills }: Improvement, isBrief: boolean): string[] {
-  if (skill === null) return [];
-  const plot = sparkline(skills.slice(-PLOTTED_GAMES).map((each) => each / 100));
-  return [`Mean skill ${Math.round(skill)}`, ...(isBrief || skills.length < 2 ? [] : [`Skill by game: ${plot}`])];
+function plotLines({ losses }: Improvement): string[] {
+  const shown = losses.slice(-PLOTTED_GAMES);
+  const most = Math.max(1, ...shown);
+  return shown.length > 1 ? [`Lost by game: ${sparkline(shown.map((lost) => lost / most))}`] : [];
 }
 
-/** With `--brief` it has no plot of skill and no calendar. */
+/** With `--brief` it has no plot and no calendar. */
 export function statisticsLines(
   { statistics, improvements, dailies: { calendar }, others }: Stats,
   isBrief: boolean,
@@ -36,10 +46,11 @@ export function statisticsLines(
   const solo = Object.entries(statistics.solo).flatMap(([rules, group]) => [
     `${rules}: ${totalsLine(group)}`,
     ...[
-      ...skillLines(group, improvements[rules], isBrief),
+      ...lostLines(group),
+      ...(isBrief ? [] : plotLines(improvements[rules])),
       ...improvementLines(improvements[rules]),
       ...histogramLines(group),
-      ...trendLines(group),
+      ...recentLines(group),
     ].map((line) => `  ${line}`),
   ]);
   const hasCalendar = !isBrief && calendar.some(({ finish }) => finish);

@@ -12,7 +12,7 @@ import { barChart } from '../../words/charts';
 import { CALENDAR_COLUMNS, CalendarPanel, calendarFooter } from './calendar';
 import { recordPages } from './controls';
 import type { Stats } from './state';
-import { duelLines, gameRow, improvementLines, NO_GAMES, totalsLine, trendLines } from './words';
+import { duelLines, gameRow, improvementLines, lostLines, NO_GAMES, recentLines, totalsLine } from './words';
 
 const WIDE = 70;
 const LEAST_LIST_ROWS = 5;
@@ -21,34 +21,29 @@ const MOST_RECORD_ROWS = 16;
 const AXIS_COLUMNS = 4;
 const MOST_BAR_COLUMNS = 4;
 
-/** One bar for each of the latest games. The axis starts at a round number under the lowest. */
-function skillPlot(skills: readonly number[], { columns, rows }: Size): Line[] {
-  const shown = skills.slice(AXIS_COLUMNS - columns);
-  const floor = Math.max(0, 10 * Math.ceil(Math.min(...shown) / 10) - 10);
+/** One bar for each of the latest games, from 0 up. */
+function lostPlot(losses: readonly number[], { columns, rows }: Size): Line[] {
+  const shown = losses.slice(AXIS_COLUMNS - columns);
+  const top = Math.min(999, Math.max(1, Math.ceil(Math.max(...shown))));
   const width = Math.min(MOST_BAR_COLUMNS, Math.floor((columns - AXIS_COLUMNS) / shown.length));
   const bar = (block: string): string => (width > 1 ? `${block.repeat(width - 1)} ` : block);
   const bars = barChart(
-    shown.map((skill) => (skill - floor) / (100 - floor)),
+    shown.map((lost) => Math.min(1, lost / top)),
     rows,
   );
   return bars.map((text, row) => [
-    span(`${row === 0 ? 100 : row === rows - 1 ? floor : ''} `.padStart(AXIS_COLUMNS), 'muted'),
+    span(`${row === 0 ? top : row === rows - 1 ? 0 : ''} `.padStart(AXIS_COLUMNS), 'muted'),
     span([...text].map(bar).join(''), 'accent'),
   ]);
 }
 
 function soloLines(solo: SoloStatistics, improvement: Improvement, room: Size): Line[] {
-  const { skills } = improvement;
-  const totals = wrap(totalsLine(solo), room.columns, 'strong');
-  const advice = improvementLines(improvement).flatMap((text) => wrap(text, room.columns));
-  const spare = room.rows - totals.length - advice.length;
-  const heading = `Skill by game: mean ${Math.round(solo.skill ?? 0)}, latest ${Math.round(skills.at(-1) ?? 0)}`;
-  const plot =
-    skills.length > 0 && spare >= 3
-      ? [[span(heading, 'muted')], ...skillPlot(skills, { ...room, rows: spare - 1 })]
-      : [];
-  const shots = plot.length > 0 ? [] : trendLines(solo).flatMap((text) => wrap(text, room.columns));
-  return [...totals, ...plot, ...advice, ...shots];
+  const { losses } = improvement;
+  const lost = lostLines(solo).flatMap((text) => wrap(text, room.columns, 'strong'));
+  const rest = [totalsLine(solo), ...improvementLines(improvement)].flatMap((text) => wrap(text, room.columns));
+  const rows = room.rows - lost.length - rest.length;
+  if (losses.length > 0 && rows >= 2) return [...lost, ...lostPlot(losses, { ...room, rows }), ...rest];
+  return [...lost, ...rest, ...recentLines(solo).flatMap((text) => wrap(text, room.columns))];
 }
 
 function recordLines(stats: Stats, room: Size): Line[] {
@@ -68,11 +63,11 @@ function gameTexts(games: Stats['games'], width: number): string[] {
   const isWide = width >= WIDE;
   const words = games.map(gameRow);
   const widest = Math.max(20, ...words.map(({ name }) => name.length));
-  const rows = words.map(({ when, name, shots, skill, state }) => {
+  const rows = words.map(({ when, name, shots, lost, state }) => {
     const before = isWide ? `${when}  ` : `${when.slice(5, 10)} `;
     const whole = isWide
-      ? `${shots.padStart(10)}  ${commaList([skill, state])}`
-      : ` ${commaList([shots, state || skill])}`;
+      ? `${shots.padStart(10)}  ${commaList([lost, state])}`
+      : ` ${commaList([shots, state || lost])}`;
     const isCrowded = !isWide && 2 + before.length + name.length + whole.length > width;
     const after = isCrowded ? ` ${state || shots}` : whole;
     return {

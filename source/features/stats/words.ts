@@ -4,7 +4,6 @@ import type { Improvement } from '../../records/progress';
 import type { CalendarDay, OtherGame, SoloStatistics, Statistics } from '../../records/statistics';
 import { hasFlaw } from '../../records/verdict';
 import { gameName } from '../../words/game';
-import { formatSigned } from '../../words/odds';
 import { habitName } from '../../words/reasons';
 import type { ListedGame } from './state';
 
@@ -16,20 +15,27 @@ export function totalsLine({ finished, assisted, replayed, resigned, best, mean 
   return `${pluralize(finished, 'game')}${apart.length > 0 ? ` (${apart.join(', ')})` : ''}, ${resigned > 0 ? `${resigned} given up, ` : ''}${record}`;
 }
 
-export function trendLines({ recent, trend }: SoloStatistics): string[] {
-  if (recent.length === 0) return [];
-  const against = trend === null ? [] : [`Trend: ${formatSigned(trend)} shots against earlier games`];
-  return [`Shots in the last ${pluralize(recent.length, 'game')}, oldest first: ${recent.join(', ')}`, ...against];
+export function lostLines({ lost, leastLost }: SoloStatistics): string[] {
+  return lost === null || leastLost === null
+    ? []
+    : [`Shots lost: mean ${lost.toFixed(1)}, cleanest ${leastLost.toFixed(1)}`];
 }
 
-/** What has changed, and what to work on. It is silent where a change could be chance. */
-export function improvementLines({ skills, gamesNeeded, skill, betterHabit, toWorkOn }: Improvement): string[] {
-  if (skills.length === 0) return [];
-  const [before, now] = skill ? [skill.before, skill.now].map(Math.round) : [];
+export function recentLines({ recent }: SoloStatistics): string[] {
+  return recent.length > 0
+    ? [`Shots in the last ${pluralize(recent.length, 'game')}, oldest first: ${recent.join(', ')}`]
+    : [];
+}
+
+/** What has changed, and what to work on. A change that could be chance is left out. */
+export function improvementLines({ losses, gamesNeeded, lost, betterHabit, toWorkOn }: Improvement): string[] {
+  if (losses.length === 0) return [];
+  const [before, now] = lost ? [lost.before, lost.now].map((shots) => shots.toFixed(1)) : [];
   return [
-    gamesNeeded > 0 && `${pluralize(gamesNeeded, 'more game')} will show what is changing.`,
-    before !== now && `Your skill has ${now > before ? 'risen' : 'fallen'} from ${before} to ${now}.`,
-    betterHabit && `Rarer now: ${habitName(betterHabit.kind)}.`,
+    gamesNeeded > 0 && `${pluralize(gamesNeeded, 'more game')} can show a change.`,
+    before !== now &&
+      `You now lose ${now} shots a game, ${Number(now) < Number(before) ? 'down' : 'up'} from ${before}.`,
+    betterHabit && `Rarer now: ${habitName(betterHabit)}.`,
     toWorkOn && `To work on: ${habitName(toWorkOn)}.`,
   ].flatMap((line) => line || []);
 }
@@ -74,7 +80,7 @@ export type GameRow = {
   readonly when: string;
   readonly name: string;
   readonly shots: string;
-  readonly skill: string;
+  readonly lost: string;
   readonly state: string;
 };
 
@@ -87,12 +93,12 @@ function resultWord(game: ListedGame): string | false {
 
 export function gameRow(game: ListedGame | OtherGame): GameRow {
   const when = localMinute(new Date(game.played));
-  if (!('rules' in game)) return { when, name: game.name, shots: game.effort, skill: '', state: game.state };
+  if (!('rules' in game)) return { when, name: game.name, shots: game.effort, lost: '', state: game.state };
   return {
     when,
     name: gameName(game),
     shots: pluralize(game.shots, 'shot'),
-    skill: game.score ? `skill ${Math.round(game.score.skill)}` : '',
+    lost: game.score ? `${game.score.lost.toFixed(1)} lost` : '',
     state: commaList([
       resultWord(game),
       game.assists.length > 0 && 'assisted',
@@ -104,5 +110,6 @@ export function gameRow(game: ListedGame | OtherGame): GameRow {
 export const STATS_HELP: readonly string[] = [
   'Records come from finished solo games, for each set of rules.',
   'An assisted game and a fleet that was played before set no record.',
+  'Shots lost are those that the coach says you threw away, so luck cannot flatter them.',
   'The list has every stored game, newest first.',
 ];

@@ -3,7 +3,7 @@ import { clickable, flow, type Line, span } from '../layout/line';
 import type { Size } from '../layout/viewport';
 import type { StyleName } from '../theme/palettes';
 
-const LABEL_WIDTH = 9;
+const LABEL_WIDTH = 11;
 const STEP_COLUMNS = 29;
 const COMMAND_COLUMNS = 8;
 

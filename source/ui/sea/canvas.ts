@@ -83,7 +83,7 @@ class Canvas {
     }
   }
 
-  /** Round two digits in a cell of three, the first bracket takes the free column of the cell before, or the margin. */
+  /** Round two digits in a cell of three, the first bracket takes the free column of the cell before, or the margin. Where a bracket has that column, the mark replaces the digits. */
   brackets(
     { brackets, mark, text, hull, isBurning, style: own }: Tile,
     background: StyleName,
@@ -98,8 +98,9 @@ class Canvas {
     const cursor: Style =
       rows > 1 && !hull && !isBurning && this.surround === 'water' ? 'aimedLabel' : `cursor on ${style}`;
     const draw = (text: string): Spot => ({ text, style: brackets === '()' ? style : cursor, background: style });
+    const isColumnTaken = ')]}'.includes(this.spots[row][middle - text.length].text);
     if (columns < 3) this.write(`›${mark}`, middle, row, draw);
-    else this.write(brackets[0] + text + brackets[1], middle + 1, row, draw);
+    else this.write(brackets[0] + (isColumnTaken ? mark : text) + brackets[1], middle + 1, row, draw);
   }
 
   /** Two hulls that meet in a shared row each keep their half of it, or else have a line between them. */

@@ -163,7 +163,7 @@ test('in a retry, any try brings the answer, and the end of the round offers a n
     expect.stringContaining("The coach's shot"),
     true,
   ]);
-  const done = act(tried, new Array(topMode(tried).count).fill('next'));
+  const done = act(tried, new Array(topMode(tried).judgement.reviews[0].value.moments.length).fill('next'));
   expect([kindsOf(act(done, press('enter'))), stageOf(act(done, press('enter')))]).toEqual([['battle'], 'battle']);
 });
 

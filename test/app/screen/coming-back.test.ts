@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dealtGame, playedOut, scattered } from '../../../scripts/games';
 import { temporaryFolder } from '../../../scripts/program';
-import { topMode } from '../../../source/app/state/stack';
 import { range } from '../../../source/common/numbers';
 import { pluralize } from '../../../source/common/text';
 import { cellName } from '../../../source/engine/cell';
@@ -10,9 +9,7 @@ import { deal } from '../../../source/engine/deal';
 import { PRESETS } from '../../../source/engine/rules';
 import { rulesWith, specOf } from '../../../source/engine/rules-spec';
 import { dailySeed } from '../../../source/engine/seed';
-import { improvementLines } from '../../../source/features/stats/words';
 import { addDays } from '../../../source/records/calendar';
-import { improvementIn } from '../../../source/records/progress';
 import { columnFor, peaksOf } from '../../../source/words/charts';
 import { EVERY_CELL, KEY, runs, typed, unwrap } from '../../support/basics';
 import { openScreen } from '../../support/screen';
@@ -76,25 +73,16 @@ describe('after a poor game', () => {
     const lesson = await screen.press(typed('review'));
     const moments = [...lesson.matchAll(/Shot (\d+): /g)].map(([, number]) => number);
     expect(moments).toHaveLength(3);
-    expect(lesson).toMatch(/Skill \d+ of 100.*You left an open hit/s);
-    expect(lesson).not.toMatch(/Par|inaccuracy|blunder|costliest|given up/i);
+    expect(lesson).toMatch(/\d+ shots are par about \d+, \d+ lost and .*where shots were lost.*cost/s);
+    expect(lesson).not.toMatch(/inaccuracy|blunder|costliest|given up/i);
     expect(await screen.press(KEY.down, '\r')).toMatch(new RegExp(`› *${moments[1]} .*Shot ${moments[1]} of`, 's'));
     expect(await screen.press(KEY.escape)).toContain('Lesson');
   });
 
-  test('a retry takes at most five positions that differ, and then offers the rest', async () => {
+  test('the retry ends with the offer of a new game', async () => {
     const screen = await finished();
-    expect(await screen.press(typed('retry'))).toMatch(/Position 1 of [2-5]:/);
-    const { shots, count, judgement } = topMode(screen.store.state);
-    const round = shots.slice(0, count).map((number) => judgement.reviews[0].value.shots[number]);
-    expect([new Set(round.map(({ why }) => why.kind)).size, new Set(round.map(({ best }) => best)).size]).toEqual([
-      count,
-      count,
-    ]);
-    expect(await screen.press('\t'.repeat(count))).toContain(
-      `Enter starts a new game. Tab goes on with ${shots.length - count} more mistakes of this one.`,
-    );
-    expect(await screen.press('\t')).toContain(`Position ${count + 1} of ${shots.length}:`);
+    expect(await screen.press(typed('retry'))).toContain('Position 1 of 3:');
+    expect(await screen.press('\t\t\t')).toContain('Enter starts a new game.');
   });
 });
 
@@ -113,22 +101,4 @@ test("the plot's pointer stands under a bar of its own shot", () => {
     },
   );
   fc.assert(property, runs(500));
-});
-
-test.each([
-  [
-    [60, 62, 61, 80, 78, 81],
-    [5, 6, 5, 0, 0, 2],
-    ['Your skill has risen from 61 to 80.', 'Rarer now: leaving a hit open.', 'To work on: leaving a hit open.'],
-  ],
-  [[60, 80, 70, 78, 62, 75], [0, 0, 0, 0, 0, 0], []],
-  [[60, 80], [3, 3], ['4 more games will show what is changing.']],
-])('skills of %j with open hits %j are told as %j', (skills, times, lines) => {
-  const games = skills.map((skill, index) => ({
-    rules: 'mini',
-    deal: `${index}`,
-    verdict: { flaws: [] },
-    score: { skill, habits: times[index] > 0 ? [{ kind: 'openHit', times: times[index], cost: 1 }] : [] },
-  }));
-  expect(improvementLines(improvementIn(games.reverse(), 'mini'))).toEqual(lines);
 });

@@ -128,7 +128,7 @@ test('Tab goes through the mistakes of a review, and a duel of two people review
     ['0', '19', '9', '0', '1', '5', '2', '6', '3'].map((cell) => `${cell}\r`).join(''),
     typed('review'),
   );
-  expect(await screen.press(KEY.right, '\t')).toContain('Player 1, shot 2 of 5: 9 miss at 0% (big mistake)');
+  expect(await screen.press(KEY.right, '\t')).toContain('Player 1, shot 2 of 5: 9 miss at 0% (big mistake, 1.0 lost)');
   expect(await screen.press(typed('rival'), KEY.right)).toContain('Player 2, shot 1 of 4');
 });
 
@@ -148,9 +148,9 @@ test.each([
   expect(frame.slice(frame.indexOf('Easy bombs')).match(/\b[A-J]\d+\b/g)).toEqual(expect.arrayContaining(volley));
 });
 
-test('in the smallest window, the end screen has the result and skill, and a review the shot and its reason', async () => {
+test('in the smallest window, the end screen has the result and the shots lost, and a review the shot and its reason', async () => {
   const screen = openScreen({ ...SHORT, columns: 40, rows: 18 });
-  expect(await screen.press(WON)).toMatch(/Skill +\d+.*Play again.*You destroyed all the ships in 7\s+shots!/s);
+  expect(await screen.press(WON)).toMatch(/Lost +\+\d+.*Play again.*You destroyed all the ships in 7\s+shots!/s);
   expect(await screen.press(typed('review'), KEY.right)).toMatch(/Shot 1 of 7.*A1 hugs/s);
 });
 

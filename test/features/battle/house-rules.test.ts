@@ -82,11 +82,11 @@ describe('a volley', () => {
   test('is judged on what was known when it was aimed, and the hinted one is best', () => {
     const hinted = said(play(volley, 'hint'))[0].match(/[A-J]\d+/g);
     const over = play(volley, hinted.join(' '), 'resign', 'yes', 'review');
-    const { shots, skill } = topMode(over).judgement.reviews[0].value;
+    const { shots, lost } = topMode(over).judgement.reviews[0].value;
     expect(shots.map(({ advice }) => advice.chances)).toEqual(
       new Array(3).fill(adviseInPlay(observationOf(rulesOf(matchOf(over)))).chances),
     );
-    expect(skill).toBe(100);
+    expect(lost).toBe(0);
   });
 
   test.each(LEVELS)('by %s does not all chase one ship', (level) => {
@@ -119,7 +119,7 @@ test('every opponent plays every combination to its end, by legal moves, and the
     }
     expect(unwrap(parseRecord(matchOf(state).id, makeRecord(matchOf(state))))).toEqual(matchOf(state));
     if (matchOf(state).seats[0].shotCount > 0)
-      expect(topMode(play(state, 'review')).judgement.reviews[0].value.skill).toBe(100);
+      expect(topMode(play(state, 'review')).judgement.reviews[0].value.lost).toBe(0);
   });
   fc.assert(property, runs(40));
 });

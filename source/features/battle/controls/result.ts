@@ -14,7 +14,7 @@ import { withMode } from '../../../controls/update';
 import { stepWithin } from '../../../engine/cell';
 import { isDuel, otherSide } from '../../../engine/turns';
 import type { Listing } from '../../../records/choosing';
-import { type PublicMatch, playerSeat, playerSide, redact, rulesOf } from '../../../records/match';
+import { isVolley, type PublicMatch, playerSeat, playerSide, redact, rulesOf } from '../../../records/match';
 import { standingOf } from '../../../records/statistics';
 import type { Summary } from '../../../records/summary';
 import { rivalIn } from '../rivals/rivals';
@@ -84,7 +84,7 @@ function standingTask(battle: Battle, state: BattleUpdate): BattleTask[] {
   return [task(match.id, 'background', { kind: 'list' }, { done, failed })];
 }
 
-/** What the end screen has yet to learn. Skill comes before par. */
+/** What the end screen has yet to learn. The reviews come before par. */
 export function endingTasks(battle: Battle, state: BattleUpdate): BattleTask[] {
   const update = (judgement: Judgement): BattleUpdate => withMode(state, { ...battle, judgement });
   const request = { match: redact(battle.match), judgement: battle.judgement, urgency: 'background', update } as const;
@@ -93,6 +93,7 @@ export function endingTasks(battle: Battle, state: BattleUpdate): BattleTask[] {
     ...standingTask(battle, state),
     ...reviewTask(request, side),
     ...(state.context.isSaving ? scoreTask(request) : []),
-    ...(isDuel(battle.match) ? reviewTask(request, otherSide(side)) : parTask(request, side)),
+    ...(isDuel(battle.match) ? reviewTask(request, otherSide(side)) : []),
+    ...(isVolley(battle.match) || battle.judgement.reviews[side].status !== 'ready' ? [] : parTask(request)),
   ];
 }

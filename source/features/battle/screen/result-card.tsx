@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
 import { readyValue } from '../../../common/result';
+import type { Breakdown } from '../../../controls/judging';
+import { breakdownOf, parIn, rounded } from '../../../controls/judging';
 import { isOneRow } from '../../../engine/cell';
 import { allSunk, hitCount } from '../../../engine/observation';
 import { placeCount } from '../../../engine/rules';
 import { isDuel, type Side } from '../../../engine/turns';
-import { isHotSeat, nameOf, playerSeat, rulesOf, type SeenSeat, type Wins } from '../../../records/match';
+import { isHotSeat, isVolley, nameOf, playerSeat, rulesOf, type SeenSeat, type Wins } from '../../../records/match';
+import { knownPar } from '../../../solver/par';
 import { bannerLines, figure, stepLines } from '../../../ui/components/card';
 import { useView } from '../../../ui/components/context';
 import { innerSize, Panel } from '../../../ui/components/frame';
@@ -12,7 +15,7 @@ import { blank, fit, type Line, mergeSpans, sideBySide, span, wrap } from '../..
 import type { Size } from '../../../ui/layout/viewport';
 import type { StyleName } from '../../../ui/theme/palettes';
 import { barChart, stretch } from '../../../words/charts';
-import { luckWords } from '../../../words/odds';
+import { luckWords } from '../../../words/score';
 import type { SeenBattle } from '../state/seen';
 import { ADMIRAL_REMEMBERED } from '../words/duel';
 import { recordLine } from '../words/records';
@@ -24,21 +27,39 @@ const MOST_PLOT_ROWS = 8;
 /** A card this wide, as under a one-row sea, has its steps beside the figures. */
 const TWO_COLUMNS = 66;
 
-/** Nothing where there can be no review, and dots until it is there. */
-function scoresOf({ match, judgement }: SeenBattle, side: Side): [skill: string, luck: string] | undefined {
-  const review = readyValue(judgement.reviews[side]);
-  if (judgement.reviews[side].status === 'unavailable' || match.seats[side].shotCount === 0) return undefined;
-  return review ? [String(Math.round(review.skill)), luckWords(review)] : ['...', '...'];
+const LATE = '...';
+
+function isScored({ match, judgement }: SeenBattle, side: Side): boolean {
+  return judgement.reviews[side].status !== 'unavailable' && match.seats[side].shotCount > 0;
 }
 
-/** Skill comes first, since the number of shots is mostly luck. */
+function hasLuck({ match, judgement }: SeenBattle, side: Side): boolean {
+  return allSunk(match.seats[side].sees) && !isVolley(match) && judgement.par.status !== 'unavailable';
+}
+
+function wholeShots({ match, judgement }: SeenBattle, side: Side): Breakdown | undefined {
+  const breakdown = breakdownOf(match, judgement, side);
+  return breakdown && rounded(breakdown);
+}
+
+/** A sum, from par down to the shots. Dots keep the place of a figure that comes late. */
 function soloFigures(battle: SeenBattle): Line[] {
-  const [{ sees, shotCount }] = battle.match.seats;
-  const par = allSunk(sees) && readyValue(battle.judgement.pars[0]);
-  const scores = scoresOf(battle, 0);
+  const { match, judgement } = battle;
+  const [{ sees, shotCount }] = match.seats;
+  const row = (label: string, value: string | number = LATE, remark: string = ''): Line =>
+    figure(label, `${value}`.padStart(3), remark);
+  const shots = row(isOneRow(sees.rules) ? 'Guesses' : 'Shots', shotCount);
+  if (!isScored(battle, 0)) return [shots];
+  const { lost, luck } = wholeShots(battle, 0) ?? {};
+  if (!hasLuck(battle, 0)) return [shots, row('Lost', lost, 'to poor shots')];
+  const par = parIn(match, judgement);
   return [
-    ...(scores ? [figure('Skill', scores[0], scores[0] === '...' ? '' : 'of 100'), figure('Luck', scores[1])] : []),
-    figure(isOneRow(sees.rules) ? 'Guesses' : 'Shots', String(shotCount), par ? `the coach took ${par}` : ''),
+    row(knownPar(sees.rules) ? 'Par' : 'Par, about', par && Math.round(par), "the coach's mean"),
+    row('Lost', lost === undefined ? LATE : `+${lost}`, 'to poor shots'),
+    luck === undefined
+      ? row('Luck')
+      : row('Luck', luck > 0 ? -luck : `+${-luck}`, luck === 0 ? 'even' : luck > 0 ? 'good luck' : 'bad luck'),
+    shots,
   ];
 }
 
@@ -50,13 +71,18 @@ function duelFigures(battle: SeenBattle, series: Wins | undefined, columns: numb
     span(label.padEnd(LABEL_COLUMNS), 'muted'),
     ...([0, 1] as const).flatMap((side) => [...fit([span(String(textOf(side)), style)], width - 1), blank(1)]),
   ];
-  const luckOf = (side: Side): string =>
-    (scoresOf(battle, side)?.[1] ?? '-').replace('about ', '').replace(/^very /, width > 12 ? '$&' : '');
-  const isScored = scoresOf(battle, 0) ?? scoresOf(battle, 1);
+  const scored = ([0, 1] as const).filter((side) => isScored(battle, side));
+  const lostOf = (side: Side): string | number =>
+    scored.includes(side) ? (wholeShots(battle, side)?.lost ?? LATE) : '-';
+  const luckOf = (side: Side): string => {
+    const luck = wholeShots(battle, side)?.luck;
+    return luck !== undefined ? luckWords(luck) : scored.includes(side) && hasLuck(battle, side) ? LATE : '-';
+  };
   return [
     row('', (side) => (side === 0 && !isHotSeat(match) ? (match.names?.[0] ?? 'You') : nameOf(match, side)), 'accent'),
     row('Shots', (side) => match.seats[side].shotCount),
-    ...(isScored ? [row('Skill', (side) => scoresOf(battle, side)?.[0] ?? '-'), row('Luck', luckOf)] : []),
+    ...(scored.length > 0 ? [row('Lost', lostOf)] : []),
+    ...(scored.some((side) => hasLuck(battle, side)) ? [row('Luck', luckOf)] : []),
     row('Yet to hit', (side) => placeCount(rulesOf(match)) - hitCount(match.seats[side].sees)),
     ...(series ? [row('Series', (side) => series[side])] : []),
   ];
@@ -94,7 +120,9 @@ export function ResultCard({ battle, size }: { battle: SeenBattle; size: Size })
   const { columns, rows } = innerSize(size);
   const hasTwoColumns = columns >= TWO_COLUMNS && isOneRow(rulesOf(match));
   const width = hasTwoColumns ? columns >> 1 : columns;
-  const record = battle.wasRemembered ? ADMIRAL_REMEMBERED : standing && recordLine(match, standing, scene.isUnsaved);
+  const record = battle.wasRemembered
+    ? ADMIRAL_REMEMBERED
+    : standing && recordLine(match, standing, scene.isUnsaved, readyValue(battle.judgement.reviews[0])?.lost);
   const facts = [
     isDuel(match) ? duelFigures(battle, scene.game?.series, width) : soloFigures(battle),
     record ? wrap(record, width, 'strong') : [],

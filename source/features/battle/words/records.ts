@@ -28,19 +28,32 @@ const NO_RECORD: Readonly<Record<Flaw, string>> = {
   copy: 'A copy',
 };
 
-function recordSentence(match: PublicMatch, { bestBefore }: Standing): string {
+function recordSentence(
+  match: PublicMatch,
+  { bestBefore, cleanestBefore }: Standing,
+  lost: number | undefined,
+): string {
   const flaw = match.verdict?.flaws.at(0);
   if (flaw) return `${NO_RECORD[flaw]}, so it sets no record.`;
   if (bestBefore === null) return `Your first ${rulesTitle(rulesOf(match))} record!`;
-  return playerSeat(match).shotCount < bestBefore
-    ? `A new record! The old one was ${bestBefore}.`
-    : `Your best is ${bestBefore}.`;
+  const shortest =
+    playerSeat(match).shotCount < bestBefore
+      ? `A new record! The old one was ${bestBefore}.`
+      : `Your best is ${bestBefore}.`;
+  if (lost === undefined || cleanestBefore === null) return shortest;
+  return `${shortest} ${lost < cleanestBefore ? 'Your cleanest game yet!' : `Your cleanest lost ${Math.round(cleanestBefore)}.`}`;
 }
 
-export function recordLine(match: PublicMatch, standing: Standing, isUnsaved: boolean): string | undefined {
+/** `lost` is undefined until the game is reviewed. */
+export function recordLine(
+  match: PublicMatch,
+  standing: Standing,
+  isUnsaved: boolean,
+  lost?: number,
+): string | undefined {
   if (isUnsaved) return 'Not saved yet. Leaving tries again.';
   if (isDuel(match)) return undefined;
-  return recordSentence(match, standing) + (standing.streak > 0 ? ` Daily streak: ${standing.streak}.` : '');
+  return recordSentence(match, standing, lost) + (standing.streak > 0 ? ` Daily streak: ${standing.streak}.` : '');
 }
 
 /** Only counts. Even the order of the hits would give cells away, to someone who knows how the player opens. */

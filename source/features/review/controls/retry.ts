@@ -10,86 +10,43 @@ import { type Cell, cellName, stepWithin } from '../../../engine/cell';
 import { answerAt, observationOf } from '../../../engine/observation';
 import { parseShots } from '../../../engine/position';
 import { rulesOf } from '../../../records/match';
-import { type Grade, isPoor, judge } from '../../../solver/grading';
-import type { Review } from '../../../solver/review';
+import { isPoor, judge } from '../../../solver/grading';
 import { turnPosition } from '../../../solver/turning';
 import type { Retry, RetryPosition, ReviewUpdate } from '../state';
 import { closeUnjudged } from './judging';
 
-/** The numbers of the shots to try again: mistakes and blunders or, in a game without any, inaccuracies. One a position. */
-export function shotsToRetry({ shots }: Review): number[] {
-  const firstOfEach = (isWanted: (grade: Grade) => boolean): number[] => {
-    const byPosition = new Map<number, number>();
-    for (const [index, { known, grade }] of shots.entries())
-      if (isWanted(grade) && !byPosition.has(known)) byPosition.set(known, index);
-    return [...byPosition.values()];
-  };
-  const mistakes = firstOfEach((grade) => grade === 'mistake' || grade === 'blunder');
-  return mistakes.length > 0 ? mistakes : firstOfEach(isPoor);
+function momentsIn({ judgement, side }: Retry): readonly number[] | undefined {
+  return readyValue(judgement.reviews[side])?.moments;
 }
 
-const MOST_IN_A_ROUND = 5;
-
-/** The costliest of these shots that each teach something else: no two share a reason, or the coach's answer. */
-export function variedShots({ shots }: Review, numbers: readonly number[], most: number): number[] {
-  const picked: number[] = [];
-  for (const number of numbers.toSorted((first, second) => shots[second].cost - shots[first].cost)) {
-    const { why, best } = shots[number];
-    const isNew = picked.every((other) => shots[other].why?.kind !== why?.kind && shots[other].best !== best);
-    if (isNew && picked.length < most) picked.push(number);
-  }
-  return picked.sort((first, second) => first - second);
-}
-
-/** The full screen starts with a short, varied round. Line mode takes them all in order. */
-function rounds(review: Review, hasScreen: boolean): Pick<Retry, 'shots' | 'count'> {
-  const all = shotsToRetry(review);
-  const first = hasScreen ? variedShots(review, all, MOST_IN_A_ROUND) : all;
-  return { shots: [...first, ...all.filter((number) => !first.includes(number))], count: first.length };
-}
-
-/** Nothing while the coach works, and once all have been tried. */
-export function retryPositionOf({
-  match,
-  side,
-  judgement,
-  shots,
-  index,
-  count = 0,
-  isTurned,
-}: Retry): RetryPosition | undefined {
-  const number = index < count ? shots?.at(index) : undefined;
-  const shot = number === undefined ? undefined : readyValue(judgement.reviews[side])?.shots[number];
-  if (!shots || number === undefined || !shot) return undefined;
+/** Undefined while the coach works, and once all have been tried. */
+export function retryPositionOf({ match, side, judgement, index, isTurned }: Retry): RetryPosition | undefined {
+  const review = readyValue(judgement.reviews[side]);
+  const number = review?.moments.at(index);
+  if (!review || number === undefined) return undefined;
+  const shot = review.shots[number];
   const { rules, answers } = match.seats[side].sees;
   const played = { shot, before: observationOf(rules, answers.slice(0, shot.known)) };
-  return { index, count, number: number + 1, ...(isTurned ? turnPosition(played, number) : played) };
+  return {
+    index,
+    count: review.moments.length,
+    number: number + 1,
+    ...(isTurned ? turnPosition(played, number) : played),
+  };
 }
 
-export function isRetryDone({ count, index }: Retry): boolean {
-  return count !== undefined && index >= count;
-}
-
-function positionsLeft({ shots = [], count = 0 }: Retry): number {
-  return shots.length - count;
+export function isRetryDone(mode: Retry): boolean {
+  return mode.index >= (momentsIn(mode)?.length ?? Infinity);
 }
 
 /** Sets up the position at the mode's index, once the review is there. */
 export function showRetryPosition(state: ReviewUpdate, mode: Retry): ReviewUpdate {
   if (mode.judgement.reviews[mode.side].status === 'unavailable') return closeUnjudged(state, mode);
-  const review = readyValue(mode.judgement.reviews[mode.side]);
-  const listed = {
-    ...mode,
-    ...(review && !mode.shots ? rounds(review, state.context.hasScreen) : {}),
-    attempt: undefined,
-    isClueShown: false,
-    isAnswerShown: false,
-  };
-  const position = retryPositionOf(listed);
-  const posed = withMode(state, { ...listed, cursor: position?.before.answers.at(-1)?.cell ?? 0 });
+  const position = retryPositionOf(mode);
+  const cursor = position?.before.answers.at(-1)?.cell ?? 0;
+  const posed = withMode(state, { ...mode, cursor, attempt: undefined, isClueShown: false, isAnswerShown: false });
   if (position) return tell(posed, { kind: 'posed', position });
-  if (listed.count === undefined) return posed;
-  return tell(posed, { kind: 'retried', count: listed.count, solved: mode.solved, left: positionsLeft(listed) });
+  return isRetryDone(mode) ? tell(posed, { kind: 'retried', count: mode.index, solved: mode.solved }) : posed;
 }
 
 function next(state: ReviewUpdate, mode: Retry): ReviewUpdate {
@@ -135,14 +92,10 @@ export function retryAim({ match, cursor }: Retry, text: string): Cell {
 function keys(mode: Retry, state: ReviewUpdate): Binding<ReviewUpdate>[] {
   const position = retryPositionOf(mode);
   if (!position) {
-    const rest = (now: ReviewUpdate): ReviewUpdate =>
-      showRetryPosition(clearMessages(now), { ...mode, count: mode.shots?.length });
-    const more: Binding<ReviewUpdate>[] =
-      positionsLeft(mode) > 0 ? [{ keys: ['tab'], label: 'Tab', hint: 'the rest', does: rest }] : [];
     const newGame: Binding<ReviewUpdate>[] = isRetryDone(mode)
       ? [{ keys: ['enter'], label: 'Enter', hint: 'new game', does: { command: 'restart' } }]
       : [];
-    return [...newGame, ...more, backKey(state), QUIT_KEY];
+    return [...newGame, backKey(state), QUIT_KEY];
   }
   const rules = rulesOf(mode.match);
   const aim = retryAim(mode, state.context.barText);

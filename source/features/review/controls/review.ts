@@ -11,11 +11,10 @@ import type { Use } from '../../../records/choosing';
 import { shotNames } from '../../../records/file-writer';
 import { isOver, keyboardSides, type Match, redact, rulesOf, SENT_ID, type Wins } from '../../../records/match';
 import { fingerprintOf, fleetKey } from '../../../records/summary';
-import { isHit, isPoor } from '../../../solver/grading';
-import { exampleOf, type Review } from '../../../solver/review';
+import { isPoor } from '../../../solver/grading';
 import { type Judged, type Retry, type ReviewMode, type ReviewTask, type ReviewUpdate, task } from '../state';
 import { closeUnjudged, isUnjudgeable, reviewedPeople, reviewedSides, whyUnjudged } from './judging';
-import { shotsToRetry, showRetryPosition, variedShots } from './retry';
+import { showRetryPosition } from './retry';
 
 /** Opens a finished game's review, retry or share screen. `known` is what the coach has made of the game so far. */
 export function openFinished(state: ReviewUpdate, known: Judged, use: Use, series?: Wins): ReviewUpdate {
@@ -47,28 +46,17 @@ export function openFinished(state: ReviewUpdate, known: Judged, use: Use, serie
   return showRetryPosition(pushMode(state, retry), retry);
 }
 
-const MOMENTS = 3;
-
 /** A row of the lesson: one of the moments that decided the game, or a way on. */
 export type LessonRow =
   { readonly kind: 'moment'; readonly step: number } | { readonly kind: 'retry' | 'shots' | 'rival' };
 
-/** The habits' examples, and then the costliest mistakes of other kinds. A poor shot that hit cost nothing. */
-function momentsOf(review: Review): number[] {
-  const { shots } = review;
-  const isPoorMiss = (step: number): boolean => isPoor(shots[step].grade) && !isHit(shots[step].outcome);
-  const examples = review.habits.map((habit) => exampleOf(review, habit));
-  const varied = variedShots(review, shotsToRetry(review).filter(isPoorMiss), MOMENTS);
-  return [...new Set([...examples, ...varied, ...review.costliest])].filter(isPoorMiss).slice(0, MOMENTS);
-}
-
 export function lessonRows({ match, side, judgement }: ReviewMode): LessonRow[] {
   const review = readyValue(judgement.reviews[side]);
   if (!review) return [];
-  const moments = momentsOf(review).map((step) => ({ kind: 'moment', step }) as const);
+  const moments = review.moments.map((step) => ({ kind: 'moment', step }) as const);
   return [
     ...moments,
-    ...(shotsToRetry(review).length > 0 && keyboardSides(match).includes(side) ? [{ kind: 'retry' } as const] : []),
+    ...(moments.length > 0 && keyboardSides(match).includes(side) ? [{ kind: 'retry' } as const] : []),
     { kind: 'shots' },
     ...(reviewedSides(match).length > 1 ? [{ kind: 'rival' } as const] : []),
   ];
@@ -109,7 +97,10 @@ function lessonKeys(mode: ReviewMode, state: ReviewUpdate): Binding<ReviewUpdate
       label: 'Enter',
       hint: 'open',
       help: 'open it; a click does too',
-      does: (now, { item = mode.selected }) => openRow(now, { ...mode, selected: item }, rows.at(item)),
+      does: (now, { item = mode.selected, choice: step }) =>
+        step === undefined
+          ? openRow(now, { ...mode, selected: item }, rows.at(item))
+          : withMode(now, { ...mode, step }),
     },
     backKey(state),
     { keys: ['right'], label: '→', help: 'all the shots', does: (now) => withMode(now, { ...mode, step: 0 }) },
@@ -142,7 +133,7 @@ function shotKeys(mode: ReviewMode, step: number): Binding<ReviewUpdate>[] {
       help: 'the next mistake',
       does: (now) => goTo(now, [nextMistake(step), nextMistake(-1)].find((found) => found >= 0) ?? step),
     },
-    { keys: ['click'], label: 'click', does: (now, { item = step }) => goTo(now, item) },
+    { keys: ['click'], label: 'click', does: (now, { item = step, choice = item }) => goTo(now, choice) },
   ];
 }
 
@@ -199,10 +190,10 @@ function tasks(mode: ReviewMode, state: ReviewUpdate): ReviewTask[] {
   const people = reviewedPeople(match);
   return [
     ...reviewTask(request, first),
-    ...people.flatMap((side) => parTask(request, side)),
-    ...others.flatMap((side) => reviewTask(request, side)),
-    ...people.flatMap((side) => hidingTask(request, side)),
     ...scoreTask(request),
+    ...others.flatMap((side) => reviewTask(request, side)),
+    ...parTask(request),
+    ...people.flatMap((side) => hidingTask(request, side)),
     ...comparisonTasks(mode, state),
   ];
 }

@@ -1,10 +1,9 @@
 import type { Controls } from '../../../controls/commands';
 import { tell } from '../../../controls/events';
-import { type Judgement, parTask, reviewTask } from '../../../controls/judging';
+import { type Judgement, reviewTask } from '../../../controls/judging';
 import { backKey, QUIT_KEY } from '../../../controls/keys';
 import { withMode } from '../../../controls/update';
 import type { CommonWork } from '../../../controls/work';
-import { allSunk } from '../../../engine/observation';
 import type { Side } from '../../../engine/turns';
 import type { Listing } from '../../../records/choosing';
 import { isHotSeat, type PublicMatch, victorOf } from '../../../records/match';
@@ -16,15 +15,10 @@ export function sharedSide(match: PublicMatch): Side {
   return isHotSeat(match) ? (victorOf(match) ?? 0) : 0;
 }
 
-/** Everyone plays the same daily fleet, so the coach's shots on it are worth comparing. */
-export function sharesPar(match: PublicMatch): boolean {
-  return match.daily !== undefined && allSunk(match.seats[0].sees);
-}
-
 export function isReadyToShare({ match, judgement, streak }: Share): boolean {
   const side = sharedSide(match);
   const isReviewed = judgement.reviews[side].status !== 'pending' || match.seats[side].shotCount === 0;
-  return streak !== undefined && isReviewed && !(sharesPar(match) && judgement.pars[side].status === 'pending');
+  return streak !== undefined && isReviewed;
 }
 
 /** The stored games say how long the streak is. */
@@ -50,10 +44,6 @@ export const SHARE: Controls<ReviewUpdate, Share, CommonWork> = {
     const update = (judgement: Judgement): ReviewUpdate => updateShare(state, { ...share, judgement });
     const request = { ...share, urgency: 'awaited', update } as const;
     const side = sharedSide(share.match);
-    return [
-      ...standingTask(share, state),
-      ...reviewTask(request, side),
-      ...(sharesPar(share.match) ? parTask(request, side) : []),
-    ];
+    return [...standingTask(share, state), ...reviewTask(request, side)];
   },
 };

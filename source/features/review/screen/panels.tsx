@@ -1,20 +1,21 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { clamp } from '../../../common/numbers';
+import { clamp, range } from '../../../common/numbers';
 import type { InputAction } from '../../../controls/keys';
 import { cellName } from '../../../engine/cell';
 import { rulesOf } from '../../../records/match';
 import { type Grade, isPoor } from '../../../solver/grading';
+import { habitOf } from '../../../solver/habits';
 import type { Review } from '../../../solver/review';
 import { innerSize, Panel } from '../../../ui/components/frame';
-import { clickable, KEY_DOWN, KEY_UP, type Line, span, wrap } from '../../../ui/layout/line';
+import { blank, clickable, KEY_DOWN, KEY_UP, type Line, span, wrap } from '../../../ui/layout/line';
 import type { Size } from '../../../ui/layout/viewport';
 import type { StyleName } from '../../../ui/theme/palettes';
 import { barChart, columnFor, peaksOf } from '../../../words/charts';
 import { cellPercent } from '../../../words/odds';
 import { type LessonRow, lessonRows } from '../controls/review';
 import type { ReviewMode } from '../state';
-import { comparisonLines, costShares, GRADE_WORDS, habitParts, hidingLines, NO_HABITS } from '../words/review';
+import { comparisonLines, costsIn, GRADE_WORDS, habitParts, hidingLines, NO_HABITS } from '../words/review';
 
 const GRADE_STYLES: Readonly<Record<Grade, StyleName>> = {
   best: 'good',
@@ -24,6 +25,7 @@ const GRADE_STYLES: Readonly<Record<Grade, StyleName>> = {
   blunder: 'bad',
 };
 const PLOT_SHARE = 0.36;
+const MOST_PLOT_ROWS = 6;
 const LEAST_ROWS_FOR_PLOT = 10;
 
 type Props = { readonly mode: ReviewMode; readonly review: Review; readonly size: Size };
@@ -32,23 +34,31 @@ function goTo(item: number): InputAction {
   return { type: 'press', key: 'click', item };
 }
 
-/** Each bar is the costliest shot of its column, in its grade's colour, and a click goes to that shot. */
-function CostPlot({ mode: { step = 0 }, review, size }: Props): ReactElement {
-  const { columns, rows } = innerSize(size);
-  const shares = costShares(review);
-  const peaks = peaksOf(shares, columns);
-  const isAt = (column: number): boolean => column === columnFor(step, shares.length, columns);
+/** Each bar is the costliest shot of its column, in its grade's colour. The last row points at the shot that is shown. */
+function plotLines(review: Review, step: number | undefined, { columns, rows }: Size): Line[] {
+  const costs = costsIn(review);
+  const peaks = peaksOf(costs, columns);
   const bars = barChart(
-    peaks.map((index) => shares[index]),
+    peaks.map((index) => costs[index]),
     rows - 1,
   ).map((text) =>
     [...text].map((bar, column) => {
       const { grade } = review.shots[peaks[column]];
-      return span(bar, isPoor(grade) ? GRADE_STYLES[grade] : 'muted', goTo(peaks[column]));
+      const click = { type: 'press', key: 'click', choice: peaks[column] } as const;
+      return span(bar, isPoor(grade) ? GRADE_STYLES[grade] : 'muted', click);
     }),
   );
-  const pointer = peaks.map((_, column) => span(isAt(column) ? '▲' : ' ', 'strong'));
-  return <Panel size={size} title={[span('Mistakes, shot by shot', 'strong')]} lines={[...bars, pointer]} />;
+  return [...bars, step === undefined ? [] : [blank(columnFor(step, costs.length, columns)), span('▲', 'strong')]];
+}
+
+function CostPlot({ mode, review, size }: Props): ReactElement {
+  return (
+    <Panel
+      size={size}
+      title={[span('Where shots were lost', 'strong')]}
+      lines={plotLines(review, mode.step, innerSize(size))}
+    />
+  );
 }
 
 function ShotList({ mode: { match, step = 0 }, review: { shots }, size }: Props): ReactElement {
@@ -68,16 +78,14 @@ function ShotList({ mode: { match, step = 0 }, review: { shots }, size }: Props)
   return <Panel size={size} title={[span('Shots', 'strong')]} lines={lines} more={more} />;
 }
 
-function rowText({ match }: ReviewMode, { shots }: Review, row: LessonRow, width: number): string {
+function rowText({ match }: ReviewMode, { shots, moments }: Review, row: LessonRow): string {
   switch (row.kind) {
     case 'moment': {
-      const { cell, chance, best, bestChance } = shots[row.step];
-      const [fired, better] = [cell, best].map((each) => cellName(rulesOf(match), each));
-      const text = `Shot ${row.step + 1}: ${fired} had ${cellPercent(chance)}%, ${better} had ${cellPercent(bestChance)}%`;
-      return text.length <= width ? text : `Shot ${row.step + 1}: ${fired}`;
+      const { cell, cost } = shots[row.step];
+      return `Shot ${row.step + 1}: ${cellName(rulesOf(match), cell)} lost ${cost.toFixed(1)}`;
     }
     case 'retry':
-      return 'Retry the mistakes';
+      return moments.length > 1 ? 'Retry these shots' : 'Retry this shot';
     case 'shots':
       return 'All the shots';
     case 'rival':
@@ -90,7 +98,7 @@ export function LessonPanel({ mode, review, size }: Props): ReactElement {
   const { columns, rows } = innerSize(size);
   const choices = lessonRows(mode).map((row, item) => {
     const isChosen = item === mode.selected;
-    const text = `${isChosen ? '›' : ' '} ${rowText(mode, review, row, columns - 2)}`.padEnd(columns);
+    const text = `${isChosen ? '›' : ' '} ${rowText(mode, review, row)}`.padEnd(columns);
     return clickable([span(text, isChosen ? 'selected' : row.kind === 'moment' ? 'plain' : 'accent')], goTo(item));
   });
   const habits = habitParts(mode, mode.side, review).map(([did, advice]) => [
@@ -98,13 +106,19 @@ export function LessonPanel({ mode, review, size }: Props): ReactElement {
     ...wrap(advice, columns, 'good'),
   ]);
   const chosen = lessonRows(mode).at(mode.selected);
-  const kind = chosen?.kind === 'moment' ? review.shots[chosen.step].why?.kind : undefined;
-  const allFit = habits.flat().length + choices.length <= rows;
+  const step = chosen?.kind === 'moment' ? chosen.step : undefined;
+  const kind = step === undefined ? undefined : habitOf(review.shots[step]);
+  // The plot's rows depend on no choice, so that the lesson keeps still.
+  const tallest = Math.max(1, ...habits.map(({ length }) => length), comparisonLines(mode).length);
+  const spare = rows - choices.length - tallest;
+  const plotRows = spare < 2 ? 0 : clamp(rows - choices.length - habits.flat().length - 1, 2, MOST_PLOT_ROWS);
+  const room = rows - plotRows - choices.length;
+  const allFit = habits.flat().length <= room;
   const firstHabit = allFit
     ? 0
     : Math.max(
         0,
-        review.habits.findIndex((habit) => habit.kind === kind),
+        review.habits.slice(0, habits.length).findIndex((habit) => habit.kind === kind),
       );
   const paragraphs = [
     comparisonLines(mode).map((text): Line => [span(text)]),
@@ -112,10 +126,14 @@ export function LessonPanel({ mode, review, size }: Props): ReactElement {
     ...hidingLines(mode, mode.side).map((text) => wrap(text, columns, 'muted')),
   ];
   const said: Line[] = [];
-  for (const lines of paragraphs) if (said.length + lines.length + choices.length <= rows) said.push(...lines);
-  const gap = said.length > 0 && said.length + choices.length < rows ? [[]] : [];
+  for (const lines of paragraphs) if (said.length + lines.length <= room) said.push(...lines);
+  const gap = range(Math.min(room - said.length, allFit ? 1 : Infinity)).map((): Line => []);
+  const plot = plotRows > 0 ? plotLines(review, step, { columns, rows: plotRows }) : [];
   const first = Math.max(0, mode.selected + 1 - rows);
-  return <Panel size={size} title={[span('Lesson', 'strong')]} lines={[...said, ...gap, ...choices.slice(first)]} />;
+  const title = plotRows > 0 ? 'Lesson: where shots were lost' : 'Lesson';
+  return (
+    <Panel size={size} title={[span(title, 'strong')]} lines={[...plot, ...said, ...gap, ...choices.slice(first)]} />
+  );
 }
 
 /** The plot over the list, where there is room for both. */

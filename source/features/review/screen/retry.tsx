@@ -11,9 +11,10 @@ import { span, wrap } from '../../../ui/layout/line';
 import type { Size } from '../../../ui/layout/viewport';
 import { tilesOf, withBrackets } from '../../../ui/sea/tiles';
 import { note } from '../../../words/note';
+import { coachsShot } from '../../../words/reasons';
 import { isRetryDone, retryAim, retryPositionOf } from '../controls/retry';
 import type { Retry, RetryPosition } from '../state';
-import { ANSWERED_PROMPT, coachsAnswerLine, gamesShotLine, RETRY_PROMPT, turnedPositionLine } from '../words/retry';
+import { ANSWERED_PROMPT, gamesShotLine, RETRY_PROMPT, turnedPositionLine } from '../words/retry';
 import { reasonTiles } from './tiles';
 
 const LEAST_COLUMNS_FOR_WHY = 30;
@@ -21,7 +22,7 @@ const LEAST_COLUMNS_FOR_WHY = 30;
 function WhyPanel({ position, size }: { position: RetryPosition; size: Size }): ReactElement {
   const { columns } = innerSize(size);
   const lines = [
-    ...wrap(coachsAnswerLine(position), columns, 'good'),
+    ...wrap(coachsShot(position.before.rules, position.shot), columns, 'good'),
     [],
     ...wrap(gamesShotLine(position), columns, 'plain'),
   ];

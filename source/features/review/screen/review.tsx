@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { readyValue } from '../../../common/result';
+import type { Breakdown } from '../../../controls/judging';
+import { breakdownOf } from '../../../controls/judging';
 import { cellName } from '../../../engine/cell';
-import { allSunk, observationOf } from '../../../engine/observation';
+import { observationOf } from '../../../engine/observation';
 import { isHotSeat, isPlacedByRival, nameOf, playerSide, rulesOf } from '../../../records/match';
 import type { ReviewedShot } from '../../../solver/grading';
 import { evidenceOf, needsPicture } from '../../../solver/reasons';
-import type { Review } from '../../../solver/review';
 import type { ShotInPosition } from '../../../solver/turning';
 import { useLook, useView } from '../../../ui/components/context';
 import { heatLegend } from '../../../ui/components/legend';
@@ -17,11 +18,12 @@ import type { Size } from '../../../ui/layout/viewport';
 import { type Tile, tilesOf, withBrackets, withEvidence } from '../../../ui/sea/tiles';
 import { shotsPhrase } from '../../../words/game';
 import { type Note, note } from '../../../words/note';
-import { FOR_A_RANDOM_FLEET, luckWords, percent } from '../../../words/odds';
+import { FOR_A_RANDOM_FLEET, percent } from '../../../words/odds';
 import { coachsShot, faultSentence, whySentence } from '../../../words/reasons';
+import { breakdownSentence } from '../../../words/score';
 import { lessonRows } from '../controls/review';
 import type { ReviewMode } from '../state';
-import { doubtLines, GRADE_WORDS, ownReview } from '../words/review';
+import { doubtLines, GRADE_WORDS, ownBreakdown } from '../words/review';
 import { LessonPanel, ShotPanels } from './panels';
 import { reasonTiles } from './tiles';
 
@@ -31,7 +33,11 @@ const LESSON: Size = { columns: 30, rows: 8 };
 function shotNotes({ match, side }: ReviewMode, step: number, shot: ReviewedShot, isRoomy: boolean): Note[] {
   const rules = rulesOf(match);
   const who = isHotSeat(match) || side !== playerSide(match) ? `${nameOf(match, side)}, shot` : 'Shot';
-  const fired = `${cellName(rules, shot.cell)} ${shot.outcome} at ${percent(shot.chance)} (${GRADE_WORDS[shot.grade]}).`;
+  const [name, grade] = [cellName(rules, shot.cell), GRADE_WORDS[shot.grade]];
+  const lost = shot.why ? `, ${shot.cost.toFixed(1)} lost` : '';
+  const fired = isRoomy
+    ? `${name} ${shot.outcome} at ${percent(shot.chance)} (${grade}${lost}).`
+    : `${name}, ${grade}.`;
   const heading = note(`${who} ${step + 1} of ${match.seats[side].shotCount}: ${fired}`, 'heading');
   // The sea marks the coach's shot, so a small window spends its rows on the reason.
   const why = shot.why && (isRoomy ? whySentence(rules, shot) : faultSentence(rules, shot, shot.why));
@@ -39,15 +45,18 @@ function shotNotes({ match, side }: ReviewMode, step: number, shot: ReviewedShot
   return lesson ? [heading, note(lesson)] : [heading];
 }
 
-/** In the result card's words. */
-function headlineOf(mode: ReviewMode, review: Review): string {
+function headlineOf(mode: ReviewMode): Note[] {
   const { match, judgement, side } = mode;
-  const yours = ownReview(mode);
-  const shotsIn = ({ shots }: Review): string => shotsPhrase(rulesOf(match), shots.length);
-  const result = (each: Review): string => `skill ${Math.round(each.skill)} in ${shotsIn(each)}`;
-  if (yours) return `Theirs: ${result(review)}   Yours: ${result(yours)}`;
-  const par = allSunk(match.seats[side].sees) ? readyValue(judgement.pars[side]) : undefined;
-  return `Skill ${Math.round(review.skill)} of 100. Luck: ${luckWords(review)}. ${shotsIn(review)}${par ? `; the coach took ${par}` : ''}.`;
+  const [theirs, yours] = [breakdownOf(match, judgement, side), ownBreakdown(mode)];
+  if (!theirs) return [];
+  const result = ({ shots, lost }: Breakdown): string =>
+    `${shotsPhrase(rulesOf(match), shots)}, ${Math.round(lost)} lost`;
+  return [
+    note(
+      yours ? `Theirs: ${result(theirs)}   Yours: ${result(yours)}` : breakdownSentence(rulesOf(match), theirs),
+      'heading',
+    ),
+  ];
 }
 
 /** The shot that the sea shows: the open one, or the moment that is chosen in the lesson. */
@@ -61,10 +70,10 @@ function shownStep(mode: ReviewMode): number | undefined {
 function shotTiles({ step }: ReviewMode, position: ShotInPosition): Tile[] {
   if (step === undefined) return reasonTiles(position);
   const { before, shot } = position;
-  const { advice, why, best } = shot;
+  const { advice, why, better } = shot;
   return withEvidence(
     tilesOf(before, [], advice.chances),
-    why && needsPicture(why) ? evidenceOf(before, advice, why, best) : [],
+    why && needsPicture(why) ? evidenceOf(before, advice, why, better) : [],
   );
 }
 
@@ -88,11 +97,17 @@ function ReviewOcean({ mode, shot, plan }: { mode: ReviewMode; shot?: ReviewedSh
       footer={
         shot && !shipsShown
           ? mode.step === undefined
-            ? [span('[ ] fired  ( ) the coach', 'muted')]
+            ? [span('[ ] fired  ( ) better', 'muted')]
             : heatLegend(look, rules, shot.cell, shot.chance, 0)
           : []
       }
-      tiles={shot ? withBrackets(withBrackets(tiles, '()', [shot.best]), '[]', [shot.cell]) : tiles}
+      tiles={
+        shot
+          ? withBrackets(withBrackets(tiles, '()', [mode.step === undefined ? shot.better : shot.best]), '[]', [
+              shot.cell,
+            ])
+          : tiles
+      }
       cursor={shot?.cell}
     />
   );
@@ -115,7 +130,7 @@ export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
       header={{ match, counts: side === playerSide(match) ? 'hits' : undefined }}
       // In a small window the messages take the key bar's row.
       bar={{ prompts: plan.boxedBar ? undefined : ['Arrows move, Esc closes: '] }}
-      headline={review ? [note(headlineOf(mode, review), 'heading')] : []}
+      headline={headlineOf(mode)}
       headlineRequired={isLesson}
       notes={[
         ...(isLesson ? doubtLines(match).map((text) => note(text, 'warning')) : []),

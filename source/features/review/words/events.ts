@@ -1,7 +1,7 @@
 import { COMMON_OBJECTIONS } from '../../../words/events';
 import { type Note, note, refusal } from '../../../words/note';
 import type { ReviewEvent, ReviewObjection, ReviewUpdate } from '../state';
-import { clueLine, coachsAnswerLine, gradedNote, restLine, retriedLine, retryPositionLine } from './retry';
+import { clueLine, coachsAnswerLine, gradedNote, retriedLine, retryPositionLine } from './retry';
 import { GRADE_WORDS } from './review';
 
 const OBJECTIONS: Readonly<Record<ReviewObjection, string>> = {
@@ -15,10 +15,10 @@ const OBJECTIONS: Readonly<Record<ReviewObjection, string>> = {
 export const REVIEW_HELP: Readonly<Record<ReviewUpdate['modes'][number]['kind'], readonly string[]>> = {
   review: [
     "A review shows the sea before each shot, with every cell's chance in percent. [ ] is the shot that was fired, and ( ) the coach's choice.",
-    "A mistake is a shot with less chance than the coach's: small from 3 points less, and big from 25.",
-    "Skill is the share of the coach's chance that your shots had, out of 100. Luck is whether you hit more often than those chances promised.",
+    'A shot loses from 0 to 1: little if its cell had to be bombed anyway, and a whole shot if good play would never touch it. A mistake is small from 0.2, and big from 0.75.',
+    "Par is the coach's mean under these rules. Your shots are par, plus those that you lost, less those that luck saved.",
   ],
-  retry: ['Each position is the one before a mistake. Your new shot is graded by its chance, and is not fired.'],
+  retry: ['Each position is the one before a mistake. Your new shot is graded as in a review, and is not fired.'],
   share: ['Each square is a shot: a miss, a hit or a sinking. The command deals your friend the same fleet.'],
 };
 
@@ -47,7 +47,7 @@ export function reviewScreenNotes(event: ReviewEvent): Note[] {
     case 'graded':
       return [gradedNote(event.rules, event.shot, GRADE_WORDS[event.shot.grade])];
     case 'retried':
-      return [...reviewNotes(event), note(restLine(event.left))];
+      return [...reviewNotes(event), note('Enter starts a new game.')];
     default:
       return reviewNotes(event);
   }

@@ -6,7 +6,7 @@ import { isPoor, type ReviewedShot } from '../../../solver/grading';
 import { whyBest } from '../../../solver/reasons';
 import { type Note, note } from '../../../words/note';
 import { percent } from '../../../words/odds';
-import { bestSentence, coachsShot, faultSentence } from '../../../words/reasons';
+import { coachsShot, faultSentence } from '../../../words/reasons';
 import type { RetryPosition } from '../state';
 
 export const ANSWERED_PROMPT = 'Enter another shot, or "next": ';
@@ -37,6 +37,8 @@ export function gradedNote(rules: Rules, shot: ReviewedShot, grade: string = sho
 /** Points toward the coach's shot without naming its cell. */
 export function clueLine({ before, shot }: RetryPosition): string {
   const { rules } = before;
+  if (shot.why?.kind === 'shutEnd' || shot.why?.kind === 'shortSide')
+    return 'Clue: see which way the ship that is hit has the most room.';
   const reason = whyBest(before, shot.advice, shot.best);
   if (reason.kind === 'line') return `Clue: look at the ends of the hits ${spanName(rules, reason.hits)}.`;
   if (reason.kind === 'openHit')
@@ -46,16 +48,12 @@ export function clueLine({ before, shot }: RetryPosition): string {
   return `Clue: look in ${where}, for the cell that a ship can cross in the most ways.`;
 }
 
-export function coachsAnswerLine({ before, shot }: RetryPosition): string {
-  return `${coachsShot(before.rules, shot)} ${bestSentence(before.rules, whyBest(before, shot.advice, shot.best))}`;
+export function coachsAnswerLine({ before: { rules }, shot }: RetryPosition): string {
+  return `${coachsShot(rules, shot)}${shot.why ? ` ${faultSentence(rules, shot, shot.why)}` : ''}`;
 }
 
 export function retriedLine(count: number, solved: number): string {
   return count === 0
     ? 'This game has no mistake to try again.'
     : `You found a good shot at the first try in ${solved} of ${pluralize(count, 'position')}.`;
-}
-
-export function restLine(left: number): string {
-  return `Enter starts a new game.${left > 0 ? ` Tab goes on with ${pluralize(left, 'more mistake')} of this one.` : ''}`;
 }

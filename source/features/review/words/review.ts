@@ -1,5 +1,7 @@
-import { type Deferred, readyValue } from '../../../common/result';
+import { readyValue } from '../../../common/result';
 import { commaList } from '../../../common/text';
+import type { Breakdown } from '../../../controls/judging';
+import { breakdownOf, rounded } from '../../../controls/judging';
 import { cellName } from '../../../engine/cell';
 import type { Rules } from '../../../engine/rules';
 import type { Side } from '../../../engine/turns';
@@ -14,16 +16,19 @@ import {
   rulesOf,
 } from '../../../records/match';
 import { type Grade, isHit, isPoor, type ReviewedShot } from '../../../solver/grading';
-import { exampleOf, type Review } from '../../../solver/review';
+import { MOST_IN_LESSON } from '../../../solver/habits';
+import { knownPar } from '../../../solver/par';
+import type { Review } from '../../../solver/review';
 import { sparkline, stretch } from '../../../words/charts';
 import { rulesTitle, shotsPhrase } from '../../../words/game';
-import { FOR_A_RANDOM_FLEET, formatSigned, percent } from '../../../words/odds';
-import { faultSentence, habitAdvice, habitSentence } from '../../../words/reasons';
+import { FOR_A_RANDOM_FLEET, percent } from '../../../words/odds';
+import { faultSentence, habitAdvice, habitClause } from '../../../words/reasons';
+import { breakdownSentence, luckWords, parWords } from '../../../words/score';
 import { reviewedSides } from '../controls/judging';
 import type { ReviewMode } from '../state';
 
 const PLOT_COLUMNS = 68;
-export const NO_HABITS = 'No kind of mistake came twice.';
+export const NO_HABITS = 'No shot was a mistake.';
 
 /** The full screen has one word for a poor shot. The table of line mode names the grades as JSON does. */
 export const GRADE_WORDS: Readonly<Record<Grade, string>> = {
@@ -39,35 +44,27 @@ function verdictOf({ grade, lucky, wasted, outcome }: ReviewedShot): string {
   return commaList([grade, isLucky && 'lucky', wasted && 'wasted']);
 }
 
-function scoresLine({ skill, luck }: Review, deferredPar: Deferred<number>): string {
-  const par = readyValue(deferredPar);
-  return `Skill ${Math.round(skill)} of 100   Luck ${formatSigned(luck)} hits${par ? `   Par ${par}` : ''}`;
-}
-
 /** Packed, since a file may hold a million shots. */
 function figuresOf(shots: readonly ReviewedShot[], figure: (shot: ReviewedShot) => number): Float64Array {
   return new Float64Array(shots.length).map((_, index) => figure(shots[index]));
 }
 
-/** Each shot's cost, as a share of the greatest, so that a plot peaks at the costliest shot. */
-export function costShares({ shots, costliest }: Review): Float64Array {
-  const most = Math.max(0.1, shots[costliest.at(0) ?? 0].cost);
-  return figuresOf(shots, ({ cost }) => cost / most);
+export function costsIn({ shots }: Review): Float64Array {
+  return figuresOf(shots, ({ cost }) => cost);
 }
 
-/** Who fired a side's shots, at the start of a sentence. */
-function shooterName(match: PublicMatch, side: Side): string {
+/** Who fired a side's shots, as the object of a sentence. */
+function shooterName({ match, own }: ReviewMode, side: Side): string {
+  if (own.status === 'ready') return 'them';
   if (isHotSeat(match) || (side === 1 && match.names?.[side])) return nameOf(match, side);
-  return side === playerSide(match) ? 'You' : `The ${nameOf(match, side).toLowerCase()}`;
+  return side === playerSide(match) ? 'you' : `the ${nameOf(match, side).toLowerCase()}`;
 }
 
-/** For each habit, what was done and what to do instead. */
-export function habitParts({ match, own }: ReviewMode, side: Side, review: Review): (readonly [string, string])[] {
-  const subject = own.status === 'ready' ? 'They' : shooterName(match, side);
-  return review.habits.map((habit) => [
-    habitSentence(subject, habit, exampleOf(review, habit) + 1),
-    habitAdvice(habit.kind),
-  ]);
+/** For each of the costliest habits, what it cost and what to do instead. */
+export function habitParts(mode: ReviewMode, side: Side, { habits }: Review): (readonly [string, string])[] {
+  return habits
+    .slice(0, MOST_IN_LESSON)
+    .map((habit) => [`${habitClause(shooterName(mode, side), habit)}.`, habitAdvice(habit.kind)]);
 }
 
 export function habitLines(mode: ReviewMode, side: Side, review: Review): string[] {
@@ -83,43 +80,53 @@ export function doubtLines(match: PublicMatch): string[] {
   ];
 }
 
-/** Only a person's fleet in a duel is rated. */
 export function hidingLines({ match, judgement }: ReviewMode, side: Side): string[] {
-  const hiding = readyValue(judgement.hidings[side]);
-  if (!hiding) return [];
+  const [mean, par] = [readyValue(judgement.hidings[side]), knownPar(rulesOf(match)) ?? readyValue(judgement.par)];
+  if (!mean || !par) return [];
   const whose = isHotSeat(match) ? `${nameOf(match, side)}'s` : 'your';
   return [
-    `The coach needs ${hiding.mean.toFixed(1)} shots on average for ${whose} fleet, and ${hiding.usual.toFixed(1)} for a random one.`,
+    `The coach needs ${Math.round(mean)} shots on average for ${whose} fleet, and ${parWords(rulesOf(match), par)} for a random one.`,
   ];
 }
 
-/** For a friend's file, the review of the player's own game against that fleet. */
-export function ownReview({ own }: ReviewMode): Review | undefined {
-  return own.status === 'ready' ? readyValue(own.value.judgement.reviews[0]) : undefined;
+/** For a friend's file, the player's own result against that fleet. */
+export function ownBreakdown({ own, judgement }: ReviewMode): Breakdown | undefined {
+  const yours = readyValue(own);
+  return yours && breakdownOf(yours.match, { ...yours.judgement, par: judgement.par }, 0);
 }
 
 /** A friend's result beside the player's own, as rows of a table. */
 export function comparisonLines(mode: ReviewMode): string[] {
-  const [theirs, yours] = [readyValue(mode.judgement.reviews[0]), ownReview(mode)];
+  const [theirs, yours] = [breakdownOf(mode.match, mode.judgement, 0), ownBreakdown(mode)];
   if (!theirs || !yours) return [];
-  const row = (label: string, figure: (review: Review) => string | number): string =>
-    label.padEnd(6) + [theirs, yours].map((review) => String(figure(review)).padStart(8)).join('');
+  const row = (label: string, figures: readonly (string | number)[]): string =>
+    label.padEnd(6) + figures.map((figure) => String(figure).padStart(8)).join('');
+  const both = [theirs, yours].map(rounded);
   return [
-    row('', (review) => (review === theirs ? 'Theirs' : 'Yours')),
-    row('Skill', ({ skill }) => Math.round(skill)),
-    row('Luck', ({ luck }) => formatSigned(luck)),
-    row('Shots', ({ shots }) => shots.length),
+    row('', ['Theirs', 'Yours']),
+    row(
+      'Shots',
+      both.map(({ shots }) => shots),
+    ),
+    row(
+      'Lost',
+      both.map(({ lost }) => lost),
+    ),
+    row(
+      'Luck',
+      both.map(({ luck }) => (luck === undefined ? '-' : luckWords(luck))),
+    ),
   ];
 }
 
 function tableRow(cells: readonly string[]): string {
-  const [number, cell, result, chance, best, bestChance, verdict] = cells;
+  const [number, cell, result, chance, best, bestChance, cost, verdict] = cells;
   const row = `${number.padStart(4)}  ${cell.padEnd(5)}${result.padEnd(7)}${chance.padStart(6)}`;
-  return `${row}  ${best.padEnd(5)}${bestChance.padStart(6)}  ${verdict}`.trimEnd();
+  return `${row}  ${best.padEnd(5)}${bestChance.padStart(6)}${cost.padStart(6)}  ${verdict}`.trimEnd();
 }
 
 function* tableLines(rules: Rules, { shots }: Review): Generator<string> {
-  yield tableRow(['Shot', 'Cell', 'Result', 'Chance', 'Best', 'Chance', 'Verdict']);
+  yield tableRow(['Shot', 'Cell', 'Result', 'Chance', 'Best', 'Chance', 'Lost', 'Verdict']);
   for (const [index, shot] of shots.entries()) {
     const [cell, best] = [shot.cell, shot.best].map((each) => cellName(rules, each));
     yield tableRow([
@@ -129,6 +136,7 @@ function* tableLines(rules: Rules, { shots }: Review): Generator<string> {
       percent(shot.chance),
       best,
       percent(shot.bestChance),
+      shot.cost > 0 ? shot.cost.toFixed(2) : '',
       verdictOf(shot),
     ]);
     if (shot.why) yield `      ${faultSentence(rules, shot, shot.why)}`;
@@ -140,21 +148,23 @@ function* plotLines(review: Review): Generator<string> {
   const plot = (values: Float64Array): string => sparkline(stretch(values, Math.min(values.length, PLOT_COLUMNS)));
   if (shots.length > PLOT_COLUMNS) yield 'In the plots, a column that stands for several shots shows the highest.';
   yield `Chance   ${plot(figuresOf(shots, ({ chance }) => chance))}`;
-  yield `Given up ${plot(costShares(review))}`;
+  yield `Lost     ${plot(costsIn(review))}`;
 }
 
 function* sideLines(mode: ReviewMode, side: Side, review: Review, isBrief: boolean): Generator<string> {
   const { match } = mode;
   const rules = rulesOf(match);
-  const { shots, costliest } = review;
+  const { shots, moments } = review;
   const who = isHotSeat(match) || side !== playerSide(match) ? `${nameOf(match, side)}, ` : '';
   yield `Review: ${rulesTitle(rules)}, ${who}${shotsPhrase(rules, shots.length)}${isAssisted(match) ? ', assisted' : ''}`;
   if (!isBrief) yield* tableLines(rules, review);
-  yield scoresLine(review, mode.judgement.pars[side]);
-  yield costliest.length > 0 ? 'Costliest shots:' : 'No shot fell short of the coach.';
-  for (const index of costliest) {
-    const { cell, chance, best, bestChance } = shots[index];
-    yield `  #${index + 1} ${cellName(rules, cell)} ${percent(chance)}, best ${cellName(rules, best)} ${percent(bestChance)}`;
+  const breakdown = breakdownOf(match, mode.judgement, side);
+  if (breakdown) yield breakdownSentence(rules, breakdown);
+  if (review.habits.length === 0) yield NO_HABITS;
+  if (moments.length > 0) yield 'Shots to learn from:';
+  for (const index of moments) {
+    const { cell, cost, better } = shots[index];
+    yield `  #${index + 1} ${cellName(rules, cell)} lost ${cost.toFixed(2)}; better was ${cellName(rules, better)}`;
     const { why } = shots[index];
     if (isBrief && why) yield `  ${faultSentence(rules, shots[index], why)}`;
   }

@@ -7,7 +7,7 @@ import { isDuel } from '../../../engine/turns';
 import { isHotSeat, nameOf, type PublicMatch, rivalOf, victorOf } from '../../../records/match';
 import { admissions, matchTitle, shotsPhrase } from '../../../words/game';
 import { replayCommand } from '../../../words/replay';
-import { sharedSide, sharesPar } from '../controls/share';
+import { sharedSide } from '../controls/share';
 import type { Share } from '../state';
 
 const SQUARES: Readonly<Record<Outcome, string>> = { miss: '🟦', hit: '🟧', sunk: '🟥' };
@@ -47,12 +47,10 @@ export function challengeLines({ match, judgement, streak, series }: Share, isBr
   const side = sharedSide(match);
   const seat = match.seats[side];
   const review = readyValue(judgement.reviews[side]);
-  const par = sharesPar(match) ? readyValue(judgement.pars[side]) : undefined;
   const isDealt = !match.assists.includes('layout') && !isHotSeat(match) && rivalOf(match) !== 'network';
   const figures = [
     `${outcomeWords(match)} ${shotsPhrase(seat.sees.rules, seat.shotCount)}`,
-    par && `the coach took ${par}`,
-    review && `skill ${Math.round(review.skill)}`,
+    review && `${Math.round(review.lost)} lost`,
     ...admissions(match.verdict, match.assists),
     streak && `streak ${streak}`,
     series && `series ${side === 0 ? series.join('-') : series.toReversed().join('-')}`,
