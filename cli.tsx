@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { version } from './package.json';
-import type { ArenaBundle } from './source/app/launch/arena';
 import { runCommandLine } from './source/app/launch/command-line';
 import { type Display, wantsAscii } from './source/app/launch/display';
 import { guardExits } from './source/app/launch/exits';
@@ -13,6 +12,7 @@ import { type Solver, workerSolver } from './source/app/solver-thread/solver';
 import { soundPlayer } from './source/app/sound/sounds';
 import { limitHeapGrowth } from './source/app/store/heap';
 import type { Store } from './source/app/store/store';
+import type { ArenaBundle } from './source/app/store/work';
 import { type Services, storageIn } from './source/app/store/work';
 import type { Network } from './source/features/battle/network/transport/links';
 import { localDate, type Moment } from './source/records/calendar';
@@ -74,6 +74,7 @@ function realServices(): Services {
     solver: cachingSolver(workerSolver(worker), results),
     playSound: soundPlayer(new URL('sound.cjs', import.meta.url), cache),
     network: (): Network => require(fileURLToPath(new URL('network.cjs', import.meta.url))),
+    arena: (): ArenaBundle => require(fileURLToPath(new URL('arena.cjs', import.meta.url))),
     now,
   };
 }
@@ -88,7 +89,6 @@ function guardStore(store: Store): () => void {
 function main(): Promise<number> {
   const services = realServices();
   leaveDeletedFolder();
-  const arena = (): ArenaBundle => require(fileURLToPath(new URL('arena.cjs', import.meta.url)));
   const around = {
     services,
     console,
@@ -96,7 +96,6 @@ function main(): Promise<number> {
     playOnScreen,
     guardStore,
     limitHeapGrowth,
-    arena,
     newSolver: (): Solver => workerSolver(worker),
   };
   return runCommandLine(

@@ -54,7 +54,7 @@ async function statsAfterGames(env: Environment, games: number): Promise<number>
   const screen = openScreen(['--size', '2x1', '--ships', '2'], env);
   await screen.frame();
   for (const _ of range(games)) {
-    await screen.frame('0\r1\r', /VICTORY/);
+    await screen.frame('0\r1\r', /Result/);
     await screen.frame('init\r', /Fleet/);
   }
   const milliseconds = await timed(() => screen.frame('stats\r', /Records/));

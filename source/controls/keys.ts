@@ -76,6 +76,9 @@ export type Binding<State> = {
   readonly label: string;
   /** What the key bar says of it, if anything. */
   readonly hint?: string;
+  /** A narrow key bar keeps it, since the player cannot go on without it. There `briefHint` may replace the hint. */
+  readonly isEssential?: boolean;
+  readonly briefHint?: string;
   /** The hint stays while there is text in the bar. */
   readonly lasting?: boolean;
   /** It marks or fires at a cell, so a blank in a paste does not press it. */
@@ -88,7 +91,10 @@ export type Binding<State> = {
 };
 
 /** What the key bar and help show of a key. */
-export type KeyEntry = Pick<Binding<never>, 'keys' | 'label' | 'hint' | 'help' | 'isCommon'>;
+export type KeyEntry = Pick<
+  Binding<never>,
+  'keys' | 'label' | 'hint' | 'briefHint' | 'isEssential' | 'help' | 'isCommon'
+>;
 
 export type ShortcutKey = KeyEntry & { readonly does: Shortcut };
 
@@ -102,15 +108,25 @@ export const MENU_KEY: ShortcutKey = {
   does: { command: 'menu' },
 };
 
+/** Nothing else on the first screen says what more there is. */
+export const FIRST_MENU_KEY: ShortcutKey = { ...MENU_KEY, hint: 'duels, daily, puzzles', briefHint: 'duels, puzzles' };
+
 export const QUIT_KEY: ShortcutKey = { keys: ['ctrl+c'], label: 'Ctrl+C', hint: 'quit', does: 'interrupt' };
 
 export function backKey<State extends Update>({ context }: State): Binding<State> {
   return { keys: ['escape'], label: 'Esc', hint: context.isAlone ? 'menu' : 'back', does: goBack };
 }
 
+/** Scrolls a page, as far as the last frame had more to show. */
+export function scrollKey<State>(scroll: number, scrollTo: (state: State, scroll: number) => State): Binding<State> {
+  const does = (state: State, { mostScroll = 0, ...press }: Press): State =>
+    scrollTo(state, clamp(Math.min(scroll, mostScroll) + stepOf(press).rows, 0, mostScroll));
+  return { keys: UP_AND_DOWN, label: '↑↓', hint: 'scroll', does };
+}
+
 export type NextStep = { readonly command: string; readonly label: string };
 
-/** The keys of a card's list. No step is chosen at first, so that a held Enter does nothing. */
+/** The keys of a card's list. No step is chosen at first, so that one Enter too many starts nothing. */
 export function stepKeys<State>(
   steps: readonly NextStep[],
   chosen: number | undefined,
@@ -129,5 +145,11 @@ export function stepKeys<State>(
       return choose(state, chosen === undefined ? 0 : clamp(chosen + rows + columns, 0, steps.length - 1));
     },
   };
-  return step ? [arrows, { keys: ['enter'], label: 'Enter', hint: step.command, does: step }] : [arrows];
+  const enter: Binding<State> = {
+    keys: ['enter'],
+    label: 'Enter',
+    hint: step?.command,
+    does: step ?? ((state) => choose(state, 0)),
+  };
+  return [arrows, enter];
 }

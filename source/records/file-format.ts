@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { HOUSE_RULES } from '../engine/house-rules';
 import { LIMITS, type Rules } from '../engine/rules';
-import { Name, RulesSchema } from '../engine/stored-rules';
+import { Count, Name, RulesSchema } from '../engine/stored-rules';
 import { MOST_LEARNED } from '../opponents/admiral';
 import { HABIT_KINDS } from '../solver/habits';
 import { isDate } from './calendar';
@@ -62,6 +62,9 @@ export const RecordSchema = v.object({
       steps: v.array(DuelStepSchema),
     }),
   ),
+  beat: v.optional(Count),
+  players: v.optional(v.pipe(v.array(v.string()), v.length(2))),
+  planned: v.optional(v.array(Name)),
   placing: v.optional(v.boolean()),
   copy: v.optional(v.boolean()),
   verdict: v.optional(v.object({ flaws: v.pipe(v.array(v.picklist(FLAWS)), v.readonly()) })),

@@ -13,6 +13,7 @@ import { newNetworkMatch, takeStep } from './duel-steps';
 import { FIRST_WITH_VERDICT, Format2Schema, type GameRecord, NEWEST_FORMAT, RecordSchema } from './file-format';
 import { shotNames } from './file-writer';
 import { isOver, type Match, type Seat, type StoredMatch } from './match';
+import { nameOrNone } from './names';
 import { Hex } from './network/protocol';
 import { seatPlayers } from './new-match';
 import { oldExposure } from './old-verdicts';
@@ -55,6 +56,27 @@ function readLearnedFleets(rules: Rules, { duel, studied }: GameRecord): Result<
   return studied
     ? acceptAll(studied.map((spans) => readFleet(rules, spans)))
     : refuse('A duel with the admiral has "studied".');
+}
+
+/** A bot's plan starts with the shots that it has fired, and goes on until the player's fleet is sunk. */
+function readPlannedShots(
+  rules: Rules,
+  { duel, planned = [] }: GameRecord,
+  seat: Seat | undefined,
+): Result<Cell[] | undefined> {
+  if (duel?.opponent !== 'bot' || !seat) return accept(undefined);
+  const cells = readCells(rules, planned);
+  if (!cells.ok) return cells;
+  const isWhole =
+    new Set(cells.value).size === planned.length && seat.target.flat().every((cell) => cells.value.includes(cell));
+  return isWhole && rules.turns !== 'volley' && seat.sees.answers.every(({ cell }, shot) => cell === cells.value[shot])
+    ? cells
+    : refuse('A duel with a bot has "planned": its shots in order, up to the last ship.');
+}
+
+/** A name is outside text. One that breaks the rules for names is passed over. */
+function readPlayers({ duel, players }: GameRecord): string[] | undefined {
+  return duel && players?.map(nameOrNone);
 }
 
 function readMoves(rules: Rules, game: GameRecord['games'][number]): Result<Moves> {
@@ -148,6 +170,8 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
   if (daily && (record.duel || rulesKey(rules) !== 'pacific')) return refuse('A daily is a solo Pacific game.');
   const studied = readLearnedFleets(rules, record);
   if (!studied.ok) return studied;
+  const planned = readPlannedShots(rules, record, play.value.seats.at(1));
+  if (!planned.ok) return planned;
   const seats = acceptAll(play.value.seats.map((seat, side) => withPencilMarks(seat, record.games[side])));
   if (!seats.ok) return seats;
   const assists = [...new Set(record.assistance)];
@@ -159,6 +183,9 @@ function matchOf(id: string, record: GameRecord): Result<StoredMatch> {
     daily,
     learnedFleets: studied.value,
     times: { started, played },
+    plannedShots: planned.value,
+    beat: record.duel ? undefined : record.beat,
+    players: readPlayers(record),
     isPlacing: record.placing,
     score: record.score && 'lost' in record.score ? record.score : undefined,
     ...play.value,

@@ -18,7 +18,7 @@ export type Wins = readonly [number, number];
 /** The rivals that `--vs` can name. */
 export const LOCAL_RIVALS = [...LEVELS, 'human'] as const;
 
-export const RIVALS = [...LOCAL_RIVALS, 'network'] as const;
+export const RIVALS = [...LOCAL_RIVALS, 'network', 'bot'] as const;
 
 /** A second player, by the name that flags, files and statistics use. */
 export type RivalName = (typeof RIVALS)[number];
@@ -28,7 +28,8 @@ export const ASSISTS = ['show', 'hint', 'heat', 'odds', 'reveal', 'layout'] as c
 export type Assist = (typeof ASSISTS)[number];
 
 /** Where a seat's moves come from. */
-export type Player = { readonly kind: 'keyboard' | 'peer' } | { readonly kind: 'computer'; readonly level: Level };
+export type Player =
+  { readonly kind: 'keyboard' | 'peer' } | { readonly kind: 'computer'; readonly level: Level | 'bot' };
 
 /** What a new game is dealt under. Without a rival it is solo. */
 export type MatchOptions = { readonly spec: RulesSpec; readonly rival: RivalName | undefined };
@@ -57,7 +58,11 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
   readonly network?: NetworkProgress;
   /** Missing until the game is over and saved. */
   readonly verdict?: Verdict;
-  /** By side, where the full screen has a name for one. They are never stored. */
+  /** The score of a friend who has set this fleet as a challenge. */
+  readonly beat?: number;
+  /** By side, what the players of a duel called themselves. An empty one gave no name. */
+  readonly players?: readonly string[];
+  /** By side, where the full screen has a name for one. */
   readonly names?: readonly (string | undefined)[];
   /** Missing until there is something to store. */
   readonly times?: Times;
@@ -70,6 +75,8 @@ export type Seat = PublicSeat & Game & { readonly erasedMarks?: readonly Cell[] 
 export type Match = Omit<PublicMatch<Seat>, 'network'> & {
   /** The player's earlier fleets, which the admiral learns from. Missing until it has looked for them. */
   readonly learnedFleets?: readonly Fleet[];
+  /** Every shot that a bot would fire, in order. They are hidden as its fleet is. */
+  readonly plannedShots?: readonly Cell[];
   readonly network?: Exchange;
   /** At one keyboard, Player 2 has yet to accept a fleet. */
   readonly isPlacing?: boolean;
@@ -175,6 +182,11 @@ export function keyboardSides({ seats }: PublicMatch): Side[] {
   return ([0, 1] as const).filter((side) => seats.at(side)?.player.kind === 'keyboard');
 }
 
+/** Someone at the keyboard has won. */
+export function isWonHere(match: PublicMatch): boolean {
+  return keyboardSides(match).some((side) => side === victorOf(match));
+}
+
 /** Two people share the keyboard. */
 export function isHotSeat(match: PublicMatch): boolean {
   return keyboardSides(match).length > 1;
@@ -182,7 +194,7 @@ export function isHotSeat(match: PublicMatch): boolean {
 
 /** The fleet that the player bombs was not dealt evenly, as the coach's odds take it to be. */
 export function isPlacedByRival(match: PublicMatch): boolean {
-  return isHotSeat(match) || rivalOf(match) === 'admiral' || match.network !== undefined;
+  return isHotSeat(match) || rivalOf(match) === 'admiral' || rivalOf(match) === 'bot' || match.network !== undefined;
 }
 
 /** The side of the person at the keyboard. */
@@ -221,10 +233,10 @@ export function redact(match: Match, fleets: 'usual' | 'own' | 'all' | 'none' = 
     const isShown = fleets !== 'none' && (showsAll || (showsOwn && side !== playerSide(match)));
     return { player, sees, log, shotCount, pencilMarks, shown: isShown ? target : [] };
   });
-  const { id, spec, seed, turn, assists, daily, resigned, verdict, times } = match;
+  const { id, spec, seed, turn, assists, daily, resigned, verdict, times, beat, players } = match;
   const { stage, aimed, audit } = match.network ?? {};
   const network = stage && { stage, aimed, audit };
-  return { id, spec, seed, seats, turn, assists, daily, resigned, verdict, times, network };
+  return { id, spec, seed, seats, turn, assists, daily, resigned, verdict, times, beat, players, network };
 }
 
 export function withMoveTime(match: Match, time: string): StoredMatch {

@@ -27,6 +27,12 @@ export function parseName(text: string): Result<string> {
     : accept(name);
 }
 
+/** For a name from a file or a program: the empty text where it is no name. */
+export function nameOrNone(text: string): string {
+  const name = text.length <= LONGEST_CHAT ? parseName(text) : undefined;
+  return name?.ok ? name.value : '';
+}
+
 /** One name, or two with a comma between them for one keyboard. "none" takes a name away, and gives the empty text. */
 export function parseNames(text: string): Result<string[]> {
   const parts = text.split(/[,，]/);

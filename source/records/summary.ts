@@ -30,6 +30,7 @@ export type Summary = Attempt & {
   readonly rules: string;
   readonly rival: RivalName | undefined;
   readonly options: MatchOptions;
+  readonly players?: readonly string[];
   /** Of a duel that has a result. */
   readonly victor: Side | undefined;
   /** Whose turn it is in a duel that has begun. */
@@ -104,6 +105,7 @@ export function summaryOf(match: StoredMatch): Summary {
     rules: rulesKey(rules),
     rival: rivalOf(match),
     options: optionsOf(match),
+    players: match.players,
     victor,
     turn: isDuel(match) && !isOver(match) && (!match.network || hasBegun(match.network)) ? match.turn.side : undefined,
     shots: match.seats[0].shotCount,

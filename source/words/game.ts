@@ -3,6 +3,7 @@ import { type Cell, cellName, isOneRow } from '../engine/cell';
 import type { Mark } from '../engine/observation';
 import { presetOf, type Rules } from '../engine/rules';
 import { isRandom, planName, presetOfSpec } from '../engine/rules-spec';
+import type { Side } from '../engine/turns';
 import {
   isHotSeat,
   isRivalsTurn,
@@ -33,6 +34,7 @@ export function matchTitle(match: PublicMatch): string {
   if (match.daily) return `Daily ${match.daily.date}`;
   const rules = rulesOf(match);
   const rival = rivalOf(match);
+  if (rival === 'bot') return `${rulesTitle(rules)} vs ${match.names?.[1] ?? 'a bot'}${ruleTags(rules)}`;
   if (rival === 'network')
     return `${rulesTitle(rules)} vs ${match.names?.[1] ?? 'a friend'}${ruleTags({ ...rules, first: 'me' })}`;
   return `${rulesTitle(rules)}${rival === 'human' ? ', two players' : rival ? ` vs ${rival}` : ''}${ruleTags(rules)}`;
@@ -59,12 +61,22 @@ export function turnWords(match: PublicMatch): string {
   return isHotSeat(match) || isRivalsTurn(match) ? `${nameOf(match, match.turn.side)}'s turn` : 'Your turn';
 }
 
-export function seriesLine(match: PublicMatch, [first, second]: Wins): string {
-  const own = match.names?.[0] ?? (isHotSeat(match) ? nameOf(match, 0) : 'You');
-  return `${own} ${first}-${second} ${nameOf(match, 1)}`;
+/** For a table, where a player with no name is "You". */
+export function shortName(match: PublicMatch, side: Side): string {
+  return side === 0 && !isHotSeat(match) ? (match.names?.[0] ?? 'You') : nameOf(match, side);
 }
 
-export function gameName({ rules, daily, rival }: Pick<Summary, 'rules' | 'daily' | 'rival'>): string {
+export function seriesLine(match: PublicMatch, [first, second]: Wins): string {
+  return `${shortName(match, 0)} ${first}-${second} ${nameOf(match, 1)}`;
+}
+
+export function gameName({
+  rules,
+  daily,
+  rival,
+  players,
+}: Pick<Summary, 'rules' | 'daily' | 'rival' | 'players'>): string {
+  if (players?.[1]) return `${rules} vs ${players[1]}`;
   if (rival === 'network') return `${rules} vs a friend`;
   return daily ? `daily ${daily.date}` : rival ? `${rules} vs ${rival}` : rules;
 }

@@ -26,3 +26,6 @@ export function refusal(text: string): Note[] {
 
 /** A note on the full screen, with the kind of event that it is about. */
 export type SceneNote = Note & { readonly about: string };
+
+/** The headline of a result card. */
+export type Banner = { readonly text: string; readonly mood: 'triumph' | 'win' | 'plain' | 'loss' };

@@ -1,7 +1,11 @@
 import { pluralize, withCommas } from '../common/text';
 import type { Breakdown } from '../controls/judging';
 import { rounded } from '../controls/judging';
+import { allSunk } from '../engine/observation';
 import type { Rules } from '../engine/rules';
+import { isDuel } from '../engine/turns';
+import type { PublicMatch } from '../records/match';
+import { overPar } from '../records/target';
 import { knownPar } from '../solver/par';
 import { shotsPhrase } from './game';
 
@@ -32,4 +36,16 @@ export function costWords(cost: number): string {
 /** For a table: the shots that luck saved or cost. */
 export function luckWords(luck: number): string {
   return luck === 0 ? 'even' : `${Math.abs(luck)} ${luck > 0 ? 'good' : 'bad'}`;
+}
+
+/** As in "7 under par". */
+export function againstPar(over: number): string {
+  return over === 0 ? 'level with par' : `${Math.abs(over)} ${over < 0 ? 'under' : 'over'} par`;
+}
+
+/** For the lines to share: the result of a solo game that was played to its end. */
+export function parResult(match: PublicMatch): string | undefined {
+  const [{ sees, shotCount }] = match.seats;
+  const over = allSunk(sees) && !isDuel(match) ? overPar(sees.rules, shotCount) : undefined;
+  return over === undefined ? undefined : againstPar(over);
 }

@@ -10,8 +10,8 @@ const WORDS: Readonly<Record<string, string>> = {
   '🟥': '#',
 };
 /** Each drawing character, and under it the one that takes its place. */
-const DRAWINGS = '─│╭╮╰╯█░■□▁▂▃▄▅▆▇◀▶▲▼←→↑↓›‹┄≈✓';
-const STAND_INS = '-|++++#x#._.-=+*%<>^v<>^v><.=*';
+const DRAWINGS = '─│╭╮╰╯█░■□▁▂▃▄▅▆▇◀▶▲▼←→↑↓›‹┄≈✓◆';
+const STAND_INS = '-|++++#x#._.-=+*%<>^v<>^v><.=**';
 
 export function toAscii(text: string): string {
   return text.replace(

@@ -63,10 +63,12 @@ test('a game finished on the full screen is scored, and its share is offered to 
   terminal.send(typed('share'));
   await terminal.until('offered to the clipboard');
   const offered = Buffer.from(/\]52;c;([\w+/=]+)/.exec(terminal.output)[1], 'base64').toString();
-  expect(offered).toBe(`Battleship: Mini\n🟦🟧🟦🟦🟧🟧🟥\nSunk in 7 guesses, 3 lost\nbattleship mini --seed kelp-42`);
+  expect(offered).toBe(
+    `Battleship: Mini\n🟦🟧🟦🟦🟧🟧🟥\nSunk in 7 guesses, 1 over par, 3 lost\nbattleship mini --seed kelp-42 --beat 7`,
+  );
   terminal.send('\x04');
   await terminal.exited;
-  expect(terminal.text).toContain('battleship mini --seed kelp-42\nBye');
+  expect(terminal.text).toContain('battleship mini --seed kelp-42 --beat 7\nBye');
   expect((await home.stats()).solo.mini.lost).toBeCloseTo(2.6, 1);
   expect(home.games()[0].assistance).toEqual([]);
 });
@@ -82,11 +84,11 @@ test('share betrays no position, and tells of assistance and a streak', async ()
   expect(await shared(['mini', '--layout', '0-1'], ['5', '0', '1'])).toEqual([
     'Battleship: Custom 20x1',
     '-x#',
-    expect.stringMatching(/^Sunk in 3 guesses, \d+ lost, assisted \(layout\)$/),
+    expect.stringMatching(/^Sunk in 3 guesses, 3 under par, \d+ lost, assisted \(layout\)$/),
   ]);
   expect((await shared(['daily'], todaysShips)).slice(-2)).toEqual([
-    expect.stringMatching(/^Sunk in 18 shots, \d+ lost, streak 1$/),
-    expect.stringMatching(/^battleship daily [\d-]+$/),
+    expect.stringMatching(/^Sunk in 18 shots, 31 under par, \d+ lost, streak 1$/),
+    expect.stringMatching(/^battleship daily [\d-]+ --beat 18$/),
   ]);
 });
 

@@ -52,7 +52,9 @@ test('a daily that was shown in another window shares as played before, in both 
     await second.say('show');
     terminal?.send(`${DAILY_SHOTS.join('\r')}\r\x04`);
     await terminal?.exited;
-    expect(terminal?.text ?? (await finish())).toContain(`Sunk in ${inLines ? 74 : 20} shots, fleet played before`);
+    expect(terminal?.text ?? (await finish())).toContain(
+      `Sunk in ${inLines ? '74 shots, 25 over' : '20 shots, 29 under'} par, fleet played before`,
+    );
     expect((await home.stats()).solo.pacific).toMatchObject({ finished: 1, replayed: 1, best: null });
   }
 });
@@ -100,7 +102,7 @@ test('a duel of two people that shows Player 2 the daily leaves it no record', a
   await openScreen({ folder: home.folder }).press(
     typed('vs human', 'seed daily-2026-03-14', 'ready', 'accept', 'ready', 'shuffle', 'accept'),
   );
-  expect((await home.run(DAILY, DAILY_SHOTS)).stdout).toContain('Sunk in 19 shots, fleet played before');
+  expect((await home.run(DAILY, DAILY_SHOTS)).stdout).toContain('Sunk in 19 shots, 30 under par, fleet played before');
   expect((await home.stats()).solo.pacific).toMatchObject({ finished: 1, replayed: 1, best: null });
 });
 
@@ -121,7 +123,7 @@ test('the same ships under other rules set no record, and share says so, in word
   await home.run(['classic', '--seed', '1', '--save'], EVERY_CELL);
   expect((await home.stats()).solo.classic).toMatchObject({ finished: 1, replayed: 1, best: null });
   expect((await home.run(['--brief'], ['share'])).stdout).toMatch(
-    /Battleship: Classic\n17 hits and \d+ misses; ships sank at shots [\d, ]+ and \d+\nSunk in \d+ shots, \d+ lost, fleet played before\n/,
+    /Battleship: Classic\n17 hits and \d+ misses; ships sank at shots [\d, ]+ and \d+\nSunk in \d+ shots, 55 over par, \d+ lost, fleet played before\n/,
   );
 });
 

@@ -275,7 +275,7 @@ describe('stats, review and the daily', () => {
     expect(finished).toEqual([
       'You destroyed all the ships in 75 shots!',
       'Battleship daily 2026-03-14',
-      'Sunk in 75 shots, assisted',
+      'Sunk in 75 shots, 26 over par, assisted',
       '█████░░░░░░░░░░░░░░░ 24% hits',
     ]);
     expect((await daily(['j10'])).lines.slice(-4)).toEqual(finished);

@@ -4,7 +4,7 @@ import { range, sum } from '../../source/common/numbers';
 import { pick, randomFor, shuffle } from '../../source/common/random';
 import { PRESETS } from '../../source/engine/rules';
 import { improvementLines } from '../../source/features/stats/words';
-import { improvementsIn } from '../../source/records/progress';
+import { improvementsIn } from '../../source/records/statistics/progress';
 import { habitsOf } from '../../source/solver/habits';
 
 function scoresOf(preset, player, games) {

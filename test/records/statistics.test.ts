@@ -3,7 +3,7 @@ import { parseDailyDate } from '../../source/records/calendar';
 import { chooseGame } from '../../source/records/choosing';
 import { SOLO_PACIFIC } from '../../source/records/new-match';
 import { withOldVerdicts } from '../../source/records/old-verdicts';
-import { statisticsOf } from '../../source/records/statistics';
+import { statisticsOf } from '../../source/records/statistics/solo';
 import { currentVersions } from '../../source/records/versions';
 
 const TODAY = '2026-03-01';

@@ -13,6 +13,7 @@ import { cachingSolver } from '../../source/app/solver-thread/caching';
 import { runJob } from '../../source/app/solver-thread/jobs';
 import { storageIn } from '../../source/app/store/work';
 import { noProgress } from '../../source/common/progress';
+import * as arena from '../../source/features/arena/arena';
 import * as network from '../../source/features/battle/network/transport/network';
 import { localDate } from '../../source/records/calendar';
 import { folderCache } from '../../source/storage/cache';
@@ -30,6 +31,7 @@ function servicesFor(env) {
     solver: cachingSolver({ solve: async (job) => runJob(job, noProgress) }, results),
     playSound() {},
     network: () => network,
+    arena: () => arena,
     now: () => ({ time: new Date().toISOString(), today: localDate(new Date()) }),
   };
 }

@@ -13,6 +13,7 @@ import { Store } from '../../source/app/store/store';
 import { storageIn } from '../../source/app/store/work';
 import { noProgress } from '../../source/common/progress';
 import { accept } from '../../source/common/result';
+import * as arena from '../../source/features/arena/arena';
 import * as network from '../../source/features/battle/network/transport/network';
 import { DrawnFrame } from '../../source/ui/components/drawn-frame';
 import { MOMENT, start } from './sessions';
@@ -53,6 +54,7 @@ export function openScreen({
   ascii = false,
   clock = manualClock(),
   moment = MOMENT,
+  pauses = false,
   ...flags
 } = {}) {
   onTestFinished(() => {
@@ -67,6 +69,7 @@ export function openScreen({
       cache: accept(join(folder, 'cache')),
     }),
     network: () => network,
+    arena: () => arena,
     playSound: (name) => calls.push(name),
     now,
   });
@@ -122,10 +125,12 @@ export function openScreen({
     frameCount: () => frameCount,
     frame: () => ink.lastFrame(),
     send: (bytes) => controller.read(Buffer.from(bytes)),
-    /** Sends each read, and gives the frame once all of them have had their effect. */
-    press(...reads) {
+    /** Sends each read, and gives the frame once all of them have had their effect. Only `pauses` keeps a pause. */
+    async press(...reads) {
       for (const bytes of reads) controller.read(Buffer.from(bytes));
-      return until(() => controller.isIdle);
+      await until(() => controller.isIdle);
+      if (!pauses) controller.hurry();
+      return ink.lastFrame();
     },
   };
 }

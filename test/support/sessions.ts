@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readNewGame } from '../../source/app/launch/game-flags';
+import { readNewGame, readRunOptions } from '../../source/app/launch/game-flags';
 import { BATTLE_FEATURE, runIn } from '../../source/app/reducer/features';
 import { reduce } from '../../source/app/reducer/reducer';
 import { tasksOf } from '../../source/app/reducer/tasks';
@@ -21,11 +21,18 @@ export function start({
   runId = 'run',
   storing = true,
   namesAsked = 2,
+  preferences = {},
   ...flags
 } = {}) {
-  const session = emptySession(runId, { seed, storing, reveal: flags.reveal, namesAsked });
+  const empty = emptySession(runId, { seed, storing, reveal: flags.reveal, namesAsked });
+  const game = unwrap(readNewGame(preset, flags));
+  const session = {
+    ...empty,
+    battle: { ...empty.battle, ...unwrap(readRunOptions(game.options, flags)) },
+    preferences: { ...empty.preferences, ...preferences },
+  };
   return act(
-    inBattle(session, (battle) => unwrap(openNewGame(battle, unwrap(readNewGame(preset, flags))))),
+    inBattle(session, (battle) => unwrap(openNewGame(battle, game))),
     { type: 'start' },
   );
 }

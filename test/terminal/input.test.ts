@@ -19,7 +19,7 @@ test('a whole game is won, part by arrows and part by typing', async () => {
   await terminal.until('You sank a ship of 3 (B1-B3).');
   terminal.send(typed(PACIFIC_SHIPS.filter((cell) => !/^b[123]$/.test(cell))));
   await terminal.until(/You destroyed all the ships in 18 shots!.*Luck +[-+]\d+/s);
-  terminal.send(typed('', '', 'quit'));
+  terminal.send(typed('', 'quit'));
   expect(await terminal.exited).toMatchObject({ exitCode: 0 });
   expect(terminal.text.trim()).toBe('You destroyed all the ships in 18 shots!\nBye…');
 });
@@ -84,10 +84,10 @@ test.each([
 ])('a click aims and a second one fires, in the %s layout', async (_, args, size, keys, cell) => {
   const terminal = await openTerminal(args, size);
   terminal.send(keys);
-  await terminal.until(keys === 'z26' ? 'aim (Z26)' : 'aim (A1)');
+  await terminal.until(keys === 'z26' ? 'aim (Z26)' : 'Enter fire');
   const click = KEY.click(...pointOf(terminal.lines, cell));
   terminal.send(click);
-  expect(await terminal.until(`aim (${cell})`)).toContain('Shots 0');
+  expect(await terminal.until(new RegExp(`^.{0,40}[ │]${cell.slice(1)} .*\\[\\.\\]`, 'm'))).toContain('Shots 0');
   terminal.send(click);
   expect(await terminal.until('Shots 1')).toContain(`aim (${cell})`);
 });
@@ -172,7 +172,7 @@ test('Ctrl+C goes ahead of a paste that is being played', async () => {
 test('the wheel scrolls help and a large sea, and does not aim on a sea that fits', async () => {
   const [small, large] = [await openTerminal([], { columns: 40, rows: 18 }), await openTerminal(['--size', '26'])];
   small.send(`${KEY.wheelDown}${KEY.right}`);
-  await small.until('aim (B1)');
+  await small.until(/ 1 {2}\. \[\.\]/);
   small.send(`?${KEY.wheelDown}`);
   await small.until('▲');
   large.send(KEY.wheelDown);

@@ -65,7 +65,7 @@ test('Ctrl+Z suspends, and fg repaints at the size that the window has by then',
   expectRestored(terminal);
   terminal.resize(40, 18);
   terminal.send('fg\r');
-  await terminal.until(/command: _.*aim \(A2\)/s);
+  await terminal.until(/ 2 \[\.\].*command: _/s);
   terminal.send(KEY.right);
   expect(await terminal.until('aim (B2)')).toContain('[.]');
 });

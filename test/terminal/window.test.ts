@@ -203,7 +203,7 @@ describe('stored games', () => {
     const terminal = await openTerminal(['daily', '2026-03-14']);
     terminal.send(`${typed(DAILY_SHOTS, 'init')}\x04`);
     await terminal.exited;
-    expect(terminal.text).toMatch(/^Battleship daily 2026-03-14\nSunk in 19 shots\n.* 95% hits\nBye…/);
+    expect(terminal.text).toMatch(/^Battleship daily 2026-03-14\nSunk in 19 shots, 30 under par\n.* 95% hits\nBye…/);
   });
 
   test('review opens a file in the full screen', async () => {

@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, realpathSync } from 'node:fs';
 import { noProgress } from '../../common/progress';
 import { accept, type Result, refuse } from '../../common/result';
 import { unknownWord } from '../../common/spelling';
-import { fold, formatList, printable, quote, withCommas } from '../../common/text';
+import { fold, formatList, printable, quote } from '../../common/text';
 import { deal } from '../../engine/deal';
 import { aimsOf } from '../../engine/game';
 import { presetNamed } from '../../engine/rules';
@@ -14,33 +14,17 @@ import { causeOf } from '../../storage/game-file';
 import type { Console } from '../lines/console';
 import type { Solver } from '../solver-thread/solver';
 import { limitHeapGrowth } from '../store/heap';
+import type { ArenaBundle } from '../store/work';
 import { EXIT, statusAfter, untilStopped } from './exits';
-import { type Flags, spellFlag } from './flags';
+import type { Flags } from './flags';
 import { folderFor } from './folders';
-import { readSpec } from './game-flags';
-
-export type ArenaBundle = typeof import('../../features/arena/arena');
+import { readNumber, readSpec } from './game-flags';
 
 /** The seed may be left to the run. */
 export type ArenaRequest = Omit<ArenaOptions, 'seed'>;
 
 const MOST_PLAYERS = 32;
 const MILLISECONDS_BETWEEN_BARS = 200;
-const NUMBERS = {
-  games: { usual: 200, most: 1_000_000 },
-  timeLimit: { usual: 2000, most: 3_600_000 },
-} as const;
-
-function readNumber(name: keyof typeof NUMBERS, flags: Flags): Result<number> {
-  const { usual, most } = NUMBERS[name];
-  const text = flags[name] ?? `${usual}`;
-  const digits = (name === 'timeLimit' ? fold(text).replace(/ ?ms$/, '') : fold(text)).replace(/[,_](?=\d{3}\b)/g, '');
-  const unit = name === 'timeLimit' ? ' of milliseconds' : '';
-  return /^\d+$/.test(digits) && Number(digits) >= 1 && Number(digits) <= most
-    ? accept(Number(digits))
-    : refuse(`${spellFlag(name)}: ${quote(text)} is not a whole number${unit} from 1 to ${withCommas(most)}.`);
-}
-
 export function readArena(words: readonly string[], flags: Flags): Result<ArenaRequest> {
   const presets = words.flatMap((word) => presetNamed(fold(word)) ?? []);
   const players = words.filter((word) => !presetNamed(fold(word)));

@@ -16,7 +16,9 @@ export const FLAG_TYPES = {
   layout: TEXT,
   reveal: SWITCH,
   save: SWITCH,
+  beat: TEXT,
   vs: TEXT,
+  bot: TEXT,
   myLayout: TEXT,
   salvo: SWITCH,
   turns: TEXT,
@@ -133,8 +135,21 @@ const DUEL_FLAGS: readonly FlagName[] = ['myLayout', 'turns', 'salvo', 'first'];
 
 /** Beside the display flags, which all take. */
 export const FLAGS_TAKEN: Readonly<Record<CommandName, readonly FlagName[]>> = {
-  play: [...RULE_FLAGS, 'setup', 'seed', 'layout', 'reveal', 'save', 'vs', 'name', ...DUEL_FLAGS],
-  daily: ['reveal', 'save'],
+  play: [
+    ...RULE_FLAGS,
+    'setup',
+    'seed',
+    'layout',
+    'reveal',
+    'save',
+    'beat',
+    'vs',
+    'bot',
+    'timeLimit',
+    'name',
+    ...DUEL_FLAGS,
+  ],
+  daily: ['reveal', 'save', 'beat'],
   resume: ['reveal', 'save', 'port', 'bind', 'via', 'advertise', 'name'],
   stats: ['json'],
   review: ['json', 'save'],

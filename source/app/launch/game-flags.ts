@@ -1,11 +1,14 @@
 import { accept, acceptAll, type Result, refuse } from '../../common/result';
+import { fold, quote, withCommas } from '../../common/text';
 import { isOneRow } from '../../engine/cell';
 import { type Fleet, lengthsOf, lengthsProblem, parseFleet } from '../../engine/fleet';
 import { HOUSE_RULE_NAMES, type HouseRules, parseHouseRule } from '../../engine/house-rules';
-import { PRESETS, type PresetName } from '../../engine/rules';
-import { parseShipPlan, parseSize, type RulesSpec, specOf } from '../../engine/rules-spec';
+import { PRESETS, type PresetName, placeCount } from '../../engine/rules';
+import { parseShipPlan, parseSize, type RulesSpec, smallestRules, specOf } from '../../engine/rules-spec';
 import type { NewGame } from '../../features/battle/controls/first-game';
-import type { RivalName } from '../../records/match';
+import type { BattleMemory } from '../../features/battle/state/update';
+import { BATTLE_OBJECTIONS } from '../../features/battle/words/events';
+import type { MatchOptions, RivalName } from '../../records/match';
 import { parseRival } from '../../records/new-match';
 import { NO_REVEAL_IN_DUEL } from '../words/sentences';
 import { type FlagName, type Flags, spellFlag } from './flags';
@@ -36,12 +39,17 @@ export function readSpec(preset: PresetName, flags: Flags): Result<RulesSpec> {
 }
 
 function readRival(flags: Flags): Result<RivalName | undefined> {
-  if (flags.vs === undefined) {
+  if (flags.vs !== undefined && flags.bot !== undefined) return refuse('Give --vs or --bot, and not both.');
+  if (flags.vs === undefined && flags.bot === undefined) {
     const duelFlag = (['myLayout', 'salvo', 'turns', 'first'] as const).find((name) => flags[name]);
     return duelFlag ? refuse(`${spellFlag(duelFlag)} is for a duel: add --vs.`) : accept(undefined);
   }
   if (flags.reveal) return refuse(NO_REVEAL_IN_DUEL);
-  return parseRival(flags.vs);
+  if (flags.vs === undefined) return accept('bot');
+  const rival = parseRival(flags.vs);
+  return rival.ok || !/[ /.]|^bot$/.test(flags.vs.trim())
+    ? rival
+    : refuse(`${rival.error} To play a program of your own, give --bot.`);
 }
 
 export function readLayout(
@@ -82,4 +90,45 @@ export function readNewGame(preset: PresetName, flags: Flags): Result<NewGame> {
     layouts: { hidden: hidden.value, own: own.value },
     setup: flags.setup ?? false,
   });
+}
+
+const NUMBERS = {
+  games: { usual: 200, most: 1_000_000 },
+  beat: { usual: 0, most: 1_000_000 },
+  timeLimit: { usual: 2000, most: 3_600_000 },
+} as const;
+
+export function readNumber(name: keyof typeof NUMBERS, flags: Flags): Result<number> {
+  const { usual, most } = NUMBERS[name];
+  const text = flags[name] ?? `${usual}`;
+  const digits = (name === 'timeLimit' ? fold(text).replace(/ ?ms$/, '') : fold(text)).replace(/[,_](?=\d{3}\b)/g, '');
+  const unit = name === 'timeLimit' ? ' of milliseconds' : '';
+  return /^\d+$/.test(digits) && Number(digits) >= 1 && Number(digits) <= most
+    ? accept(Number(digits))
+    : refuse(`${spellFlag(name)}: ${quote(text)} is not a whole number${unit} from 1 to ${withCommas(most)}.`);
+}
+
+/** What a run's first game, or its duels with a bot, need beyond their rules. */
+export type RunOptions = Pick<BattleMemory, 'beat' | 'bot'>;
+
+function readBot({ spec }: MatchOptions, command: string, flags: Flags): Result<RunOptions> {
+  if (command.trim() === '') return refuse('--bot needs a command, in quotes, such as "python3 mybot.py".');
+  if (spec.turns === 'volley') return refuse(BATTLE_OBJECTIONS['bot in volleys']);
+  if (flags.layout !== undefined) return refuse('A bot places its own fleet, so leave out --layout.');
+  const timeLimit = readNumber('timeLimit', flags);
+  return timeLimit.ok ? accept({ bot: { command, timeLimit: timeLimit.value } }) : timeLimit;
+}
+
+export function readRunOptions(options: MatchOptions, flags: Flags): Result<RunOptions> {
+  if (flags.beat !== undefined && (options.rival || flags.setup))
+    return refuse(`--beat is for one solo game, so it cannot be used ${flags.setup ? 'with --setup' : 'in a duel'}.`);
+  if (flags.bot !== undefined) return readBot(options, flags.bot, flags);
+  if (flags.timeLimit !== undefined) return refuse('--time-limit is for a duel with --bot.');
+  if (flags.beat === undefined) return accept({});
+  const beat = readNumber('beat', flags);
+  if (!beat.ok) return beat;
+  const fewest = placeCount(smallestRules(options.spec));
+  return beat.value < fewest
+    ? refuse(`--beat: this fleet cannot be sunk in under ${fewest} shots.`)
+    : accept({ beat: beat.value });
 }

@@ -9,15 +9,17 @@ import type { Plan } from '../../features/battle/state/modes';
 import type { Level } from '../../opponents/roster';
 import { type Moment, parseDailyDate } from '../../records/calendar';
 import type { Route } from '../../records/network/invitation';
+import { SOLO_PACIFIC } from '../../records/new-match';
 import { type ArenaRequest, readArena, readLevel } from './arena';
 import { DISPLAY_FLAGS, FLAG_NAMES, FLAGS_TAKEN, type Flags, SUBCOMMANDS, spellFlag, subcommandNamed } from './flags';
-import { readNewGame, readSpec } from './game-flags';
+import type { RunOptions } from './game-flags';
+import { readNewGame, readRunOptions, readSpec } from './game-flags';
 import { readHosting, readJoining, readRoute } from './network-flags';
 import { type PuzzleSource, readPuzzleSource } from './puzzles';
 
 export type Invocation =
-  | { readonly kind: 'play'; readonly game: NewGame }
-  | { readonly kind: 'daily'; readonly date: string }
+  | { readonly kind: 'play'; readonly game: NewGame; readonly run: RunOptions }
+  | { readonly kind: 'daily'; readonly date: string; readonly run: RunOptions }
   | { readonly kind: 'stats' | 'abandon' }
   | { readonly kind: 'review' | 'retry'; readonly file: string | undefined }
   | { readonly kind: 'puzzle'; readonly source: PuzzleSource }
@@ -50,7 +52,9 @@ function readKind(kind: Invocation['kind'], words: readonly string[], flags: Fla
         return refuse('--ships takes its lengths with commas, such as 4,3,2.');
       const preset = readPreset(word, SUBCOMMANDS);
       const game = preset.ok ? readNewGame(preset.value, flags) : preset;
-      return game.ok ? accept({ kind, game: game.value }) : game;
+      if (!game.ok) return game;
+      const run = readRunOptions(game.value.options, flags);
+      return run.ok ? accept({ kind, game: game.value, run: run.value }) : run;
     }
     case 'puzzle': {
       const source = readPuzzleSource(words, flags, now);
@@ -70,7 +74,9 @@ function readKind(kind: Invocation['kind'], words: readonly string[], flags: Fla
     }
     case 'daily': {
       const date = parseDailyDate(word, now);
-      return date.ok ? accept({ kind, date: date.value }) : date;
+      if (!date.ok) return date;
+      const run = readRunOptions(SOLO_PACIFIC, flags);
+      return run.ok ? accept({ kind, date: date.value, run: run.value }) : run;
     }
     case 'host':
     case 'join': {

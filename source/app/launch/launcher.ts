@@ -44,10 +44,11 @@ import { Store } from '../store/store';
 import { listAll, matchIn, openStoredGame, type Services } from '../store/work';
 import { sentencesOf } from '../words/events';
 import { NO_REVEAL_IN_DUEL } from '../words/sentences';
-import { type ArenaBundle, runArena, runBot } from './arena';
+import { runArena, runBot } from './arena';
 import type { Display } from './display';
 import { EXIT } from './exits';
 import type { Flags } from './flags';
+import type { RunOptions } from './game-flags';
 import { blame } from './game-flags';
 import type { Invocation } from './invocation';
 import { reroute } from './network-flags';
@@ -63,8 +64,6 @@ export type Surroundings = {
   guardStore(store: Store): () => void;
   /** It changes the whole process. */
   limitHeapGrowth(): Promise<void>;
-  /** Loads the arena's bundle. */
-  arena(): ArenaBundle;
   /** A solver with a thread of its own, and no cache. */
   newSolver(): Solver;
 };
@@ -102,9 +101,9 @@ export class Launcher {
     if (!this.names.ok) return this.fail(EXIT.badArguments, this.names.error);
     switch (invocation.kind) {
       case 'play':
-        return this.newGame(invocation.game);
+        return this.newGame(invocation.game, invocation.run);
       case 'daily':
-        return this.storedGame(invocation);
+        return this.storedGame({ kind: 'daily', date: invocation.date }, {}, invocation.run);
       case 'resume':
         return this.storedGame(resumeQuery(this.session), invocation.route);
       case 'puzzle':
@@ -129,31 +128,34 @@ export class Launcher {
       }
       case 'arena': {
         const options = { ...invocation.request, seed: this.session.battle.seeds.next };
-        return runArena(this.around.arena(), options, this.flags, this.around.console, this.around.newSolver);
+        return runArena(this.around.services.arena(), options, this.flags, this.around.console, this.around.newSolver);
       }
       case 'bot':
-        return runBot(this.around.arena(), invocation.level, this.around.console);
+        return runBot(this.around.services.arena(), invocation.level, this.around.console);
       case 'relay':
         return runRelay(this.around.services.network(), invocation.route, this.around.console);
     }
   }
 
-  private newGame(game: NewGame): Promise<number> | number {
-    if (this.inLines && game.options.rival === 'human')
-      return this.fail(EXIT.badArguments, BATTLE_OBJECTIONS['cannot hide seas']);
-    const begun = openNewGame(BATTLE_FEATURE.view(this.session), game);
-    return begun.ok
-      ? this.play(BATTLE_FEATURE.apply(this.session, begun.value))
-      : this.fail(EXIT.badArguments, begun.error);
+  private withRun(run: RunOptions): Session {
+    return { ...this.session, battle: { ...this.session.battle, ...run } };
   }
 
-  private async storedGame(query: GameQuery, route: Route = {}): Promise<number> {
+  private newGame(game: NewGame, run: RunOptions): Promise<number> | number {
+    if (this.inLines && game.options.rival === 'human')
+      return this.fail(EXIT.badArguments, BATTLE_OBJECTIONS['cannot hide seas']);
+    const session = this.withRun(run);
+    const begun = openNewGame(BATTLE_FEATURE.view(session), game);
+    return begun.ok ? this.play(BATTLE_FEATURE.apply(session, begun.value)) : this.fail(EXIT.badArguments, begun.error);
+  }
+
+  private async storedGame(query: GameQuery, route: Route = {}, run: RunOptions = {}): Promise<number> {
     const opened = await openStoredGame(this.around.services, query);
     const game = opened.found.ok ? opened.found.value : undefined;
     if (this.session.battle.revealsShips && game && isMatch(game) && isDuel(game))
       return this.fail(EXIT.badArguments, NO_REVEAL_IN_DUEL);
     const found = game ? reroute(game, route) : opened.found;
-    const session = takeOpened(this.session, query, { ...opened, found });
+    const session = takeOpened(this.withRun(run), query, { ...opened, found });
     return session.modes.length > 0
       ? this.play(session)
       : this.failToOpen(game ? EXIT.badArguments : EXIT.failed, session);

@@ -21,7 +21,7 @@ Usage
   battleship stats        records and history
   battleship review       learn from your last game; "retry" tries it again
   battleship odds         advice for a game on a real board
-  battleship arena        match a bot of your own against ours
+  battleship arena        match your own bot against ours; --bot plays it
   battleship relay        a meeting place for friends who cannot connect
 
 In a game, Esc opens the menu and "help" lists the commands. For a screen
@@ -96,7 +96,9 @@ const OPTIONS: Readonly<Record<Exclude<FlagName, 'help' | 'version'>, readonly [
   layout: ['--layout SPANS', 'the hidden fleet, such as B1-B3,E1-G1,C5, or 10-13'],
   reveal: ['--reveal', 'keep the ships visible'],
   save: ['--save', 'store the game although stdin is no terminal'],
+  beat: ['--beat N', "a friend's score, to play against in place of par"],
   vs: ['--vs RIVAL', formatList(LOCAL_RIVALS)],
+  bot: ['--bot COMMAND', "a duel with a program that speaks the arena's protocol"],
   myLayout: ['--my-layout SPANS', 'your own fleet in a duel, such as A1-A4,C3-E3'],
   turns: [
     '--turns KIND',

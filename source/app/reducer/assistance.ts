@@ -50,6 +50,7 @@ function noteAssistanceOf(state: Session, mode: Mode): Session {
     // These show no sea.
     case 'handover':
     case 'naming':
+    case 'botReport':
     case 'log':
     case 'confirmation':
     case 'setup':

@@ -4,7 +4,7 @@ import { ADVISOR } from '../../features/advisor/controls';
 import { BATTLE } from '../../features/battle/controls/battle';
 import { BATTLE_COMMANDS } from '../../features/battle/controls/commands';
 import { DUEL_LOG } from '../../features/battle/controls/duel-keys';
-import { HANDOVER, OWN_SEA } from '../../features/battle/controls/handover';
+import { BOT_REPORT, HANDOVER, OWN_SEA } from '../../features/battle/controls/handover';
 import { LOBBY } from '../../features/battle/controls/lobby';
 import { NAMING } from '../../features/battle/controls/naming';
 import { PLACEMENT } from '../../features/battle/controls/placement';
@@ -51,6 +51,7 @@ export const FEATURE_CONTROLS: {
   lobby: liftControls(BATTLE_FEATURE, LOBBY),
   ownSea: liftControls(BATTLE_FEATURE, OWN_SEA),
   naming: liftControls(BATTLE_FEATURE, NAMING),
+  botReport: liftControls(BATTLE_FEATURE, BOT_REPORT),
   log: liftControls(BATTLE_FEATURE, DUEL_LOG),
   review: liftControls(REVIEW_FEATURE, REVIEW),
   retry: liftControls(REVIEW_FEATURE, RETRY),

@@ -13,7 +13,7 @@ import { openFinished } from '../../features/review/controls/review';
 import type { Moment } from '../../records/calendar';
 import type { GameQuery, Use } from '../../records/choosing';
 import { type Match, redact, type SeenMatch } from '../../records/match';
-import type { OtherRecords } from '../../records/statistics';
+import type { OtherRecords } from '../../records/statistics/solo';
 import type { Saved } from '../../storage/archive';
 import type { WholeListing } from '../state/features';
 import { isMatch, openGame, type StoredGame } from '../state/open-game';

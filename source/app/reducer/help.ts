@@ -1,5 +1,4 @@
-import { clamp } from '../../common/numbers';
-import { QUIT_KEY, stepOf, UP_AND_DOWN } from '../../controls/keys';
+import { QUIT_KEY, scrollKey } from '../../controls/keys';
 import { withMode } from '../../controls/update';
 import type { Help } from '../state/features';
 import { closeTopMode } from '../state/stack';
@@ -14,15 +13,7 @@ export const HELP: SessionControls<Help> = {
       hint: help.showsAll ? 'this screen' : 'all commands',
       does: (now) => withMode(now, { ...help, scroll: 0, showsAll: !help.showsAll }),
     },
-    {
-      keys: UP_AND_DOWN,
-      label: '↑↓',
-      hint: 'scroll',
-      does(now, { mostScroll = 0, ...press }) {
-        const scroll = clamp(Math.min(help.scroll, mostScroll) + stepOf(press).rows, 0, mostScroll);
-        return withMode(now, { ...help, scroll });
-      },
-    },
+    scrollKey(help.scroll, (now, scroll) => withMode(now, { ...help, scroll })),
     { keys: ['escape', 'enter'], label: 'Esc', hint: 'back', does: closeTopMode },
     QUIT_KEY,
   ],

@@ -33,7 +33,9 @@ export function explanation(mode: SeenMode, hasScreen: boolean): readonly string
 
 /** The command that deals a screen's game again, where it has one. */
 export function replayOf(mode: SeenMode): string | undefined {
-  return 'match' in mode && rivalOf(mode.match) !== 'network' ? replayCommand(mode.match) : undefined;
+  return 'match' in mode && !['network', 'bot'].includes(rivalOf(mode.match) ?? '')
+    ? replayCommand(mode.match)
+    : undefined;
 }
 
 export type HelpEntry = { readonly name: string; readonly summary: string };

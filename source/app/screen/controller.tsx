@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Effect } from '../../controls/keys';
 import type { Cell } from '../../engine/cell';
+import { isOver } from '../../records/match';
 import type { Wiring } from '../../ui/components/context';
 import { DrawnFrame } from '../../ui/components/drawn-frame';
 import { isTooSmall } from '../../ui/layout/plan';
@@ -14,11 +15,13 @@ import type { Action } from '../reducer/reducer';
 import { waitsFor } from '../reducer/tasks';
 import { isAiming, showsTextToCopy } from '../scene/modes';
 import { sceneOf, type WholeScene } from '../scene/scene';
+import type { GameEvent } from '../state/events';
 import type { Session } from '../state/session';
 import type { Store } from '../store/store';
 import { textToCopy } from '../words/events';
 import { Animator, type Clock } from './animator';
 import { App } from './app';
+import { Pacer } from './pacer';
 import { RepeatFilter } from './repeats';
 
 /** The terminal and Ink, as the controller needs them. */
@@ -56,6 +59,7 @@ export class Controller {
   private readonly store: Store;
   private readonly surface: Surface;
   private readonly animator: Animator;
+  private readonly pacer: Pacer;
   private readonly clock: Clock;
   private look: Look;
   private readonly repeats = new RepeatFilter();
@@ -68,6 +72,10 @@ export class Controller {
   private drawnAt = -Infinity;
   private hovered: Cell | undefined;
   private isScheduled = false;
+  /** The state at the last change, which a pause goes on showing. */
+  private previous: Session;
+  /** The last key ended a paste, whose last reply is yet to come. */
+  private isAfterPaste = false;
 
   constructor(store: Store, surface: Surface, abilities: Abilities, clock: Clock) {
     this.store = store;
@@ -75,10 +83,16 @@ export class Controller {
     this.clock = clock;
     this.look = { depth: abilities.depth, ascii: abilities.ascii, theme: store.state.preferences.theme };
     this.animator = new Animator(clock, () => this.draw());
+    this.pacer = new Pacer(clock, () => this.draw());
+    this.previous = store.state;
   }
 
   start(): void {
-    this.store.start({ runsBackground: true, onChange: () => this.onChange() });
+    this.store.start({
+      runsBackground: true,
+      onChange: () => this.onChange(),
+      whenShown: (work) => this.pacer.whenShown(work),
+    });
     if (isTooSmall(this.surface.size())) this.resize();
   }
 
@@ -94,12 +108,20 @@ export class Controller {
   draw(): void {
     this.drawn = this.store.state;
     this.drawnAt = this.clock.now();
-    const scene = sceneOf(this.drawn, (name) => inCharset(this.look, name));
+    const { beat } = this.pacer;
+    const scene = sceneOf(beat?.state ?? this.drawn, (name) => inCharset(this.look, name));
     const { theme } = scene.preferences;
     if (theme !== this.look.theme) this.look = { ...this.look, theme };
     this.surface.setMouse(mouseModeFor(scene));
     const { look, hovered } = this;
-    const view = { scene, look, window: this.surface.size(), impacts: this.animator.impactsIn(scene), hovered };
+    const view = {
+      scene,
+      look,
+      window: this.surface.size(),
+      impacts: this.animator.impactsIn(scene),
+      aims: beat?.aims,
+      hovered,
+    };
     this.surface.render(<App view={view} wiring={this.wiring} />);
   }
 
@@ -108,12 +130,39 @@ export class Controller {
     this.store.dispatch({ type: 'window', isTooSmall: isTooSmall(this.surface.size()) });
   }
 
+  /** Cuts any pause short. */
+  hurry(): void {
+    if (this.pacer.skip()) this.draw();
+  }
+
+  /** Paces the shots of one action, unless the player is ahead of them. */
+  private showShots(shots: readonly (GameEvent & { kind: 'shot' })[]): void {
+    const { state } = this.store;
+    const [{ match, side }] = shots;
+    const isAhead = this.queue.length > 0 || this.isAfterPaste || state.paste !== undefined;
+    const isPaced =
+      state.preferences.animation && !isAhead && state.modes.length === 1 && shots.every((each) => each.side === side);
+    if (isPaced && match.seats[side].player.kind === 'computer')
+      this.pacer.holdAim(
+        this.previous,
+        shots.map(({ shot }) => shot.cell),
+        match.turn.fired[side] === shots.length,
+      );
+    this.pacer.whenShown(() => {
+      for (const each of shots) this.animator.add(each.match.id, each.side, each.shot);
+    });
+    if (isPaced && isOver(match)) this.pacer.holdSinking(state);
+  }
+
   private onChange(): void {
-    for (const event of this.store.takeEvents()) {
+    const events = this.store.takeEvents();
+    const shots = events.filter((event) => event.kind === 'shot');
+    if (shots.length > 0) this.showShots(shots);
+    this.previous = this.store.state;
+    for (const event of events) {
       const text = textToCopy(event);
       if (text) this.surface.offerToClipboard(inCharset(this.look, text));
       if (event.kind === 'bell') this.surface.ring();
-      if (event.kind === 'shot') this.animator.add(event.match.id, event.side, event.shot);
     }
     if (this.store.state.quitting) this.leave('quit');
     else this.drawIfDue();
@@ -129,6 +178,7 @@ export class Controller {
 
   private leave(how: 'quit' | 'interrupted'): void {
     this.queue = [];
+    this.pacer.skip();
     this.animator.stop();
     void this.store.close();
     this.surface.leave(how);
@@ -175,6 +225,8 @@ export class Controller {
     const index = this.mustWait(this.queue.at(0)) ? this.queue.findIndex((key) => this.effectOf(key)) : 0;
     const key = index < 0 ? undefined : this.queue.splice(index, 1).at(0);
     if (!key) return;
+    if (key.name !== 'release') this.hurry();
+    this.isAfterPaste = key.name === 'pasteEnd';
     // A key may scroll the sea or change the screen, after which the pointer is over something else.
     this.hover(undefined);
     const effect = this.effectOf(key);

@@ -67,7 +67,7 @@ export function HelpScreen({ help }: { help: SeenHelp }): ReactElement {
   return (
     <Page
       page={page}
-      header={{ match, counts: topic.mode.kind === 'battle' ? 'hits' : undefined }}
+      header={{ match, hasCounters: topic.mode.kind === 'battle' }}
       hints={scene.keys.filter(({ keys }) => most > 0 || !keys.includes('down'))}
     >
       <Panel

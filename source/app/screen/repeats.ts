@@ -2,7 +2,7 @@ import { gameMode } from '../../features/battle/state/update';
 import { playerSide } from '../../records/match';
 import type { Key } from '../../ui/terminal/keys';
 import type { Mode } from '../state/features';
-import { isGame, openGameId } from '../state/open-game';
+import { hasGameEnded, isGame, openGameId } from '../state/open-game';
 import type { Session } from '../state/session';
 import { topMode } from '../state/stack';
 
@@ -18,7 +18,7 @@ function isGuarded(mode: Mode): boolean {
 }
 
 /** What a key or a click acts on: the screen, the game and the player. */
-function targetOf(state: Session): string {
+function subjectOf(state: Session): string {
   const top = topMode(state);
   const game = gameMode(state);
   return [
@@ -27,6 +27,7 @@ function targetOf(state: Session): string {
     top.kind === 'ownSea' && top.isCovered,
     top.kind === 'placement' && top.toPlace.length,
     openGameId(state),
+    isGame(top) && hasGameEnded(top),
     game && playerSide(game.match),
   ].join();
 }
@@ -47,7 +48,7 @@ export class RepeatFilter {
   isAccidental(key: Key, time: number, state: Session): boolean {
     if (key.name === 'release' || key.name === 'drag') return false;
     const { last } = this;
-    const [identity, target] = [identityOf(key), targetOf(state)];
+    const [identity, target] = [identityOf(key), subjectOf(state)];
     const isClick = key.name === 'click';
     const isRepeat = last !== undefined && last.identity === identity && time < last.until;
     if (isRepeat && last.target !== target && (isClick || isGuarded(topMode(state)))) {

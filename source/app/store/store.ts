@@ -19,6 +19,8 @@ import { perform, type Services, saveGame } from './work';
 export type FrontEnd = {
   /** Called once for each action, when all that it changed has been saved. */
   onChange(): void;
+  /** Runs `work` once that change is on the screen, which may be later. */
+  whenShown?(work: () => void): void;
   /** Whether to run the tasks that nobody waits for. */
   readonly runsBackground: boolean;
 };
@@ -75,8 +77,8 @@ export class Store {
       this.save(this.session);
       this.runTasks();
       this.links.follow(desiredLinks(BATTLE_FEATURE.view(this.session)));
-      this.playSound();
       this.listener.onChange();
+      this.playSound();
     }
   }
 
@@ -110,7 +112,10 @@ export class Store {
   private playSound(): void {
     const { sound } = this;
     this.sound = undefined;
-    if (sound) this.services.playSound(sound, (cause) => this.dispatch({ type: 'noSound', cause }));
+    if (!sound) return;
+    const play = (): void => this.services.playSound(sound, (cause) => this.dispatch({ type: 'noSound', cause }));
+    if (this.listener.whenShown) this.listener.whenShown(play);
+    else play();
   }
 
   private take(action: Action): void {

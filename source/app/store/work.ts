@@ -32,6 +32,8 @@ import type { PlaySound } from '../sound/sounds';
 import type { Opened, Product, Rescored, WholeListing, Work } from '../state/features';
 import { isMatch, type StoredGame } from '../state/open-game';
 
+export type ArenaBundle = typeof import('../../features/arena/arena');
+
 export type Services = Archives & {
   readonly puzzles: Archive<PuzzleGame, PuzzleSummary>;
   readonly solver: Solver;
@@ -40,6 +42,8 @@ export type Services = Archives & {
   readonly playSound: PlaySound;
   /** Loads the network's bundle. */
   network(): Network;
+  /** Loads the arena's bundle. */
+  arena(): ArenaBundle;
   now(): Moment;
 };
 
@@ -129,6 +133,8 @@ export async function perform(services: Services, work: Work, options: SolveOpti
     case 'keep':
       positions.update((entries) => positionsText(work.positions, entries));
       return null;
+    case 'attack':
+      return services.arena().planAttack(work, options.onProgress, options.signal);
     case 'secrets':
       return network().drawSecrets();
     case 'pause':

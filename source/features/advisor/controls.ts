@@ -95,6 +95,7 @@ function keys(advisor: Advisor, state: AdvisorUpdate): Binding<AdvisorUpdate>[] 
       keys: [key],
       label: key,
       hint: outcome,
+      isEssential: true,
       help: `${outcome} at the cursor`,
       does: (now) => enter(now, advisor, `${cellName(rules, aim)} ${outcome}`, 'any'),
     }),

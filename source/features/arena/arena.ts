@@ -1,23 +1,22 @@
 import { availableParallelism } from 'node:os';
 import { inChunks } from '../../common/numbers';
 import { accept, type Result, refuse } from '../../common/result';
-import { nearestWord } from '../../common/spelling';
-import { fold, printable, quote, shorten } from '../../common/text';
-import { PRESET_NAMES } from '../../engine/rules';
+import { fold, printable, shorten } from '../../common/text';
 import { LEVELS } from '../../opponents/roster';
 import { causeOf } from '../../storage/game-file';
 import { shellWord } from '../../words/replay';
 import { Bot } from './bot';
 import { type Reviewer, reviewSamples } from './coaching';
 import { Contest, type ContestOptions } from './contest';
-import { Fault } from './faults';
+import { startProblem } from './fault-report';
 import { reportJson } from './json';
 import { keepGames } from './keeping';
-import { indentUnder, progressLine, reportLines, reviewProgressLine } from './report';
+import { progressLine, reportLines, reviewProgressLine } from './report';
 import { type Entrant, Schedule } from './schedule';
 
-// The entry of dist/arena.cjs, which only `arena` and `bot` read.
+// The entry of dist/arena.cjs, which only `arena`, `bot` and `--bot` read.
 
+export { planAttack } from './attack';
 export { LevelBot } from './level-bot';
 
 const LONGEST_LABEL = 28;
@@ -28,23 +27,6 @@ export type ArenaOptions = ContestOptions & {
   readonly timeLimit: number;
   readonly keepsStderr: boolean;
 };
-
-/** A bot that exits before it is ready has not started. Any other fault is left to its first game. */
-async function startProblem(bot: Bot, command: string): Promise<string | undefined> {
-  const fault: unknown = await bot.ready().catch((error: unknown) => error);
-  if (!(fault instanceof Fault) || fault.kind !== 'exit') return undefined;
-  const { stderr } = await bot.takeFault(fault, 0);
-  const isOneWord = /^\S+$/.test(command);
-  const nearest = /^\p{L}+$/u.test(command) && nearestWord(command, [...LEVELS, ...PRESET_NAMES]);
-  const advice = nearest
-    ? `Did you mean "${nearest}"?`
-    : isOneWord && 'A command of several words needs quotes, as in "python3 mybot.py".';
-  return [
-    `${quote(command, 60)} cannot start: before it said "ready", ${fault.message.replace('It', 'it')}`,
-    ...indentUnder('From its stderr:', stderr),
-    ...(advice ? [advice] : []),
-  ].join('\n');
-}
 
 /** A match among several players, from starting them to the report. */
 export class Arena {

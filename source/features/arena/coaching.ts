@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { range } from '../../common/numbers';
 import { pluralize } from '../../common/text';
 import type { Game } from '../../engine/game';
-import { meanOf } from '../../records/statistics';
+import { meanOf } from '../../records/statistics/solo';
 import type { Habit } from '../../solver/habits';
 import { habitsOf, MOST_IN_LESSON } from '../../solver/habits';
 import type { Review } from '../../solver/review';

@@ -18,6 +18,11 @@ export type ContestOptions = {
   readonly duels: boolean;
 };
 
+export function botSeedsFor(seed: string, count: number): string[] {
+  const random = randomFor(seed, 'bots');
+  return range(count).map(() => `${random.below(BOT_SEEDS)}`);
+}
+
 /** A search for a very dense fleet may give up on one seed and succeed on the next. */
 function setupOf(options: ContestOptions, index: number, attempt: number = 0): GameSetup {
   const { spec, duels } = options;
@@ -27,8 +32,7 @@ function setupOf(options: ContestOptions, index: number, attempt: number = 0): G
   if (!dealt.ok || own?.ok === false) return setupOf(options, index, attempt + 1);
   const { rules, fleet } = dealt.value;
   const targets = own ? [fleet, own.value] : [fleet];
-  const random = randomFor(seed, 'bots');
-  const botSeeds = targets.map(() => `${random.below(BOT_SEEDS)}`);
+  const botSeeds = botSeedsFor(seed, targets.length);
   return { number: index + 1, seed, rules, targets, botSeeds, first: duels && index % 2 === 1 ? 1 : 0 };
 }
 

@@ -1,10 +1,13 @@
+import type { Progress } from '../../common/progress';
+import { noProgress } from '../../common/progress';
 import { fold, quote } from '../../common/text';
 import { areaOf, type Cell, cellName } from '../../engine/cell';
 import { type Fleet, parseFleetUnder } from '../../engine/fleet';
 import { type Game, newGame } from '../../engine/game';
-import { answerAt } from '../../engine/observation';
+import { answerAt, hitCount } from '../../engine/observation';
 import { parseShots } from '../../engine/position';
 import type { Rules } from '../../engine/rules';
+import { placeCount } from '../../engine/rules';
 import { newTable, otherSide, type Side, type Table, takeShot, winnerOf } from '../../engine/turns';
 import type { Bot } from './bot';
 import { Fault, type FaultReport } from './faults';
@@ -21,6 +24,8 @@ export type GameSetup = {
   /** The numbers in the `game` lines. */
   readonly botSeeds: readonly string[];
   readonly first: Side;
+  /** A lone bot is asked to place a fleet too, which a person will bomb. */
+  readonly places?: boolean;
   /** Fleets to show each bot first, as if from earlier duels. The strength benchmark measures learning so. */
   readonly earlierFleets?: readonly Fleet[];
 };
@@ -28,6 +33,8 @@ export type GameSetup = {
 export type PlayedGame = {
   readonly setup: GameSetup;
   readonly table: Table<Game>;
+  /** Each side's own fleet, or none where it was never placed. */
+  readonly placed: readonly Fleet[];
   /** The side that sank its target, or whose rival made a fault. */
   readonly winner: Side | undefined;
   readonly fault: (FaultReport & { readonly side: Side }) | undefined;
@@ -57,7 +64,11 @@ function shotFrom({ sees }: Game, line: string): Cell {
 }
 
 /** Referees one solo game or one duel. */
-export async function playGame(setup: GameSetup, bots: readonly Bot[]): Promise<PlayedGame> {
+export async function playGame(
+  setup: GameSetup,
+  bots: readonly Bot[],
+  progress: Progress = noProgress,
+): Promise<PlayedGame> {
   const { rules, botSeeds, first, earlierFleets = [] } = setup;
   const sides: readonly Side[] = bots.length > 1 ? [first, otherSide(first)] : [0];
   const targets = [...setup.targets];
@@ -88,6 +99,7 @@ export async function playGame(setup: GameSetup, bots: readonly Bot[]): Promise<
       targets[bomber] = fleetFrom(rules, await bots[side].ask('place')) ?? targets[bomber];
       placed[side] = targets[bomber];
     }
+    if (setup.places) placed[0] = fleetFrom(rules, await bots[0].ask('place')) ?? [];
     table = seated();
     while (winnerOf(table) === undefined) {
       side = table.turn.side;
@@ -95,6 +107,7 @@ export async function playGame(setup: GameSetup, bots: readonly Bot[]): Promise<
       table = takeShot(table, shotFrom(table.seats[side], await bot.ask('shoot')));
       milliseconds[side] += bot.lastWait;
       const { answers } = table.seats[side].sees;
+      progress(hitCount(table.seats[side].sees) / placeCount(rules));
       bot.tell(answerLine('result', rules, answers[answers.length - 1]));
       bots.at(otherSide(side))?.tell(answerLine('rival', rules, answers[answers.length - 1]));
     }
@@ -105,5 +118,5 @@ export async function playGame(setup: GameSetup, bots: readonly Bot[]): Promise<
   const winner = fault ? sides.find((other) => other !== side) : side;
   for (const told of begun.filter((other) => other !== fault?.side))
     bots[told].tell(bots.length > 1 ? duelEndLine(rules, told === winner, placed[otherSide(told)]) : 'end');
-  return { setup, table, winner, fault, milliseconds, conversations: bots.map((bot) => bot.endGame()) };
+  return { setup, table, placed, winner, fault, milliseconds, conversations: bots.map((bot) => bot.endGame()) };
 }

@@ -5,10 +5,9 @@ import { sizeName } from '../../engine/rules';
 import { planName, presetOfSpec } from '../../engine/rules-spec';
 import { barOf, sparkline } from '../../words/charts';
 import { ruleTags } from '../../words/house-rules';
-import { MILLISECONDS_TO_START } from './bot';
 import { coachingLines } from './coaching';
 import type { Contest } from './contest';
-import { GREETING } from './protocol';
+import { faultDetails } from './fault-report';
 import { FAULTS_TO_WITHDRAW, type Histogram, type Pair, type PlayerResults, type SampleMean } from './results';
 import type { PairVerdict } from './verdicts';
 
@@ -109,25 +108,13 @@ function pairLine(
   return [`${ahead} against ${behind}, ${withCommas(wins)} to ${withCommas(count - wins)}: ${verdict}.`];
 }
 
-export function indentUnder(heading: string, lines: readonly string[]): string[] {
-  return lines.length > 0 ? [`  ${heading}`, ...lines.map((line) => `    ${line}`)] : [];
-}
-
-const LATE_ADVICE = [
-  '  --time-limit gives it longer for each answer.',
-  `  Work that it does only once belongs before "ready", where it has ${MILLISECONDS_TO_START / 1000} seconds.`,
-];
-
 function faultLines({ firstFault, isWithdrawn }: PlayerResults, name: string): string[] {
   if (!firstFault) return [];
-  const { game, kind, message, lastLines, stderr } = firstFault.report;
+  const { report } = firstFault;
   return [
     '',
-    `First fault of ${name}, in game ${game}: ${kind}.`,
-    `  ${message}`,
-    ...(kind === 'late' && lastLines.at(-1) !== `> ${GREETING}` ? LATE_ADVICE : []),
-    ...indentUnder('The last lines, to it (>) and from it (<):', lastLines),
-    ...indentUnder('From its stderr:', stderr),
+    `First fault of ${name}, in game ${report.game}: ${report.kind}.`,
+    ...faultDetails(report),
     ...(isWithdrawn ? [`  It was withdrawn after ${FAULTS_TO_WITHDRAW} faults in a row.`] : []),
   ];
 }

@@ -149,6 +149,7 @@ export function battlePrompt(mode: SeenBattleMode, isShort: boolean): string {
     case 'ownSea':
     case 'log':
     case 'naming':
+    case 'botReport':
       return COMMAND_PROMPT;
   }
 }

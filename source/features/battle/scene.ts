@@ -2,7 +2,7 @@ import { sameShip } from '../../engine/ship';
 import { isDuel } from '../../engine/turns';
 import { isOver, type Match, redact } from '../../records/match';
 import { fleetOf } from '../../records/new-match';
-import { dailyStatus } from '../../records/progress';
+import { dailyStatus } from '../../records/statistics/dailies';
 import { newRulesIn } from './controls/lobby';
 import { nextSteps } from './controls/result';
 import type { RivalStatus } from './network/status';
@@ -65,6 +65,7 @@ export function redactBattleMode(mode: BattleMode, state: BattleUpdate, named: N
     case 'log':
       return { ...mode, battle: game?.kind === 'battle' ? redactBattle(game, state, named) : undefined };
     case 'naming':
+    case 'botReport':
     case 'setup':
       return mode;
   }

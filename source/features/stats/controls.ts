@@ -4,25 +4,22 @@ import type { Controls } from '../../controls/commands';
 import { ARROWS, type Binding, backKey, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../../controls/keys';
 import { clearMessages, goBack, goTo, pushMode, withMode } from '../../controls/update';
 import type { Moment } from '../../records/calendar';
-import { improvementsIn } from '../../records/progress';
-import {
-  type DailyRecords,
-  dailyRecords,
-  type OtherGame,
-  type OtherRecords,
-  statisticsOf,
-} from '../../records/statistics';
+import type { DailyRecords } from '../../records/statistics/dailies';
+import { dailyRecords } from '../../records/statistics/dailies';
+import { improvementsIn } from '../../records/statistics/progress';
+import { type OtherGame, type OtherRecords, statisticsOf } from '../../records/statistics/solo';
 import { isAbandonedDuel, newestFirst, type Summary } from '../../records/summary';
 import type { ListedGame, Stats, StatsUpdate } from './state';
 
 function listedGame(game: Summary): ListedGame {
-  const { id, rules, daily, rival, victor, finished, resigned, assists, verdict, played, shots, score } = game;
+  const { id, rules, daily, rival, players, victor, finished, resigned, assists, verdict, played, shots, score } = game;
   const isAbandoned = isAbandonedDuel(game);
   return {
     id,
     rules,
     daily,
     rival,
+    players,
     victor,
     finished,
     resigned,

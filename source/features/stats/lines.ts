@@ -1,17 +1,18 @@
 import { inChunks } from '../../common/numbers';
 import { asciiJson, capitalise, pluralize } from '../../common/text';
-import type { Improvement } from '../../records/progress';
-import type { HistogramBar, SoloStatistics, Statistics } from '../../records/statistics';
+import type { Improvement } from '../../records/statistics/progress';
+import type { HistogramBar, SoloStatistics, Statistics } from '../../records/statistics/solo';
 import { barOf, sparkline } from '../../words/charts';
 import type { Stats } from './state';
 import {
   dayText,
-  duelLines,
   improvementLines,
+  ladderOf,
   lostLines,
   monthsOf,
   NO_GAMES,
   recentLines,
+  rivalLines,
   totalsLine,
   WEEKDAYS,
 } from './words';
@@ -60,7 +61,10 @@ export function statisticsLines(
   const unfinished = statistics.unfinished > 0 ? [pluralize(statistics.unfinished, 'unfinished game')] : [];
   return [
     ...(solo.length > 0 ? solo : [NO_GAMES]),
-    ...duelLines(statistics),
+    ...(Object.keys(statistics.duels).length > 0 ? ladderOf(statistics) : []).map(
+      ({ level, score }) => `Against ${level}: ${score}`,
+    ),
+    ...rivalLines(statistics),
     dailyLine(statistics),
     ...weeks.map((line) => `  ${line}`),
     ...unfinished,

@@ -2,17 +2,21 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../common/numbers';
 import { commaList, pluralize } from '../../common/text';
-import type { Improvement } from '../../records/progress';
-import type { SoloStatistics } from '../../records/statistics';
+import type { Improvement } from '../../records/statistics/progress';
+import type { SoloStatistics } from '../../records/statistics/solo';
+import { useLook } from '../../ui/components/context';
 import { innerSize, type More, Panel } from '../../ui/components/frame';
 import { Page, usePage } from '../../ui/components/page';
 import { clickable, fit, KEY_DOWN, KEY_UP, type Line, span, wrap } from '../../ui/layout/line';
 import type { Size } from '../../ui/layout/viewport';
+import type { Look } from '../../ui/theme/theme';
+import { inCharset } from '../../ui/theme/theme';
 import { barChart } from '../../words/charts';
 import { CALENDAR_COLUMNS, CalendarPanel, calendarFooter } from './calendar';
 import { recordPages } from './controls';
 import type { Stats } from './state';
-import { duelLines, gameRow, improvementLines, lostLines, NO_GAMES, recentLines, totalsLine } from './words';
+import type { Rung } from './words';
+import { gameRow, improvementLines, ladderOf, lostLines, NO_GAMES, recentLines, rivalLines, totalsLine } from './words';
 
 const WIDE = 70;
 const LEAST_LIST_ROWS = 5;
@@ -46,12 +50,26 @@ function soloLines(solo: SoloStatistics, improvement: Improvement, room: Size): 
   return [...lost, ...rest, ...recentLines(solo).flatMap((text) => wrap(text, room.columns))];
 }
 
-function recordLines(stats: Stats, room: Size): Line[] {
+function rungLine({ level, score, state }: Rung, look: Look): Line {
+  const mark = { beaten: inCharset(look, '✓'), next: '›', ahead: ' ' }[state];
+  const style = ({ beaten: 'good', next: 'accent', ahead: 'muted' } as const)[state];
+  return [span(`${mark} ${level.padEnd(8)}`, style), span(score, state === 'ahead' ? 'muted' : 'plain')];
+}
+
+function recordsLines(stats: Stats, room: Size, look: Look): Line[] {
   const { statistics, improvements, group, others } = stats;
   const entry = Object.entries(statistics.solo).at(group);
   if (entry) return soloLines(entry[1], improvements[entry[0]], room);
-  const texts = others.find(({ name }) => name === recordPages(stats)[group])?.lines ?? duelLines(statistics);
-  return (texts.length > 0 ? texts : [NO_GAMES]).flatMap((text) => wrap(text, room.columns));
+  const page = recordPages(stats).at(group);
+  const texts =
+    page === 'duels' ? rivalLines(statistics) : (others.find(({ name }) => name === page)?.lines ?? [NO_GAMES]);
+  const ladder =
+    page === 'duels'
+      ? ladderOf(statistics)
+          .toReversed()
+          .map((rung) => rungLine(rung, look))
+      : [];
+  return [...ladder, ...texts.flatMap((text) => wrap(inCharset(look, text), room.columns))];
 }
 
 function column(text: string, width: number): string {
@@ -112,6 +130,7 @@ function GameList({ stats: { games, selected, day }, size }: { stats: Stats; siz
 }
 
 export function StatsScreen({ stats }: { stats: Stats }): ReactElement {
+  const look = useLook();
   const page = usePage();
   const { size } = page;
   const names = recordPages(stats);
@@ -130,7 +149,7 @@ export function StatsScreen({ stats }: { stats: Stats }): ReactElement {
           <Panel
             size={records}
             title={[span(title, 'strong')]}
-            lines={recordLines(stats, innerSize(records))}
+            lines={recordsLines(stats, innerSize(records), look)}
             footer={isWide ? [] : calendarFooter(stats)}
             more={stats.day === undefined ? more : {}}
           />

@@ -1,6 +1,7 @@
 import type { Update } from '../../controls/update';
-import type { Improvement } from '../../records/progress';
-import type { DailyRecords, OtherGame, OtherRecords, Statistics } from '../../records/statistics';
+import type { DailyRecords } from '../../records/statistics/dailies';
+import type { Improvement } from '../../records/statistics/progress';
+import type { OtherGame, OtherRecords, Statistics } from '../../records/statistics/solo';
 import type { Summary } from '../../records/summary';
 
 /** A stored game, less its ships and its key, which the list must not show. */
@@ -10,6 +11,7 @@ export type ListedGame = Pick<
   | 'rules'
   | 'daily'
   | 'rival'
+  | 'players'
   | 'victor'
   | 'finished'
   | 'resigned'

@@ -1,7 +1,12 @@
 import { commaList, pluralize } from '../../common/text';
+import type { Level } from '../../opponents/roster';
+import { LEVELS } from '../../opponents/roster';
 import { localMinute } from '../../records/calendar';
-import type { Improvement } from '../../records/progress';
-import type { CalendarDay, OtherGame, SoloStatistics, Statistics } from '../../records/statistics';
+import type { RivalName } from '../../records/match';
+import type { CalendarDay } from '../../records/statistics/dailies';
+import type { DuelStatistics } from '../../records/statistics/duels';
+import type { Improvement } from '../../records/statistics/progress';
+import type { OtherGame, SoloStatistics, Statistics } from '../../records/statistics/solo';
 import { hasFlaw } from '../../records/verdict';
 import { gameName } from '../../words/game';
 import { habitName } from '../../words/reasons';
@@ -40,15 +45,13 @@ export function improvementLines({ losses, gamesNeeded, lost, betterHabit, toWor
   ].flatMap((line) => line || []);
 }
 
-export const WEEKDAYS = 'Mo Tu We Th Fr Sa Su';
+export const WEEKDAYS = ' Mo  Tu  We  Th  Fr  Sa  Su';
 
-/** A day of the calendar in line mode: its number, unless its daily is done. */
-export function dayText({ date, finish }: CalendarDay): string {
-  return finish ? '■■' : dayNumber(date);
-}
-
-export function dayNumber(date: string): string {
-  return String(Number(date.slice(8))).padStart(2);
+/** A day of the calendar, in three characters: its result against par once its daily is done, and else its number. */
+export function dayText({ date, finish, overPar }: CalendarDay): string {
+  if (overPar !== undefined)
+    return (overPar === 0 ? 'par' : overPar > 99 ? '+++' : `${overPar > 0 ? '+' : ''}${overPar}`).padStart(3);
+  return `${finish ? '✓' : ''}${Number(date.slice(8))}`.padStart(3);
 }
 
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
@@ -63,17 +66,45 @@ export function monthsOf(calendar: readonly CalendarDay[]): string {
   return `${[...new Set([first, last].map(monthName))].join('-')} ${last.slice(0, 4)}`;
 }
 
-export function duelLines({ duels }: Statistics): string[] {
-  return Object.entries(duels).map(([rival, { wins, losses, assisted, replayed, unverified }]) => {
-    const score = `${pluralize(wins, 'win')}, ${pluralize(losses, 'loss', 'losses')}`;
-    const whose = rival.startsWith('human')
-      ? `${rival.replace('human', 'Two players')}, Player 1`
-      : rival === 'network'
-        ? 'Over the network'
-        : `Against ${rival}`;
-    const again = replayed > 0 ? `, ${replayed} won on a seed played before` : '';
-    return `${whose}: ${score}${again}${unverified ? `, ${unverified} of the wins by forfeit` : ''}${assisted > 0 ? ` (${assisted} assisted)` : ''}`;
-  });
+function scoreWords({ wins, losses }: { readonly wins: number; readonly losses: number }): string {
+  return `${pluralize(wins, 'win')}, ${pluralize(losses, 'loss', 'losses')}`;
+}
+
+function levelScore(score: DuelStatistics | undefined): string {
+  if (!score) return 'not played yet';
+  const again = score.replayed > 0 ? `, ${score.replayed} won on a seed played before` : '';
+  return `${scoreWords(score)}${again}${score.assisted > 0 ? ` (${score.assisted} assisted)` : ''}`;
+}
+
+export type Rung = { readonly level: Level; readonly score: string; readonly state: 'beaten' | 'next' | 'ahead' };
+
+/** The four levels, easiest first. The next is the one above the highest that has been beaten. */
+export function ladderOf({ duels }: Statistics): Rung[] {
+  const isBeaten = (level: Level): boolean => duels[level]?.wins > 0;
+  const next = LEVELS.at(LEVELS.findLastIndex(isBeaten) + 1);
+  return LEVELS.map((level) => ({
+    level,
+    score: levelScore(duels[level]),
+    state: isBeaten(level) ? 'beaten' : level === next ? 'next' : 'ahead',
+  }));
+}
+
+const UNNAMED: Readonly<Partial<Record<RivalName, string>>> = {
+  human: 'Player 2',
+  network: 'unnamed friends',
+  bot: 'unnamed bots',
+};
+
+/** Each friend and bot, and the levels under other announcements. */
+export function rivalLines({ duels, friends }: Statistics): string[] {
+  const variants = Object.entries(duels).filter(([key]) => LEVELS.some((level) => key.startsWith(`${level}:`)));
+  return [
+    ...friends.map(({ name, player, rival, unverified, ...score }) => {
+      const forfeits = unverified > 0 ? `, ${unverified} of the wins by forfeit` : '';
+      return `${player ? `${player} against` : 'Against'} ${name ?? UNNAMED[rival]}: ${scoreWords(score)}${forfeits}`;
+    }),
+    ...variants.map(([key, score]) => `Against ${key}: ${levelScore(score)}`),
+  ];
 }
 
 export type GameRow = {
@@ -85,8 +116,9 @@ export type GameRow = {
 };
 
 function resultWord(game: ListedGame): string | false {
-  const { rival, victor, finished, resigned } = game;
-  if (victor !== undefined) return rival === 'human' ? `Player ${victor + 1} won` : ['won', 'lost'][victor];
+  const { rival, victor, finished, resigned, players } = game;
+  if (victor !== undefined)
+    return rival === 'human' ? `${players?.[victor] || `Player ${victor + 1}`} won` : ['won', 'lost'][victor];
   if (rival && (finished || game.isAbandoned)) return 'no result';
   return finished ? resigned && 'given up' : 'unfinished';
 }

@@ -1,10 +1,16 @@
 import type { InputAction } from '../../controls/keys';
-import { blank, clickable, firstThatFits, joinLines, type Line, span, wrap } from '../layout/line';
+import { blank, clickable, firstThatFits, fit, joinLines, type Line, span, wrap } from '../layout/line';
 import type { Size } from '../layout/viewport';
 
 const LABEL_WIDTH = 15;
 /** The room that is kept for the advice under a form. */
 const ADVICE_COLUMNS = 120;
+
+/** A row of any list or form. The selected one has a pointer, and one colour from end to end. */
+export function listRow(line: Line, isSelected: boolean, width: number, gap: string = ' '): Line {
+  const row = fit([span(`${isSelected ? '›' : ' '}${gap}`, 'plain', line.at(0)?.action), ...line], width);
+  return isSelected ? row.map((part) => ({ ...part, style: 'selected' })) : row;
+}
 
 /** One line of a form. Without choices its value is typed, and without a value it is a button. */
 export type Field = {

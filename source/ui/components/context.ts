@@ -45,6 +45,8 @@ export type View = {
   readonly look: Look;
   readonly window: Size;
   readonly impacts: readonly Impact[];
+  /** During a pause: the cells that the computer aims at, or none while the last ship sinks. */
+  readonly aims?: readonly Cell[];
   /** The cell under the mouse pointer. */
   readonly hovered?: Cell;
 };

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { printable, shorten } from '../../common/text';
-import { hitCount, shipsAfloat } from '../../engine/observation';
-import { inFull } from '../../engine/referee';
+import { hitCount } from '../../engine/observation';
 import { placeCount } from '../../engine/rules';
 import { isDuel } from '../../engine/turns';
 import {
@@ -10,13 +9,13 @@ import {
   isOver,
   isRivalsTurn,
   playerSeat,
-  rivalSeat,
   rulesOf,
   type SeenMatch,
   stageOf,
 } from '../../records/match';
+import { missesToSpare, targetOf } from '../../records/target';
 import { hasFlaw } from '../../records/verdict';
-import { matchTitle, rulesTitle, seriesLine, turnWords } from '../../words/game';
+import { matchTitle, rulesTitle, seriesLine, shortName, turnWords } from '../../words/game';
 import { blank, firstThatFits, fit, joinLines, type Line, span, widthOf } from '../layout/line';
 import { inCharset } from '../theme/theme';
 import { useView, type View } from './context';
@@ -24,6 +23,8 @@ import { Row } from './rows';
 
 const LONGEST_SEED = 16;
 const ITEM_GAP = 2;
+/** The counters leave this much for the game's name. */
+const LEAST_TITLE = 9;
 
 export type HeaderProps = {
   readonly match?: SeenMatch;
@@ -33,26 +34,62 @@ export type HeaderProps = {
   readonly clock?: string;
   /** For a screen that does not say in a headline whose turn it is. */
   readonly saysTurn?: boolean;
-  /** What stands beside the number of shots. Without it there are no counters. */
-  readonly counts?: 'hits' | 'own ships';
+  /** The shots, the hits and the target. */
+  readonly hasCounters?: boolean;
 };
 
 function counter(label: string, value: string | number): Line {
   return [span(`${label} `, 'muted'), span(String(value), 'strong')];
 }
 
+/** The target warns once the misses to spare are down to this share of it. */
+const SHARE_TO_WARN = 0.1;
+
+/** The target with its warning in full, and in brief. */
+function targetLines(match: SeenMatch): Line[] {
+  const target = targetOf(match);
+  if (!target) return [];
+  const spare = missesToSpare(match, target);
+  const figure = counter(target.kind === 'par' ? 'Par' : 'Beat', target.shots);
+  if (isOver(match) || spare > Math.ceil(SHARE_TO_WARN * target.shots)) return [figure];
+  const warnings = spare < 0 ? [' missed', ' gone'] : [`, ${spare} to spare`, `, ${spare} left`];
+  return warnings.map((text) => [...figure, span(text, spare < 0 ? 'bad' : 'hit')]);
+}
+
 /** From the fullest to the barest. */
-function counters({ match, counts, clock }: HeaderProps): Line[] {
-  if (!match || !counts) return [clock ? [span(clock, 'muted')] : []];
+function counters({ match, hasCounters, clock }: HeaderProps): Line[] {
+  if (!match || !hasCounters) return [clock ? [span(clock, 'muted')] : []];
   const { sees, shotCount } = playerSeat(match);
-  const rival = counts === 'own ships' ? rivalSeat(match) : undefined;
+  const all = placeCount(sees.rules);
   const shots = counter('Shots', shotCount);
-  const ofAll = (between: string): Line => counter('Hits', `${hitCount(sees)}${between}${placeCount(sees.rules)}`);
-  const own = rival && counter('Your ships', shipsAfloat(inFull(rival.sees, rival.shown)));
+  const row = (...parts: Line[]): Line =>
+    joinLines(
+      parts.filter(({ length }) => length > 0),
+      blank(ITEM_GAP),
+    );
+  if (isDuel(match)) {
+    const sides = (longest: number, ofAll: string): Line[] =>
+      ([0, 1] as const).map((side) =>
+        counter(
+          shorten(shortName(match, side).replace('Player ', longest < 8 ? 'P' : '$&'), longest),
+          `${hitCount(match.seats[side].sees)}${ofAll}`,
+        ),
+      );
+    return [
+      row(shots, [span(' Hits:', 'muted')], ...sides(16, `/${all}`)),
+      row(shots, ...sides(8, `/${all}`)),
+      row(...sides(7, `/${all}`)),
+      row(...sides(7, '')),
+    ];
+  }
+  const hits = (between: string): Line => counter('Hits', `${hitCount(sees)}${between}${all}`);
+  const [target = [], brief = target] = targetLines(match);
   return [
-    joinLines([shots, own ?? ofAll(' of ')], blank(3)),
-    joinLines([shots, own ?? ofAll('/')], blank(ITEM_GAP)),
-    own ?? ofAll('/'),
+    row(shots, target, hits(' of ')),
+    row(shots, target, hits('/')),
+    row(shots, target),
+    row(shots, brief),
+    shots,
   ];
 }
 
@@ -105,6 +142,7 @@ function titles(view: View, { match, title: name, remark, saysTurn = false }: He
   const series = game?.series ? [[span(seriesLine(match, game.series), 'good')]] : [];
   return [
     [brand, title, ...(match.daily || isDuel(match) ? series : [seed]), ...flags],
+    ...(match.daily || isDuel(match) ? [] : [[title, seed, ...flags]]),
     [...(series.length > 0 ? [] : [brand]), title, ...series, ...flags],
     ...series.map((score) => [score, ...flags]),
     [title, ...flags],
@@ -122,7 +160,7 @@ export function Header({ width, ...props }: HeaderProps & { width: number }): Re
   const flags = props.match
     ? widthOf(joinLines(flagsOf(view, props.match, props.saysTurn ?? false), blank(ITEM_GAP)))
     : 0;
-  const right = firstThatFits([...rights, []], Math.min(width / 2, width - flags - ITEM_GAP));
+  const right = firstThatFits([...rights, []], Math.min(width - LEAST_TITLE, width - flags - ITEM_GAP));
   const left = firstThatFits(lefts, width - (right.length > 0 ? widthOf(right) + ITEM_GAP : 0));
   return <Row line={[...fit(left, width - widthOf(right)), ...right]} />;
 }

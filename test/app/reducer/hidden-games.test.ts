@@ -15,6 +15,7 @@ const finished = redact(matchOf(play(start({ ...SMALL, layout: 'C4-D4', runId: '
 /** Every screen that can lie over a game, and how it is opened. */
 const SCREENS = {
   naming: (state) => ({ ...state, modes: [...state.modes, { kind: 'naming', side: 0, last: 0 }] }),
+  botReport: (state) => ({ ...state, modes: [...state.modes, { kind: 'botReport', report: [], scroll: 0 }] }),
   ...Object.fromEntries(
     ['review', 'retry', 'share'].map((use) => [
       use,
@@ -54,10 +55,15 @@ const LINES = [
 
 const idOf = (state) => (gameOf(state).match ?? gameOf(state).game).id;
 
-/** Opening the advisor is noted as assistance, and covering a puzzle stops its clock. Neither is a move. */
+/** Opening the advisor is noted as assistance, covering a puzzle stops its clock, and a name is kept. None is a move. */
 const withoutNotes = ({ match, clockedAt, ...mode }) => ({
   ...mode,
-  match: match && { ...match, assists: match.assists.filter((assist) => assist !== 'odds'), times: undefined },
+  match: match && {
+    ...match,
+    assists: match.assists.filter((assist) => assist !== 'odds'),
+    times: undefined,
+    players: undefined,
+  },
 });
 
 /** Types the line, and presses Enter. Unless it replaces the game, a line changes it only if it was on the screen. */

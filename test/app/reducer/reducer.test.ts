@@ -77,7 +77,7 @@ describe('shooting', () => {
 
   test('neither Enter nor a position leaves the end screen', () => {
     const over = act(start({ layout: SHORT_LAYOUT }), SHORT_SHIPS);
-    const after = act(over, '', '', 'a1', 'show', click(0));
+    const after = act(over, '', 'a1', 'show', click(0));
     expect(stageOf(after)).toBe('over');
     expect(matchOf(after)).toBe(matchOf(over));
   });

@@ -32,8 +32,7 @@ test.each([
   await choose(screen, 'New game');
   await choose(screen, 'Mini');
   const result = await sweepRow(screen);
-  expect(result).toContain('VICTORY');
-  expect(await screen.press(ENTER, ENTER)).toBe(result);
+  expect(result).toContain('12 OVER PAR');
   expect(await choose(screen, '(review|Learn)')).toContain('Lesson');
 
   await screen.press(esc);
@@ -135,8 +134,10 @@ test.each([
   expect(await screen.press(typed('5'))).toContain(advice);
 });
 
-test('the first screen names the menu once', () => {
-  expect(openScreen().frame().match(/menu/g)).toHaveLength(1);
+test('the first screen says where Esc leads, until the first shot', async () => {
+  const screen = openScreen();
+  expect(screen.frame()).toMatch(/Esc .*duels.*daily.*puzzles/);
+  expect(await screen.press(ENTER)).toMatch(/Esc menu {3}/);
 });
 
 test.each([

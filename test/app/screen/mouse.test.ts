@@ -23,13 +23,13 @@ async function clickAll(screen, ...texts) {
 }
 
 test.each([
-  [['Esc menu', 'New game', 'Russian'], 'There are 10 ships'],
-  [['Esc menu', 'Duel', 'The computer', 'House rules', 'classic', 'hard', 'Start', 'Enter accept'], 'Classic vs hard'],
-  [['Esc menu', 'This game', 'Hint'], 'Best shot'],
+  [['Esc', 'New game', 'Russian'], 'There are 10 ships'],
+  [['Esc', 'Duel', 'The computer', 'House rules', 'classic', 'hard', 'Start', 'Enter accept'], 'Classic vs hard'],
+  [['Esc', 'This game', 'Hint'], 'Best shot'],
   [['show'], 'assisted'],
   [['? help', 'all commands', '▼'], '▲'],
   [['Enter fire'], 'Shots 1'],
-  [['menu', 'Preferences', 'light  '], '‹light›'],
+  [['Esc', 'Preferences', 'light  '], '‹light›'],
 ])('clicks on %j lead to %j', async (texts, expected) => {
   const clock = manualClock();
   const screen = openScreen({ clock });

@@ -9,7 +9,7 @@ import { cellName } from '../../../source/engine/cell';
 import { spanName } from '../../../source/engine/ship';
 import { search } from '../../../source/features/puzzle/logic/search';
 import { rulesOf } from '../../../source/records/match';
-import { statisticsOf } from '../../../source/records/statistics';
+import { statisticsOf } from '../../../source/records/statistics/solo';
 import { summaryOf } from '../../../source/records/summary';
 import { setsRecord } from '../../../source/records/verdict';
 import { admissions } from '../../../source/words/game';

@@ -18,7 +18,7 @@ test('a series of three against the computer keeps its score, on the screen, the
     screen.pause();
     await screen.press('\r', typed('resign', 'yes'));
   }
-  expect(screen.frame()).toMatch(/Easy wins: you resigned.*Ann +Easy.*Series +1 +2/s);
+  expect(screen.frame()).toMatch(/Ann 1-2 Easy.*Easy wins: you resigned/s);
   const shared = await screen.press(typed('share'));
   expect(shared).toMatch(/Lost after 0 guesses, series 1-2.*battleship --size 6x1 --ships 2 --vs easy --seed/s);
   expect(await screen.press(typed('vs hard'))).not.toContain('Ann 1');

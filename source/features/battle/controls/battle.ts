@@ -1,7 +1,16 @@
 import type { Controls } from '../../../controls/commands';
 import { askingInDaily, question } from '../../../controls/confirmation';
 import { refuseWithReason, refuseWithText, tell } from '../../../controls/events';
-import { ARROWS, type Binding, HELP_KEY, MENU_KEY, type Press, QUIT_KEY, stepOf } from '../../../controls/keys';
+import {
+  ARROWS,
+  type Binding,
+  FIRST_MENU_KEY,
+  HELP_KEY,
+  MENU_KEY,
+  type Press,
+  QUIT_KEY,
+  stepOf,
+} from '../../../controls/keys';
 import { questionsAbout } from '../../../controls/questions';
 import { goTo, pushMode, withMode } from '../../../controls/update';
 import { type Cell, cellName, stepWithin } from '../../../engine/cell';
@@ -12,6 +21,7 @@ import {
   isOver,
   isRivalsTurn,
   isVolley,
+  optionsOf,
   playerSeat,
   playerSide,
   redact,
@@ -28,7 +38,7 @@ import { adviceTask, askForHint, precomputeTask, toggleHeat } from './coaching';
 import { duelKeys } from './duel-keys';
 import { endingTasks, resultKeys } from './result';
 import { aimAt, aimOf, isBombed, resign, shoot } from './shots';
-import { currentOptions, startMatch } from './starting';
+import { startMatch } from './starting';
 import { mark, toggleMark, unmark, volleyKeys } from './volley';
 
 function toggleShips(state: BattleUpdate, battle: Battle): BattleUpdate {
@@ -90,11 +100,13 @@ function keys(battle: Battle, session: BattleUpdate): Binding<BattleUpdate>[] {
     keys: ['enter'],
     label: 'Enter',
     hint: isRivalsTurn(battle.match) ? 'fire on your turn' : 'fire',
+    briefHint: 'fire',
     help: 'fire, or submit what you typed',
     shoots: true,
     // A hint is about to move the cursor.
     does: (state) => (battle.hintWanted && !isRivalsTurn(battle.match) ? state : shoot(state, battle, aim, 'aimed')),
   };
+  const menu = !isDuel(battle.match) && playerSeat(battle.match).shotCount === 0 ? FIRST_MENU_KEY : MENU_KEY;
   const cancel: Binding<BattleUpdate> = {
     keys: ['escape'],
     label: 'Esc',
@@ -110,7 +122,7 @@ function keys(battle: Battle, session: BattleUpdate): Binding<BattleUpdate>[] {
       help: 'aim',
       does: (state, press) => aimAt(state, battle, stepWithin(rules, aim, stepOf(press))),
     },
-    ...(isVolley(battle.match) ? volleyKeys(battle, aim) : [fire, battle.waiting.length > 0 ? cancel : MENU_KEY]),
+    ...(isVolley(battle.match) ? volleyKeys(battle, aim) : [fire, battle.waiting.length > 0 ? cancel : menu]),
     ...duelKeys(battle.match, session),
     ...(isVolley(battle.match) ? [] : [pencil]),
     clickKey(battle, aim, session.context.preferences.oneClick),
@@ -180,7 +192,7 @@ export const BATTLE: Controls<BattleUpdate, Battle, BattleWork> = {
       name: 'rematch',
       summary: 'another duel with this rival',
       unless: ({ match }) => (isDuel(match) && isOver(match) ? undefined : 'not now'),
-      run: (state) => startMatch(state, currentOptions(state)),
+      run: (state, { match }) => startMatch(state, optionsOf(match)),
     },
     {
       name: 'undo',

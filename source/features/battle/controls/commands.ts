@@ -7,13 +7,14 @@ import { goTo, prefer, pushMode, showGame, withBarText } from '../../../controls
 import { PRESET_NAMES } from '../../../engine/rules';
 import { presetSpec } from '../../../engine/rules-spec';
 import { parseDailyDate } from '../../../records/calendar';
-import { isOver, LOCAL_RIVALS, playerSide, rivalOf, stageOf } from '../../../records/match';
+import { isOver, keyboardSides, LOCAL_RIVALS, playerSide, rivalOf, stageOf } from '../../../records/match';
 import { parseNames } from '../../../records/names';
 import { parseRelay, type Route } from '../../../records/network/invitation';
 import { parseInvitation } from '../../../records/network/invitation-text';
 import { parseRival } from '../../../records/new-match';
 import { namePreferences } from '../../../records/preferences';
 import { hostedOptions, openLobby } from '../rivals/plans';
+import { renamePlayers } from '../rivals/players';
 import type { GameMode } from '../state/modes';
 import { type BattleUpdate, gameMode } from '../state/update';
 import { abandonQuestion } from '../words/game';
@@ -84,8 +85,14 @@ function takeName(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
       : game?.kind === 'handover'
         ? game.toPlace[0]
         : game && playerSide(game.match);
-  const names = side === 1 && given.value.length === 1 ? [state.context.preferences.name, ...given.value] : given.value;
-  return tell(prefer(state, namePreferences(names)), { kind: 'named', names });
+  const isForSecond = side === 1 && given.value.length === 1;
+  const names = isForSecond ? [state.context.preferences.name, ...given.value] : given.value;
+  const atKeyboard = (isForSecond ? [undefined, ...given.value] : names).slice(
+    0,
+    game && keyboardSides(game.match).length,
+  );
+  const renamed = renamePlayers(state, atKeyboard);
+  return tell(prefer(renamed, namePreferences(names)), { kind: 'named', names });
 }
 
 export function canAbandon({ match }: GameMode): boolean {

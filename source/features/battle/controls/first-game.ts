@@ -4,7 +4,7 @@ import { tell } from '../../../controls/events';
 import { isDuel } from '../../../engine/turns';
 import { type MatchOptions, playerSeat, rivalOf } from '../../../records/match';
 import { dealMatch, isCustom, type Layouts } from '../../../records/new-match';
-import { dailyStatus } from '../../../records/progress';
+import { dailyStatus } from '../../../records/statistics/dailies';
 import { newestFirst, type Summary } from '../../../records/summary';
 import { type BattleUpdate, gameMode } from '../state/update';
 import { withDailies } from './result';
@@ -32,7 +32,9 @@ export function isUnplayed(state: BattleUpdate): boolean {
 /** Takes what the stored games say, soon after the first frame. A player who has not begun hears of the daily. */
 export function greet(before: BattleUpdate, summaries: readonly Summary[]): BattleUpdate {
   const games = newestFirst(summaries);
-  const lastSetup = before.lastSetup ?? games.find(({ options, isBlank }) => !isBlank && isCustom(options))?.options;
+  const lastSetup =
+    before.lastSetup ??
+    games.find(({ options, isBlank }) => !isBlank && isCustom(options) && options.rival !== 'bot')?.options;
   const state = withDailies({ ...before, lastSetup }, games);
   const match = gameMode(state)?.match;
   const isTimely = match && isUnplayed(state) && !match.daily && !isDuel(match);

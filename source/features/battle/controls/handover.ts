@@ -1,7 +1,7 @@
 import type { Controls } from '../../../controls/commands';
-import { backKey, HELP_KEY, MENU_KEY, QUIT_KEY } from '../../../controls/keys';
+import { backKey, HELP_KEY, MENU_KEY, QUIT_KEY, scrollKey } from '../../../controls/keys';
 import { withMode } from '../../../controls/update';
-import type { Handover, OwnSea } from '../state/modes';
+import type { BotReport, Handover, OwnSea } from '../state/modes';
 import type { BattleUpdate, BattleWork } from '../state/update';
 import { placeFleets } from './starting';
 
@@ -13,7 +13,7 @@ function takeOver(state: BattleUpdate, { match, toPlace }: Handover): BattleUpda
 export const HANDOVER: Controls<BattleUpdate, Handover, BattleWork> = {
   commands: [{ name: 'ready', summary: 'take over the keyboard', run: takeOver }],
   keys: () => [
-    { keys: [' '], label: 'Space', hint: 'ready', help: 'take over', does: { command: 'ready' } },
+    { keys: [' '], label: 'Space', hint: 'ready', isEssential: true, help: 'take over', does: { command: 'ready' } },
     MENU_KEY,
     HELP_KEY,
     QUIT_KEY,
@@ -26,6 +26,14 @@ export const OWN_SEA: Controls<BattleUpdate, OwnSea, BattleWork> = {
   keys(mode, state) {
     if (!mode.isCovered) return [{ ...backKey(state), keys: ['escape', 'enter', ' ', 'tab'] }, QUIT_KEY];
     const uncover = (now: BattleUpdate): BattleUpdate => withMode(now, { ...mode, isCovered: false });
-    return [{ keys: [' '], label: 'Space', hint: 'show', does: uncover }, backKey(state), QUIT_KEY];
+    return [{ keys: [' '], label: 'Space', hint: 'show', isEssential: true, does: uncover }, backKey(state), QUIT_KEY];
   },
+};
+
+export const BOT_REPORT: Controls<BattleUpdate, BotReport, BattleWork> = {
+  keys: (mode, state) => [
+    scrollKey(mode.scroll, (now, scroll) => withMode(now, { ...mode, scroll })),
+    { ...backKey(state), keys: ['escape', 'enter'], hint: 'back to your fleet' },
+    QUIT_KEY,
+  ],
 };

@@ -12,6 +12,7 @@ import { type Duel, duelOf, stopLink, withLink, withMatch } from '../rivals/duel
 import { endBattle } from '../rivals/ending';
 import { ownStep } from '../rivals/peer';
 import { openRematch } from '../rivals/plans';
+import { renamePlayers } from '../rivals/players';
 import { MILLISECONDS_BEFORE_CLAIM } from '../rivals/timers';
 import type { Battle } from '../state/modes';
 import { type BattleUpdate, lobbyOf } from '../state/update';
@@ -81,8 +82,10 @@ function takeDuelEvent(state: BattleUpdate, duel: Duel, event: LinkEvent): Battl
   const { link } = duel;
   if (['forfeit', 'conceded'].includes(duel.match.network.audit?.kind ?? '')) return state;
   switch (event.kind) {
-    case 'introduced':
-      return tellName(withLink(state, withIntroduction(link, event)));
+    case 'introduced': {
+      const introduced = withIntroduction(link, event);
+      return tellName(withLink(renamePlayers(state, [undefined, introduced.rivalsName]), introduced));
+    }
     case 'chat':
       return hear(state, link, event.text);
     case 'claimed':

@@ -27,6 +27,7 @@ import type { LinkProblem } from '../network/status';
 import { tellName, withIntroduction } from '../rivals/chat';
 import { tellLink } from '../rivals/duel';
 import { openLobby } from '../rivals/plans';
+import { withOwnNames, withPlayers } from '../rivals/players';
 import type { BattleEvent } from '../state/events';
 import type { Lobby, Plan } from '../state/modes';
 import { type BattleTask, type BattleUpdate, type BattleWork, gameMode, task } from '../state/update';
@@ -82,7 +83,8 @@ function enter(state: BattleUpdate, lobby: Lobby, link: Link, dealt: Deal, isPla
     offeredShips: terms?.offeredShips,
     role: plan.role,
   });
-  const stored = withMoveTime(withExchange(match, { credentials: link.credentials }), state.context.now.time);
+  const named = withPlayers(withOwnNames(state, match), [undefined, link.rivalsName]);
+  const stored = withMoveTime(withExchange(named, { credentials: link.credentials }), state.context.now.time);
   const begun = { ...leaveGameFor(withoutOldKey(state, lobby), stored), link };
   const placing = tellName(tellLink(placeAgreedFleet(begun, stored)));
   return isPlaced ? enterBattle(placing, stored) : askForName(placing, 0);
@@ -231,6 +233,7 @@ export const LOBBY: Controls<BattleUpdate, Lobby, BattleWork> = {
       keys: [' '],
       label: 'Space',
       hint: 'agree',
+      isEssential: true,
       does: (now) => answerOnRules(now, lobby, 'yes'),
     };
     return [...(newRulesIn(lobby) ? [agree] : []), { ...backKey(state), hint: 'cancel' }, HELP_KEY, QUIT_KEY];

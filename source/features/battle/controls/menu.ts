@@ -5,7 +5,7 @@ import { unusualRules } from '../../../engine/house-rules';
 import { PRESET_NAMES, PRESETS } from '../../../engine/rules';
 import { specOf } from '../../../engine/rules-spec';
 import { dayBefore } from '../../../records/calendar';
-import { dailyStatus } from '../../../records/progress';
+import { dailyStatus } from '../../../records/statistics/dailies';
 import type { BattleUpdate } from '../state/update';
 import { openDuelSetup } from './setup';
 import { currentOptions, startMatch } from './starting';

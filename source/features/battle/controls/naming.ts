@@ -4,6 +4,7 @@ import { QUIT_KEY } from '../../../controls/keys';
 import { closeMode, prefer, pushMode } from '../../../controls/update';
 import type { Side } from '../../../engine/turns';
 import { parseName } from '../../../records/names';
+import { renamePlayers } from '../rivals/players';
 import type { Naming } from '../state/modes';
 import type { BattleUpdate, BattleWork } from '../state/update';
 
@@ -22,7 +23,10 @@ export function askForName(state: BattleUpdate, last: Side, from: number = 0): B
 
 function answer(state: BattleUpdate, mode: Naming, name: string): BattleUpdate {
   const { side, last } = mode;
-  const named = prefer(closeMode(state, mode), { ...(name && { [NAME_FIELDS[side]]: name }), namesAsked: side + 1 });
+  const named = prefer(
+    renamePlayers(closeMode(state, mode), side === 0 ? [name || undefined] : [undefined, name || undefined]),
+    { ...(name && { [NAME_FIELDS[side]]: name }), namesAsked: side + 1 },
+  );
   return askForName(named, last, side + 1);
 }
 

@@ -5,7 +5,7 @@ import { refuseWithText, tell } from '../../../controls/events';
 import { ARROWS, type Binding, HELP_KEY, MENU_KEY, type Press, stepOf } from '../../../controls/keys';
 import { clearMessages, showGame, withMode } from '../../../controls/update';
 import { type Cell, isOneRow } from '../../../engine/cell';
-import { withMoveTime } from '../../../records/match';
+import { rivalOf, withMoveTime } from '../../../records/match';
 import { fleetOf, withFleet } from '../../../records/new-match';
 import {
   clickAt,
@@ -25,7 +25,7 @@ import { lengthsToPlace, rearrangeDraft } from '../placement/spans';
 import type { Placing } from '../state/modes';
 import type { BattleUpdate, BattleWork } from '../state/update';
 import { linkKeys } from './duel-keys';
-import { enterBattle, handOver } from './starting';
+import { awaitBot, enterBattle, handOver } from './starting';
 
 function withDraft(state: BattleUpdate, placement: Placing, draft: Result<Draft>): BattleUpdate {
   return draft.ok
@@ -34,6 +34,7 @@ function withDraft(state: BattleUpdate, placement: Placing, draft: Result<Draft>
 }
 
 function acceptFleet(state: BattleUpdate, { match, toPlace }: Placing, { side, fleet }: Draft): BattleUpdate {
+  if (rivalOf(match) === 'bot') return awaitBot(clearMessages(state), fleet);
   const isPlacing = toPlace.length > 0 || undefined;
   const placed = withMoveTime({ ...withFleet(match, side, fleet), isPlacing }, state.context.now.time);
   return toPlace.length > 0
@@ -104,6 +105,7 @@ function keys(placement: Placing, state: BattleUpdate): Binding<BattleUpdate>[] 
       keys: ['enter'],
       label: 'Enter',
       hint: draft.lifted ? 'put down' : 'accept',
+      briefHint: 'ok',
       help: 'put down, or accept',
       does: draft.lifted ? change(() => drop(draft)) : (state) => acceptAsItLies(state, placement),
     },
@@ -118,6 +120,7 @@ function keys(placement: Placing, state: BattleUpdate): Binding<BattleUpdate>[] 
       keys: ['tab'],
       label: 'Tab',
       hint: draft.fleet.length > 1 ? 'next' : undefined,
+      isEssential: true,
       help: 'pick the next ship',
       does: change(() => pickShip(draft, draft.picked + 1)),
     },
@@ -125,6 +128,8 @@ function keys(placement: Placing, state: BattleUpdate): Binding<BattleUpdate>[] 
       keys: [' '],
       label: 'Space',
       hint: isOneRow(draft.rules) ? undefined : 'rotate',
+      briefHint: 'turn',
+      isEssential: true,
       help: 'rotate it',
       does: { command: 'rotate' },
     },

@@ -1,5 +1,5 @@
 import { toDeferred, UNAVAILABLE } from '../../../common/result';
-import { type Judgement, parTask, reviewTask, scoreTask } from '../../../controls/judging';
+import { hidingTask, type Judgement, parTask, reviewTask, scoreTask } from '../../../controls/judging';
 import {
   ARROWS,
   type Binding,
@@ -13,9 +13,19 @@ import {
 import { withMode } from '../../../controls/update';
 import { stepWithin } from '../../../engine/cell';
 import { isDuel, otherSide } from '../../../engine/turns';
+import { LEVELS } from '../../../opponents/roster';
 import type { Listing } from '../../../records/choosing';
-import { isVolley, type PublicMatch, playerSeat, playerSide, redact, rulesOf } from '../../../records/match';
-import { standingOf } from '../../../records/statistics';
+import {
+  isWonHere,
+  keyboardSides,
+  type PublicMatch,
+  playerSeat,
+  playerSide,
+  redact,
+  rivalOf,
+  rulesOf,
+} from '../../../records/match';
+import { standingOf } from '../../../records/statistics/solo';
 import type { Summary } from '../../../records/summary';
 import { rivalIn } from '../rivals/rivals';
 import type { Battle } from '../state/modes';
@@ -27,6 +37,7 @@ import { aimAt } from './shots';
 
 function anotherGame(match: PublicMatch, state: BattleUpdate): NextStep {
   if (!isDuel(match)) return { command: 'init', label: match.daily ? 'Play a new fleet' : 'Play again' };
+  if (rivalOf(match) === 'bot' && !state.bot) return { command: 'init', label: 'Play alone' };
   const { isGone, rematch } = rivalIn(match).status(state);
   if (isGone) return { command: 'host', label: 'Invite again' };
   return { command: 'rematch', label: rematch === 'offered' ? 'Accept the rematch' : 'Play a rematch' };
@@ -37,7 +48,10 @@ export function nextSteps(match: PublicMatch, state: BattleUpdate): NextStep[] {
     { command: 'review', label: 'Learn from this game' },
     { command: 'retry', label: 'Retry your mistakes' },
   ];
+  const level = (LEVELS as readonly unknown[]).indexOf(rivalOf(match));
+  const next = level >= 0 && isWonHere(match) ? LEVELS.at(level + 1) : undefined;
   return [
+    ...(next ? [{ command: `vs ${next}`, label: `Take on ${next === 'admiral' ? 'the admiral' : next}` }] : []),
     anotherGame(match, state),
     ...(playerSeat(match).shotCount > 0 ? lessons : []),
     { command: 'share', label: isDuel(match) ? 'Share the result' : 'Challenge a friend' },
@@ -53,6 +67,7 @@ export function resultKeys(battle: Battle, state: BattleUpdate): Binding<BattleU
       keys: [' '],
       label: 'Space',
       hint: isCardHidden ? 'result' : 'sea',
+      isEssential: true,
       help: 'hide or show the result',
       does: (now) => withMode(now, { ...battle, isCardHidden: !isCardHidden }),
     },
@@ -94,6 +109,7 @@ export function endingTasks(battle: Battle, state: BattleUpdate): BattleTask[] {
     ...reviewTask(request, side),
     ...(state.context.isSaving ? scoreTask(request) : []),
     ...(isDuel(battle.match) ? reviewTask(request, otherSide(side)) : []),
-    ...(isVolley(battle.match) || battle.judgement.reviews[side].status !== 'ready' ? [] : parTask(request)),
+    ...(battle.judgement.reviews[side].status === 'unavailable' && !isDuel(battle.match) ? [] : parTask(request)),
+    ...keyboardSides(battle.match).flatMap((each) => hidingTask(request, each)),
   ];
 }

@@ -2,7 +2,6 @@ import { sum } from '../../../common/numbers';
 import { capitalise, fold } from '../../../common/text';
 import { isDuel } from '../../../engine/turns';
 import { isOver, type PublicMatch, rivalOf, victorOf, type Wins } from '../../../records/match';
-import { DEFAULT_PREFERENCES } from '../../../records/preferences';
 import { type BattleMemory, type BattleUpdate, gameMode, lobbyOf } from '../state/update';
 
 // Duels in a row against one rival make a series. It lasts as long as the run.
@@ -25,12 +24,11 @@ export function seriesFor(state: BattleUpdate, next: PublicMatch): BattleMemory[
   return { id: next.id, before: withResult(state.series?.id === last.id ? state.series.before : [0, 0], last) };
 }
 
-/** What the full screen calls each side. A stored game may have been someone else's, so it gets no person's name. */
-export function namesIn(state: BattleUpdate, match: PublicMatch): PublicMatch['names'] {
+/** What the full screen calls each side. */
+export function namesIn({ context }: BattleUpdate, match: PublicMatch): PublicMatch['names'] {
   const rival = match.seats.at(1)?.player;
-  if (!rival || !state.context.hasScreen) return undefined;
-  const { name, secondName } = gameMode(state)?.match.id === match.id ? state.context.preferences : DEFAULT_PREFERENCES;
-  const peersName = gameMode(state)?.match.id === match.id ? state.link?.rivalsName : undefined;
-  const other = rival.kind === 'computer' ? capitalise(rival.level) : rival.kind === 'peer' ? peersName : secondName;
+  if (!rival || !context.hasScreen) return undefined;
+  const [name = '', given = ''] = match.players ?? [];
+  const other = rival.kind === 'computer' ? given || capitalise(rival.level) : given;
   return [name || undefined, other && fold(other) !== fold(name) ? other : undefined];
 }

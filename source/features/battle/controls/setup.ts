@@ -42,12 +42,15 @@ export function openDuelSetup(state: BattleUpdate, options: MatchOptions, route?
 }
 
 function newForm(
-  { context }: BattleUpdate,
+  { context, bot }: BattleUpdate,
   options: MatchOptions,
   field: RowName,
   layout: SetupForm['layout'],
 ): SetupForm {
-  const rivals = options.rival === 'network' ? ['network'] : context.hasScreen ? LOCAL_RIVALS : LEVELS;
+  const rivals =
+    options.rival === 'network'
+      ? ['network']
+      : [...(context.hasScreen ? LOCAL_RIVALS : LEVELS), ...(bot ? ['bot'] : [])];
   return {
     options,
     field,

@@ -3,6 +3,7 @@ import { PENDING, type Result, UNAVAILABLE } from '../../../common/result';
 import { refuseWithReason, refuseWithText, tell } from '../../../controls/events';
 import { NO_JUDGEMENT } from '../../../controls/judging';
 import { clearHistory, showGame } from '../../../controls/update';
+import type { Fleet } from '../../../engine/fleet';
 import { lastCell } from '../../../engine/game';
 import { rulesKey } from '../../../engine/rules';
 import { advanceSeries, dailySeed, seriesFrom } from '../../../engine/seed';
@@ -31,6 +32,7 @@ import { type DealRequest, dealMatch, fleetOf, isCustom, type Layouts, SOLO_PACI
 import { newLink } from '../network/link';
 import { startDraft } from '../placement/draft';
 import { announceEnd, rememberFleet } from '../rivals/ending';
+import { withOwnNames } from '../rivals/players';
 import { rivalIn } from '../rivals/rivals';
 import type { Battle } from '../state/modes';
 import { type BattleMemory, type BattleUpdate, gameMode } from '../state/update';
@@ -73,6 +75,15 @@ export function placeFleets(state: BattleUpdate, dealt: Match, [side, ...toPlace
   return showGame(state, { kind: 'placement', match, draft, toPlace, isLastFleet: last !== undefined });
 }
 
+/** A bot's shots depend only on its own results, so it plays its whole attack before the duel begins. */
+export function awaitBot(state: BattleUpdate, fleet: Fleet): BattleUpdate {
+  const { bot } = state;
+  const match = gameMode(state)?.match;
+  return bot && match
+    ? { ...state, dealing: { kind: 'attack', ...bot, rules: rulesOf(match), seed: match.seed, fleet } }
+    : state;
+}
+
 export function enterBattle(before: BattleUpdate, dealt: Match): BattleUpdate {
   // The bar's history holds the spans that Player 2 typed.
   const state = isHotSeat(dealt) ? clearHistory(before) : rememberFleet(before, dealt);
@@ -95,7 +106,14 @@ export function leaveGameFor(state: BattleUpdate, next: Match): BattleUpdate {
   return { ...withoutOldMatch(state), series: seriesFor(state, next), nextGame };
 }
 
-export function resumeMatch(before: BattleUpdate, match: Match): BattleUpdate {
+/** Only the game that the command line opens takes its `--beat`. */
+function withRunOptions(state: BattleUpdate, match: Match): Match {
+  const { beat, context } = state;
+  return withOwnNames(state, context.isLaunching && beat !== undefined ? { ...match, beat } : match);
+}
+
+export function resumeMatch(before: BattleUpdate, opened: Match): BattleUpdate {
+  const match = withRunOptions(before, opened);
   if (isHotSeat(match) && !before.context.hasScreen) return refuseWithReason(before, 'cannot hide seas');
   const stored = match.network?.credentials;
   const credentials = stored && { awaySince: Date.parse(match.times?.played ?? ''), ...stored };
@@ -126,14 +144,17 @@ export function takeDeal(
   dealt: Result<Match>,
 ): BattleUpdate {
   if (!dealt.ok) return refuseWithText({ ...before, dealing: undefined }, dealt.error);
-  const match = dealt.value;
+  const match = withRunOptions(before, dealt.value);
   const seedSeries = match.seed === before.seeds.next ? before.seeds : seriesFrom(match.seed, before.seeds);
   const seeds = match.daily ? before.seeds : advanceSeries(seedSeries);
   const lastSetup = isCustom(options) ? options : before.lastSetup;
   const state = { ...leaveGameFor(before, match), seeds, lastSetup };
   const given = [layouts.own, layouts.hidden];
   const toPlace = isDuel(match) ? keyboardSides(match).filter((side) => !given[side]) : [];
-  if (toPlace.length === 0) return enterBattle(state, match);
+  if (toPlace.length === 0)
+    return rivalOf(match) === 'bot'
+      ? awaitBot(placeFleets(state, match, [0]), fleetOf(match, 0))
+      : enterBattle(state, match);
   return isHotSeat(match) ? askForName(handOver(state, match, toPlace), 1) : placeFleets(state, match, toPlace);
 }
 
@@ -147,6 +168,9 @@ export function dealRequestFor(
 }
 
 function startDeal(state: BattleUpdate, request: DealRequest): BattleUpdate {
+  const { rival, spec } = request.options;
+  if (rival === 'bot' && !state.bot) return refuseWithReason(state, 'no bot');
+  if (rival === 'bot' && spec.turns === 'volley') return refuseWithReason(state, 'bot in volleys');
   const dealt = ifQuick((progress) => dealMatch(request, progress));
   return dealt ? takeDeal(state, request, dealt) : { ...state, dealing: { kind: 'deal', request } };
 }
@@ -165,5 +189,7 @@ export function startDaily(state: BattleUpdate, date: string): BattleUpdate {
 
 export function currentOptions(state: BattleUpdate): MatchOptions {
   const match = gameMode(state)?.match;
-  return match ? optionsOf(match) : SOLO_PACIFIC;
+  const options = match ? optionsOf(match) : SOLO_PACIFIC;
+  // A stored duel never supplies its bot's command.
+  return options.rival === 'bot' && !state.bot ? { ...options, rival: undefined } : options;
 }

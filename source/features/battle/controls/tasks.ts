@@ -1,13 +1,39 @@
 import type { Result } from '../../../common/result';
+import type { PlannedAttack } from '../../../controls/bots';
 import { refuseWithText, tell } from '../../../controls/events';
-import { goTo } from '../../../controls/update';
-import { SOLO_PACIFIC } from '../../../records/new-match';
+import { exitWith, goTo, pushMode, withMode } from '../../../controls/update';
+import type { Fleet } from '../../../engine/fleet';
+import { withMoveTime } from '../../../records/match';
+import { nameOrNone } from '../../../records/names';
+import { SOLO_PACIFIC, withFleet } from '../../../records/new-match';
 import type { Summary } from '../../../records/summary';
+import { withPlayers } from '../rivals/players';
+import type { Placing } from '../state/modes';
 import { type BattleTask, type BattleUpdate, gameMode, task } from '../state/update';
 import { takeRearranged } from './placement';
-import { startMatch, takeDeal } from './starting';
+import { enterBattle, startMatch, takeDeal } from './starting';
 
 // The work that belongs to no one mode.
+
+/** After a fault the fleet stays as it was placed, so that Enter tries the mended bot. Line mode ends instead. */
+function beginWithBot(state: BattleUpdate, placing: Placing, fleet: Fleet, attack: PlannedAttack): BattleUpdate {
+  if ('report' in attack) {
+    const { report } = attack;
+    return state.context.hasScreen
+      ? pushMode(withMode(state, { ...placing, draft: { ...placing.draft, fleet } }), {
+          kind: 'botReport',
+          report,
+          scroll: 0,
+        })
+      : exitWith(state, { status: 'failed', event: { kind: 'refused', error: report.join('\n') } });
+  }
+  const own = withFleet(placing.match, 0, fleet);
+  const placed = withPlayers(attack.fleet ? withFleet(own, 1, attack.fleet) : own, [
+    undefined,
+    nameOrNone(attack.name),
+  ]);
+  return enterBattle(state, withMoveTime({ ...placed, plannedShots: attack.shots }, state.context.now.time));
+}
 
 export function dealingTasks(before: BattleUpdate): BattleTask[] {
   const job = before.dealing;
@@ -19,6 +45,8 @@ export function dealingTasks(before: BattleUpdate): BattleTask[] {
     return [task(key, 'awaited', job, { done: (match) => takeDeal(state, job.request, match), failed })];
   const game = gameMode(state);
   if (game?.kind !== 'placement') return [];
+  if (job.kind === 'attack')
+    return [task(key, 'awaited', job, { done: (attack) => beginWithBot(state, game, job.fleet, attack), failed })];
   return [task(key, 'awaited', job, { done: (draft) => takeRearranged(state, game, job.change, draft), failed })];
 }
 

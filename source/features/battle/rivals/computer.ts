@@ -1,5 +1,6 @@
 import { randomFrom, randomKey, shuffle } from '../../../common/random';
 import { tell } from '../../../controls/events';
+import { pause } from '../../../controls/task';
 import { withMode } from '../../../controls/update';
 import type { Cell } from '../../../engine/cell';
 import type { Fleet } from '../../../engine/fleet';
@@ -49,7 +50,10 @@ export const COMPUTER: Rival = {
     const { match } = game;
     if (game.kind !== 'battle' || isOver(match)) return [];
     if (rivalOf(match) === 'admiral' && !match.learnedFleets) return [learningTask(game, state)];
-    const { player } = match.seats[match.turn.side];
-    return player.kind === 'computer' ? [moveTask(match, player.level, fire)] : [];
+    const { player, shotCount } = match.seats[match.turn.side];
+    if (player.kind !== 'computer') return [];
+    if (player.level !== 'bot') return [moveTask(match, player.level, fire)];
+    const planned = match.plannedShots?.slice(shotCount, shotCount + 1) ?? [];
+    return [pause(`${match.id} ${shotCount}`, 'awaited', 0, () => fire(planned))];
   },
 };

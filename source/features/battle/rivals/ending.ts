@@ -4,7 +4,7 @@ import { isOneRow } from '../../../engine/cell';
 import { answerAt } from '../../../engine/observation';
 import { rulesKey } from '../../../engine/rules';
 import { isDuel } from '../../../engine/turns';
-import { isHotSeat, keyboardSides, type Match, playerSeat, redact, rulesOf, victorOf } from '../../../records/match';
+import { isHotSeat, isWonHere, type Match, playerSeat, redact, rulesOf } from '../../../records/match';
 import { fleetOf } from '../../../records/new-match';
 import type { Battle } from '../state/modes';
 import type { BattleUpdate } from '../state/update';
@@ -22,8 +22,7 @@ export function announceEnd(state: BattleUpdate, match: Match): BattleUpdate {
 }
 
 export function endBattle(before: BattleUpdate, battle: Battle): BattleUpdate {
-  const isWon = keyboardSides(battle.match).some((side) => side === victorOf(battle.match));
-  const state = isWon ? tell(before, { kind: 'won' }) : before;
+  const state = isWonHere(battle.match) ? tell(before, { kind: 'won' }) : before;
   const { target, sees } = playerSeat(battle.match);
   // A one-row sea scrolls with the cursor, so moving it brings a ship that was never hit into view.
   const escaped = isOneRow(sees.rules) ? target.flat().findLast((cell) => !answerAt(sees, cell)) : undefined;

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { KeyEntry } from '../../../controls/keys';
+import { cellName } from '../../../engine/cell';
 import { isDuel } from '../../../engine/turns';
-import { isPlacedByRival, isRivalsTurn, playerSeat, playerSide } from '../../../records/match';
+import { isOver, isPlacedByRival, isRivalsTurn, nameOf, playerSeat, playerSide } from '../../../records/match';
+import type { View } from '../../../ui/components/context';
 import { type Scene, useView } from '../../../ui/components/context';
 import { heatHeadline } from '../../../ui/components/legend';
 import { SeaScreen } from '../../../ui/components/sea-screen';
@@ -15,12 +17,15 @@ import { openingLines, shotPrompt } from '../words/game';
 import { RIVALS_TURN, waitingLine } from '../words/link';
 import { linkStatusNotes } from '../words/screen-notes';
 import { invitationBanner } from './invitation';
-import { battleHeader, SidePanel, TargetOcean, useBattlePlan, WithLog, withoutLoggedChat } from './seas';
+import { SidePanel, TargetOcean, useBattlePlan, WithLog, withoutLoggedChat } from './seas';
 
 /** A duel's says whose turn it is. The opening lines of a solo game go with its first shot. */
-function headlineOf({ match, heat, advice }: SeenBattle): Note[] {
+function headlineOf({ match, heat, advice }: SeenBattle, aims: View['aims']): Note[] {
   const { sees, shotCount } = playerSeat(match);
+  if (isOver(match)) return [];
   if (heat && advice) return [note(heatHeadline(advice, sees))];
+  if (aims?.length)
+    return [note(`${nameOf(match, 1)} aims at ${aims.map((cell) => cellName(sees.rules, cell)).join(' ')}…`)];
   if (isDuel(match))
     return [note(turnLine(match) ?? `${turnWords(match)}.`, isRivalsTurn(match) ? 'plain' : 'heading')];
   return shotCount === 0 ? openingLines(match).map((text) => note(text)) : [];
@@ -36,18 +41,22 @@ function turnNote(battle: SeenBattle, plan: SeaPlan, hasTrouble: boolean): strin
 }
 
 /** Tab leads to whatever of the log and the player's own sea is not on the screen. */
-function hintsFor({ keys }: Scene, { own, ownSketch, log }: SeaPlan): KeyEntry[] {
+function hintsFor(scene: Scene, { own, ownSketch, log }: SeaPlan): KeyEntry[] {
   const hint = own || ownSketch ? (log ? undefined : 'log') : 'log, your sea';
-  return keys.map((key) => (key.hint === 'log' ? { ...key, hint } : key));
+  return scene.keys.map((key) =>
+    key.keys.includes('tab') && key.hint && scene.bar.text === ''
+      ? { ...key, hint, briefHint: 'your sea', isEssential: !own && !ownSketch }
+      : key,
+  );
 }
 
 export function BattleScreen({ battle }: { battle: SeenBattle }): ReactElement {
   const { match } = battle;
   const plan = useBattlePlan(battle);
-  const { scene } = useView();
+  const { scene, aims } = useView();
   const banner = invitationBanner(battle, scene.notes, plan);
   const trouble = banner ? [] : linkStatusNotes(battle, scene.notes, plan.boxedBar);
-  const turn = turnNote(battle, plan, trouble.length > 0 || banner !== undefined);
+  const turn = isOver(match) ? undefined : turnNote(battle, plan, trouble.length > 0 || banner !== undefined);
   const said = [...withoutLoggedChat(scene.notes, plan.log !== undefined), ...trouble];
   const needsCaveat = battle.heat && isPlacedByRival(match) && !said.some(({ text }) => text === FOR_A_RANDOM_FLEET);
   const notes = [...said, ...(needsCaveat ? [note(FOR_A_RANDOM_FLEET)] : []), ...(turn ? [note(turn)] : [])];
@@ -60,11 +69,11 @@ export function BattleScreen({ battle }: { battle: SeenBattle }): ReactElement {
   return (
     <SeaScreen
       plan={plan}
-      header={battleHeader({ battle, plan })}
+      header={{ match, hasCounters: true }}
       bar={{ prompts: [shotPrompt(match), 'Position or command: '] }}
       hints={hintsFor(scene, plan)}
-      headline={headlineOf(battle)}
-      headlineRequired={playerSeat(match).shotCount === 0 && notes.length === 0}
+      headline={headlineOf(battle, aims)}
+      headlineRequired={aims !== undefined || (playerSeat(match).shotCount === 0 && notes.length === 0)}
       notes={notes}
       banner={banner}
     >

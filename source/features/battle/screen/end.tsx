@@ -2,18 +2,19 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { lastCell } from '../../../engine/game';
 import { isDuel } from '../../../engine/turns';
-import { isHotSeat, rivalSeat } from '../../../records/match';
+import { isHotSeat, isWonHere, rivalSeat } from '../../../records/match';
 import { useView } from '../../../ui/components/context';
 import { SeaScreen } from '../../../ui/components/sea-screen';
 import type { SeaPlan } from '../../../ui/layout/plan';
 import { type Size, SMALL_CELL, viewportOf } from '../../../ui/layout/viewport';
 import { note, type SceneNote } from '../../../words/note';
 import type { SeenBattle } from '../state/seen';
+import { ADMIRAL_REMEMBERED } from '../words/duel';
 import { nextDailyLine } from '../words/records';
-import { resultLines, verdict } from '../words/result';
+import { outcomeLines } from '../words/result';
 import { linkStatusNotes } from '../words/screen-notes';
 import { ResultCard } from './result-card';
-import { battleHeader, SidePanel, TargetOcean, useBattlePlan, WithLog, withoutLoggedChat } from './seas';
+import { SidePanel, TargetOcean, useBattlePlan, WithLog, withoutLoggedChat } from './seas';
 
 const CARD: Size = { columns: 30, rows: 11 };
 
@@ -52,7 +53,7 @@ export function EndScreen({ battle }: { battle: SeenBattle }): ReactElement {
   // The loser's last shot is no news beside the result, and a rematch has a line that stays.
   const isStale = ({ about, byRival = false }: SceneNote): boolean =>
     about === 'rematchAsked' ||
-    (about === 'shot' && isDuel(match) && !isHotSeat(match) && byRival === verdict(match).isWin);
+    (about === 'shot' && isDuel(match) && !isHotSeat(match) && byRival === isWonHere(match));
   const said = withoutLoggedChat(
     scene.notes,
     !isCardAlone && plan.log !== undefined && (isCardHidden || !plan.log.isUnder),
@@ -61,13 +62,19 @@ export function EndScreen({ battle }: { battle: SeenBattle }): ReactElement {
   return (
     <SeaScreen
       plan={isCardAlone ? { ...plan, indent: 0 } : plan}
-      header={battleHeader({ battle, plan })}
-      headline={resultLines(match).map((text) => note(text, verdict(match).isWin ? 'triumph' : 'heading'))}
-      hints={scene.keys.filter(
-        ({ keys }) => !keys.includes(' ') || plan.own || plan.ownSketch || isCardAlone || isCardHidden,
-      )}
+      header={{ match, hasCounters: true }}
+      headline={outcomeLines(match).map((text) => note(text, isWonHere(match) ? 'triumph' : 'heading'))}
+      hints={scene.keys.flatMap((key) => {
+        if (!key.keys.includes(' ') || isCardHidden || isCardAlone) return key;
+        return plan.own || plan.ownSketch ? { ...key, hint: 'your sea' } : [];
+      })}
       headlineRequired={true}
-      notes={[...said, ...linkStatusNotes(battle, scene.notes, false), ...nextDaily]}
+      notes={[
+        ...said,
+        ...linkStatusNotes(battle, scene.notes, false),
+        ...nextDaily,
+        ...(battle.wasRemembered ? [note(ADMIRAL_REMEMBERED, 'heading')] : []),
+      ]}
     >
       {isCardAlone ? (
         <ResultCard battle={battle} size={{ columns: plan.width, rows: plan.bodyRows }} />

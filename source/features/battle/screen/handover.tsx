@@ -58,7 +58,7 @@ export function OwnSeaScreen({ match }: { match: SeenMatch }): ReactElement {
   return (
     <SeaScreen
       plan={plan}
-      header={{ match, counts: 'own ships' }}
+      header={{ match, hasCounters: true }}
       headline={[]}
       headlineRequired={false}
       notes={scene.notes}

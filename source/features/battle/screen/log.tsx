@@ -75,7 +75,7 @@ export function LogScreen({ battle, scroll }: { battle: SeenBattle; scroll: numb
     drawnFrame.mostScroll = most;
   });
   return (
-    <Page page={page} header={{ match: battle.match, counts: 'hits' }}>
+    <Page page={page} header={{ match: battle.match, hasCounters: true }}>
       <Panel
         size={page.size}
         title={[span('Log', 'strong')]}

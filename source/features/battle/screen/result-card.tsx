@@ -1,12 +1,15 @@
 import type { ReactElement } from 'react';
-import { readyValue } from '../../../common/result';
+import { range } from '../../../common/numbers';
+import type { Deferred } from '../../../common/result';
+import { PENDING, readyValue } from '../../../common/result';
 import type { Breakdown } from '../../../controls/judging';
 import { breakdownOf, parIn, rounded } from '../../../controls/judging';
 import { isOneRow } from '../../../engine/cell';
-import { allSunk, hitCount } from '../../../engine/observation';
+import { allSunk } from '../../../engine/observation';
 import { placeCount } from '../../../engine/rules';
 import { isDuel, type Side } from '../../../engine/turns';
-import { isHotSeat, isVolley, nameOf, playerSeat, rulesOf, type SeenSeat, type Wins } from '../../../records/match';
+import type { SeenMatch } from '../../../records/match';
+import { isVolley, keyboardSides, playerSeat, rulesOf, type SeenSeat } from '../../../records/match';
 import { knownPar } from '../../../solver/par';
 import { bannerLines, figure, stepLines } from '../../../ui/components/card';
 import { useView } from '../../../ui/components/context';
@@ -15,13 +18,14 @@ import { blank, fit, type Line, mergeSpans, sideBySide, span, wrap } from '../..
 import type { Size } from '../../../ui/layout/viewport';
 import type { StyleName } from '../../../ui/theme/palettes';
 import { barChart, stretch } from '../../../words/charts';
+import { shortName } from '../../../words/game';
 import { luckWords } from '../../../words/score';
 import type { SeenBattle } from '../state/seen';
-import { ADMIRAL_REMEMBERED } from '../words/duel';
-import { recordLine } from '../words/records';
-import { verdict } from '../words/result';
+import { NOT_SAVED, recordLines } from '../words/records';
+import { bannerOf } from '../words/result';
 
-const LABEL_COLUMNS = 11;
+const LABEL_COLUMNS = 8;
+const WIDEST_RECORD = 33;
 const LEAST_PLOT_ROWS = 3;
 const MOST_PLOT_ROWS = 8;
 /** A card this wide, as under a one-row sea, has its steps beside the figures. */
@@ -29,12 +33,8 @@ const TWO_COLUMNS = 66;
 
 const LATE = '...';
 
-function isScored({ match, judgement }: SeenBattle, side: Side): boolean {
-  return judgement.reviews[side].status !== 'unavailable' && match.seats[side].shotCount > 0;
-}
-
-function hasLuck({ match, judgement }: SeenBattle, side: Side): boolean {
-  return allSunk(match.seats[side].sees) && !isVolley(match) && judgement.par.status !== 'unavailable';
+function hasLuck(match: SeenMatch, side: Side): boolean {
+  return allSunk(match.seats[side].sees) && !isVolley(match);
 }
 
 function wholeShots({ match, judgement }: SeenBattle, side: Side): Breakdown | undefined {
@@ -42,50 +42,77 @@ function wholeShots({ match, judgement }: SeenBattle, side: Side): Breakdown | u
   return breakdown && rounded(breakdown);
 }
 
-/** A sum, from par down to the shots. Dots keep the place of a figure that comes late. */
+/** What stands in place of a figure: dots until it comes, and a dash where it never will. */
+function missing({ match, judgement }: SeenBattle, side: Side, needs: Deferred<unknown> = judgement.par): string {
+  const isRuledOut = [judgement.reviews[side], needs].some(({ status }) => status === 'unavailable');
+  return isRuledOut || match.seats[side].shotCount === 0 ? '-' : LATE;
+}
+
+function signed(shots: number): string {
+  return `${shots < 0 ? '' : '+'}${shots}`;
+}
+
+/** A sum, from par down to the shots. Its rows depend on no figure that comes late. */
 function soloFigures(battle: SeenBattle): Line[] {
   const { match, judgement } = battle;
   const [{ sees, shotCount }] = match.seats;
-  const row = (label: string, value: string | number = LATE, remark: string = ''): Line =>
-    figure(label, `${value}`.padStart(3), remark);
-  const shots = row(isOneRow(sees.rules) ? 'Guesses' : 'Shots', shotCount);
-  if (!isScored(battle, 0)) return [shots];
+  const row = (label: string, value: string | number | undefined, remark: string = ''): Line =>
+    figure(label, `${value ?? missing(battle, 0)}`.padStart(3), value === undefined ? '' : remark);
+  const shots = row(isOneRow(sees.rules) ? 'Guesses' : 'Shots', shotCount, match.beat ? `against ${match.beat}` : '');
   const { lost, luck } = wholeShots(battle, 0) ?? {};
-  if (!hasLuck(battle, 0)) return [shots, row('Lost', lost, 'to poor shots')];
+  if (!hasLuck(match, 0)) return [shots, row('Lost', lost, 'to poor shots')];
   const par = parIn(match, judgement);
   return [
     row(knownPar(sees.rules) ? 'Par' : 'Par, about', par && Math.round(par), "the coach's mean"),
-    row('Lost', lost === undefined ? LATE : `+${lost}`, 'to poor shots'),
-    luck === undefined
-      ? row('Luck')
-      : row('Luck', luck > 0 ? -luck : `+${-luck}`, luck === 0 ? 'even' : luck > 0 ? 'good luck' : 'bad luck'),
+    row('Lost', lost === undefined ? lost : signed(lost), 'to poor shots'),
+    row('Luck', luck === undefined ? luck : signed(-luck), !luck ? 'even' : luck > 0 ? 'good luck' : 'bad luck'),
     shots,
   ];
 }
 
+/** The shots that the coach needs for this side's fleet, beyond those for a random one. */
+function hidingWords({ match, judgement }: SeenBattle, side: Side): string {
+  const hiding = judgement.hidings[side];
+  const par = knownPar(rulesOf(match)) ?? readyValue(judgement.par);
+  if (!keyboardSides(match).includes(side)) return '';
+  if (hiding.status !== 'ready' || par === undefined)
+    return hiding.status === 'unavailable' || judgement.par.status === 'unavailable' ? '-' : LATE;
+  const shots = Math.round(hiding.value) - Math.round(par);
+  return `${signed(shots)} ${Math.abs(shots) === 1 ? 'shot' : 'shots'}`;
+}
+
 /** Both players side by side. */
-function duelFigures(battle: SeenBattle, series: Wins | undefined, columns: number): Line[] {
+function duelFigures(battle: SeenBattle, columns: number): Line[] {
   const { match } = battle;
   const width = Math.min(14, (columns - LABEL_COLUMNS) >> 1);
   const row = (label: string, textOf: (side: Side) => string | number, style: StyleName = 'strong'): Line => [
     span(label.padEnd(LABEL_COLUMNS), 'muted'),
     ...([0, 1] as const).flatMap((side) => [...fit([span(String(textOf(side)), style)], width - 1), blank(1)]),
   ];
-  const scored = ([0, 1] as const).filter((side) => isScored(battle, side));
-  const lostOf = (side: Side): string | number =>
-    scored.includes(side) ? (wholeShots(battle, side)?.lost ?? LATE) : '-';
   const luckOf = (side: Side): string => {
     const luck = wholeShots(battle, side)?.luck;
-    return luck !== undefined ? luckWords(luck) : scored.includes(side) && hasLuck(battle, side) ? LATE : '-';
+    return luck !== undefined ? luckWords(luck) : hasLuck(match, side) ? missing(battle, side) : '-';
   };
   return [
-    row('', (side) => (side === 0 && !isHotSeat(match) ? (match.names?.[0] ?? 'You') : nameOf(match, side)), 'accent'),
+    row('', (side) => shortName(match, side), 'accent'),
     row('Shots', (side) => match.seats[side].shotCount),
-    ...(scored.length > 0 ? [row('Lost', lostOf)] : []),
-    ...(scored.some((side) => hasLuck(battle, side)) ? [row('Luck', luckOf)] : []),
-    row('Yet to hit', (side) => placeCount(rulesOf(match)) - hitCount(match.seats[side].sees)),
-    ...(series ? [row('Series', (side) => series[side])] : []),
+    row('Lost', (side) => wholeShots(battle, side)?.lost ?? missing(battle, side, PENDING)),
+    ...(hasLuck(match, 0) || hasLuck(match, 1) ? [row('Luck', luckOf)] : []),
+    row('Hiding', (side) => hidingWords(battle, side)),
   ];
+}
+
+/** Always of the same height, since the stored games are read late. */
+function standingLines({ match, standing, judgement }: SeenBattle, isUnsaved: boolean, columns: number): Line[] {
+  if (isDuel(match)) return isUnsaved ? wrap(NOT_SAVED, columns, 'bad') : [];
+  const known = readyValue(standing);
+  const texts = isUnsaved
+    ? [NOT_SAVED]
+    : known
+      ? recordLines(match, known, readyValue(judgement.reviews[0])?.lost)
+      : [];
+  const lines = texts.flatMap((text) => wrap(text, columns));
+  return range(columns < WIDEST_RECORD ? 3 : 2).map((row) => lines.at(row) ?? []);
 }
 
 /** The player's hits so far, shot by shot. A column in which a shot hit is bright. */
@@ -116,26 +143,23 @@ function stacked(all: readonly (readonly Line[])[], rows: number): Line[] {
 export function ResultCard({ battle, size }: { battle: SeenBattle; size: Size }): ReactElement {
   const { scene } = useView();
   const { match, nextSteps, chosen } = battle;
-  const standing = readyValue(battle.standing);
   const { columns, rows } = innerSize(size);
   const hasTwoColumns = columns >= TWO_COLUMNS && isOneRow(rulesOf(match));
   const width = hasTwoColumns ? columns >> 1 : columns;
-  const record = battle.wasRemembered
-    ? ADMIRAL_REMEMBERED
-    : standing && recordLine(match, standing, scene.isUnsaved, readyValue(battle.judgement.reviews[0])?.lost);
-  const facts = [
-    isDuel(match) ? duelFigures(battle, scene.game?.series, width) : soloFigures(battle),
-    record ? wrap(record, width, 'strong') : [],
-  ];
+  const headline = bannerOf(match, parIn(match, battle.judgement));
+  const figures = isDuel(match) ? duelFigures(battle, width) : soloFigures(battle);
+  // The steps keep a row, whatever else has to go.
+  const standingRows = Math.max(0, rows - figures.length - Number(!hasTwoColumns));
+  const facts = [figures, standingLines(battle, scene.isUnsaved, width).slice(0, standingRows)];
   const left = rows - facts.flat().length;
-  const banner = left > Number(!hasTwoColumns) ? bannerLines(verdict(match), columns, left >= 10 ? 3 : 1) : [];
+  const banner = left > Number(!hasTwoColumns) ? bannerLines(headline, columns, left >= 10 ? 3 : 1) : [];
   const steps = stepLines(nextSteps, chosen, { columns: width, rows: (hasTwoColumns ? rows : left) - banner.length });
   const plot = gamePlot(playerSeat(match), { columns, rows: left - banner.length - steps.length - 4 });
   const body = hasTwoColumns ? [sideBySide(facts.flat(), width, steps), plot] : [...facts, plot, steps];
   return (
     <Panel
       size={size}
-      title={[span(banner.length > 0 ? 'Result' : `Result: ${verdict(match).text}`, 'strong')]}
+      title={[span(banner.length > 0 ? 'Result' : `Result: ${headline.text}`, 'strong')]}
       lines={stacked([banner, ...body], rows)}
     />
   );

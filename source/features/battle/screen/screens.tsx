@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { isOver } from '../../../records/match';
+import { useView } from '../../../ui/components/context';
 import type { SeenBattleMode } from '../state/seen';
 import { BattleScreen } from './battle';
+import { BotReportScreen } from './bot-report';
 import { EndScreen } from './end';
 import { CoveredSeaScreen, HandoverScreen, OwnSeaScreen } from './handover';
 import { LobbyScreen, NamingScreen } from './lobby';
@@ -10,11 +12,14 @@ import { PlacementScreen } from './placement';
 import { SetupScreen } from './setup';
 
 export function BattleModeScreen({ mode }: { mode: SeenBattleMode }): ReactElement | undefined {
+  const isPaused = useView().aims !== undefined;
   switch (mode.kind) {
     case 'battle':
-      return isOver(mode.match) ? <EndScreen battle={mode} /> : <BattleScreen battle={mode} />;
+      return isOver(mode.match) && !isPaused ? <EndScreen battle={mode} /> : <BattleScreen battle={mode} />;
     case 'log':
       return mode.battle && <LogScreen battle={mode.battle} scroll={mode.scroll} />;
+    case 'botReport':
+      return <BotReportScreen report={mode} />;
     case 'naming':
       return <NamingScreen naming={mode} />;
     case 'placement':

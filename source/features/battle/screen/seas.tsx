@@ -19,10 +19,10 @@ import {
   unansweredShots,
 } from '../../../records/match';
 import { evidenceOf, needsPicture, whyBest } from '../../../solver/reasons';
+import type { View } from '../../../ui/components/context';
 import { useView } from '../../../ui/components/context';
 import { FleetPanel, fleetFooter } from '../../../ui/components/fleet';
 import { labelWidth } from '../../../ui/components/frame';
-import type { HeaderProps } from '../../../ui/components/header';
 import { heatLegend } from '../../../ui/components/legend';
 import { Ocean } from '../../../ui/components/ocean';
 import { Rows } from '../../../ui/components/rows';
@@ -52,18 +52,15 @@ type Props = { readonly battle: SeenBattle; readonly plan: SeaPlan };
 export function useBattlePlan(battle: SeenBattle): SeaPlan {
   const { match } = battle;
   const rival = rivalSeat(match);
-  const focus = aimOf(battle, useView().scene.bar.text);
+  const { scene, aims } = useView();
+  const focus = aimOf(battle, scene.bar.text);
   return useSeaPlan({
     sea: rulesOf(match),
     focus,
-    ownFocus: rival && lastCell(rival),
+    ownFocus: rival && (aims?.at(0) ?? lastCell(rival)),
     isShared: isHotSeat(match),
     headline: isDuel(match) ? [''] : openingLines(match),
   });
-}
-
-export function battleHeader({ battle: { match }, plan }: Props): HeaderProps {
-  return { match, counts: plan.own || plan.ownSketch ? 'hits' : 'own ships' };
 }
 
 /** In a duel the sea that is being bombed is bright. A shot that is still landing keeps it so, or a quick reply would only flicker. */
@@ -120,15 +117,18 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
 
 type OwnProps = { readonly match: SeenMatch; readonly viewport: Viewport; readonly isAlone?: boolean };
 
-function ownTiles(match: SeenMatch, impacts: readonly Impact[]): Tile[] {
+function ownTiles(match: SeenMatch, { impacts, aims = [] }: View): Tile[] {
   const side = otherSide(playerSide(match));
   const { sees, shown } = match.seats[side];
   const tiles = isHotSeat(match) ? tilesOf(sees, shown) : asDamage(tilesOf(sees, shown));
-  return withBrackets(
-    withImpacts(sees.rules, tiles, impacts, side),
-    '()',
-    rivalShots(match).map(({ cell }) => cell),
-  );
+  const landed = withImpacts(sees.rules, tiles, impacts, side);
+  return aims.length > 0
+    ? withBrackets(landed, '[]', aims)
+    : withBrackets(
+        landed,
+        '()',
+        rivalShots(match).map(({ cell }) => cell),
+      );
 }
 
 function ownFooter(match: SeenMatch, width: number): Line {
@@ -137,14 +137,16 @@ function ownFooter(match: SeenMatch, width: number): Line {
 }
 
 export function OwnOcean({ match, viewport, isAlone }: OwnProps): ReactElement {
-  const { impacts } = useView();
+  const view = useView();
+  const { impacts, aims } = view;
   const isBright = isAlone || isInPlay(match, otherSide(playerSide(match)), impacts);
   return (
     <Ocean
       viewport={viewport}
       title={titleOf(match, playerSide(match), isBright)}
       footer={ownFooter(match, labelWidth(viewport.frame.columns))}
-      tiles={ownTiles(match, impacts)}
+      tiles={ownTiles(match, view)}
+      cursor={aims?.at(0)}
       isDim={!isBright}
     />
   );
@@ -152,7 +154,7 @@ export function OwnOcean({ match, viewport, isAlone }: OwnProps): ReactElement {
 
 /** The player's own sea without its frame, so that its rows line up with the other sea's numbers. */
 function OwnSketch({ match, viewport, room }: OwnProps & { readonly room: number }): ReactElement {
-  const { impacts, look } = useView();
+  const view = useView();
   const { sea } = viewport;
   const width = Math.max(sea.width * viewport.cell.columns, room - 1);
   const letters = range(sea.width).map((column) => columnName(sea, column).padStart(viewport.cell.columns));
@@ -160,7 +162,7 @@ function OwnSketch({ match, viewport, room }: OwnProps & { readonly room: number
   const lines = [
     labelled(titleOf(match, playerSide(match), false)),
     labelled([span(letters.join(''), 'muted')]),
-    ...seaLines(viewport, ownTiles(match, impacts), look),
+    ...seaLines(viewport, ownTiles(match, view), view.look),
     labelled(ownFooter(match, width)),
   ];
   return <Rows lines={lines} />;

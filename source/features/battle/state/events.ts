@@ -6,7 +6,7 @@ import type { Rules } from '../../../engine/rules';
 import type { Ship } from '../../../engine/ship';
 import type { Side } from '../../../engine/turns';
 import type { SeenMatch } from '../../../records/match';
-import type { DailyStatus } from '../../../records/progress';
+import type { DailyStatus } from '../../../records/statistics/dailies';
 import type { Summary } from '../../../records/summary';
 import type { Advice } from '../../../solver/advice';
 import type { Countdown, InvitationOffer, LinkFault, Presence } from '../network/status';
@@ -29,6 +29,8 @@ export type BattleObjection =
   | 'rival has left'
   | 'connecting'
   | 'no duel to abandon'
+  | 'no bot'
+  | 'bot in volleys'
   | 'no key';
 
 export type BattleEvent =

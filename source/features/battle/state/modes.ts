@@ -8,7 +8,7 @@ import type { RulesSpec } from '../../../engine/rules-spec';
 import type { Side } from '../../../engine/turns';
 import type { Match, MatchOptions } from '../../../records/match';
 import type { Invitation, Route } from '../../../records/network/invitation';
-import type { Standing } from '../../../records/statistics';
+import type { Standing } from '../../../records/statistics/solo';
 import type { Advice } from '../../../solver/advice';
 import type { Link, Secrets } from '../network/link';
 import type { Draft } from '../placement/draft';
@@ -78,6 +78,9 @@ export type Naming = { readonly kind: 'naming'; readonly side: Side; readonly la
 /** The shots and the chat of the duel under it, scrolled back by this many rows. */
 export type DuelLog = { readonly kind: 'log'; readonly scroll: number };
 
+/** The arena's report of a bot's fault, over the placement that it sends the player back to. */
+export type BotReport = { readonly kind: 'botReport'; readonly report: readonly string[]; readonly scroll: number };
+
 /** A line of chat, and how many shots both sides had fired by then. */
 export type ChatLine = { readonly isOwn: boolean; readonly text: string; readonly shots: number };
 
@@ -117,7 +120,7 @@ export type Lobby = {
 
 export type GameMode<Held = Match> = Battle<Held> | Placing<Held> | Handover<Held>;
 
-export type BattleMode = GameMode | Setup | Lobby | OwnSea | Naming | DuelLog;
+export type BattleMode = GameMode | Setup | Lobby | OwnSea | Naming | DuelLog | BotReport;
 
 const KINDS: Readonly<Record<BattleMode['kind'], true>> = {
   battle: true,
@@ -128,6 +131,7 @@ const KINDS: Readonly<Record<BattleMode['kind'], true>> = {
   ownSea: true,
   naming: true,
   log: true,
+  botReport: true,
 };
 
 /** It serves for modes as a front end gets them too. */

@@ -1,9 +1,9 @@
 import type { NextStep } from '../../../controls/keys';
 import type { Rules } from '../../../engine/rules';
 import type { SeenMatch } from '../../../records/match';
-import type { DailyStatus } from '../../../records/progress';
+import type { DailyStatus } from '../../../records/statistics/dailies';
 import type { RivalStatus } from '../network/status';
-import type { Battle, ChatLine, DuelLog, Handover, Naming, OwnSea, Placing, Setup } from './modes';
+import type { Battle, BotReport, ChatLine, DuelLog, Handover, Naming, OwnSea, Placing, Setup } from './modes';
 
 // The modes as a front end gets them. No hidden fleet and no secret of a network duel is in them.
 
@@ -40,6 +40,7 @@ export type SeenBattleMode =
   | Setup
   | SeenLobby
   | Naming
+  | BotReport
   | (DuelLog & { readonly battle: SeenBattle | undefined })
   | (OwnSea & { readonly game: SeenMatch | undefined });
 

@@ -1,4 +1,5 @@
 import type { Result } from '../../../common/result';
+import type { AttackRequest, BotCommandLine, PlannedAttack } from '../../../controls/bots';
 import { makeTask, type Task, type TaskMaker } from '../../../controls/task';
 import type { Update } from '../../../controls/update';
 import type { CommonProducts, CommonWork } from '../../../controls/work';
@@ -17,16 +18,20 @@ import type { Draft, Rearrangement } from '../placement/draft';
 import type { BattleEvent } from './events';
 import type { BattleMode, ChatLine, GameMode, Lobby } from './modes';
 
-/** A fleet that is too dense to deal between two keys. */
+/** A fleet that is too dense to deal between two keys, or a bot's attack. */
 export type Dealing =
   | { readonly kind: 'deal'; readonly request: DealRequest }
-  | { readonly kind: 'rearrange'; readonly draft: Draft; readonly change: Rearrangement };
+  | { readonly kind: 'rearrange'; readonly draft: Draft; readonly change: Rearrangement }
+  | ({ readonly kind: 'attack' } & AttackRequest);
 
 /** What the run remembers of battles, whether or not one is open. */
 export type BattleMemory = {
   readonly seeds: SeedSeries;
   /** Every solo game shows its ships. */
   readonly revealsShips: boolean;
+  /** From `--beat` and `--bot`. */
+  readonly beat?: number;
+  readonly bot?: BotCommandLine;
   /** The newest options that were more than a rule set. */
   readonly lastSetup?: MatchOptions;
   /** The player's fleet in the last duel. */
@@ -52,7 +57,7 @@ export type BattleMemory = {
 };
 
 export type BattleJob =
-  | Dealing
+  | Exclude<Dealing, { kind: 'attack' }>
   | ({ readonly kind: 'move' } & MoveRequest)
   | { readonly kind: 'ownFleet'; readonly spec: RulesSpec; readonly seed: string };
 
@@ -61,6 +66,7 @@ export type BattleUpdate = Update<BattleMode, BattleEvent> & BattleMemory;
 export type BattleWork =
   | CommonWork
   | BattleJob
+  | Dealing
   | { readonly kind: 'fleets'; readonly rules: string }
   | { readonly kind: 'abandon'; readonly id: string }
   | { readonly kind: 'deleteKey'; readonly id: string }
@@ -69,6 +75,7 @@ export type BattleWork =
 export type BattleProducts = CommonProducts & {
   readonly deal: Result<Match>;
   readonly rearrange: Result<Draft>;
+  readonly attack: PlannedAttack;
   readonly move: readonly Cell[];
   readonly ownFleet: Result<Deal>;
   readonly fleets: readonly Fleet[];

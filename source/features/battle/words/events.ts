@@ -30,6 +30,8 @@ export const BATTLE_OBJECTIONS: Readonly<Record<BattleObjection, string>> = {
   'rival has left': 'Your rival has left. "host" makes a new invitation.',
   connecting: 'The duel is being set up. Esc cancels.',
   'no duel to abandon': '"abandon" closes only a network duel that is on the screen. "resume" opens a stored one.',
+  'no bot': 'A stored duel keeps no command. To play that bot again, start battleship with --bot.',
+  'bot in volleys': "A bot cannot play volleys, since the arena's protocol asks for one shot at a time.",
   'no key': 'This duel cannot go on: it was abandoned, or its file in the folder "keys" is missing or damaged.',
 };
 
@@ -132,6 +134,7 @@ export const BATTLE_WORK_WORDS: Readonly<Record<Exclude<BattleWork, CommonWork>[
   deal: 'Dealing the fleet',
   rearrange: 'Dealing the fleet',
   ownFleet: 'Dealing the fleet',
+  attack: 'Your bot is planning its attack',
   move: 'The computer is thinking',
   fleets: 'Reading the stored games',
   secrets: 'Making the keys',

@@ -59,6 +59,7 @@ export function battleHelp(mode: SeenBattleMode, hasScreen: boolean): string[] {
     case 'log':
       return ['The log has the shots of both sides, and what was said. The latest is last.'];
     case 'naming':
+    case 'botReport':
       return [];
   }
 }

@@ -1,14 +1,14 @@
-import { pluralize } from '../../../common/text';
+import { commaList, pluralize } from '../../../common/text';
 import { hitCount } from '../../../engine/observation';
-import { isDuel } from '../../../engine/turns';
 import { type Moment, minutesToMidnight } from '../../../records/calendar';
 import { type PublicMatch, playerSeat, rulesOf } from '../../../records/match';
-import type { DailyStatus } from '../../../records/progress';
-import type { Standing } from '../../../records/statistics';
+import type { DailyStatus } from '../../../records/statistics/dailies';
+import type { Standing } from '../../../records/statistics/solo';
 import type { Summary } from '../../../records/summary';
 import type { Flaw } from '../../../records/verdict';
 import { barOf } from '../../../words/charts';
 import { admissions, gameName, rulesTitle, shotsPhrase } from '../../../words/game';
+import { parResult } from '../../../words/score';
 import { secondsBeforeClaim } from '../rivals/waiting';
 
 const SHARED_BAR = 20;
@@ -28,33 +28,27 @@ const NO_RECORD: Readonly<Record<Flaw, string>> = {
   copy: 'A copy',
 };
 
-function recordSentence(
+/** How a solo game stands among the player's others. `lost` is undefined until the game is reviewed. */
+export function recordLines(
   match: PublicMatch,
   { bestBefore, cleanestBefore }: Standing,
   lost: number | undefined,
-): string {
+): string[] {
   const flaw = match.verdict?.flaws.at(0);
-  if (flaw) return `${NO_RECORD[flaw]}, so it sets no record.`;
-  if (bestBefore === null) return `Your first ${rulesTitle(rulesOf(match))} record!`;
+  if (flaw) return [`${NO_RECORD[flaw]}, so it sets no record.`];
+  if (bestBefore === null) return [`Your first ${rulesTitle(rulesOf(match))} record!`];
   const shortest =
     playerSeat(match).shotCount < bestBefore
       ? `A new record! The old one was ${bestBefore}.`
       : `Your best is ${bestBefore}.`;
-  if (lost === undefined || cleanestBefore === null) return shortest;
-  return `${shortest} ${lost < cleanestBefore ? 'Your cleanest game yet!' : `Your cleanest lost ${Math.round(cleanestBefore)}.`}`;
+  if (lost === undefined || cleanestBefore === null) return [shortest];
+  return [
+    shortest,
+    lost < cleanestBefore ? 'Your cleanest game yet!' : `Your cleanest game lost ${Math.round(cleanestBefore)}.`,
+  ];
 }
 
-/** `lost` is undefined until the game is reviewed. */
-export function recordLine(
-  match: PublicMatch,
-  standing: Standing,
-  isUnsaved: boolean,
-  lost?: number,
-): string | undefined {
-  if (isUnsaved) return 'Not saved yet. Leaving tries again.';
-  if (isDuel(match)) return undefined;
-  return recordSentence(match, standing, lost) + (standing.streak > 0 ? ` Daily streak: ${standing.streak}.` : '');
-}
+export const NOT_SAVED = 'Not saved yet. Leaving tries again.';
 
 /** Only counts. Even the order of the hits would give cells away, to someone who knows how the player opens. */
 export function shareLines(match: PublicMatch): string[] {
@@ -63,7 +57,7 @@ export function shareLines(match: PublicMatch): string[] {
   const accuracy = hitCount(game.sees) / Math.max(1, game.shotCount);
   return [
     `Battleship daily ${match.daily.date}`,
-    `${match.resigned === undefined ? 'Sunk in' : 'Gave up after'} ${[pluralize(game.shotCount, 'shot'), ...admissions(match.verdict)].join(', ')}`,
+    `${match.resigned === undefined ? 'Sunk in' : 'Gave up after'} ${commaList([pluralize(game.shotCount, 'shot'), parResult(match), ...admissions(match.verdict)])}`,
     `${barOf(accuracy, SHARED_BAR).padEnd(SHARED_BAR, '░')} ${Math.round(100 * accuracy)}% hits`,
   ];
 }
@@ -81,7 +75,7 @@ export function nextDailyLine(status: DailyStatus, now: Moment): string {
   if (!status.isDone || status.missed) return dailyReminder(status);
   const minutes = minutesToMidnight(now);
   const wait = minutes < 60 ? pluralize(minutes, 'minute') : `about ${pluralize(Math.round(minutes / 60), 'hour')}`;
-  return `The next daily comes at midnight, in ${wait}.`;
+  return `The next daily comes at midnight, in ${wait}.${streakSentence(status.streak)}`;
 }
 
 /** For the menu's row, as in "duel with Ann, your turn". */

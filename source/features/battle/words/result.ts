@@ -5,15 +5,18 @@ import { isDuel, otherSide, type Side } from '../../../engine/turns';
 import {
   auditOf,
   isHotSeat,
+  isWonHere,
   nameOf,
   type PublicMatch,
   playerSeat,
-  playerSide,
   rulesOf,
   victorOf,
 } from '../../../records/match';
 import type { Audit } from '../../../records/network/fairness';
+import { knownPar } from '../../../solver/par';
 import { shotsPhrase } from '../../../words/game';
+import type { Banner } from '../../../words/note';
+import { againstPar } from '../../../words/score';
 import { battleships, shipPhrase } from './game';
 
 function answerWords(rules: Rules, answer: Answer): string {
@@ -65,8 +68,25 @@ function duelResult(match: PublicMatch): string {
   }
 }
 
+/** The shots by which the player beat their friend's score. */
+function leadOver({ beat, resigned, seats }: PublicMatch): number | undefined {
+  return beat === undefined ? undefined : resigned === undefined ? beat - seats[0].shotCount : -Infinity;
+}
+
+function challengeResult(match: PublicMatch): string | undefined {
+  const lead = leadOver(match);
+  if (lead === undefined) return undefined;
+  if (lead === 0) return 'it is a tie';
+  return `${lead > 0 ? 'you win' : 'your friend wins'}${Number.isFinite(lead) ? ` by ${Math.abs(lead)}` : ''}`;
+}
+
 /** The last words of a finished game. */
 export function resultLines(match: PublicMatch): string[] {
+  const challenge = challengeResult(match);
+  return [...outcomeLines(match), ...(challenge ? [`The score to beat was ${match.beat}: ${challenge}.`] : [])];
+}
+
+export function outcomeLines(match: PublicMatch): string[] {
   const audit = auditOf(match);
   if (audit) return [auditResult(match, audit) ?? `${duelResult(match)} Every answer is verified.`];
   if (isDuel(match)) return [duelResult(match)];
@@ -78,10 +98,25 @@ export function resultLines(match: PublicMatch): string[] {
     : [`You destroyed all the ships in ${shots}!`];
 }
 
-/** The result in a word or two, and whether someone at the keyboard won. */
-export function verdict(match: PublicMatch): { readonly text: string; readonly isWin: boolean } {
-  const side = victorOf(match);
-  if (side === undefined) return { text: isDuel(match) ? 'NO RESULT' : 'GIVEN UP', isWin: false };
-  if (isHotSeat(match)) return { text: `${nameOf(match, side).toUpperCase()} WINS`, isWin: true };
-  return side === playerSide(match) ? { text: 'VICTORY', isWin: true } : { text: 'DEFEAT', isWin: false };
+/** A lead of this share of the target earns each further mark on the banner. */
+const SHARE_PER_MARK = 0.08;
+const MOST_MARKS = 3;
+
+/** A game that sets no record gets its figure, and no celebration. */
+function bannerFor(match: PublicMatch, text: string, lead: number, target: number): Banner {
+  if (lead < 0 || match.verdict?.flaws.length) return { text, mood: 'plain' };
+  const marks = '◆'.repeat(Math.min(MOST_MARKS, Math.floor(lead / target / SHARE_PER_MARK)));
+  return { text: `${marks} ${text} ${marks}`.trim(), mood: marks.length > 1 ? 'triumph' : 'win' };
+}
+
+/** The result in a few words. `par` is undefined where there is none, or until it has been worked out. */
+export function bannerOf(match: PublicMatch, par: number | undefined): Banner {
+  const [side, lead] = [victorOf(match), leadOver(match)];
+  if (lead !== undefined) return bannerFor(match, challengeResult(match)?.toUpperCase() ?? '', lead, match.beat ?? 1);
+  if (side === undefined) return { text: isDuel(match) ? 'NO RESULT' : 'GIVEN UP', mood: 'loss' };
+  if (isHotSeat(match)) return { text: `${nameOf(match, side).toUpperCase()} WINS`, mood: 'win' };
+  if (!isWonHere(match)) return { text: 'DEFEAT', mood: 'loss' };
+  if (isDuel(match) || par === undefined) return { text: 'VICTORY', mood: 'win' };
+  const over = match.seats[0].shotCount - Math.round(par);
+  return bannerFor(match, `${knownPar(rulesOf(match)) ? '' : 'about '}${againstPar(over)}`.toUpperCase(), -over, par);
 }

@@ -37,6 +37,7 @@ const OPPONENT_ADVICE: Readonly<Record<RivalName, string>> = {
   medium: 'Medium hunts on a checkerboard, and follows a line of hits.',
   hard: "Hard plays the coach's best shot.",
   admiral: 'The admiral hides its fleet well, and learns how you place yours.',
+  bot: 'Your own program, from --bot.',
   human: 'You take turns at this keyboard.',
   network: 'You get a line to send to your friend.',
 };

@@ -68,6 +68,7 @@ function keys(mode: PuzzleMode, session: PuzzleUpdate): Binding<PuzzleUpdate>[] 
       keys: [' '],
       label: 'Space',
       hint: 'water',
+      isEssential: true,
       help: 'lay water, as a right click does',
       shoots: true,
       does: toggle(WATER),

@@ -1,6 +1,7 @@
 import { randomKey } from '../../../common/random';
 import type { Moment } from '../../../records/calendar';
-import { bestOf, dailyStatistics, meanOf, type Statistics } from '../../../records/statistics';
+import { dailyStatistics } from '../../../records/statistics/dailies';
+import { bestOf, meanOf, type Statistics } from '../../../records/statistics/solo';
 import type { Attempt } from '../../../records/verdict';
 import { setsRecord } from '../../../records/verdict';
 import type { Recipe } from '../logic/making';

@@ -97,7 +97,7 @@ export function PuzzleCard({ mode: { game, standing, chosen }, size }: Props): R
   const spare = rows - figures.length - steps.length;
   const gap = spare >= 3 ? [[]] : [];
   const lines = [
-    ...bannerLines({ text: 'SOLVED', isWin: true }, columns, spare >= 5 ? 3 : 1),
+    ...bannerLines({ text: 'SOLVED', mood: 'win' }, columns, spare >= 5 ? 3 : 1),
     ...gap,
     ...figures,
     ...gap,

@@ -1,6 +1,7 @@
 import { commaList, pluralize } from '../../../common/text';
 import type { Moment } from '../../../records/calendar';
-import { dailyRecords, type OtherGame, type OtherRecords } from '../../../records/statistics';
+import { dailyRecords } from '../../../records/statistics/dailies';
+import type { OtherGame, OtherRecords } from '../../../records/statistics/solo';
 import { levelKey, type PuzzleStatistics, type PuzzleSummary, puzzleStatistics } from '../records/statistics';
 import { durationWords } from './game';
 

@@ -7,7 +7,7 @@ import type { CommonWork } from '../../../controls/work';
 import type { Side } from '../../../engine/turns';
 import type { Listing } from '../../../records/choosing';
 import { isHotSeat, type PublicMatch, victorOf } from '../../../records/match';
-import { standingOf } from '../../../records/statistics';
+import { standingOf } from '../../../records/statistics/solo';
 import { type ReviewTask, type ReviewUpdate, type Share, task } from '../state';
 
 /** Of two people at one keyboard, the winner's shots are shared. */

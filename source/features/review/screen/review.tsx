@@ -127,7 +127,7 @@ export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
   return (
     <SeaScreen
       plan={isAlone ? { ...plan, indent: 0 } : plan}
-      header={{ match, counts: side === playerSide(match) ? 'hits' : undefined }}
+      header={{ match, hasCounters: side === playerSide(match) }}
       // In a small window the messages take the key bar's row.
       bar={{ prompts: plan.boxedBar ? undefined : ['Arrows move, Esc closes: '] }}
       headline={headlineOf(mode)}

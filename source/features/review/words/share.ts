@@ -2,11 +2,12 @@ import { inChunks } from '../../../common/numbers';
 import { readyValue } from '../../../common/result';
 import { commaList, formatList, pluralize } from '../../../common/text';
 import { type Attack, shotsOf } from '../../../engine/game';
-import { hitCount, type Outcome } from '../../../engine/observation';
+import { allSunk, hitCount, type Outcome } from '../../../engine/observation';
 import { isDuel } from '../../../engine/turns';
-import { isHotSeat, nameOf, type PublicMatch, rivalOf, victorOf } from '../../../records/match';
+import { isAssisted, isHotSeat, nameOf, type PublicMatch, rivalOf, victorOf } from '../../../records/match';
 import { admissions, matchTitle, shotsPhrase } from '../../../words/game';
 import { replayCommand } from '../../../words/replay';
+import { parResult } from '../../../words/score';
 import { sharedSide } from '../controls/share';
 import type { Share } from '../state';
 
@@ -47,9 +48,12 @@ export function challengeLines({ match, judgement, streak, series }: Share, isBr
   const side = sharedSide(match);
   const seat = match.seats[side];
   const review = readyValue(judgement.reviews[side]);
-  const isDealt = !match.assists.includes('layout') && !isHotSeat(match) && rivalOf(match) !== 'network';
+  const isDealt =
+    !match.assists.includes('layout') && !isHotSeat(match) && rivalOf(match) !== 'network' && rivalOf(match) !== 'bot';
+  const isChallenge = !isDuel(match) && allSunk(seat.sees) && !isAssisted(match);
   const figures = [
     `${outcomeWords(match)} ${shotsPhrase(seat.sees.rules, seat.shotCount)}`,
+    parResult(match),
     review && `${Math.round(review.lost)} lost`,
     ...admissions(match.verdict, match.assists),
     streak && `streak ${streak}`,
@@ -59,6 +63,6 @@ export function challengeLines({ match, judgement, streak, series }: Share, isBr
     `Battleship: ${matchTitle(match)}`,
     ...(isBrief ? [stripInWords(seat)] : stripLines(seat)),
     commaList(figures),
-    ...(isDealt ? [replayCommand(match, false)] : []),
+    ...(isDealt ? [`${replayCommand(match, false)}${isChallenge ? ` --beat ${seat.shotCount}` : ''}`] : []),
   ];
 }

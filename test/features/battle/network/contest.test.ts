@@ -70,7 +70,7 @@ describe('names and chat', () => {
     guest.type('mute\nd1');
     host.type('say unheard\nb1');
     expect(await guest.until(/Rival bombs B1/)).not.toContain('unheard');
-    expect(JSON.stringify([home.games(), guest.home.games()])).not.toMatch(/Привет|unheard|Åsa/);
+    expect(JSON.stringify([home.games(), guest.home.games()])).not.toMatch(/Привет|unheard/);
   });
 
   test("a peer's name and chat stay text, cannot pass for the game's lines, and cannot flood", async () => {

@@ -65,7 +65,7 @@ test('two full screens: names, the invitation, chat, a restart, the result, and 
   guest.send(typed('d1', 'd2', 'd3', 'c3', 'b3'));
   host.send(typed('c1', 'a2', 'b2'));
   await host.until(
-    /You win in 5 shots! Every answer is verified.*VICTORY.*Ann +Bob.*Shots +5 +4.*Lost +\d+ +\d+.*Yet to hit +0 +5/s,
+    /You win in 5 shots! Every answer is verified.*VICTORY.*Ann +Bob.*Shots +5 +4.*Lost +\d+ +\d+.*Hiding/s,
   );
   await guest.until(/Ann wins in 5 shots.*DEFEAT/s);
   host.send(`\t${KEY.up.repeat(9)}`);
@@ -98,7 +98,7 @@ test('a full screen plays volleys with line mode, and a person in line mode is a
   guest.send(typed('resign'));
   await guest.until('Enter "rematch", or nothing to leave');
   guest.send(typed('stats'));
-  await guest.until(/Over the network: 0 wins, 1 loss.*nothing to leave/s);
+  await guest.until(/unnamed friends: 0 wins, 1 loss.*nothing to leave/s);
   host.send(typed('rematch'));
   await guest.until('Your rival asks for another game');
   guest.send('\r');

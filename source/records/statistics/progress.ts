@@ -1,13 +1,11 @@
-import { groupBy, sum } from '../common/numbers';
-import { holdTogether, RISK, tailChance } from '../common/significance';
-import type { HabitKind } from '../solver/habits';
-import { HABIT_KINDS } from '../solver/habits';
-import type { Moment } from './calendar';
-import { dayBefore, hasEndedEverywhere } from './calendar';
-import type { Score } from './match';
-import { costliestHabit, dailyStatistics, RECENT_GAMES } from './statistics';
-import type { Summary } from './summary';
-import { setsRecord } from './verdict';
+import { groupBy, sum } from '../../common/numbers';
+import { holdTogether, RISK, tailChance } from '../../common/significance';
+import type { HabitKind } from '../../solver/habits';
+import { HABIT_KINDS } from '../../solver/habits';
+import type { Score } from '../match';
+import type { Summary } from '../summary';
+import { setsRecord } from '../verdict';
+import { costliestHabit, RECENT_GAMES } from './solo';
 
 // What a player's games say of how they are getting on.
 
@@ -80,27 +78,4 @@ export function improvementsIn(games: readonly Summary[]): Record<string, Improv
     return [rules, improvement] as const;
   });
   return Object.fromEntries(improvements);
-}
-
-export type DailyStatus = {
-  /** A daily that was given up is over too. */
-  readonly isDone: boolean;
-  readonly streak: number;
-  /** Yesterday's date, where its daily is missing from a streak and can still be begun in time. */
-  readonly missed?: string;
-};
-
-/** Nothing for a player who has never finished a daily. */
-export function dailyStatus(games: readonly Summary[], now: Moment): DailyStatus | undefined {
-  const over = games.filter(({ daily, finished }) => daily && finished);
-  if (over.length === 0) return undefined;
-  const isDoneOn = (date: string): boolean => over.some(({ daily }) => daily?.date === date);
-  const yesterday = dayBefore(now.today);
-  const before = over.filter(({ daily }) => daily && daily.date < yesterday);
-  const canBeMended =
-    !isDoneOn(yesterday) &&
-    !hasEndedEverywhere(yesterday, Date.parse(now.time)) &&
-    dailyStatistics(before, { ...now, today: yesterday }).streak > 0;
-  const { streak } = dailyStatistics(over, now);
-  return { isDone: isDoneOn(now.today), streak, missed: canBeMended ? yesterday : undefined };
 }

@@ -1,14 +1,17 @@
-import { groupBy, range, sum } from '../common/numbers';
-import { HOUSE_RULES } from '../engine/house-rules';
-import { rulesKey } from '../engine/rules';
-import type { Habit, HabitKind } from '../solver/habits';
-import { skillOf } from '../solver/review';
-import type { Moment } from './calendar';
-import { addDays, dayBefore, isOnTime, weekdayOf } from './calendar';
-import type { PublicMatch } from './match';
-import { LOCAL_RIVALS, rulesOf, type Score } from './match';
-import { gameIdentity, isAbandonedDuel, isAgainstComputer, newestFirst, type Summary } from './summary';
-import { type Attempt, hasFlaw, setsRecord } from './verdict';
+import { groupBy, range, sum } from '../../common/numbers';
+import { rulesKey } from '../../engine/rules';
+import type { Habit, HabitKind } from '../../solver/habits';
+import { skillOf } from '../../solver/review';
+import type { Moment } from '../calendar';
+import { isOnTime } from '../calendar';
+import type { PublicMatch } from '../match';
+import { rulesOf, type Score } from '../match';
+import { gameIdentity, isAbandonedDuel, newestFirst, type Summary } from '../summary';
+import { type Attempt, hasFlaw, setsRecord } from '../verdict';
+import type { DailyRecords, DailyStatistics } from './dailies';
+import { dailyStatistics } from './dailies';
+import type { DuelStatistics, FriendStatistics } from './duels';
+import { friendStatistics, statisticsByRival } from './duels';
 
 export const RECENT_GAMES = 10;
 const MOST_BARS = 8;
@@ -40,20 +43,11 @@ export type SoloStatistics = {
   readonly habit: HabitKind | null;
 };
 
-export type DuelStatistics = {
-  readonly wins: number;
-  readonly losses: number;
-  readonly assisted: number;
-  /** Wins against a fleet that the computer had hidden before. They are no part of `wins`. */
-  readonly replayed: number;
-  /** Only over the network: the wins that were claimed from a rival who had gone. */
-  readonly unverified?: number;
-};
-
 export type Statistics = {
   readonly solo: Readonly<Record<string, SoloStatistics>>;
   readonly duels: Readonly<Record<string, DuelStatistics>>;
-  readonly daily: { readonly finished: number; readonly streak: number; readonly longestStreak: number };
+  readonly friends: readonly FriendStatistics[];
+  readonly daily: DailyStatistics;
   readonly unfinished: number;
 };
 
@@ -116,32 +110,6 @@ function soloStatistics(over: readonly Summary[]): SoloStatistics {
   };
 }
 
-/** A duel that was finished in two windows counts as it ended first. */
-function duelStatistics(finishes: readonly Summary[]): DuelStatistics {
-  const duels = [...groupBy(finishes, ({ identity }) => identity).values()].map(([first]) => first);
-  const wins = duels.filter((game) => game.victor === 0);
-  const replayed = wins.filter((game) => isAgainstComputer(game) && hasFlaw(game, 'replayed')).length;
-  const assisted = duels.filter((game) => hasFlaw(game, 'assisted')).length;
-  const claims = duels[0].rival === 'network' ? { unverified: duels.filter((game) => game.unverified).length } : {};
-  return { wins: wins.length - replayed, losses: duels.length - wins.length, assisted, replayed, ...claims };
-}
-
-/** A streak is still alive while today's daily is yet to be finished. A traveller's may end tomorrow. */
-export function dailyStatistics(summaries: readonly Attempt[], now: Moment): Statistics['daily'] {
-  const dailies = summaries.flatMap(({ daily, finished, resigned, started }) =>
-    daily && finished && !resigned ? { ...daily, started } : [],
-  );
-  const streaks = new Map<string, number>();
-  const onTime = dailies.filter((daily) => isOnTime(daily, daily.started)).map(({ date }) => date);
-  for (const date of onTime.sort()) streaks.set(date, (streaks.get(dayBefore(date)) ?? 0) + 1);
-  const last = onTime.at(-1);
-  return {
-    finished: new Set(dailies.map(({ date }) => date)).size,
-    streak: (last && last >= dayBefore(now.today) && streaks.get(last)) || 0,
-    longestStreak: [...streaks.values()].reduce((longest, streak) => Math.max(longest, streak), 0),
-  };
-}
-
 /** Rule sets come in the order of their games, most first. */
 export function statisticsOf(summaries: readonly Summary[], now: Moment): Statistics {
   const finished = newestFirst(summaries.filter((game) => game.finished)).reverse();
@@ -150,19 +118,10 @@ export function statisticsOf(summaries: readonly Summary[], now: Moment): Statis
     ({ rules }) => rules,
   );
   const groups = [...byRules].sort(([, first], [, second]) => second.length - first.length);
-  const local = LOCAL_RIVALS.flatMap((name) =>
-    HOUSE_RULES.announce.map((announce) => ({
-      rival: announce === 'span' ? name : `${name}:announce-${announce}`,
-      games: finished.filter((game) => game.rival === name && game.options.spec.announce === announce),
-    })),
-  );
-  const overNetwork = summaries.filter((game) => game.rival === 'network' && game.victor !== undefined);
-  const duels = [...local, { rival: 'network', games: overNetwork }];
   return {
     solo: Object.fromEntries(groups.map(([rules, games]) => [rules, soloStatistics(games)])),
-    duels: Object.fromEntries(
-      duels.flatMap(({ rival, games }) => (games.length ? [[rival, duelStatistics(games)]] : [])),
-    ),
+    duels: statisticsByRival(summaries),
+    friends: friendStatistics(summaries),
     daily: dailyStatistics(summaries, now),
     unfinished: summaries.filter((game) => !game.finished && !game.isBlank && !isAbandonedDuel(game)).length,
   };
@@ -208,28 +167,3 @@ export type OtherGame = Pick<Attempt, 'id' | 'played' | 'finished'> & {
   readonly effort: string;
   readonly state: string;
 };
-
-/** `command`, followed by a date, opens that day's daily. */
-export type DailyRecords = Statistics['daily'] & {
-  readonly command: string;
-  readonly calendar: readonly CalendarDay[];
-};
-
-export function dailyRecords(games: readonly Attempt[], now: Moment, command: string): DailyRecords {
-  return { ...dailyStatistics(games, now), command, calendar: dailyCalendar(games, now.today) };
-}
-
-/** `finish` is the id of the first game that finished that day's daily. */
-export type CalendarDay = { readonly date: string; readonly finish?: string };
-
-const CALENDAR_WEEKS = 5;
-
-/** The last weeks up to today, from a Monday on. */
-function dailyCalendar(games: readonly Attempt[], today: string): CalendarDay[] {
-  const finishes = newestFirst(games.filter(({ daily, finished, resigned }) => daily && finished && !resigned));
-  const ids = new Map(finishes.map(({ id, daily }) => [daily?.date, id]));
-  const days = 7 * (CALENDAR_WEEKS - 1) + weekdayOf(today) + 1;
-  return range(days)
-    .map((day) => addDays(today, day + 1 - days))
-    .map((date) => ({ date, finish: ids.get(date) }));
-}
