@@ -8,6 +8,14 @@ const END_OF_FRAME = '\x1b[?2026l';
 const ARROWS = ['\x1b[C', '\x1b[B', '\x1b[D', '\x1b[A'];
 const IDLE_MILLISECONDS = 2000;
 
+const WINDOWS = [
+  [80, 24],
+  [120, 36],
+  [160, 45],
+];
+
+type Options = { readonly program?: string; readonly columns?: number; readonly rows?: number };
+
 type Screen = {
   readonly pid: number;
   bytes(): number;
@@ -16,8 +24,12 @@ type Screen = {
 };
 
 /** No emulator stands between, since its own work would be timed too. */
-export function openScreen(args: readonly string[], env: Environment): Screen {
-  const pty = spawn(process.execPath, [PROGRAM, ...args], { cols: 80, rows: 24, env });
+export function openScreen(
+  args: readonly string[],
+  env: Environment,
+  { program = PROGRAM, columns = 80, rows = 24 }: Options = {},
+): Screen {
+  const pty = spawn(process.execPath, [program, ...args], { cols: columns, rows, env });
   let bytes = 0;
   let output = '';
   let wanted: RegExp | undefined;
@@ -45,9 +57,9 @@ export function openScreen(args: readonly string[], env: Environment): Screen {
   };
 }
 
-export async function firstFrame(env: Environment, args: readonly string[] = []): Promise<number> {
+export async function firstFrame(env: Environment, args: readonly string[] = [], program?: string): Promise<number> {
   const start = performance.now();
-  const screen = openScreen(args, env);
+  const screen = openScreen(args, env, { program });
   await screen.frame();
   const milliseconds = performance.now() - start;
   await screen.close();
@@ -55,7 +67,7 @@ export async function firstFrame(env: Environment, args: readonly string[] = [])
 }
 
 /** Goes round a square of nine cells a side, so that every move changes the frame. */
-function arrowAt(move: number): string {
+export function arrowAt(move: number): string {
   return ARROWS[Math.floor(move / 9) % ARROWS.length];
 }
 
@@ -77,7 +89,7 @@ async function benchMovesWhileLanding(): Promise<void> {
   const screen = openScreen(['--layout', 'J10'], environment({ COLORTERM: 'truecolor' }));
   await screen.frame();
   const timing = await againstNode(20, async () => {
-    await screen.frame('e5\r', /\[-\]/);
+    await screen.frame('e5\r');
     const times: number[] = [];
     for (const move of range(16)) {
       await pause(10);
@@ -99,15 +111,23 @@ async function benchLongGame(): Promise<void> {
   await pause(IDLE_MILLISECONDS);
   report('Idle for 2 s: output', screen.bytes() - idleBefore.bytes, 0, ' B');
   report('Idle for 2 s: wake-ups', statusOf(screen.pid, 'voluntary_ctxt_switches') - idleBefore.wakes, 0, '');
+  for (const move of range(2000)) await screen.frame(arrowAt(move));
+  report('Resident memory after 2,000 moves', megabytes(screen.pid, 'now'), 140, ' MB');
+  await screen.close();
+}
+
+async function benchBytes(args: readonly string[], columns: number, rows: number): Promise<void> {
+  const screen = openScreen(args, environment({ COLORTERM: 'truecolor' }), { columns, rows });
+  await screen.frame();
   const sizes: number[] = [];
-  for (const move of range(2000)) {
+  for (const move of range(72)) {
     const before = screen.bytes();
     await screen.frame(arrowAt(move));
     sizes.push(screen.bytes() - before);
   }
-  report('Bytes for a cursor move, the most', Math.max(...sizes), 600, ' B');
-  report('Bytes for a cursor move, the median', median(sizes), 120, ' B');
-  report('Resident memory after 2,000 moves', megabytes(screen.pid, 'now'), 140, ' MB');
+  // The first move also takes the opening message away.
+  const name = `Most bytes for a cursor move, ${args[0]} at ${columns}x${rows}`;
+  report(name, Math.max(...sizes.slice(1)), columns === 80 ? 120 : 600, ' B', `median ${median(sizes)}`);
   await screen.close();
 }
 
@@ -118,5 +138,7 @@ export async function benchScreen(): Promise<void> {
   await (await benchMoves('10x10', [], 0.3)).close();
   await (await benchMoves('26x26', ['--size', '26'], 1)).close();
   await benchMovesWhileLanding();
+  for (const args of [['pacific'], ['puzzle', 'hard', '--seed', 'a']])
+    for (const [columns, rows] of WINDOWS) await benchBytes(args, columns, rows);
   await benchLongGame();
 }

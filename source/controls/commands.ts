@@ -16,6 +16,8 @@ export type Command<State extends Teller, Owner = unknown, Reason = ReasonOf<Sta
   readonly aliases?: readonly string[];
   /** Its name in help; in brackets where it may be left out. */
   readonly argument?: string;
+  /** Without its argument the command is refused. */
+  readonly needsArgument?: boolean;
   /** The words that the argument can be. */
   readonly choices?: readonly string[];
   /** It says what the full screen shows anyway, so only line mode offers it. */

@@ -1,5 +1,6 @@
 import { clamp } from '../common/numbers';
-import type { Cell, Step } from '../engine/cell';
+import type { Cell, Sea, Step } from '../engine/cell';
+import { areaOf, cellName } from '../engine/cell';
 import { goBack, type Update } from './update';
 
 const PAGE = 10;
@@ -152,4 +153,10 @@ export function stepKeys<State>(
     does: step ?? ((state) => choose(state, 0)),
   };
   return [arrows, enter];
+}
+
+/** As wide for every cell, so that the rest of the key bar keeps still. */
+export function aimHint(sea: Sea, aim: Cell): string {
+  const hintAt = (cell: Cell): string => `aim (${cellName(sea, cell)})`;
+  return hintAt(aim).padEnd(hintAt(areaOf(sea) - 1).length);
 }

@@ -29,25 +29,34 @@ function shown(text: string): string {
   return shorten(text.toUpperCase(), 12);
 }
 
+function offTheSea(error: string): Result<Cell> & { readonly isOffTheSea: true } {
+  return { ...refuse(error), isOffTheSea: true };
+}
+
+/** Whether a position was well formed, and refused only for where it lies. */
+export function isOffTheSea(result: Result<unknown>): boolean {
+  return 'isOffTheSea' in result;
+}
+
 function parseIndex(sea: Sea, text: string): Result<Cell> {
   const word = unwrap(text);
   const last = sea.width - 1;
   if (!/^[+-]?\d+$/.test(word)) return refuse(`${quote(text)} is not an index: type one number from 0 to ${last}.`);
   const index = Number(word);
-  if (index < 0 || index > last) return refuse(`Index ${shown(word)} is off the sea: indices are 0 to ${last}.`);
+  if (index < 0 || index > last) return offTheSea(`Index ${shown(word)} is off the sea: indices are 0 to ${last}.`);
   return accept(Math.abs(index));
 }
 
 function locate(sea: Sea, rowText: string, columnText: string): Result<Cell> {
   const row = Number(rowText) - 1;
   if (row < 0 || row >= sea.height) {
-    return refuse(`Row ${shown(rowText)} is off the sea: rows are 1 to ${sea.height}.`);
+    return offTheSea(`Row ${shown(rowText)} is off the sea: rows are 1 to ${sea.height}.`);
   }
   const isLetter = /[a-z]/.test(columnText);
   const column = isLetter ? columnText.charCodeAt(0) - 97 : Number(columnText) - 1;
   if (column < 0 || column >= sea.width) {
     const columns = isLetter ? `A to ${columnName(sea, sea.width - 1)}` : `1 to ${sea.width}`;
-    return refuse(`Column ${shown(columnText)} is off the sea: columns are ${columns}.`);
+    return offTheSea(`Column ${shown(columnText)} is off the sea: columns are ${columns}.`);
   }
   return accept(cellAt(sea, row, column));
 }

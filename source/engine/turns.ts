@@ -108,13 +108,14 @@ export type LoggedShot = { readonly side: Side; readonly shot: Shot };
 /** Both sides' shots in the order they were fired. The table does not keep who began, so both orders are tried. */
 export function shotsInOrder({ seats, turn }: Table): LoggedShot[] {
   const fired = seats.map((seat) => shotsOf(seat));
+  const total = fired.flat().length;
   const replay = (first: Side): LoggedShot[] | undefined => {
     let table = newTable(
       seats.map(({ sees }) => newGame(sees.rules, [])),
       first,
     );
     const order: LoggedShot[] = [];
-    while (order.length < fired[0].length + fired[1].length) {
+    while (order.length < total) {
       const { side } = table.turn;
       const shot = fired[side].at(table.seats[side].shotCount);
       if (!shot) return undefined;

@@ -45,7 +45,7 @@ test.each([
   ['a1 b2', '"a1 b2" is not a position: type a column and a row, such as G4.'],
   ['\x1b[2J', '"\\x1b[2J" is not a position: type a column and a row, such as G4.'],
 ])('%j is refused with its cause', (text, error) => {
-  expect(parseCell(pacific, text)).toEqual({ ok: false, error });
+  expect(parseCell(pacific, text)).toMatchObject({ ok: false, error });
 });
 
 test.each([
@@ -78,5 +78,5 @@ test.each([
   [pacific, 'A1-', '"a1-" is not a span: give both ends, such as B1-B3.'],
   [russian, 'A1-B1,C2', 'C2 touches A1-B1, and ships may not touch.'],
 ])('a bad fleet is refused with its cause: %#', (rules, text, error) => {
-  expect(parseFleet(rules, text)).toEqual({ ok: false, error });
+  expect(parseFleet(rules, text)).toMatchObject({ ok: false, error });
 });

@@ -177,5 +177,5 @@ test.each([
   const first = openScreen({ preset: 'classic', folder });
   await first.press(typed('odds', answers));
   const resumed = await openScreen({ preset: 'classic', folder, columns: 120, rows: 36 }).press(typed('odds', ''));
-  expect(resumed.match(/░░░ +\w+/g)).toEqual([expect.stringContaining(name)]);
+  expect(resumed.match(/x═+x═+x\W+\w+/g)).toEqual([expect.stringContaining(name)]);
 });

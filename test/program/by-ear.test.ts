@@ -12,14 +12,14 @@ test.each([
   expect(stdout.replace(/^Enter [^:]*: /gm, '> ')).toBe(`There are 5 ships. Must bomb 17 places to destroy all…
 To hear the sea, type "status", "fleet", "row", "column" or "board".
 > a9
-You hit 🙂
+You hit.
 > b9
-You hit 🙂
+You hit.
 You sank a ship of 2 (A9-B9).
 > a5
-You hit 🙂
+You hit.
 > c4
-You missed 🙁
+You missed.
 > fleet
 The hidden fleet: 4 of 5 ships afloat, carrier (5), battleship (4), cruiser (3) and submarine (3).
 > status
@@ -32,6 +32,20 @@ Column C: C1 to C3 untried, C4 miss, C5 to C10 untried.
 The hidden fleet lay at A1-E1, A3-D3, A5-C5, A7-C7 and A9-B9.
 You gave up after 4 shots.
 `);
+});
+
+test('show gives spans, log the shots, and a finished game its score', async () => {
+  const { stdout } = await run(['mini', '--brief', '--layout', '4-7'], ['show', '0', '4', 'log', '5', '6', '7']);
+  expect(stdout).toContain('The hidden fleet lies at 4-7.\n');
+  expect(stdout).toContain('1. 0 miss\n2. 4 hit\n');
+  expect(stdout).toContain('Your score is 5 guesses, 1 under par. "battleship review"');
+});
+
+test('help is short, and says how to get the rest', async () => {
+  const [short, whole] = await Promise.all(['help', 'help all'].map((line) => run(['--brief'], [line])));
+  expect(short.lines.length).toBeLessThanOrEqual(15);
+  expect(short.stdout).toContain('"help all"');
+  expect(whole.stdout).toMatch(/hint +the best shot/);
 });
 
 test('board prints the sea, and no question is assistance', async () => {

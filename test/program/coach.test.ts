@@ -84,7 +84,7 @@ test('share betrays no position, and tells of assistance and a streak', async ()
   expect(await shared(['mini', '--layout', '0-1'], ['5', '0', '1'])).toEqual([
     'Battleship: Custom 20x1',
     '-x#',
-    expect.stringMatching(/^Sunk in 3 guesses, 3 under par, \d+ lost, assisted \(layout\)$/),
+    expect.stringMatching(/^Sunk in 3 guesses, \d+ lost, assisted \(layout\)$/),
   ]);
   expect((await shared(['daily'], todaysShips)).slice(-2)).toEqual([
     expect.stringMatching(/^Sunk in 18 shots, 31 under par, \d+ lost, streak 1$/),

@@ -79,7 +79,7 @@ test.each([
   ['narrow', [], { columns: 40, rows: 18 }, '', 'J10'],
   ['middling', [], { columns: 120, rows: 36 }, '', 'C7'],
   ['large', [], { columns: 160, rows: 50 }, '', 'I9'],
-  ['scrolled', ['--size', '26'], {}, 'z26', 'D12'],
+  ['scrolled', ['--size', '26'], {}, 'z26', 'D14'],
   ['duel', ['--vs', 'easy'], {}, '\r', 'E5'],
 ])('a click aims and a second one fires, in the %s layout', async (_, args, size, keys, cell) => {
   const terminal = await openTerminal(args, size);
@@ -89,7 +89,7 @@ test.each([
   terminal.send(click);
   expect(await terminal.until(new RegExp(`^.{0,40}[ │]${cell.slice(1)} .*\\[\\.\\]`, 'm'))).toContain('Shots 0');
   terminal.send(click);
-  expect(await terminal.until('Shots 1')).toContain(`aim (${cell})`);
+  expect(await terminal.until('Shots 1')).toMatch(new RegExp(`[ │]${cell.slice(1)} .*[[{][-@][\\]}]`));
 });
 
 test('--no-mouse leaves the mouse to the terminal', async () => {

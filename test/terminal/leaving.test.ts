@@ -67,7 +67,7 @@ test('Ctrl+Z suspends, and fg repaints at the size that the window has by then',
   terminal.send('fg\r');
   await terminal.until(/ 2 \[\.\].*command: _/s);
   terminal.send(KEY.right);
-  expect(await terminal.until('aim (B2)')).toContain('[.]');
+  expect(await terminal.until(/ 2 {2}\. \[/)).toContain('[.]');
 });
 
 test('when the terminal goes away, so does the process', async () => {

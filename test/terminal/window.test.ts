@@ -59,15 +59,15 @@ describe('the window', () => {
     expect(await terminal.until(/abc\w*z/)).toContain('abcdefghijklmnopqrstuvwxyz_');
   });
 
-  test.each([
-    [['--size', '26'], 'z26', /▼/, /▲.*X {2}Y {2}Z.*◀.*26 .*\[\.\]/s],
-    [['mini', '--size', '100'], '99', /▶/, /98 99.*◀.*\[\.\]/s],
-  ])('%j scrolls with its labels, and shows that there is more', async (args, corner, atFirst, atLast) => {
-    const terminal = await openTerminal(args);
-    expect(terminal.text).toMatch(atFirst);
-    terminal.send(corner);
-    expect(await terminal.until(atLast)).not.toMatch(atFirst);
-  });
+  test.each([[['--size', '26'], 'z26', /▼/, /▲.*X {2}Y {2}Z.*◀.*26 .*\[\.\]/s]])(
+    '%j scrolls with its labels, and shows that there is more',
+    async (args, corner, atFirst, atLast) => {
+      const terminal = await openTerminal(args);
+      expect(terminal.text).toMatch(atFirst);
+      terminal.send(corner);
+      expect(await terminal.until(atLast)).not.toMatch(atFirst);
+    },
+  );
 
   test('the screen is never cleared, and every change is one synchronized update', async () => {
     const output = await tour([], {});

@@ -86,7 +86,7 @@ export class Launcher {
     this.flags = flags;
     this.names = flags.name === undefined ? accept(undefined) : blame('name', parseNames(flags.name));
     this.inLines = display.frontEnd === 'line';
-    const run = { id: runId, hasScreen: !this.inLines };
+    const run = { id: runId, hasScreen: !this.inLines, marksMisses: display.style.marks };
     const seed = flags.seed ?? nextSeed(`first ${runId}`);
     const battle = { seeds: seriesFrom(seed), revealsShips: flags.reveal ?? false };
     const stored = services.preferences.read();

@@ -120,7 +120,7 @@ const OPTIONS: Readonly<Record<Exclude<FlagName, 'help' | 'version'>, readonly [
   json: ['--json', 'print JSON'],
   plain: ['--plain', 'line mode, for pipes and screen readers'],
   brief: ['--brief', 'line mode that prints no grid unasked'],
-  marks: ['--marks', 'one row in line mode: an index header, and misses as 9'],
+  marks: ['--marks', 'one row: misses as 9, and in line mode an index header'],
   ascii: ['--ascii', 'ASCII only'],
   theme: ['--theme NAME', formatList(THEME_NAMES)],
   mouse: ['--no-mouse', 'leave the mouse to the terminal'],

@@ -1,7 +1,8 @@
+import { inChunks } from '../../common/numbers';
 import { isCommonEvent } from '../../controls/events';
 import { advisorPictures } from '../../features/advisor/lines';
 import { ADVISOR_PROMPT } from '../../features/advisor/words';
-import { battlePictures, battlePrompt, heatPrintout } from '../../features/battle/lines';
+import { battlePictures, battlePrintout, battlePrompt } from '../../features/battle/lines';
 import { isBattleMode } from '../../features/battle/state/modes';
 import { puzzleLines } from '../../features/puzzle/lines/events';
 import { PUZZLE_PROMPT, SHORT_PUZZLE_PROMPT } from '../../features/puzzle/words/game';
@@ -19,6 +20,8 @@ import type { GameEvent } from '../state/events';
 import type { Session } from '../state/session';
 import { sentencesOf } from '../words/events';
 
+const NAMES_PER_LINE = 8;
+
 function entryLine({ name, summary }: HelpEntry): string {
   return `  ${name.padEnd(13)} ${summary}`;
 }
@@ -33,6 +36,16 @@ function menuLines(state: Session): string[] {
   );
 }
 
+/** Short enough to listen to. */
+function briefHelpLines({ mode, commands }: HelpTopic): string[] {
+  const names = commands.flatMap(({ name, summary, screenOnly }) => (summary && !screenOnly ? name : []));
+  return [
+    ...explanation(mode, false),
+    ...inChunks(names, NAMES_PER_LINE).map((line, index) => `${index === 0 ? 'Commands: ' : ''}${line.join(', ')}.`),
+    '"help all" says what each command does.',
+  ];
+}
+
 function helpLines({ mode, commands }: HelpTopic): string[] {
   const replay = replayOf(mode);
   return [
@@ -45,7 +58,7 @@ function helpLines({ mode, commands }: HelpTopic): string[] {
 
 export function printoutOf(state: Session, isBrief: boolean): Printout | undefined {
   const mode = shownModeOf(state);
-  if (isBattleMode(mode)) return mode.kind === 'battle' ? heatPrintout(mode) : undefined;
+  if (isBattleMode(mode)) return battlePrintout(mode);
   switch (mode.kind) {
     case 'review':
     case 'retry':
@@ -56,7 +69,7 @@ export function printoutOf(state: Session, isBrief: boolean): Printout | undefin
     case 'menu':
       return { lines: menuLines(state) };
     case 'help':
-      return { lines: helpLines(mode.topic) };
+      return { lines: (isBrief && !mode.showsAll ? briefHelpLines : helpLines)(mode.topic) };
     case 'puzzle':
     case 'advisor':
     case 'preferences':

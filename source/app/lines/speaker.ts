@@ -18,11 +18,15 @@ export type Speaker = {
   report(state: Session): Iterable<string>;
 };
 
+/** A screen reader would speak these by their long names. */
+const FACES = / [🙂🙁]/gu;
+
 export function inWords(style: LineStyle): Speaker {
   return {
     isForPeople: true,
     isBrief: style.brief,
-    tell: (event) => eventLines(event, style),
+    tell: (event) =>
+      eventLines(event, style).map((line) => (style.brief && event.kind === 'shot' ? line.replace(FACES, '.') : line)),
     *report(state) {
       for (const line of printoutOf(state, style.brief)?.lines ?? []) yield `${line}\n`;
     },

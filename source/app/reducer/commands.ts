@@ -57,9 +57,10 @@ const APP_COMMANDS: readonly SessionCommand[] = [
   },
   {
     name: 'help',
+    argument: '[all]',
     summary: 'rules, commands and keys',
     aliases: ['?', 'rules'],
-    run: openHelp,
+    run: (state, _, text) => openHelp(state, text === '' ? 'this screen' : 'all'),
   },
 ];
 

@@ -27,6 +27,9 @@ import {
   reachableCommands,
 } from './routing';
 
+/** People type these as if they were commands. */
+const SETUP_WORDS = ['size', 'ships', '--size', '--ships'];
+
 function isNamed({ name, aliases }: SessionCommand, word: string): boolean {
   return name === word || (aliases?.includes(word) ?? false);
 }
@@ -110,8 +113,7 @@ function runCommand(state: Session, { command, owner }: Offer, argument: string,
   const { name, choices } = command;
   if (argument !== '' && !command.argument)
     return tell(state, { kind: 'tooManyWords', command: name, extra: argument });
-  if (argument === '' && /^[A-Z]{2}/.test(command.argument ?? ''))
-    return tell(state, { kind: 'needsArgument', command: name, choices });
+  if (argument === '' && command.needsArgument) return tell(state, { kind: 'needsArgument', command: name, choices });
   return command.run(owner ? openMode(state, owner) : state, owner ?? topMode(state), argument, kind);
 }
 
@@ -121,6 +123,10 @@ function misunderstood(state: Session, line: string, kind: LineKind): Session | 
   const elsewhere = commandNamed(wordsOf(line).word);
   if (elsewhere) return notNow(state, elsewhere);
   const known = offeredCommands(state).map(({ name }) => name);
+  if (SETUP_WORDS.includes(wordsOf(line).word) && known.includes('setup') && !known.includes('say')) {
+    const offering = state.run.hasScreen && !state.paste ? { ...state, bar: withText(state.bar, 'setup') } : state;
+    return refuseWithReason(offering, 'is for setup');
+  }
   // Short commands are left out: too many positions are one typo away from them.
   const isSlip = nearestWord(
     line,

@@ -23,11 +23,15 @@ import { BATTLE_FEATURE, PUZZLE_FEATURE, runIn } from './features';
 import { liftItems, type SessionControls } from './lifting';
 import { unfinishedTask } from './loading';
 
-function pageItem(page: MenuPage, detail: string): MenuItem<Session> {
+/** A row that opens a page names it. */
+type TopItem = MenuItem<Session> & { readonly page?: MenuPage };
+
+function pageItem(page: MenuPage, detail: string): TopItem {
   return {
     label: `${page}…`,
+    page,
     detail,
-    run: (state) => withMode(state, { kind: 'menu', page, selected: 0, isRead: true }),
+    run: (state) => withMode(state, { kind: 'menu', page, isRead: true }),
   };
 }
 
@@ -72,7 +76,7 @@ function resumeItem(state: Session): MenuItem<Session> {
   };
 }
 
-function topItems(state: Session): MenuItem<Session>[] {
+function topItems(state: Session): TopItem[] {
   const ofGame = thisGameItems(state).flatMap(({ label, isOff }) => (isOff ? [] : label.toLowerCase()));
   return [
     resumeItem(state),
@@ -103,10 +107,20 @@ export function menuItems(state: Session, page: MenuPage | undefined): readonly 
   }
 }
 
+/** The selection never rests on a row that cannot be chosen. */
+export function selectedRow({ selected = -1 }: Menu, items: readonly MenuItem<Session>[]): number {
+  const open = openRows(items);
+  return open.includes(selected) ? selected : (open.at(0) ?? 0);
+}
+
+function openRows(items: readonly MenuItem<Session>[]): number[] {
+  return items.flatMap(({ isOff }, row) => (isOff ? [] : row));
+}
+
 /** Goes up from a page to its row. */
 function upKey(page: MenuPage): Binding<Session> {
   const does = (state: Session): Session => {
-    const row = topItems(state).findIndex(({ label }) => label.startsWith(page));
+    const row = topItems(state).findIndex((item) => item.page === page);
     return withMode(state, { kind: 'menu', selected: Math.max(0, row) });
   };
   return { keys: ['escape', 'left'], label: 'Esc', hint: 'back', does };
@@ -131,6 +145,7 @@ function runItem(state: Session, { run, command, isOff }: MenuItem<Session>): Se
 export const MENU: SessionControls<Menu> = {
   keys(menu, state) {
     const items = menuItems(state, menu.page);
+    const current = selectedRow(menu, items);
     const select = (now: Session, selected: number): Session => withMode(now, { ...menu, selected });
     return [
       {
@@ -140,7 +155,8 @@ export const MENU: SessionControls<Menu> = {
         help: 'choose a row',
         does(now, press) {
           const { rows, columns } = stepOf(press);
-          return select(now, clamp(menu.selected + (rows || columns), 0, items.length - 1));
+          const open = openRows(items);
+          return select(now, open[clamp(open.indexOf(current) + (rows || columns), 0, open.length - 1)]);
         },
       },
       {
@@ -148,8 +164,8 @@ export const MENU: SessionControls<Menu> = {
         label: 'Enter',
         hint: 'open',
         help: 'open it; a click does too',
-        does: (now, { item = menu.selected }) =>
-          items.at(item) ? runItem(withoutMessages(select(now, item)), items[item]) : now,
+        does: (now, { item = current }) =>
+          items.at(item) ? runItem(withoutMessages(items[item].isOff ? now : select(now, item)), items[item]) : now,
       },
       menu.page ? upKey(menu.page) : leaveKey(state),
       HELP_KEY,

@@ -1,3 +1,4 @@
+import { EMPTY_BAR } from '../../controls/bar';
 import type { MenuItem } from '../../controls/commands';
 import type { Confirmation } from '../../controls/confirmation';
 import { isCommonEvent } from '../../controls/events';
@@ -13,13 +14,13 @@ import { redactPuzzle } from '../../features/puzzle/controls/puzzle';
 import type { SeenPuzzle } from '../../features/puzzle/state';
 import type { Retry, ReviewMode, Share } from '../../features/review/state';
 import type { Stats } from '../../features/stats/state';
-import { isOver, redact, type SeenMatch } from '../../records/match';
+import { isHotSeat, isOver, redact, type SeenMatch } from '../../records/match';
 import type { SceneNote } from '../../words/note';
 import { BATTLE_FEATURE } from '../reducer/features';
 import { bindingsOf } from '../reducer/keys';
 import type { SessionCommand } from '../reducer/lifting';
 import { drawnMode } from '../reducer/lines';
-import { menuItems } from '../reducer/menu';
+import { menuItems, selectedRow } from '../reducer/menu';
 import { offeredCommands } from '../reducer/routing';
 import type { Help, Menu, Mode } from '../state/features';
 import type { Session } from '../state/session';
@@ -39,7 +40,7 @@ export type HelpTopic = {
 
 export type SeenHelp = Help & { readonly topic: HelpTopic };
 
-export type SeenMenu = Menu & { readonly items: readonly MenuEntry[] };
+export type SeenMenu = Menu & { readonly selected: number; readonly items: readonly MenuEntry[] };
 
 export type SeenMode =
   SeenBattleMode | SeenPuzzle | ReviewMode | Retry | Share | Stats | PreferencesForm | Advisor | SeenHelp | SeenMenu;
@@ -69,8 +70,10 @@ function redactMode(state: Session, mode: Exclude<Mode, Confirmation>, named: Na
       return { ...mode, match: named(mode.match) };
     case 'help':
       return { ...mode, topic: topicOf(state) };
-    case 'menu':
-      return { ...mode, items: menuItems(state, mode.page) };
+    case 'menu': {
+      const items = menuItems(state, mode.page);
+      return { ...mode, items, selected: selectedRow(mode, items) };
+    }
     // These hold nothing that is hidden.
     case 'stats':
     case 'preferences':
@@ -81,6 +84,23 @@ function redactMode(state: Session, mode: Exclude<Mode, Confirmation>, named: Na
 
 export function shownModeOf(state: Session, named?: Namer): SeenMode {
   return redactMode(state, drawnMode(state), named);
+}
+
+const DIALOG_KINDS: readonly Mode['kind'][] = ['menu', 'help', 'setup', 'preferences', 'log', 'confirmation'];
+
+/** A puzzle's clock stops under a dialog, and at one keyboard a dialog is a chance for the other player to look. */
+function mustStayCovered(mode: SeenMode): boolean {
+  if (mode.kind === 'puzzle') return !mode.isSolved;
+  const match = mode.kind === 'placement' ? mode.match : mode.kind === 'ownSea' ? mode.game : undefined;
+  return (match !== undefined && isHotSeat(match)) || mode.kind === 'share';
+}
+
+/** The screen that shows, faded, behind a dialog. */
+export function backdropOf(state: Session, named: Namer): SeenMode | undefined {
+  const modes = state.modes.slice(0, state.modes.findLastIndex(({ kind }) => !DIALOG_KINDS.includes(kind)) + 1);
+  if (modes.length === 0 || !DIALOG_KINDS.includes(drawnMode(state).kind)) return undefined;
+  const mode = shownModeOf({ ...state, modes, bar: EMPTY_BAR }, named);
+  return mustStayCovered(mode) ? undefined : mode;
 }
 
 /** The open match, with no fleet. */

@@ -17,10 +17,10 @@ import type { Session } from '../state/session';
 import { announcedDuelIn } from '../state/waiting-duel';
 import { screenNotes } from '../words/events';
 import { workLine } from '../words/sentences';
-import { type SeenMode, seenGameOf, shownModeOf } from './modes';
+import { backdropOf, type SeenMode, seenGameOf, shownModeOf } from './modes';
 
 /** All that the full screen draws. */
-export type WholeScene = Scene & { readonly mode: SeenMode };
+export type WholeScene = Scene & { readonly mode: SeenMode; readonly backdrop: SeenMode | undefined };
 
 /** What the task that has taken long enough to say so is doing, and how far it is. */
 export function progressOf(state: Session): { readonly work: Work['kind']; readonly done: number } | undefined {
@@ -52,6 +52,8 @@ export function sceneOf(state: Session, encode: (name: string) => string = (name
   const working = progress && note(`${workLine(progress.work)} ${Math.floor(100 * progress.done)}%`);
   return {
     mode: shownModeOf(state, named),
+    backdrop: backdropOf(state, named),
+    marksMisses: state.run.marksMisses ?? false,
     game: match && openMatchOf(battle, named(match)),
     isUnsaved: isUnsaved(state),
     now: state.now,

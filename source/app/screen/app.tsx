@@ -1,4 +1,6 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { EMPTY_BAR } from '../../controls/bar';
 import { AdvisorScreen } from '../../features/advisor/screen';
 import { BattleModeScreen } from '../../features/battle/screen/screens';
 import { isBattleMode } from '../../features/battle/state/modes';
@@ -8,10 +10,11 @@ import { RetryScreen } from '../../features/review/screen/retry';
 import { ReviewScreen } from '../../features/review/screen/review';
 import { ShareScreen } from '../../features/review/screen/share';
 import { StatsScreen } from '../../features/stats/screen';
-import { LookContext, type View, ViewContext, type Wiring, WiringContext } from '../../ui/components/context';
+import { LookContext, useView, type View, ViewContext, type Wiring, WiringContext } from '../../ui/components/context';
+import { Faded } from '../../ui/components/overlay';
 import { Rows } from '../../ui/components/rows';
+import { isTooSmall, LEAST_SIZE } from '../../ui/layout/chrome';
 import { wrap } from '../../ui/layout/line';
-import { isTooSmall, LEAST_SIZE } from '../../ui/layout/plan';
 import type { Size } from '../../ui/layout/viewport';
 import type { SeenMode } from '../scene/modes';
 import type { WholeScene } from '../scene/scene';
@@ -42,12 +45,34 @@ function Screen({ mode }: { mode: SeenMode }): ReactElement {
   }
 }
 
+function Backdrop({ mode }: { mode: SeenMode }): ReactElement {
+  const { scene, look, window } = useView();
+  const quiet = { scene: { ...scene, notes: [], question: undefined, bar: EMPTY_BAR }, look, window, impacts: [] };
+  return (
+    <Box position="absolute">
+      <ViewContext value={quiet}>
+        <Faded>
+          <Screen mode={mode} />
+        </Faded>
+      </ViewContext>
+    </Box>
+  );
+}
+
 export function App({ view, wiring }: { view: View & { scene: WholeScene }; wiring: Wiring }): ReactElement {
+  const { mode, backdrop } = view.scene;
   return (
     <WiringContext value={wiring}>
       <LookContext value={view.look}>
         <ViewContext value={view}>
-          {isTooSmall(view.window) ? <TooSmallScreen window={view.window} /> : <Screen mode={view.scene.mode} />}
+          {isTooSmall(view.window) ? (
+            <TooSmallScreen window={view.window} />
+          ) : (
+            <Box flexDirection="column">
+              {backdrop && <Backdrop mode={backdrop} />}
+              <Screen mode={mode} />
+            </Box>
+          )}
         </ViewContext>
       </LookContext>
     </WiringContext>

@@ -4,7 +4,7 @@ import type { Cell } from '../../engine/cell';
 import { isOver } from '../../records/match';
 import type { Wiring } from '../../ui/components/context';
 import { DrawnFrame } from '../../ui/components/drawn-frame';
-import { isTooSmall } from '../../ui/layout/plan';
+import { isTooSmall } from '../../ui/layout/chrome';
 import type { Size } from '../../ui/layout/viewport';
 import { KeyDecoder } from '../../ui/terminal/decoder';
 import type { Key } from '../../ui/terminal/keys';

@@ -1,8 +1,8 @@
-import { type ReactElement, useLayoutEffect } from 'react';
-import { useView, useWiring } from '../../ui/components/context';
-import { innerSize, Panel } from '../../ui/components/frame';
-import { Page, usePage } from '../../ui/components/page';
-import { flow, KEY_DOWN, KEY_UP, type Line, sideBySide, span, wrap } from '../../ui/layout/line';
+import type { ReactElement } from 'react';
+import { useView } from '../../ui/components/context';
+import { Dialog, dialogRoom, useScrolled } from '../../ui/components/dialog';
+import { usePage } from '../../ui/components/page';
+import { flow, type Line, sideBySide, span, wrap } from '../../ui/layout/line';
 import { inCharset, type Look } from '../../ui/theme/theme';
 import { REPLAY_HEADING } from '../../words/replay';
 import { commandEntries, explanation, type HelpEntry, replayOf } from '../scene/help';
@@ -53,29 +53,19 @@ function referenceLines(topic: HelpTopic, look: Look, width: number): Line[] {
 
 export function HelpScreen({ help }: { help: SeenHelp }): ReactElement {
   const { scene, look } = useView();
-  const { drawnFrame } = useWiring();
   const page = usePage();
-  const { columns, rows } = innerSize(page.size);
+  const room = dialogRoom(page, COMMANDS_WIDTH + KEYS_WIDTH + 1);
   const { topic } = help;
-  const lines = help.showsAll ? referenceLines(topic, look, columns) : screenLines(topic, columns);
-  const most = Math.max(0, lines.length - rows);
-  const first = Math.min(help.scroll, most);
-  useLayoutEffect(() => {
-    drawnFrame.mostScroll = most;
-  });
+  const lines = help.showsAll ? referenceLines(topic, look, room.columns) : screenLines(topic, room.columns);
   const match = 'match' in topic.mode ? topic.mode.match : undefined;
   return (
-    <Page
+    <Dialog
       page={page}
+      room={room}
       header={{ match, hasCounters: topic.mode.kind === 'battle' }}
-      hints={scene.keys.filter(({ keys }) => most > 0 || !keys.includes('down'))}
-    >
-      <Panel
-        size={page.size}
-        title={[span(help.showsAll ? 'All commands' : 'Help', 'strong')]}
-        lines={lines.slice(first)}
-        more={{ up: first > 0 && KEY_UP, down: first < most && KEY_DOWN }}
-      />
-    </Page>
+      hints={scene.keys.filter(({ keys }) => lines.length > room.rows || !keys.includes('down'))}
+      title={help.showsAll ? 'All commands' : 'Help'}
+      {...useScrolled(lines, room.rows, help.scroll)}
+    />
   );
 }

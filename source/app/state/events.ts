@@ -4,7 +4,7 @@ import type { GameQuery } from '../../records/choosing';
 import type { Branch } from '../../storage/archive';
 import type { FeatureEvent, Situation, StoredSummary, Work } from './features';
 
-export type AppObjection = 'long line' | 'long paste' | 'row is off';
+export type AppObjection = 'long line' | 'long paste' | 'row is off' | 'is for setup';
 
 /** What the app itself reports. */
 export type AppEvent =

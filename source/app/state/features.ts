@@ -34,7 +34,7 @@ export type MenuPage = 'This game' | 'New game' | 'Puzzle' | 'Duel';
 /** Without a page, it shows the top level. `isRead` is set once it has looked for a game to resume. */
 export type Menu = {
   readonly kind: 'menu';
-  readonly selected: number;
+  readonly selected?: number;
   readonly page?: MenuPage;
   readonly isRead?: boolean;
 };

@@ -13,6 +13,8 @@ export type Run = {
   /** Unique to the run, and the start of its games' names. */
   readonly id: string;
   readonly hasScreen: boolean;
+  /** `--marks`. */
+  readonly marksMisses?: boolean;
 };
 
 export type Saving = {

@@ -14,11 +14,11 @@ export function openMode(state: Session, mode: Mode): Session {
 }
 
 export function openMenu(state: Session): Session {
-  return openMode(withoutMessages(state), { kind: 'menu', selected: 0 });
+  return openMode(withoutMessages(state), { kind: 'menu' });
 }
 
-export function openHelp(state: Session): Session {
-  return openMode(state, { kind: 'help', scroll: 0 });
+export function openHelp(state: Session, page: 'this screen' | 'all' = 'this screen'): Session {
+  return openMode(state, { kind: 'help', scroll: 0, showsAll: page === 'all' });
 }
 
 /** With nothing under the top mode, it opens the menu. */

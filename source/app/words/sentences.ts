@@ -14,6 +14,7 @@ import type { Situation, Work } from '../state/features';
 
 export const OBJECTIONS: Readonly<Record<AppObjection, string>> = {
   'long line': `That line is too long: the limit is ${withCommas(LONGEST_LINE)} characters.`,
+  'is for setup': '"setup" starts a game with another size or other ships.',
   'row is off': 'That does not apply now.',
   'long paste': `That paste is too long, so none of it was played: the limit is ${withCommas(LONGEST_PASTE)} lines.`,
 };

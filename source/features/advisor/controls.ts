@@ -1,7 +1,7 @@
 import { accept } from '../../common/result';
 import type { Command, Controls } from '../../controls/commands';
 import { refuseWithReason, refuseWithText, tell } from '../../controls/events';
-import { ARROWS, type Binding, backKey, HELP_KEY, QUIT_KEY, stepOf } from '../../controls/keys';
+import { ARROWS, aimHint, type Binding, backKey, HELP_KEY, QUIT_KEY, stepOf } from '../../controls/keys';
 import { questionsAbout } from '../../controls/questions';
 import { goTo, pushMode, withMode } from '../../controls/update';
 import { type Cell, cellName, stepWithin } from '../../engine/cell';
@@ -107,7 +107,7 @@ function keys(advisor: Advisor, state: AdvisorUpdate): Binding<AdvisorUpdate>[] 
     {
       keys: ARROWS,
       label: 'arrows',
-      hint: `aim (${cellName(rules, aim)})`,
+      hint: aimHint(rules, aim),
       help: 'aim, or click',
       does: (now, press) => aimAt(now, stepWithin(rules, advisor.cursor, stepOf(press))),
     },

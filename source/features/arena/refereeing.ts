@@ -5,7 +5,7 @@ import { areaOf, type Cell, cellName } from '../../engine/cell';
 import { type Fleet, parseFleetUnder } from '../../engine/fleet';
 import { type Game, newGame } from '../../engine/game';
 import { answerAt, hitCount } from '../../engine/observation';
-import { parseShots } from '../../engine/position';
+import { isOffTheSea, parseShots } from '../../engine/position';
 import type { Rules } from '../../engine/rules';
 import { placeCount } from '../../engine/rules';
 import { newTable, otherSide, type Side, type Table, takeShot, winnerOf } from '../../engine/turns';
@@ -56,7 +56,7 @@ function fleetFrom(rules: Rules, line: string): Fleet | undefined {
 
 function shotFrom({ sees }: Game, line: string): Cell {
   const cells = parseShots(sees.rules, line);
-  if (!cells.ok) throw new Fault(cells.error.includes(' is off the sea: ') ? 'off the sea' : 'not a move', cells.error);
+  if (!cells.ok) throw new Fault(isOffTheSea(cells) ? 'off the sea' : 'not a move', cells.error);
   const [cell] = cells.value;
   if (cells.value.length > 1) throw new Fault('not a move', `${quote(line)} names more than one cell.`);
   if (answerAt(sees, cell)) throw new Fault('bombed before', `It had bombed ${cellName(sees.rules, cell)} before.`);

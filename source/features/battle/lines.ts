@@ -1,7 +1,8 @@
-import { formatList } from '../../common/text';
+import { commaList, formatList } from '../../common/text';
 import { isOneRow } from '../../engine/cell';
 import { allSunk } from '../../engine/observation';
 import { exampleSpan } from '../../engine/ship';
+import { isDuel, shotsInOrder } from '../../engine/turns';
 import {
   isPlacedByRival,
   playerSeat,
@@ -11,9 +12,10 @@ import {
   type SeenMatch,
   type SeenSeat,
 } from '../../records/match';
-import { BRIEF_INTRODUCTION, COMMAND_PROMPT, matchTitle, OCEAN_TITLE, OWN_TITLE } from '../../words/game';
+import { BRIEF_INTRODUCTION, COMMAND_PROMPT, matchTitle, OCEAN_TITLE, OWN_TITLE, shotsPhrase } from '../../words/game';
 import { ruleSentence, touchSentence } from '../../words/house-rules';
 import { FOR_A_RANDOM_FLEET } from '../../words/odds';
+import { parResult } from '../../words/score';
 import { heatLines, type LineStyle, oceanLines, type Printout } from '../../words/seas';
 import type { Draft } from './placement/draft';
 import { lengthsToPlace } from './placement/spans';
@@ -32,6 +34,7 @@ import {
   termsLine,
   waitingLine,
 } from './words/link';
+import { loggedShot, NO_SHOT, shooterName } from './words/log';
 import { shareLines } from './words/records';
 import { resultLines } from './words/result';
 import { FIELD_WORDS } from './words/setup';
@@ -54,7 +57,8 @@ function seaLines(match: SeenMatch, occasion: Occasion, { marks, brief }: LineSt
   const seat = playerSeat(match);
   if (brief && occasion === 'ended')
     return allSunk(seat.sees) || seat.shown.length === 0 ? [] : [whereShipsLie('The hidden fleet lay', seat)];
-  if (brief && occasion !== 'shown' && occasion !== 'asked') return turnLines;
+  if (brief && occasion === 'shown') return [whereShipsLie('The hidden fleet lies', seat)];
+  if (brief && occasion !== 'asked') return turnLines;
   const target = isOneRow(rulesOf(match))
     ? rowLines(seat, occasion, marks || occasion === 'asked')
     : oceanLines(OCEAN_TITLE, seat);
@@ -62,6 +66,11 @@ function seaLines(match: SeenMatch, occasion: Occasion, { marks, brief }: LineSt
   const isMidTurn = occasion === 'turn' && match.turn.fired[playerSide(match)] > 0;
   const own = isMidTurn ? undefined : rivalSeat(match);
   return [...(own ? oceanLines(OWN_TITLE, own) : []), ...target, ...turnLines];
+}
+
+function scoreLine(match: SeenMatch): string {
+  const score = commaList([shotsPhrase(rulesOf(match), playerSeat(match).shotCount), parResult(match)]);
+  return `Your score is ${score}. "battleship review" says where shots were lost.`;
 }
 
 /** What line mode prints of an event after its sentences. */
@@ -89,7 +98,8 @@ export function battlePictures(event: BattleEvent, style: LineStyle): string[] {
       return [countdownLine(event.countdown)];
     case 'ended': {
       const shared = shareLines(event.match).slice(0, style.brief ? -1 : undefined);
-      return [...seaLines(event.match, event.kind, style), ...resultLines(event.match), ...shared];
+      const score = style.brief && event.match.resigned === undefined ? [scoreLine(event.match)] : [];
+      return [...seaLines(event.match, event.kind, style), ...score, ...resultLines(event.match), ...shared];
     }
     case 'placed':
       return style.brief && !event.wasAsked ? [placedSentence(event.draft)] : [];
@@ -155,8 +165,21 @@ export function battlePrompt(mode: SeenBattleMode, isShort: boolean): string {
 }
 
 /** The heat map, once it is there. */
-export function heatPrintout({ heat, advice, match }: SeenBattle): Printout | undefined {
+function heatPrintout({ heat, advice, match }: SeenBattle): Printout | undefined {
   if (!heat || !advice) return undefined;
   const caveat = isPlacedByRival(match) ? [FOR_A_RANDOM_FLEET] : [];
   return { lines: [...heatLines(playerSeat(match).sees, advice), ...caveat], closedBy: 'heat' };
+}
+
+function logLines({ match }: SeenBattle): string[] {
+  const shots = shotsInOrder(match).map(
+    ({ side, shot }, index) =>
+      `${index + 1}. ${isDuel(match) ? `${shooterName(match, side)}: ` : ''}${loggedShot(rulesOf(match), shot).replace(/ +/, ' ')}`,
+  );
+  return shots.length > 0 ? shots : [NO_SHOT];
+}
+
+export function battlePrintout(mode: SeenBattleMode): Printout | undefined {
+  if (mode.kind === 'log') return { lines: mode.battle ? logLines(mode.battle) : [] };
+  return mode.kind === 'battle' ? heatPrintout(mode) : undefined;
 }

@@ -47,6 +47,7 @@ export const PREFERENCE_COMMANDS: readonly Command<PreferencesUpdate>[] = [
   {
     name: 'theme',
     argument: 'NAME',
+    needsArgument: true,
     choices: THEME_NAMES,
     summary: THEME_NAMES.join(', '),
     screenOnly: true,

@@ -1,5 +1,5 @@
 import type { Update } from '../../controls/update';
-import { DEFAULT_PREFERENCES, type Preferences, THEME_NAMES } from '../../records/preferences';
+import { type Preferences, THEME_NAMES } from '../../records/preferences';
 
 export const PREFERENCE_NAMES = [
   'theme',
@@ -15,7 +15,7 @@ export const PREFERENCE_NAMES = [
 export type PreferenceName = (typeof PREFERENCE_NAMES)[number];
 
 export function choicesFor(name: PreferenceName): readonly Preferences[PreferenceName][] {
-  return name === 'theme' ? THEME_NAMES : [DEFAULT_PREFERENCES[name], !DEFAULT_PREFERENCES[name]];
+  return name === 'theme' ? THEME_NAMES : [true, false];
 }
 
 export type PreferencesForm = { readonly kind: 'preferences'; readonly selected: number };

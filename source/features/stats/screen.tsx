@@ -4,10 +4,11 @@ import { clamp } from '../../common/numbers';
 import { commaList, pluralize } from '../../common/text';
 import type { Improvement } from '../../records/statistics/progress';
 import type { SoloStatistics } from '../../records/statistics/solo';
+import { listRow } from '../../ui/components/choices';
 import { useLook } from '../../ui/components/context';
 import { innerSize, type More, Panel } from '../../ui/components/frame';
 import { Page, usePage } from '../../ui/components/page';
-import { clickable, fit, KEY_DOWN, KEY_UP, type Line, span, wrap } from '../../ui/layout/line';
+import { clickable, KEY_DOWN, KEY_UP, type Line, span, wrap } from '../../ui/layout/line';
 import type { Size } from '../../ui/layout/viewport';
 import type { Look } from '../../ui/theme/theme';
 import { inCharset } from '../../ui/theme/theme';
@@ -103,10 +104,6 @@ function gameTexts(games: Stats['games'], width: number): string[] {
   });
 }
 
-function gameLine(text: string, isSelected: boolean, width: number): Line {
-  return fit([span(`${isSelected ? '›' : ' '} ${text}`.padEnd(width), isSelected ? 'selected' : 'plain')], width);
-}
-
 function GameList({ stats: { games, selected, day }, size }: { stats: Stats; size: Size }): ReactElement {
   const rows = size.rows - 2;
   const first = clamp(selected - Math.floor(rows / 2), 0, games.length - rows);
@@ -117,7 +114,7 @@ function GameList({ stats: { games, selected, day }, size }: { stats: Stats; siz
       size={size}
       title={[span('Games', 'strong')]}
       lines={shown.map((text, row) =>
-        clickable(gameLine(text, first + row === selected && day === undefined, columns), {
+        clickable(listRow([span(text)], first + row === selected && day === undefined, columns), {
           type: 'press',
           key: 'click',
           item: first + row,

@@ -1,10 +1,12 @@
+import { range } from '../../common/numbers';
 import type { InputAction } from '../../controls/keys';
 import { blank, clickable, firstThatFits, fit, joinLines, type Line, span, wrap } from '../layout/line';
 import type { Size } from '../layout/viewport';
 
-const LABEL_WIDTH = 15;
+const LABEL_WIDTH = 13;
+export const FORM_COLUMNS = 72;
 /** The room that is kept for the advice under a form. */
-const ADVICE_COLUMNS = 120;
+const ADVICE_COLUMNS = 140;
 
 /** A row of any list or form. The selected one has a pointer, and one colour from end to end. */
 export function listRow(line: Line, isSelected: boolean, width: number, gap: string = ' '): Line {
@@ -21,37 +23,28 @@ export type Field = {
 };
 
 /** A narrow window shows only the value, and a click on it takes the next. */
-function fieldLine(
-  { label, value, choices = [], remark = '' }: Field,
-  item: number,
-  hasFocus: boolean,
-  width: number,
-): Line {
+function fieldLine({ label, value, choices = [], remark = '' }: Field, item: number, width: number): Line {
   const click = (choice?: number): InputAction => ({ type: 'press', key: 'click', item, choice });
-  if (value === undefined) {
-    const text = `${hasFocus ? '›' : ' '} ${label} `;
-    const gap = blank(LABEL_WIDTH + 1 - text.length);
-    return clickable([span(text, hasFocus ? 'selected' : 'strong'), gap, span(remark, 'muted')], click());
-  }
-  const chosen = (action: InputAction): Line => [span(`‹${value}›`, hasFocus ? 'selected' : 'strong', action)];
+  if (value === undefined)
+    return clickable([span(`${label} `.padEnd(LABEL_WIDTH + 1), 'strong'), span(remark, 'muted')], click());
+  const chosen = (action: InputAction): Line => [span(`‹${value}›`, 'strong', action)];
   const all = (choices.includes(value) ? choices : [...choices, value]).map((choice, index) =>
     choice === value ? chosen(click()) : [span(` ${choice} `, 'muted', click(index))],
   );
   const next = choices.length > 0 ? (choices.indexOf(value) + 1) % choices.length : undefined;
   return [
-    span(`${hasFocus ? '›' : ' '} ${label}`.padEnd(LABEL_WIDTH), hasFocus ? 'accent' : 'plain', click()),
-    ...firstThatFits([joinLines(all, blank(1)), chosen(click(next))], width - LABEL_WIDTH),
+    span(label.padEnd(LABEL_WIDTH), 'plain', click()),
+    ...firstThatFits([joinLines(all, blank(1)), all.flat(), chosen(click(next))], width - LABEL_WIDTH),
   ];
 }
 
-/** The fields, spaced out where there is room, and the advice for the one in focus. */
-export function formLines(fields: readonly Field[], focus: number, advice: string, room: Size): Line[] {
-  const lines = fields.map((field, item) => fieldLine(field, item, item === focus, room.columns));
-  // The advice's own length does not count, so that the fields stay still as the focus moves.
-  const isRoomy = 2 * lines.length + 1 + Math.ceil(ADVICE_COLUMNS / room.columns) <= room.rows;
-  const adviceLines = wrap(advice, room.columns, 'muted');
-  const gap = lines.length + adviceLines.length < room.rows ? [[]] : [];
-  return [...(isRoomy ? lines.flatMap((line) => [[], line]) : lines), ...gap, ...adviceLines];
+/** The fields, and the advice for the one in focus. The advice always has as many rows, so that the form keeps still. */
+export function formLines(fields: readonly Field[], focus: number, advice: string, { columns, rows }: Size): Line[] {
+  const lines = fields.map((field, item) => listRow(fieldLine(field, item, columns - 2), item === focus, columns));
+  const adviceLines = wrap(advice, columns, 'muted');
+  const adviceRows = Math.max(adviceLines.length, Math.ceil(ADVICE_COLUMNS / columns));
+  const gap = lines.length + adviceRows < rows ? [[]] : [];
+  return [...lines, ...gap, ...range(adviceRows).map((row) => adviceLines.at(row) ?? [])];
 }
 
 export type Button = { readonly label: string; readonly action: InputAction };

@@ -4,8 +4,8 @@ import type { ReactElement } from 'react';
 import { completionsOf } from '../../controls/bar';
 import type { Question } from '../../controls/update';
 import { COMMAND_PROMPT } from '../../words/game';
+import type { ChromePlan } from '../layout/chrome';
 import { blank, commandSpan, firstThatFits, joinLines, type Line, span, spread, tailOf, widthOf } from '../layout/line';
-import type { ChromePlan } from '../layout/plan';
 import { type Scene, useView, useWiring } from './context';
 import { borderOf } from './frame';
 import { Row } from './rows';
@@ -21,7 +21,7 @@ export type BarProps = {
 function promptLine(text: string): Line {
   return text
     .split(/(?<=")([a-z]+)(?=")/)
-    .map((part, index) => (index % 2 === 1 ? commandSpan(part, 'strong') : span(part, 'strong')));
+    .map((part, index) => (index % 2 === 1 ? commandSpan(part, 'strong') : span(part)));
 }
 
 function questionPrompts({ replies }: Question): string[] {

@@ -29,6 +29,8 @@ export type Scene = {
   readonly game: OpenMatch | undefined;
   /** The last save of the open game failed. */
   readonly isUnsaved: boolean;
+  /** `--marks`: `Hit:` shows a miss as 9. */
+  readonly marksMisses: boolean;
   readonly now: Moment;
   readonly preferences: Preferences;
   readonly question: Confirmation | undefined;

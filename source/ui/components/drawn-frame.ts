@@ -1,7 +1,6 @@
 import { type DOMElement, measureElement } from 'ink';
 import type { InputAction, MouseKey } from '../../controls/keys';
 import type { Cell } from '../../engine/cell';
-import type { LastFrame } from '../layout/plan';
 import type { Size, Viewport } from '../layout/viewport';
 
 /** Points are counted from the box's own corner. */
@@ -22,9 +21,12 @@ export class DrawnFrame {
   /** How far the open page can scroll. */
   mostScroll = 0;
   /** Where each sea was last scrolled to. It outlives a screen, so that a sea is as it was when help closes. */
-  readonly viewports = new Map<string, Viewport>();
-  lastFrame: LastFrame | undefined;
+  readonly viewports: Map<string, Viewport>;
   private readonly boxes = new Map<DOMElement, PointerHandlers>();
+
+  constructor(viewports: Map<string, Viewport> = new Map()) {
+    this.viewports = viewports;
+  }
 
   add(box: DOMElement, handlers: PointerHandlers): () => void {
     this.boxes.set(box, handlers);

@@ -40,6 +40,7 @@ function afloatLine(sees: Observation): Line {
 /** The fleet's state in one line, for the foot of an ocean. */
 export function fleetFooter(sees: Observation, width: number): Line {
   if (!tellsSinkings(sees)) return [span(pluralize(hitCount(sees), 'hit'), 'strong')];
+  if (shipsAfloat(sees) === 0) return [span('all sunk', 'muted')];
   const left = span(`${shipsAfloat(sees)} left`, 'strong');
   const sketches = joinLines(fleetStatus(sees).map(sketchOf), blank(1));
   return firstThatFits(

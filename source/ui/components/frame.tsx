@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { InputAction } from '../../controls/keys';
 import { blank, clip, type Line, span, widthOf } from '../layout/line';
 import type { Size } from '../layout/viewport';
+import type { StyleName } from '../theme/palettes';
 import { type Look, textStyle } from '../theme/theme';
 import { useLook } from './context';
 import { Row, Rows } from './rows';
@@ -16,6 +17,8 @@ type Props = {
   readonly footer?: Line;
   readonly more?: More;
   readonly padding?: number;
+  /** A dialog's border stands out. */
+  readonly isActive?: boolean;
   readonly children?: ReactNode;
 };
 
@@ -29,8 +32,8 @@ export function labelWidth(columns: number): number {
   return columns - 6;
 }
 
-export function borderOf(look: Look): BoxProps {
-  const { color, dimColor } = textStyle(look, 'muted');
+export function borderOf(look: Look, style: StyleName = 'muted'): BoxProps {
+  const { color, dimColor } = textStyle(look, style);
   return { borderStyle: 'round', borderColor: color, borderDimColor: dimColor };
 }
 
@@ -43,7 +46,15 @@ export function OnBorder({ column, row, line }: { column: number; row: number; l
   );
 }
 
-export function TitledBox({ size, title, footer = [], more = {}, padding = 1, children }: Props): ReactElement {
+export function TitledBox({
+  size,
+  title,
+  footer = [],
+  more = {},
+  padding = 1,
+  isActive,
+  children,
+}: Props): ReactElement {
   const { columns, rows } = size;
   const label = (line: Line): Line => [blank(1), ...clip(line, labelWidth(columns)), blank(1)];
   const arrow = (text: string, action: InputAction | true): Line => [
@@ -52,10 +63,15 @@ export function TitledBox({ size, title, footer = [], more = {}, padding = 1, ch
   const middle = Math.floor(rows / 2);
   return (
     <Box width={columns} height={rows} flexShrink={0}>
-      <Box {...borderOf(useLook())} flexDirection="column" width={columns} paddingX={padding}>
+      <Box
+        {...borderOf(useLook(), isActive ? 'accent' : 'muted')}
+        flexDirection="column"
+        width={columns}
+        paddingX={padding}
+      >
         {children}
       </Box>
-      <OnBorder column={2} row={0} line={label(title)} />
+      {title.length > 0 && <OnBorder column={2} row={0} line={label(title)} />}
       {footer.length > 0 && <OnBorder column={2} row={rows - 1} line={label(footer)} />}
       {more.up && <OnBorder column={columns - 2} row={0} line={arrow('▲', more.up)} />}
       {more.down && <OnBorder column={columns - 2} row={rows - 1} line={arrow('▼', more.down)} />}
@@ -65,8 +81,10 @@ export function TitledBox({ size, title, footer = [], more = {}, padding = 1, ch
   );
 }
 
+export type PanelProps = Omit<Props, 'children'> & { readonly lines: readonly Line[] };
+
 /** A frame round lines, of which it shows as much as fits. */
-export function Panel({ lines, ...frame }: Omit<Props, 'children'> & { lines: readonly Line[] }): ReactElement {
+export function Panel({ lines, ...frame }: PanelProps): ReactElement {
   const { columns, rows } = innerSize(frame.size);
   return (
     <TitledBox {...frame}>

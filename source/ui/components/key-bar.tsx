@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { InputAction, KeyEntry, KeyName } from '../../controls/keys';
+import type { ChromePlan } from '../layout/chrome';
 import { blank, clickable, clip, joinLines, type Line, span, widthOf } from '../layout/line';
-import type { ChromePlan } from '../layout/plan';
 import { useView } from './context';
 import { Row } from './rows';
 

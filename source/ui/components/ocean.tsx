@@ -4,7 +4,7 @@ import { range } from '../../common/numbers';
 import type { InputAction, MouseKey } from '../../controls/keys';
 import { type Cell, columnName, columnOf, isOneRow, rowOf } from '../../engine/cell';
 import { blank, clickable, type Line, type Span, span } from '../layout/line';
-import { cellInViewport, type Size, scrollingStep, type Viewport } from '../layout/viewport';
+import { cellInViewport, partsOf, type Size, scrollingStep, type Viewport } from '../layout/viewport';
 import { MARGIN, markRow, seaLines } from '../sea/canvas';
 import type { Tile } from '../sea/tiles';
 import type { Style } from '../theme/theme';
@@ -12,6 +12,8 @@ import { usePointer, useView } from './context';
 import type { PointerHandlers } from './drawn-frame';
 import { OnBorder, TitledBox } from './frame';
 import { Rows } from './rows';
+
+export type NamedArray = { readonly name: string; readonly values?: readonly number[] };
 
 type Props = {
   readonly viewport: Viewport;
@@ -23,6 +25,8 @@ type Props = {
   readonly takesMouse?: boolean;
   /** The numbers beside the rows, and then those under the columns. */
   readonly counts?: readonly Span[];
+  /** For a one-row sea: the arrays under its cells. One without values keeps its row. */
+  readonly arrays?: readonly NamedArray[];
   /** For the sea that is not in play. */
   readonly isDim?: boolean;
 };
@@ -36,7 +40,7 @@ function columnLabels({ sea, cell, first, visible, inset }: Viewport, cursor: Ce
     const isAimed = cursor !== undefined && columnOf(sea, cursor) === column;
     return [
       blank(middle + 1 - name.length, 'muted'),
-      span(name, isAimed ? 'aimedLabel' : 'muted'),
+      span(name, isAimed ? 'cursor' : 'muted'),
       blank(cell.columns - middle - 1, 'muted'),
     ];
   });
@@ -49,7 +53,7 @@ function withRowLabels(viewport: Viewport, lines: readonly Line[], cursor: Cell 
   for (const offset of isOneRow(sea) ? [] : range(visible.rows)) {
     const row = first.rows + offset;
     const at = markRow(viewport, offset);
-    const name = span(String(row + 1), cursor !== undefined && rowOf(sea, cursor) === row ? 'aimedLabel' : 'muted');
+    const name = span(String(row + 1), cursor !== undefined && rowOf(sea, cursor) === row ? 'cursor' : 'muted');
     labelled[at] = [blank(inset.columns - 2 - name.text.length), name, ...lines[at]];
   }
   return labelled;
@@ -73,6 +77,17 @@ function columnCounts({ sea, cell, first, visible }: Viewport, counts: readonly 
   });
 }
 
+function arrayRow({ cell, first, visible, inset }: Viewport, { name, values }: NamedArray): Line {
+  if (!values) return [];
+  const shown = values.slice(first.columns, first.columns + visible.columns).map((value) => {
+    const text = String(value)
+      .padStart((cell.columns >> 1) + 1)
+      .padEnd(cell.columns);
+    return span(text, value === 1 ? 'strong' : value === 0 ? 'muted' : 'plain');
+  });
+  return [span(name.padStart(inset.columns - 1), 'accent'), ...shown];
+}
+
 function dimLine(line: Line): Line {
   return line.map(({ text, style }) => span(text, style.replace(/\bwater(Tint)?\b/g, 'dimWater') as Style));
 }
@@ -91,15 +106,32 @@ function mouseOn(viewport: Viewport, cursor: Cell): PointerHandlers {
     },
     cellAt: (point) => cellInViewport(viewport, point),
     wheel: (direction) =>
-      scrollAction(viewport, cursor, viewport.visible.rows < viewport.sea.height ? 'rows' : 'columns', direction),
+      scrollAction(viewport, cursor, viewport.visible.rows < viewport.grid.height ? 'rows' : 'columns', direction),
   };
 }
 
-export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse, counts, isDim }: Props): ReactElement {
+export function Ocean({
+  viewport,
+  title,
+  footer,
+  tiles,
+  cursor,
+  takesMouse,
+  counts,
+  arrays = [],
+  isDim,
+}: Props): ReactElement {
   const { look, hovered } = useView();
   const lit = tiles.map((tile, cell): Tile => (takesMouse && cell === hovered ? { ...tile, style: 'hovered' } : tile));
-  const sea = seaLines(viewport, lit, look);
-  const lines = withRowLabels(viewport, isDim ? sea.map(dimLine) : sea, cursor);
+  const lines = partsOf(viewport).flatMap((part) => {
+    const sea = seaLines(part, lit, look);
+    const labelled = withRowLabels(part, isDim ? sea.map(dimLine) : sea, cursor);
+    return [
+      columnLabels(part, cursor),
+      ...(counts ? withRowCounts(part, labelled, counts) : labelled),
+      ...(part.sea.hasArrays ? arrays.map((array) => arrayRow(part, array)) : []),
+    ];
+  });
   const box = usePointer(takesMouse ? mouseOn(viewport, cursor ?? 0) : undefined);
   const way = (axis: keyof Size, direction: number): InputAction | boolean => {
     const action = scrollAction(viewport, cursor ?? 0, axis, direction);
@@ -117,13 +149,7 @@ export function Ocean({ viewport, title, footer, tiles, cursor, takesMouse, coun
         more={more}
         padding={0}
       >
-        <Rows
-          lines={[
-            columnLabels(viewport, cursor),
-            ...(counts ? withRowCounts(viewport, lines, counts) : lines),
-            ...countsRow,
-          ]}
-        />
+        <Rows lines={[...lines, ...countsRow]} />
       </TitledBox>
       {counts && !viewport.hasCountsRow && (
         <OnBorder column={viewport.inset.columns} row={viewport.frame.rows - 1} line={columnCounts(viewport, counts)} />

@@ -1,66 +1,71 @@
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import type { PropsWithChildren, ReactElement } from 'react';
 import type { KeyEntry } from '../../controls/keys';
 import type { Note } from '../../words/note';
+import { planChrome } from '../layout/chrome';
 import type { Line } from '../layout/line';
-import { type ChromePlan, planPage } from '../layout/plan';
+import { fit } from '../layout/line';
 import type { Size } from '../layout/viewport';
 import { type BarProps, CommandBar } from './command-bar';
-import { useView, useWiring } from './context';
+import { useLook, useView } from './context';
 import { Header, type HeaderProps } from './header';
 import { KeyBar } from './key-bar';
 import { messageArea } from './message-area';
+import { Faded, QuestionDialog } from './overlay';
 import { Rows } from './rows';
 
 const MOST_MESSAGE_ROWS = 3;
 
 /** A screen without an ocean. Its content has all the rows that its messages leave. */
-export type PageLayout = { readonly plan: ChromePlan; readonly size: Size; readonly messages: readonly Line[] };
+export type PageLayout = { readonly size: Size; readonly messages: readonly Line[] };
 
 export function usePage(isShown: (note: Note) => boolean = () => true): PageLayout {
   const view = useView();
-  const { scene, window } = view;
-  const plan = planPage(window, useWiring().drawnFrame.lastFrame);
-  const messages = messageArea(view, scene.notes.filter(isShown), { columns: plan.width, rows: MOST_MESSAGE_ROWS });
-  return { plan, messages, size: { columns: plan.width, rows: plan.middleRows - messages.length } };
+  const { width, middleRows } = planChrome(view.window);
+  const messages = messageArea(view, view.scene.notes.filter(isShown), { columns: width, rows: MOST_MESSAGE_ROWS });
+  return {
+    messages: messages.map((line) => fit(line, width)),
+    size: { columns: width, rows: middleRows - messages.length },
+  };
 }
 
-type Props = {
-  readonly page: PageLayout;
+export type ChromeProps = {
+  /** The game that the header is about. */
   readonly header?: HeaderProps;
   readonly bar?: BarProps;
   readonly hints?: readonly KeyEntry[];
-  readonly children: ReactNode;
 };
 
-export function Page({ page, header = {}, bar, hints, children }: Props): ReactElement {
+export function Page({
+  page,
+  header,
+  children,
+  ...chrome
+}: PropsWithChildren<ChromeProps & { page: PageLayout }>): ReactElement {
   return (
-    <Chrome plan={page.plan} header={{ saysTurn: true, ...header }} bar={bar} hints={hints}>
-      {children}
+    <Chrome header={{ saysTurn: true, ...header }} {...chrome}>
+      <Box flexDirection="column" height={page.size.rows} flexShrink={0}>
+        {children}
+      </Box>
       <Rows lines={page.messages} />
     </Chrome>
   );
 }
 
-type ChromeProps = {
-  readonly plan: ChromePlan;
-  /** The game that the header is about. */
-  readonly header: HeaderProps;
-  readonly bar?: BarProps;
-  readonly hints?: readonly KeyEntry[];
-  readonly hasKeyBar?: boolean;
-  readonly children: ReactNode;
-};
-
-/** What every screen has round it. */
-export function Chrome({ plan, header, bar, hints, hasKeyBar = true, children }: ChromeProps): ReactElement {
-  const { origin, width } = plan;
+/** What every screen has round it. Behind a dialog, which has a frame of its own, only the middle is drawn. */
+export function Chrome({ header, bar, hints, children }: PropsWithChildren<ChromeProps>): ReactElement {
+  const { window, scene } = useView();
+  const { isFaded } = useLook();
+  const plan = planChrome(window);
   return (
-    <Box flexDirection="column" marginLeft={origin.columns} marginTop={origin.rows} width={width}>
-      <Header {...header} width={width} />
-      {children}
-      <CommandBar {...bar} plan={plan} />
-      {hasKeyBar && <KeyBar plan={plan} keys={hints} />}
+    <Box flexDirection="column" marginLeft={1} marginTop={isFaded ? 1 : 0} width={plan.width}>
+      {!isFaded && <Header {...header} width={plan.width} />}
+      <Box flexDirection="column" height={plan.middleRows} flexShrink={0}>
+        {scene.question ? <Faded>{children}</Faded> : children}
+        {scene.question && <QuestionDialog question={scene.question} />}
+      </Box>
+      {!isFaded && <CommandBar {...bar} plan={plan} />}
+      {!isFaded && <KeyBar plan={plan} keys={hints} />}
     </Box>
   );
 }

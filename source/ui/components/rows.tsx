@@ -11,7 +11,7 @@ function Spans({ line }: { line: Line }): ReactElement {
   return (
     <Text wrap="truncate">
       {mergeSpans(line).map(({ text, style }, index) =>
-        style === 'plain' ? (
+        style === 'plain' && !look.isFaded ? (
           text
         ) : (
           <Text key={index} {...textStyle(look, style)}>

@@ -2,7 +2,10 @@ import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { sum } from '../../common/numbers';
 import type { InputAction } from '../../controls/keys';
+import type { StyleName } from '../theme/palettes';
 import type { Style } from '../theme/theme';
+
+const MOST_BOLD_WORDS = 4;
 
 /** Text in one style. A click on it dispatches its action. */
 export type Span = { readonly text: string; readonly style: Style; readonly action?: InputAction };
@@ -76,9 +79,14 @@ export function flow(pieces: readonly Line[], gap: number, width: number): Line[
   return lines;
 }
 
-export function wrap(text: string, width: number, style: Style = 'plain'): Line[] {
+/** Bold marks a few words at most, so a longer text keeps only its style's colour. */
+export function styleFor(text: string, style: StyleName): Style {
+  return style === 'plain' || text.split(' ', MOST_BOLD_WORDS + 1).length <= MOST_BOLD_WORDS ? style : `${style} thin`;
+}
+
+export function wrap(text: string, width: number, style: StyleName = 'plain'): Line[] {
   const lines = stringWidth(text) <= width ? [text] : wrapAnsi(text, width, { hard: true }).split('\n');
-  return lines.map((line) => [span(line, style)]);
+  return lines.map((line) => [span(line, styleFor(text, style))]);
 }
 
 export function sideBySide(left: readonly Line[], leftWidth: number, right: readonly Line[]): Line[] {

@@ -1,7 +1,7 @@
 import type { Note, Tone } from '../../words/note';
 import type { StyleName } from '../theme/palettes';
 import { inCharset, type Look } from '../theme/theme';
-import { clip, flow, type Line, span, wrap } from './line';
+import { clip, flow, type Line, span, styleFor, wrap } from './line';
 import type { Size } from './viewport';
 
 const TONE_STYLES: Readonly<Record<Tone, StyleName>> = {
@@ -83,8 +83,13 @@ function packedLines(look: Look, said: readonly Note[], room: Size): Line[] {
   if (lines.length <= rows) return lines;
   const shared = flow(lines, 2, width);
   if (shared.length <= rows) return shared;
-  const words = notes.flatMap((note) => note.text.split(/ +/).map((text) => ({ ...note, text })));
-  const packed = flow(noteLines(look, words, width), 1, width);
+  const words = notes.flatMap(({ text, tone }) =>
+    inCharset(look, text)
+      .split(/ +/)
+      .flatMap((word) => wrap(word, width))
+      .map(([part]) => [span(part.text, styleFor(text, TONE_STYLES[tone]))]),
+  );
+  const packed = flow(words, 1, width);
   if (packed.length <= rows) return packed;
   if (notes.length === 1) return cutShort(packed, room);
   return packedLines(look, notes.toSpliced(leastNeeded(notes), 1), room);

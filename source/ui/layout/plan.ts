@@ -1,78 +1,51 @@
-import { clamp, sum } from '../../common/numbers';
-import { type Cell, isOneRow } from '../../engine/cell';
-import { PRESETS } from '../../engine/rules';
+// `planSea` shares a window out among an ocean, what stands beside or below it, a headline and messages.
+// For Pacific at 80x24 it gives the ocean 36x13 and a panel 41x13, under one row of headline and over three of messages.
+import { sum } from '../../common/numbers';
+import { isOneRow } from '../../engine/cell';
+import { type Beside, LOG_COLUMNS, logColumnsIn, PANEL_COLUMNS, planBeside, type Subject } from './beside';
+import { type ChromePlan, planChrome } from './chrome';
 import { wrap } from './line';
-import {
-  CELL_SIZES,
-  type DrawnSea,
-  fullFrame,
-  type Size,
-  SMALL_CELL,
-  TINY_CELL,
-  type Viewport,
-  viewportOf,
-} from './viewport';
+import { CELL_SIZES, fullFrame, type Size, SMALL_CELL, type Viewport, viewportOf } from './viewport';
 
-export const LEAST_SIZE: Size = { columns: 40, rows: 18 };
+/** What an 80x24 window has between its header and its command bar. A small sea is given as much. */
+const USUAL: Size = { columns: 78, rows: 19 };
+/** What that window spends there on the headline, the gaps and the messages. */
+const USUAL_TEXT_ROWS = 6;
+const MESSAGE_ROWS = 2;
+/** For a panel under a one-row sea. */
+const BELOW_ROWS = { least: 4, card: 9, most: 10 } as const;
 
-const USUAL: Size = { columns: 78, rows: 24 };
-/** The header, two rows of messages, the command bar and the key bar. */
-const LEAST_CHROME_ROWS = 5;
-/** What the usual window spends on those, the headline, the gaps and the bar's border. */
-const USUAL_CHROME_ROWS = 11;
-const LEAST_OWN_COLUMNS = 26;
-const LOG_COLUMNS = 30;
-const LEAST_LOG_ROWS = 6;
-const FLEET_COLUMNS = 22;
-const PANEL_COLUMNS = 41;
-const LEAST_PANEL_ROWS = 4;
-const MOST_PANEL_ROWS = 10;
-
-/** What a screen has to make room for. */
-export type Subject = {
-  readonly sea: DrawnSea;
-  readonly focus: Cell;
-  /** In a duel: the last shot at the player's own ocean. */
-  readonly ownFocus?: Cell;
-  /** Two people share the screen, so neither sea is made smaller for the log. */
-  readonly isShared?: boolean;
-  readonly headline: readonly string[];
-};
-
-export type ChromePlan = {
-  readonly origin: Size;
-  readonly width: number;
-  /** The rows between the header and the command bar. */
-  readonly middleRows: number;
-  readonly boxedBar: boolean;
-};
-
-/** How a screen with a sea spends its room. Ink then puts the parts in their places. */
-export type SeaPlan = ChromePlan & {
+type RowPlan = {
+  /** From the header to the content. */
+  readonly top: number;
   readonly gaps: number;
   readonly headlineRows: number;
   readonly bodyRows: number;
   readonly messageRows: number;
-  /** From the left of the content to the ocean's frame. */
-  readonly indent: number;
-  readonly ocean: Viewport;
-  /** What stands beside or below the ocean: the player's own ocean, or panels. */
-  readonly side?: Size & { readonly below: boolean };
-  readonly own?: Viewport;
-  /** In place of `own`: the same with no frame, where only that fits. */
-  readonly ownSketch?: Viewport;
-  /** A duel's log, in a column of its own or under the player's own ocean. */
-  readonly log?: Size & { readonly isUnder: boolean };
 };
 
-export function isTooSmall(window: Size): boolean {
-  return window.columns < LEAST_SIZE.columns || window.rows < LEAST_SIZE.rows;
-}
+/** How a screen with a sea spends its room. Ink then puts the parts in their places. */
+export type SeaPlan = ChromePlan &
+  RowPlan &
+  Pick<Beside, 'own' | 'ownSketch'> & {
+    /** The content stands in the middle of the frame. */
+    readonly contentWidth: number;
+    /** From the left of the content to the ocean's frame. */
+    readonly indent: number;
+    readonly ocean: Viewport;
+    /** What stands beside or below the ocean: the player's own ocean, or panels. */
+    readonly side?: Size & { readonly below: boolean };
+    /** A duel's log, in a column of its own or under the player's own ocean. */
+    readonly log?: Size & { readonly isUnder: boolean };
+  };
+
+/** Where each sea was last scrolled to. */
+type Scrolled = { readonly ocean?: Viewport; readonly own?: Viewport };
 
 function cellSizeFor({ sea, ownFocus }: Subject, room: Size): Size {
   const fits = (cell: Size): boolean => {
     const { columns, rows } = fullFrame(sea, cell);
-    if (isOneRow(sea)) return columns <= room.columns && rows + MOST_PANEL_ROWS <= room.rows;
+    if (isOneRow(sea)) return columns <= room.columns && rows + BELOW_ROWS.most <= room.rows;
     return rows <= room.rows && columns + 1 + (ownFocus === undefined ? PANEL_COLUMNS : columns) <= room.columns;
   };
   // A count is read along its line, so such a sea stays small enough to take in at once.
@@ -82,91 +55,76 @@ function cellSizeFor({ sea, ownFocus }: Subject, room: Size): Size {
   return (ownFocus === undefined ? undefined : fitting.find(leavesLog)) ?? fitting.at(0) ?? SMALL_CELL;
 }
 
-/** The player's own ocean shrinks to make room for the log. As room runs out, it shrinks further, then scrolls, and then is left out. */
-function ownOcean(
-  { sea, ownFocus, isShared }: Subject,
-  ocean: Viewport,
-  room: Size,
-  before: Viewport | undefined,
-): Viewport | undefined {
-  if (ownFocus === undefined) return undefined;
-  const fits = (cell: Size): boolean => isOneRow(sea) || fullFrame(sea, cell).columns <= room.columns;
-  const hasLogBeside = fullFrame(sea, ocean.cell).columns + 1 + LOG_COLUMNS <= room.columns;
-  const hasLogUnder = fullFrame(sea, SMALL_CELL).rows + LEAST_LOG_ROWS <= ocean.frame.rows;
-  const wanted = hasLogUnder && !hasLogBeside && !isShared && !isOneRow(sea) ? SMALL_CELL : ocean.cell;
-  const cell = fits(wanted) ? wanted : room.columns >= LEAST_OWN_COLUMNS ? TINY_CELL : undefined;
-  return cell && viewportOf(sea, cell, room, ownFocus, before);
+/** The messages give up a row where that lets the whole sea show. */
+function oceanViewport(subject: Subject, { width, middleRows }: ChromePlan, before: Viewport | undefined): Viewport {
+  const cell = cellSizeFor(subject, { columns: width, rows: middleRows - USUAL_TEXT_ROWS });
+  const [usual, taller] = [MESSAGE_ROWS, 1].map((rows) =>
+    viewportOf(subject.sea, cell, { columns: width, rows: middleRows - rows }, subject.focus, before),
+  );
+  const isWhole = ({ visible, grid }: Viewport): boolean => visible.rows === grid.height;
+  return isWhole(taller) && !isWhole(usual) ? taller : usual;
 }
 
-function sketchViewport({ sea, ownFocus }: Subject, room: Size): Viewport | undefined {
-  const fits = ownFocus !== undefined && sea.width * TINY_CELL.columns < room.columns && sea.height + 3 <= room.rows;
-  return fits ? viewportOf(sea, TINY_CELL, fullFrame(sea, TINY_CELL), 0, undefined) : undefined;
+/** Under a one-row sea, the player's own has the same cells, and shows only where it fits whole. */
+function planBelow({ sea, ownFocus }: Subject, ocean: Viewport, room: Size): Beside {
+  const fits = ownFocus !== undefined && ocean.frame.rows <= room.rows;
+  const own = fits ? viewportOf(sea, ocean.cell, ocean.frame, ownFocus, undefined) : undefined;
+  return { own, sideColumns: 0, logColumns: own ? logColumnsIn(room.columns) : 0 };
 }
 
-/** Plans the window. `before` lets a large sea scroll on from where it was. */
-export function planSea(subject: Subject, window: Size, before: { ocean?: Viewport; own?: Viewport }): SeaPlan {
-  const { sea } = subject;
-  const room = { columns: window.columns - 2, rows: window.rows - LEAST_CHROME_ROWS };
-  const cell = cellSizeFor(subject, { ...room, rows: window.rows - USUAL_CHROME_ROWS });
-  const ocean = viewportOf(sea, cell, room, subject.focus, before.ocean);
-  const below = isOneRow(sea);
-  const beside = room.columns - ocean.frame.columns - 1;
-  const own = ownOcean(subject, ocean, below ? room : { ...room, columns: beside }, before.own);
-  const panelColumns = Math.min(beside, PANEL_COLUMNS);
-  const ownColumns = below ? 0 : (own?.frame.columns ?? 0);
-  const isLogUnder = own !== undefined && !below && own.frame.rows + LEAST_LOG_ROWS <= ocean.frame.rows;
-  const logRoom = beside - ownColumns - Number(!below);
-  const logColumns = own && !isLogUnder && logRoom >= LOG_COLUMNS ? Math.min(logRoom, PANEL_COLUMNS) : 0;
-  const ownSketch = own ? undefined : sketchViewport(subject, { columns: beside, rows: ocean.frame.rows });
-  const panel = ownSketch || panelColumns >= FLEET_COLUMNS ? panelColumns : 0;
-  const sideColumns = below ? 0 : own && !isLogUnder ? ownColumns : Math.max(ownColumns, panel);
-  const bodyColumns = sum([ocean.frame.columns, sideColumns, logColumns].map((columns) => columns && columns + 1)) - 1;
-  const width = Math.min(room.columns, Math.max(USUAL.columns, bodyColumns));
-
-  // The rows that the ocean leaves go to the rest, most needed first.
-  let spare = room.rows - ocean.frame.rows;
-  const take = (rows: number): number => {
-    const granted = rows <= spare ? rows : 0;
+/** The rows that the ocean leaves go to the rest, most needed first. */
+function planRows(middleRows: number, ocean: Viewport, own: Viewport | undefined, headlineRows: number): RowPlan {
+  const leastMessages = Math.min(MESSAGE_ROWS, middleRows - ocean.frame.rows);
+  let spare = middleRows - ocean.frame.rows - leastMessages;
+  const grant = (rows: number): number => {
+    const granted = rows > 0 && rows <= spare ? rows : 0;
     spare -= granted;
     return granted;
   };
-  const leastBelow = below ? take(own?.frame.rows ?? LEAST_PANEL_ROWS) : 0;
-  const headlineRows = take(subject.headline.flatMap((text) => wrap(text, width)).length);
-  const messageRows = 2 + take(1);
-  const boxedBar = take(2) > 0;
-  const gaps = take(1) + take(1);
-  const shortOfUsual = USUAL.rows - (window.rows - spare);
-  const filler = take(clamp(Math.max(shortOfUsual, below && !own ? MOST_PANEL_ROWS - leastBelow : 0), 0, spare));
-  const bodyRows = ocean.frame.rows + leastBelow + filler;
-
-  const sideBelow = { below, columns: ocean.frame.columns, rows: leastBelow + filler };
-  return {
-    origin: { columns: Math.floor((window.columns - width) / 2), rows: Math.floor(spare / 2) },
-    width,
-    middleRows: gaps + headlineRows + bodyRows + messageRows,
-    gaps,
-    headlineRows,
-    bodyRows,
-    messageRows,
-    boxedBar,
-    indent: Math.floor((width - bodyColumns) / 2),
-    ocean,
-    side: below ? sideBelow : sideColumns > 0 ? { below, columns: sideColumns, rows: bodyRows } : undefined,
-    own,
-    ownSketch,
-    log: isLogUnder
-      ? { isUnder: true, columns: sideColumns, rows: bodyRows - own.frame.rows }
-      : logColumns > 0
-        ? { isUnder: false, columns: logColumns, rows: bodyRows }
-        : undefined,
-  };
+  const isBelow = isOneRow(ocean.sea);
+  const leastBelow = isBelow ? grant(own?.frame.rows ?? BELOW_ROWS.least) : 0;
+  const headline = grant(headlineRows);
+  const below = leastBelow + (leastBelow > 0 ? grant(BELOW_ROWS.card - leastBelow) : 0);
+  const messageRows = leastMessages + grant(1);
+  const gaps = grant(1) + grant(1);
+  const filler = grant(
+    Math.min(spare, Math.max(USUAL.rows - middleRows + spare, isBelow ? BELOW_ROWS.most - below : 0)),
+  );
+  return { top: spare >> 1, gaps, headlineRows: headline, bodyRows: ocean.frame.rows + below + filler, messageRows };
 }
 
-/** The frame of the last screen with a sea, and the window that it was planned for. */
-export type LastFrame = { readonly window: Size; readonly plan: ChromePlan };
+function sideOf(ocean: Viewport, { sideColumns }: Beside, bodyRows: number): SeaPlan['side'] {
+  if (!isOneRow(ocean.sea)) return sideColumns > 0 ? { below: false, columns: sideColumns, rows: bodyRows } : undefined;
+  const rows = bodyRows - ocean.frame.rows;
+  return rows >= BELOW_ROWS.least ? { below: true, columns: ocean.frame.columns, rows } : undefined;
+}
 
-/** A screen without a sea keeps the frame of the last one that had one, or else takes that of the usual sea. */
-export function planPage(window: Size, last: LastFrame | undefined): ChromePlan {
-  if (last?.window.columns === window.columns && last.window.rows === window.rows) return last.plan;
-  return planSea({ sea: PRESETS.pacific, focus: 0, headline: [''] }, window, {});
+function logOf({ own, sideColumns, logColumns, isLogUnder }: Beside, bodyRows: number): SeaPlan['log'] {
+  if (own && isLogUnder) return { isUnder: true, columns: sideColumns, rows: bodyRows - own.frame.rows };
+  return logColumns > 0 ? { isUnder: false, columns: logColumns, rows: bodyRows } : undefined;
+}
+
+export function planSea(subject: Subject, window: Size, before: Scrolled): SeaPlan {
+  const chrome = planChrome(window);
+  const ocean = oceanViewport(subject, chrome, before.ocean);
+  const room = { columns: chrome.width - ocean.frame.columns - 1, rows: chrome.middleRows - MESSAGE_ROWS };
+  const beside = isOneRow(subject.sea)
+    ? planBelow(subject, ocean, { ...room, rows: room.rows - ocean.frame.rows })
+    : planBeside(subject, ocean, room, before.own);
+  const widths = [ocean.frame.columns, beside.sideColumns, beside.logColumns].filter((columns) => columns > 0);
+  const bodyColumns = sum(widths) + widths.length - 1;
+  const contentWidth = Math.min(chrome.width, Math.max(USUAL.columns, bodyColumns));
+  const headlineRows = subject.headline.flatMap((text) => wrap(text, contentWidth)).length;
+  const rows = planRows(chrome.middleRows, ocean, beside.own, headlineRows);
+  return {
+    ...chrome,
+    ...rows,
+    contentWidth,
+    indent: (contentWidth - bodyColumns) >> 1,
+    ocean,
+    own: beside.own,
+    ownSketch: beside.ownSketch,
+    side: sideOf(ocean, beside, rows.bodyRows),
+    log: logOf(beside, rows.bodyRows),
+  };
 }

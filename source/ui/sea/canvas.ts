@@ -3,7 +3,7 @@ import { type Cell, cellAt, parityOf } from '../../engine/cell';
 import { type Line, mergeSpans, type Span } from '../layout/line';
 import { leadRows, type Size, type Viewport } from '../layout/viewport';
 import type { StyleName } from '../theme/palettes';
-import type { Abilities, Style } from '../theme/theme';
+import type { Abilities } from '../theme/theme';
 import { burningGlyphs, hullGlyphs } from './sprites';
 import type { Tile } from './tiles';
 
@@ -20,6 +20,12 @@ const WATER: Spot = { text: ' ', style: 'water', background: 'water' };
 
 function spotOf(text: string, background: StyleName): Spot {
   return { text, style: background, background };
+}
+
+/** A ship that is being placed has the cursor's colour already. */
+function cursorStyle({ brackets, hull, style }: Tile): StyleName | undefined {
+  if (hull && style === 'selected') return undefined;
+  return brackets === '[]' ? 'cursor' : brackets === '{}' ? 'hovered' : undefined;
 }
 
 /** Draws the visible cells of a sea, a character at a time, so that a hull can reach into the rows between them. */
@@ -40,11 +46,13 @@ class Canvas {
     ]);
   }
 
-  /** Large cells of open water have a faint grid, a hull lies on that, and a miss recedes. */
-  backgroundOf({ hull, isBurning, style }: Tile, parity: number): StyleName {
+  /** Large cells of open water have a faint grid, and a hull lies on that. The cursor fills its cell. */
+  backgroundOf(tile: Tile, parity: number): StyleName {
+    const { hull, isBurning, style } = tile;
+    const cursor = cursorStyle(tile);
+    if (cursor) return cursor;
     if (this.cell.rows === 1 || this.surround === 'plain') return hull ? 'water' : style;
-    if (hull || isBurning || style === 'water') return parity === 0 ? 'water' : 'waterTint';
-    return style === 'missMark' ? 'largeMiss' : style;
+    return hull || isBurning || style === 'water' ? (parity === 0 ? 'water' : 'waterTint') : style;
   }
 
   fill(tile: Tile, background: StyleName, above: StyleName | undefined, left: number, row: number): void {
@@ -58,7 +66,7 @@ class Canvas {
     if (!tile.hull) this.write(tile.text, left + Math.floor(columns / 2), row, (text) => spotOf(text, background));
   }
 
-  sprite({ hull, isBurning, mark, style: own }: Tile, left: number, row: number): void {
+  sprite({ hull, isBurning, mark, style }: Tile, left: number, row: number): void {
     const { cell, look } = this;
     const glyphs = hull
       ? hullGlyphs(hull, cell.columns, mark, look)
@@ -66,8 +74,6 @@ class Canvas {
         ? burningGlyphs(cell.columns, mark, look)
         : [];
     for (const glyph of glyphs) {
-      const isAblaze = glyph.row < 0 || (glyph.row === 0 && Math.abs(glyph.column - (cell.columns >> 1)) <= 1);
-      const style = hull || isAblaze ? own : 'darkShipMark';
       const line = this.spots[row + glyph.row];
       const under = line[left + glyph.column];
       const background = under.halves?.[glyph.row < 0 ? 0 : 1] ?? under.background;
@@ -84,20 +90,13 @@ class Canvas {
   }
 
   /** Round two digits in a cell of three, the first bracket takes the free column of the cell before, or the margin. Where a bracket has that column, the mark replaces the digits. */
-  brackets(
-    { brackets, mark, text, hull, isBurning, style: own }: Tile,
-    background: StyleName,
-    left: number,
-    row: number,
-  ): void {
+  brackets(tile: Tile, background: StyleName, left: number, row: number): void {
+    const { brackets, mark, text, hull, isBurning } = tile;
     if (!brackets) return;
-    const style = hull || isBurning ? own : background;
     const { columns, rows } = this.cell;
     const middle = left + Math.floor(columns / 2);
-    // On large open water the cursor is solid, like its labels. It shows better, and a move takes fewer bytes.
-    const cursor: Style =
-      rows > 1 && !hull && !isBurning && this.surround === 'water' ? 'aimedLabel' : `cursor on ${style}`;
-    const draw = (text: string): Spot => ({ text, style: brackets === '()' ? style : cursor, background: style });
+    const isOnSprite = (hull || isBurning) && (rows > 1 || !cursorStyle(tile));
+    const draw = (text: string): Spot => spotOf(text, isOnSprite ? tile.style : background);
     const isColumnTaken = ')]}'.includes(this.spots[row][middle - text.length].text);
     if (columns < 3) this.write(`›${mark}`, middle, row, draw);
     else this.write(brackets[0] + (isColumnTaken ? mark : text) + brackets[1], middle + 1, row, draw);

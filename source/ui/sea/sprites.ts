@@ -63,11 +63,11 @@ const SPRITES: Readonly<Record<number, Sprites>> = {
   },
 };
 
-/** By the width of a cell: a piece of a hull, with flames above its mark. A narrower cell is filled with its colour. */
+/** By the width of a cell: an open hit, which joins no neighbour, since its ship's direction is unknown. A narrower cell is filled with its colour. */
 const BURNING: Readonly<Partial<Record<number, Sprite>>> = {
-  5: [' ▲▲▲ ', '═_*_═', '▀▀▀▀▀'],
-  7: [' ▲▲▲▲▲ ', '══_*_══', '▀▀▀▀▀▀▀'],
-  9: ['  ▲▲▲▲▲  ', '═══_*_═══', '▀▀▀▀▀▀▀▀▀'],
+  5: [' ▲▲▲ ', ' _*_ ', '     '],
+  7: ['  ▲▲▲  ', ' ▐_*_▌ ', '  ▀▀▀  '],
+  9: ['   ▲▲▲   ', '  ▐_*_▌  ', '   ▀▀▀   '],
 };
 
 const DECK = '*_~═║╡│╰╯';

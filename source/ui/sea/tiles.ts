@@ -18,7 +18,7 @@ export type Tile = {
   readonly text: string;
   readonly style: StyleName;
   readonly hull?: Hull;
-  /** A large cell then draws a piece of a hull on fire, unless it has a whole hull. */
+  /** A large cell then draws a fire, unless it has a whole hull. */
   readonly isBurning?: boolean;
   readonly brackets?: Brackets;
 };

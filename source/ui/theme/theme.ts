@@ -1,6 +1,6 @@
 import type { ThemeName } from '../../records/preferences';
 import { toAscii } from '../../words/terminal';
-import { type Background, type Foreground, PALETTES, type Paint, type StyleName } from './palettes';
+import { PALETTES, type Paint, type StyleName } from './palettes';
 
 /** No colour, 16 colours, 256, or truecolour. */
 export type ColourDepth = 0 | 1 | 2 | 3;
@@ -8,10 +8,11 @@ export type ColourDepth = 0 | 1 | 2 | 3;
 /** What the terminal can show. */
 export type Abilities = { readonly depth: ColourDepth; readonly ascii: boolean };
 
-export type Look = Abilities & { readonly theme: ThemeName };
+/** What lies behind a dialog is faded. */
+export type Look = Abilities & { readonly theme: ThemeName; readonly isFaded?: boolean };
 
-/** A named style; the cursor on it; or `A over B`, a shape drawn in A's background colour on B's background. */
-export type Style = StyleName | `cursor on ${StyleName}` | `${StyleName} over ${StyleName}`;
+/** A named style; the same without bold; or `A over B`, a shape drawn in A's background colour on B's background. */
+export type Style = StyleName | `${StyleName} thin` | `${StyleName} over ${StyleName}`;
 
 export type TextStyle = {
   color?: string;
@@ -29,7 +30,7 @@ const COLOURLESS: Readonly<Partial<Record<StyleName, TextStyle>>> = {
   muted: { dimColor: true },
   bad: { bold: true },
   selected: { bold: true },
-  aimedLabel: { bold: true },
+  cursor: { inverse: true },
   banner: { bold: true },
   clearWater: { dimColor: true },
   hitMark: { bold: true },
@@ -38,8 +39,8 @@ const COLOURLESS: Readonly<Partial<Record<StyleName, TextStyle>>> = {
   dimWater: { dimColor: true },
   damage: { bold: true },
   lost: { dimColor: true },
-  grid: { dimColor: true },
-  gridTint: { dimColor: true },
+  faded: { dimColor: true },
+  fadedCell: { dimColor: true },
   paleWater: { dimColor: true },
   paleWaterTint: { dimColor: true },
   trialShip: { inverse: true },
@@ -49,51 +50,28 @@ const COLOURLESS: Readonly<Partial<Record<StyleName, TextStyle>>> = {
   foam: { inverse: true },
 };
 
-function foregroundAt(foreground: Foreground | undefined, depth: ColourDepth): string | undefined {
-  return foreground && (depth === 1 ? foreground[1] : `ansi256(${foreground[0]})`);
+function foregroundAt({ foreground, terse }: Paint, depth: ColourDepth): string | undefined {
+  return foreground && (depth === 1 || terse ? foreground[1] : `ansi256(${foreground[0]})`);
 }
 
-function backgroundAt(background: Background | undefined, depth: ColourDepth): string | undefined {
-  return background && [undefined, background[2], `ansi256(${background[1]})`, background[0]][depth];
-}
-
-function isDark([hex]: Background): boolean {
-  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
-  return 0.3 * red + 0.6 * green + 0.1 * blue < 115;
-}
-
-/** On a pale sea and on the heat map, a colour of the brackets alone would be lost. */
-function hasSolidCursor(theme: ThemeName, on: StyleName): boolean {
-  const { background } = PALETTES[theme][on];
-  const isPaleWater =
-    theme === 'light' && background !== undefined && !isDark(background) && !['hitMark', 'selected'].includes(on);
-  return isPaleWater || HEAT_STYLES.includes(on);
-}
-
-/** Elsewhere the cursor changes only the foreground, so the cell keeps its background. */
-export function cursorPaint(theme: ThemeName, on: StyleName): Paint {
-  if (hasSolidCursor(theme, on)) return PALETTES[theme].aimedLabel;
-  const { background } = PALETTES[theme][on];
-  return { ...PALETTES[theme][background && isDark(background) ? 'cursorOnDark' : 'cursorOnLight'], background };
+function backgroundAt({ background, terse }: Paint, depth: ColourDepth): string | undefined {
+  return background && [undefined, background[2], `ansi256(${background[1]})`, background[0]][terse ? 1 : depth];
 }
 
 /** The style as the props of Ink's `Text`. */
-export function textStyle({ theme, depth }: Look, style: Style): TextStyle {
-  const [first, relation, second] = style.split(' ') as [StyleName, 'on' | 'over' | undefined, StyleName];
-  if (depth === 0) return relation === 'on' ? { bold: true } : (COLOURLESS[first] ?? {});
+export function textStyle({ theme, depth, isFaded }: Look, style: Style): TextStyle {
+  const [first, relation, second] = style.split(' ') as [StyleName, 'thin' | 'over' | undefined, StyleName];
   const palette = PALETTES[theme];
+  const shown = (name: StyleName): StyleName => (!isFaded ? name : palette[name].background ? 'fadedCell' : 'faded');
+  const paint = palette[shown(first)];
+  if (depth === 0) return { ...COLOURLESS[shown(first)], ...(relation === 'thin' ? { bold: false } : {}) };
   if (relation === 'over')
-    return {
-      color: backgroundAt(palette[first].background, depth),
-      backgroundColor: backgroundAt(palette[second].background, depth),
-    };
-  const { foreground, background, bold, faint, terse } = relation ? cursorPaint(theme, second) : palette[first];
-  const used = terse ? 1 : depth;
+    return { color: backgroundAt(paint, depth), backgroundColor: backgroundAt(palette[shown(second)], depth) };
   return {
-    color: foregroundAt(foreground, used),
-    backgroundColor: backgroundAt(background, used),
-    bold,
-    dimColor: faint && depth === 1,
+    color: foregroundAt(paint, depth),
+    backgroundColor: backgroundAt(paint, depth),
+    bold: paint.bold && relation !== 'thin',
+    dimColor: paint.faint && depth === 1,
   };
 }
 

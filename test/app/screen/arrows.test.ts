@@ -3,7 +3,7 @@ import { menuItems } from '../../../source/app/reducer/menu';
 import { KEY, pointOf, typed } from '../../support/basics';
 import { openTerminal } from '../../support/program';
 import { openScreen } from '../../support/screen';
-import { play, said, start } from '../../support/sessions';
+import { act, play, press, said, start } from '../../support/sessions';
 
 const { up, down, right, escape: esc } = KEY;
 const ENTER = '\r';
@@ -93,7 +93,7 @@ test('the menu has the same rows at all times, and one that does not apply says 
     expect(new Set(labels).size).toBe(1);
   }
   expect(states.map((state) => menuItems(state, undefined)[0].isOff ?? false)).toEqual([false, false, true, false]);
-  expect(said(play(states[2], 'menu', ''))).toEqual(['That does not apply now.']);
+  expect(said(act(play(states[2], 'menu'), press('click', { item: 0 })))).toEqual(['That does not apply now.']);
 });
 
 test.each([

@@ -168,7 +168,7 @@ test('stats typed ahead of a slow look at the stored games does not lose the rec
   expect(await screen.press(KEY.escape)).toContain('Your first Custom 2x1 record!');
 });
 
-test('a row that is given up scrolls to its ship', async () => {
+test('a row that is given up shows its ship', async () => {
   const screen = openScreen({ preset: 'mini', layout: '16-19', columns: 40, rows: 18 });
-  expect(await screen.press(typed('0', 'resign', 'yes'), ' ')).toContain('◄*══*══*═[*]');
+  expect(await screen.press(typed('0', 'resign', 'yes'), ' ')).toContain('◄*══*══*══*▌');
 });

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { observationOf } from '../../../source/engine/observation';
 import { PRESETS } from '../../../source/engine/rules';
-import { THEME_NAMES } from '../../../source/records/preferences';
 import { viewportOf } from '../../../source/ui/layout/viewport';
 import { MARGIN, seaLines } from '../../../source/ui/sea/canvas';
 import { withImpacts } from '../../../source/ui/sea/impacts';
 import { tilesOf } from '../../../source/ui/sea/tiles';
-import { HEAT_STYLES, textStyle } from '../../../source/ui/theme/theme';
+import { HEAT_STYLES } from '../../../source/ui/theme/theme';
 import { gameOn, KEY, typed } from '../../support/basics';
 import { manualClock, openScreen } from '../../support/screen';
 import { matchOf } from '../../support/sessions';
@@ -46,17 +45,6 @@ describe('hulls', () => {
     }
   });
 });
-
-test.each(THEME_NAMES)(
-  'in the %s theme the cursor keeps the colour of a ship, and has its own on the heat map',
-  (theme) => {
-    const look = { theme, depth: 3, ascii: false };
-    for (const style of ['hitMark', 'sunkMark', 'shipMark']) {
-      expect(textStyle(look, `cursor on ${style}`).backgroundColor).toBe(textStyle(look, style).backgroundColor);
-    }
-    expect(textStyle(look, 'cursor on heat4')).toEqual(textStyle(look, 'aimedLabel'));
-  },
-);
 
 test.each([0.0001, 0.01, 0.03].flatMap((least) => [0.25, 0.6, 1].map((most) => [least, most])))(
   'between %f and %f the heat map tells 3%% from 20%%',

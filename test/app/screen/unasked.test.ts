@@ -153,7 +153,7 @@ describe.each([
 ])('at %ix%i a refusal is shown', (columns, rows) => {
   test.each([
     ['in the advisor', { preset: 'classic' }, ['odds', 'c3 hit', 'c4 hit', 'c4 sunk destoyer'], 'Unknown ship'],
-    ['under a question', {}, ['resign', 'perhaps'], 'Say "play on"'],
+    ['under a question', {}, ['resign', 'perhaps'], '"play on"'],
     ["beside a puzzle's solution", {}, ['puzzle 6', 'show', 'ship z9'], 'off the sea'],
     ['in a duel', { vs: 'easy', layout: SHORT_LAYOUT, myLayout: SHORT_LAYOUT }, ['a1', 'show'], 'In a duel the ships'],
     ['on the result', { size: '2x1', ships: '2' }, ['0', '1', 'hint'], '"hint" does nothing'],

@@ -155,10 +155,8 @@ describe('--bot', () => {
 
   test('a rematch runs the command again', async () => {
     const screen = openScreen({ size: '4', ships: '2', myLayout: 'C2-D2', bot: bot() });
-    const untilTurn = () => screen.until(() => screen.frame().includes('Your turn'));
-    await untilTurn();
-    await screen.press(typed('a4', 'b4', 'rematch', 'accept'));
-    await untilTurn();
-    expect(await screen.press(typed('a4', 'b4'))).toContain('You win in 2 shots');
+    await screen.until(() => screen.frame().includes('Your turn'));
+    for (const line of ['a4', 'b4', 'rematch', 'accept', 'a4', 'b4']) await screen.press(typed(line));
+    expect(screen.frame()).toMatch(/You 2-0 Tidy.*You win in 2 shots/s);
   });
 });

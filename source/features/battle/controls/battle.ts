@@ -3,6 +3,7 @@ import { askingInDaily, question } from '../../../controls/confirmation';
 import { refuseWithReason, refuseWithText, tell } from '../../../controls/events';
 import {
   ARROWS,
+  aimHint,
   type Binding,
   FIRST_MENU_KEY,
   HELP_KEY,
@@ -13,7 +14,7 @@ import {
 } from '../../../controls/keys';
 import { questionsAbout } from '../../../controls/questions';
 import { goTo, pushMode, withMode } from '../../../controls/update';
-import { type Cell, cellName, stepWithin } from '../../../engine/cell';
+import { type Cell, stepWithin } from '../../../engine/cell';
 import { parseShots } from '../../../engine/position';
 import { isDuel } from '../../../engine/turns';
 import {
@@ -117,7 +118,7 @@ function keys(battle: Battle, session: BattleUpdate): Binding<BattleUpdate>[] {
     {
       keys: ARROWS,
       label: 'arrows',
-      hint: `aim (${cellName(rules, aim)})`,
+      hint: aimHint(rules, aim),
       lasting: true,
       help: 'aim',
       does: (state, press) => aimAt(state, battle, stepWithin(rules, aim, stepOf(press))),
@@ -183,9 +184,7 @@ export const BATTLE: Controls<BattleUpdate, Battle, BattleWork> = {
     {
       name: 'log',
       label: 'Log',
-      summary: "both sides' shots, and the chat",
-      screenOnly: true,
-      unless: ({ match }) => (isDuel(match) ? undefined : 'not now'),
+      summary: 'the shots so far, and any chat',
       run: (state) => pushMode(state, { kind: 'log', scroll: 0 }),
     },
     {

@@ -133,11 +133,12 @@ export const BATTLE_COMMANDS: readonly Command<BattleUpdate>[] = [
   { name: 'host', argument: '[URL]', summary: 'invite a friend elsewhere', run: host },
   { name: 'join', argument: '[LINE]', summary: "take a friend's invitation", run: join },
   { name: 'abandon', summary: 'close a network duel', isFinal: true, run: abandon },
-  { name: 'name', argument: 'NAME', summary: 'your name in duels', run: takeName },
+  { name: 'name', argument: 'NAME', needsArgument: true, summary: 'your name in duels', run: takeName },
   { name: 'daily', summary: "the day's fleet", argument: '[DATE]', run: askForDaily },
   {
     name: 'seed',
     argument: 'TEXT',
+    needsArgument: true,
     summary: 'the game that this seed deals',
     run: (state, _, seed) => startSeed(state, seed),
   },

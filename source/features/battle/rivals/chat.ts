@@ -75,7 +75,7 @@ function muteCommand(name: string, label: string, summary: string, isMuted: bool
 }
 
 export const CHAT_COMMANDS: readonly Command<BattleUpdate, GameMode>[] = [
-  { name: 'say', label: 'Say', argument: 'TEXT', summary: 'a word to your rival', run: say },
+  { name: 'say', label: 'Say', argument: 'TEXT', needsArgument: true, summary: 'a word to your rival', run: say },
   muteCommand('mute', 'Mute', "stop your rival's chat", true),
   muteCommand('unmute', 'Unmute', "hear your rival's chat again", false),
 ];

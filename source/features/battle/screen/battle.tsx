@@ -14,10 +14,10 @@ import { FOR_A_RANDOM_FLEET } from '../../../words/odds';
 import type { SeenBattle } from '../state/seen';
 import { aimedLine, turnLine } from '../words/duel';
 import { openingLines, shotPrompt } from '../words/game';
-import { RIVALS_TURN, waitingLine } from '../words/link';
+import { awaitedLine, waitingLine } from '../words/link';
 import { linkStatusNotes } from '../words/screen-notes';
 import { invitationBanner } from './invitation';
-import { SidePanel, TargetOcean, useBattlePlan, WithLog, withoutLoggedChat } from './seas';
+import { hasArrays, SidePanel, TargetOcean, useBattlePlan, WithLog, withoutLoggedChat } from './seas';
 
 /** A duel's says whose turn it is. The opening lines of a solo game go with its first shot. */
 function headlineOf({ match, heat, advice }: SeenBattle, aims: View['aims']): Note[] {
@@ -37,7 +37,7 @@ function turnNote(battle: SeenBattle, plan: SeaPlan, hasTrouble: boolean): strin
   if (waiting.length > 0) return aimedLine(match, waiting, battle.isArmed);
   const isInHeadline = plan.headlineRows > 0 && !(battle.heat && battle.advice);
   const wait = hasTrouble ? undefined : waitingLine(match);
-  return isInHeadline ? (wait === RIVALS_TURN ? undefined : wait) : (turnLine(match) ?? wait);
+  return isInHeadline ? wait && awaitedLine(match) : (turnLine(match) ?? wait);
 }
 
 /** Tab leads to whatever of the log and the player's own sea is not on the screen. */
@@ -68,7 +68,11 @@ export function BattleScreen({ battle }: { battle: SeenBattle }): ReactElement {
   ];
   return (
     <SeaScreen
-      plan={plan}
+      plan={
+        hasArrays(match)
+          ? { ...plan, bodyRows: plan.ocean.frame.rows, messageRows: plan.messageRows + (plan.side?.rows ?? 0) }
+          : plan
+      }
       header={{ match, hasCounters: true }}
       bar={{ prompts: [shotPrompt(match), 'Position or command: '] }}
       hints={hintsFor(scene, plan)}

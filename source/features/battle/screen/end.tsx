@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { lastCell } from '../../../engine/game';
-import { isDuel } from '../../../engine/turns';
 import { isHotSeat, isWonHere, rivalSeat } from '../../../records/match';
 import { useView } from '../../../ui/components/context';
 import { SeaScreen } from '../../../ui/components/sea-screen';
@@ -50,10 +49,9 @@ export function EndScreen({ battle }: { battle: SeenBattle }): ReactElement {
   const isCardAlone = !isCardHidden && !hasRoomForCard(plan);
   const isRead = battle.standing.status !== 'pending';
   const nextDaily = battle.daily && isRead ? [note(nextDailyLine(battle.daily, scene.now), 'heading')] : [];
-  // The loser's last shot is no news beside the result, and a rematch has a line that stays.
+  // The last shots are no news beside the result, unless they beat the player. A rematch has a line that stays.
   const isStale = ({ about, byRival = false }: SceneNote): boolean =>
-    about === 'rematchAsked' ||
-    (about === 'shot' && isDuel(match) && !isHotSeat(match) && byRival === isWonHere(match));
+    about === 'rematchAsked' || (about === 'shot' && (!byRival || isHotSeat(match) || isWonHere(match)));
   const said = withoutLoggedChat(
     scene.notes,
     !isCardAlone && plan.log !== undefined && (isCardHidden || !plan.log.isUnder),
@@ -77,7 +75,7 @@ export function EndScreen({ battle }: { battle: SeenBattle }): ReactElement {
       ]}
     >
       {isCardAlone ? (
-        <ResultCard battle={battle} size={{ columns: plan.width, rows: plan.bodyRows }} />
+        <ResultCard battle={battle} size={{ columns: plan.contentWidth, rows: plan.bodyRows }} />
       ) : (
         <WithLog battle={battle} plan={plan}>
           <TargetOcean battle={battle} plan={plan} />

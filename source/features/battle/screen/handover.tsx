@@ -1,14 +1,12 @@
-import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { lastCell } from '../../../engine/game';
 import { otherSide } from '../../../engine/turns';
 import { nameOf, playerSeat, playerSide, rivalSeat, rulesOf, type SeenMatch } from '../../../records/match';
 import { useView } from '../../../ui/components/context';
-import { innerSize, TitledBox } from '../../../ui/components/frame';
-import { Page, usePage } from '../../../ui/components/page';
-import { Rows } from '../../../ui/components/rows';
+import { Dialog, dialogRoom } from '../../../ui/components/dialog';
+import { usePage } from '../../../ui/components/page';
 import { SeaScreen, useSeaPlan } from '../../../ui/components/sea-screen';
-import { centre, clickable, span, wrap } from '../../../ui/layout/line';
+import { centre, clickable, wrap } from '../../../ui/layout/line';
 import type { Handover } from '../state/modes';
 import { OwnOcean } from './seas';
 
@@ -17,21 +15,14 @@ type Props = { readonly match: SeenMatch; readonly request: string; readonly pro
 /** A page with no sea on it, which stays until Space is pressed. */
 function Curtain({ match, request, prompt }: Props): ReactElement {
   const page = usePage();
-  const { columns, rows } = innerSize(page.size);
+  const room = dialogRoom(page, Math.max(request.length, prompt.length) + 4);
   const lines = [
-    ...wrap(request, columns, 'accent'),
+    ...wrap(request, room.columns, 'accent'),
     [],
-    ...wrap(prompt, columns).map((line) => clickable(line, { type: 'press', key: ' ' })),
+    ...wrap(prompt, room.columns).map((line) => clickable(line, { type: 'press', key: ' ' })),
   ];
-  return (
-    <Page page={page} header={{ match }}>
-      <TitledBox size={page.size} title={[span('Hand-over', 'strong')]}>
-        <Box marginTop={Math.floor((rows - lines.length) / 2)}>
-          <Rows lines={lines.map((line) => centre(line, columns))} />
-        </Box>
-      </TitledBox>
-    </Page>
-  );
+  const centred = lines.map((line) => centre(line, room.columns));
+  return <Dialog page={page} room={room} header={{ match }} title="Hand-over" lines={[[], ...centred, []]} />;
 }
 
 export function HandoverScreen({ handover: { match, toPlace } }: { handover: Handover<SeenMatch> }): ReactElement {

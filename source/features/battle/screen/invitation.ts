@@ -17,11 +17,11 @@ export function invitationBanner(
   if (presence?.kind !== 'invited' && presence?.kind !== 'invited again') return undefined;
   const line = joinLine(presence);
   const isListed = said.some(({ about }) => about === 'addresses');
-  if (isListed || plan.messageRows < 3 || plan.headlineRows === 0 || line.length > plan.width) return undefined;
+  if (isListed || plan.messageRows < 3 || plan.headlineRows === 0 || line.length > plan.contentWidth) return undefined;
   const rule = (label: Line): Line =>
-    fit([span('── ', 'accent'), ...label, span(` ${'─'.repeat(plan.width)}`, 'accent')], plan.width);
+    fit([span('── ', 'accent'), ...label, span(` ${'─'.repeat(plan.contentWidth)}`, 'accent')], plan.contentWidth);
   const heading =
     presence.kind === 'invited' ? 'Send your friend this line' : 'If this address is new, send it to your rival';
   const copy = clickable([span('Ctrl+Y', 'accent'), span(' copies it')], { type: 'press', key: 'ctrl+y' });
-  return [rule([span(heading, 'strong')]), centre([span(line, 'strong')], plan.width), rule(copy)];
+  return [rule([span(heading, 'strong')]), centre([span(line, 'strong')], plan.contentWidth), rule(copy)];
 }

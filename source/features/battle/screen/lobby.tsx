@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { range } from '../../../common/numbers';
 import type { BarProps } from '../../../ui/components/command-bar';
 import { useLook } from '../../../ui/components/context';
-import { innerSize, Panel } from '../../../ui/components/frame';
-import { Page, usePage } from '../../../ui/components/page';
-import { centre, type Line, span, wrap } from '../../../ui/layout/line';
+import { Dialog, dialogRoom } from '../../../ui/components/dialog';
+import { usePage } from '../../../ui/components/page';
+import { wrap } from '../../../ui/layout/line';
 import { inCharset } from '../../../ui/theme/theme';
 import type { Naming } from '../state/modes';
 import type { SeenLobby } from '../state/seen';
@@ -13,20 +12,14 @@ import { lobbyLine, NEW_RULES_PROMPT } from '../words/link';
 
 type Props = { readonly title: string; readonly text: string; readonly bar?: BarProps };
 
-/** A page with one sentence in its middle. */
+const NOTICE_COLUMNS = 60;
+
+/** A dialog of one sentence. */
 function Notice({ title, text, bar }: Props): ReactElement {
   const page = usePage();
-  const { columns, rows } = innerSize(page.size);
-  const lines = wrap(inCharset(useLook(), text), Math.min(columns, 60)).map((line) => centre(line, columns));
-  return (
-    <Page page={page} bar={bar}>
-      <Panel
-        size={page.size}
-        title={[span(title, 'strong')]}
-        lines={[...range((rows - lines.length) >> 1).map((): Line => []), ...lines]}
-      />
-    </Page>
-  );
+  const room = dialogRoom(page, NOTICE_COLUMNS);
+  const lines = wrap(inCharset(useLook(), text), room.columns);
+  return <Dialog page={page} room={room} header={{}} bar={bar} title={title} lines={[[], ...lines, []]} />;
 }
 
 export function LobbyScreen({ lobby }: { lobby: SeenLobby }): ReactElement {

@@ -3,6 +3,7 @@ import { type Cell, cellsOf, isOneRow } from '../../../engine/cell';
 import { shipNames } from '../../../engine/rules';
 import { exampleSpan, type Ship, spanName } from '../../../engine/ship';
 import { isHotSeat, nameOf, rivalOf } from '../../../records/match';
+import { listRow } from '../../../ui/components/choices';
 import { useLook, useView } from '../../../ui/components/context';
 import { type ListedShip, shipList } from '../../../ui/components/fleet';
 import { innerSize, Panel } from '../../../ui/components/frame';
@@ -54,9 +55,9 @@ function ShipPanel({ draft, size }: { draft: Draft; size: Size }): ReactElement 
     const isPicked = item === picked;
     const where = spanName(rules, isPicked ? pickedShip(draft) : ship);
     const name = shipNames(rules)?.[item];
-    const labels = [`${where.padEnd(8)}${name ?? ''}`, where.padEnd(7)].map((text) => [
-      span(`${isPicked ? '›' : ' '}${text}`, isPicked ? 'strong' : 'plain'),
-    ]);
+    const labels = [`${where.padEnd(8)}${name ?? ''}`, where.padEnd(7)].map((text) =>
+      listRow([span(text)], isPicked, text.length + 1, ''),
+    );
     return {
       length: ship.length,
       style: isPicked ? 'selected' : 'shipMark',

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { range } from '../../../common/numbers';
-import { type Cell, columnName } from '../../../engine/cell';
+import { type Cell, columnName, isOneRow } from '../../../engine/cell';
 import { lastCell } from '../../../engine/game';
 import { inFull } from '../../../engine/referee';
 import { isDuel, otherSide, type Side } from '../../../engine/turns';
@@ -19,9 +19,10 @@ import {
   unansweredShots,
 } from '../../../records/match';
 import { evidenceOf, needsPicture, whyBest } from '../../../solver/reasons';
+import { FleetAndAnswers } from '../../../ui/components/answers';
 import type { View } from '../../../ui/components/context';
 import { useView } from '../../../ui/components/context';
-import { FleetPanel, fleetFooter } from '../../../ui/components/fleet';
+import { fleetFooter } from '../../../ui/components/fleet';
 import { labelWidth } from '../../../ui/components/frame';
 import { heatLegend } from '../../../ui/components/legend';
 import { Ocean } from '../../../ui/components/ocean';
@@ -44,10 +45,17 @@ import {
 import type { SceneNote } from '../../../words/note';
 import { aimOf, typedCells } from '../controls/shots';
 import type { SeenBattle } from '../state/seen';
+import { hitValues, seaValues } from '../words/description';
 import { oceanTitle, openingLines } from '../words/game';
+import { NO_SHOT } from '../words/log';
 import { LogPanel } from './log';
 
 type Props = { readonly battle: SeenBattle; readonly plan: SeaPlan };
+
+/** A solo game on one row shows its two arrays, in place of the fleet's panel. */
+export function hasArrays(match: SeenMatch): boolean {
+  return isOneRow(rulesOf(match)) && !isDuel(match);
+}
 
 export function useBattlePlan(battle: SeenBattle): SeaPlan {
   const { match } = battle;
@@ -55,7 +63,7 @@ export function useBattlePlan(battle: SeenBattle): SeaPlan {
   const { scene, aims } = useView();
   const focus = aimOf(battle, scene.bar.text);
   return useSeaPlan({
-    sea: rulesOf(match),
+    sea: { ...rulesOf(match), hasArrays: hasArrays(match) },
     focus,
     ownFocus: rival && (aims?.at(0) ?? lastCell(rival)),
     isShared: isHotSeat(match),
@@ -98,7 +106,11 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
   const tiles = withAims(sea, [...unansweredShots(match), ...battle.waiting, ...typed]);
   const isBright = isInPlay(match, playerSide(match), impacts);
   const hasFleetPanel =
-    plan.side !== undefined && !plan.own && !plan.ownSketch && (!isOver(match) || battle.isCardHidden);
+    plan.side !== undefined &&
+    !plan.own &&
+    !plan.ownSketch &&
+    !hasArrays(match) &&
+    (!isOver(match) || battle.isCardHidden);
   const fleet = hasFleetPanel
     ? []
     : fleetFooter(isOver(match) ? inFull(sees, shown) : sees, labelWidth(plan.ocean.frame.columns));
@@ -107,9 +119,13 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
       viewport={plan.ocean}
       title={titleOf(match, otherSide(playerSide(match)), isBright)}
       footer={advice ? heatLegend(look, sees.rules, aim, advice.chances[aim], advice.margin) : fleet}
-      tiles={withBrackets(tiles, isRivalsTurn(match) ? '{}' : '[]', [aim])}
-      cursor={aim}
-      takesMouse={true}
+      tiles={isOver(match) ? tiles : withBrackets(tiles, isRivalsTurn(match) ? '{}' : '[]', [aim])}
+      arrays={[
+        { name: 'Hit:', values: hitValues(sees, scene.marksMisses) },
+        { name: 'Sea:', values: shown.length > 0 ? seaValues(sees.rules, shown) : undefined },
+      ]}
+      cursor={isOver(match) ? undefined : aim}
+      takesMouse={!isOver(match)}
       isDim={!isBright}
     />
   );
@@ -173,7 +189,12 @@ export function SidePanel({ battle, plan: { own, ownSketch, side, log } }: Props
   const { match } = battle;
   const { sees, shown } = playerSeat(match);
   if (ownSketch) return <OwnSketch match={match} viewport={ownSketch} room={side?.columns ?? 0} />;
-  if (!own) return side && <FleetPanel sees={inFull(sees, isOver(match) ? shown : [])} size={side} />;
+  if (!own) {
+    const known = inFull(sees, isOver(match) ? shown : []);
+    return side && !hasArrays(match) ? (
+      <FleetAndAnswers sees={known} answers={sees.answers} size={side} title="Last shots" whileEmpty={NO_SHOT} />
+    ) : undefined;
+  }
   return (
     <Box flexDirection="column">
       <OwnOcean match={match} viewport={log?.isUnder ? widened(own, log.columns) : own} />
@@ -183,10 +204,10 @@ export function SidePanel({ battle, plan: { own, ownSketch, side, log } }: Props
 }
 
 /** The seas, and the log where it has a column of its own. */
-export function WithLog({ battle, plan: { log, side }, children }: Props & { children: ReactNode }): ReactElement {
+export function WithLog({ battle, plan: { log, ocean }, children }: Props & { children: ReactNode }): ReactElement {
   return (
     <Box columnGap={1}>
-      <Box flexDirection={side?.below ? 'column' : 'row'} columnGap={1}>
+      <Box flexDirection={isOneRow(ocean.sea) ? 'column' : 'row'} columnGap={1}>
         {children}
       </Box>
       {log && !log.isUnder && <LogPanel battle={battle} size={log} />}

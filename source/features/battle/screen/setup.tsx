@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { unusualRules } from '../../../engine/house-rules';
 import { presetOfSpec } from '../../../engine/rules-spec';
-import { type Field, formLines } from '../../../ui/components/choices';
-import { innerSize, Panel } from '../../../ui/components/frame';
-import { Page, usePage } from '../../../ui/components/page';
-import { span } from '../../../ui/layout/line';
+import { type Field, FORM_COLUMNS, formLines } from '../../../ui/components/choices';
+import { Dialog, dialogRoom } from '../../../ui/components/dialog';
+import { usePage } from '../../../ui/components/page';
 import {
   fieldChoices,
   fieldValue,
@@ -42,13 +41,10 @@ export function SetupScreen({ setup }: { setup: Setup }): ReactElement {
   const page = usePage();
   const rows = rowsOf(form);
   const fields = rows.map((row) => fieldOf(form, row));
-  const lines = formLines(fields, rows.indexOf(form.field), fieldAdvice(form), innerSize(page.size));
+  const room = dialogRoom(page, FORM_COLUMNS);
+  const lines = formLines(fields, rows.indexOf(form.field), fieldAdvice(form), room);
   const prompts = !isField(form.field)
     ? undefined
     : [`Enter ${FIELD_WORDS[typedField(form)].question}: `, `${typedField(form)}: `];
-  return (
-    <Page page={page} bar={{ prompts }}>
-      <Panel size={page.size} title={[span(titleOf(setup), 'strong')]} lines={lines} />
-    </Page>
-  );
+  return <Dialog page={page} room={room} bar={{ prompts }} title={titleOf(setup)} lines={lines} />;
 }

@@ -112,9 +112,10 @@ export function isField(row: RowName): row is FieldName {
   return row !== 'houseRules' && row !== 'start';
 }
 
-export function rowsOf({ layout }: SetupForm): RowName[] {
-  if (layout === 'all') return [...FIELD_NAMES, 'start'];
-  const others = layout === 'unfolded' ? FIELD_NAMES.filter((name) => name !== 'opponent') : [];
+export function rowsOf({ layout, options }: SetupForm): RowName[] {
+  const fields = FIELD_NAMES.filter((name) => options.rival || (name !== 'turns' && name !== 'first'));
+  if (layout === 'all') return [...fields, 'start'];
+  const others = layout === 'unfolded' ? fields.filter((name) => name !== 'opponent') : [];
   return ['opponent', 'houseRules', ...others, 'start'];
 }
 

@@ -2,6 +2,7 @@ import { formatList } from '../../../common/text';
 import type { Topic } from '../../../controls/events';
 import { cellsOf, type Sea } from '../../../engine/cell';
 import type { Fleet } from '../../../engine/fleet';
+import type { Observation } from '../../../engine/observation';
 import { marksOf } from '../../../engine/observation';
 import { inFull } from '../../../engine/referee';
 import { spanName } from '../../../engine/ship';
@@ -40,16 +41,22 @@ export function indexHeader(sea: Sea): string {
   return arrayLine('    ', cellsOf(sea), true);
 }
 
+export function seaValues(sea: Sea, fleet: Fleet): number[] {
+  const ships = new Set(fleet.flat());
+  return cellsOf(sea).map((cell) => Number(ships.has(cell)));
+}
+
+export function hitValues(sees: Observation, marksMisses: boolean): number[] {
+  const numbers = { untried: 0, ship: 0, miss: marksMisses ? 9 : 0, hit: 1, sunk: 1 };
+  return marksOf(sees, []).map((mark) => numbers[mark]);
+}
+
 export function seaArray({ sees, shown }: SeenSeat, marks: boolean): string {
-  const ships = new Set(shown.flat());
-  const values = cellsOf(sees.rules).map((cell) => Number(ships.has(cell)));
-  return arrayLine('Sea:', values, marks);
+  return arrayLine('Sea:', seaValues(sees.rules, shown), marks);
 }
 
 export function hitArray({ sees }: SeenSeat, marks: boolean): string {
-  const numbers = { untried: 0, ship: 0, miss: marks ? 9 : 0, hit: 1, sunk: 1 };
-  const values = marksOf(sees, []).map((mark) => numbers[mark]);
-  return arrayLine('Hit:', values, marks);
+  return arrayLine('Hit:', hitValues(sees, marks), marks);
 }
 
 /** With `marks`, the numbers stand under an index header, and misses show as 9. */

@@ -38,6 +38,7 @@ function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string, gri
     rivalOf(match) === 'network'
       ? 'Both fleets are sealed before the first shot, and every answer is checked at the end.'
       : `After ${isDuel(match) ? '' : 'show, '}hint, heat or odds a game is assisted, and sets no record.`,
+    '"setup" starts a game with another size, other ships or a rival.',
   ];
 }
 
@@ -48,7 +49,7 @@ export function battleHelp(mode: SeenBattleMode, hasScreen: boolean): string[] {
     case 'placement':
     case 'handover':
       return hasScreen
-        ? rulesLines(mode, SCREEN_MARKS_LINE, SCREEN_MARKS_LINE)
+        ? rulesLines(mode, SCREEN_MARKS_LINE + (isDuel(mode.match) ? '' : ` ${ARRAYS_LINE}`), SCREEN_MARKS_LINE)
         : rulesLines(mode, ARRAYS_LINE, MARKS_LINE);
     case 'setup':
       return ['Setup chooses the rules and the opponent of a new game.', "A rule set's name works in any field."];
@@ -57,7 +58,7 @@ export function battleHelp(mode: SeenBattleMode, hasScreen: boolean): string[] {
     case 'ownSea':
       return ["This is your own sea. ( ) marks the shots of your rival's last turn."];
     case 'log':
-      return ['The log has the shots of both sides, and what was said. The latest is last.'];
+      return ['The log has every shot, and what was said. The latest is last.'];
     case 'naming':
     case 'botReport':
       return [];

@@ -90,16 +90,20 @@ export function presenceNotes(presence: Presence): Note[] {
   }
 }
 
-/** Who is waited for, where it is not the player. */
-export function waitingLine(match: PublicMatch): string | undefined {
+/** What is awaited from a rival over the network, other than their shot. */
+export function awaitedLine(match: PublicMatch): string | undefined {
   const [stage, aimed] = [stageOf(match), unansweredShots(match)];
-  if (rivalOf(match) !== 'network' || isOver(match) || stage === 'placing') return undefined;
   if (stage === 'checking') return "Waiting for your rival's fleet, to check their answers…";
   if (stage === 'tossing') return 'Waiting for the start…';
   if (stage !== 'playing') return 'Waiting for your rival to place their fleet…';
-  if (aimed.length > 0)
-    return `Waiting for the answer at ${aimed.map((cell) => cellName(rulesOf(match), cell)).join(' ')}…`;
-  return match.turn.side === 1 ? RIVALS_TURN : undefined;
+  const cells = aimed.map((cell) => cellName(rulesOf(match), cell));
+  return cells.length > 0 ? `Waiting for the answer at ${cells.join(' ')}…` : undefined;
+}
+
+/** Who is waited for, where it is not the player. */
+export function waitingLine(match: PublicMatch): string | undefined {
+  if (rivalOf(match) !== 'network' || isOver(match) || stageOf(match) === 'placing') return undefined;
+  return awaitedLine(match) ?? (match.turn.side === 1 ? RIVALS_TURN : undefined);
 }
 
 export const RIVALS_TURN = "It is your rival's turn.";

@@ -36,6 +36,7 @@ function layCommand(name: string, summary: string, mark: string): Command<Puzzle
   return {
     name,
     argument: 'CELLS',
+    needsArgument: true,
     summary,
     unless: onceSolved,
     run: (state, mode, text) => layTyped(state, mode, mark, text),

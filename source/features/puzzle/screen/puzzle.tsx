@@ -65,7 +65,7 @@ function notesFor(
   if (isFirst && said.every(({ tone }) => tone === 'plain'))
     return [...PUZZLE_RULES, PUZZLE_KEYS].map((text) => note(text));
   if (hint && events.at(-1)?.kind === 'puzzleHint' && said.every(({ tone }) => tone !== 'refusal')) {
-    const isShort = isListed || wrap(hintSentence(puzzle, evident, hint), plan.width).length > MOST_HINT_ROWS;
+    const isShort = isListed || wrap(hintSentence(puzzle, evident, hint), plan.contentWidth).length > MOST_HINT_ROWS;
     return [note(hintSentence(puzzle, evident, hint, isShort), 'heading')];
   }
   return said.length > 0
@@ -146,7 +146,7 @@ export function PuzzleScreen({ mode }: { mode: SeenPuzzle }): ReactElement {
       notes={notesFor(scene, mode, conflicts, plan, listed !== undefined)}
     >
       {isCardAlone ? (
-        <PuzzleCard mode={mode} size={{ columns: plan.width, rows: plan.bodyRows }} />
+        <PuzzleCard mode={mode} size={{ columns: plan.contentWidth, rows: plan.bodyRows }} />
       ) : (
         <Ocean
           viewport={plan.ocean}

@@ -29,7 +29,7 @@ export type DrawnPosition = {
   readonly evident: Cells;
   /** In a trial: what was laid when it began. */
   readonly beforeTrial?: Cells;
-  /** Its row and column are lit. */
+  /** The counts of its row and column are lit. */
   readonly cursor?: Cell;
 };
 
@@ -41,15 +41,12 @@ function glyphTile(mark: string, style: StyleName): Tile {
   return { mark, text: mark, style };
 }
 
-function waterTile({ puzzle, cells, shown, beforeTrial, cursor }: DrawnPosition, cell: Cell, look: Abilities): Tile {
-  const isLit =
-    cursor !== undefined && linesThrough(puzzle, cell).some((line) => linesThrough(puzzle, cursor).includes(line));
-  const shade = isLit ? 2 : parityOf(puzzle, cell);
-  if (shown[cell] === UNKNOWN) return glyphTile(UNKNOWN, (['grid', 'gridTint', 'gridLit'] as const)[shade]);
-  if (cells[cell] === UNKNOWN)
-    return glyphTile(PLAIN_WATER, (['paleWater', 'paleWaterTint', 'paleWaterLit'] as const)[shade]);
+function waterTile({ puzzle, cells, shown, beforeTrial }: DrawnPosition, cell: Cell, look: Abilities): Tile {
+  const isTinted = parityOf(puzzle, cell) === 1;
+  if (shown[cell] === UNKNOWN) return glyphTile(UNKNOWN, isTinted ? 'gridTint' : 'grid');
+  if (cells[cell] === UNKNOWN) return glyphTile(PLAIN_WATER, isTinted ? 'paleWaterTint' : 'paleWater');
   if (beforeTrial && beforeTrial[cell] !== WATER) return glyphTile(WATER, 'evidence');
-  return glyphTile(puzzle.givens[cell] === WATER ? inCharset(look, GIVEN_WATER) : WATER, isLit ? 'ripple' : 'missMark');
+  return glyphTile(puzzle.givens[cell] === WATER ? inCharset(look, GIVEN_WATER) : WATER, 'water');
 }
 
 /** One glyph a cell. A ship cell shows its shape once its neighbours have settled that, and a complete ship is one colour. */
@@ -109,7 +106,7 @@ export function countSpans(
       return span(`${count}${BROKEN}`, 'bad', click);
     const isDone = count === shipCellsIn(puzzle, cells, line);
     const isAimed = cursor !== undefined && linesThrough(puzzle, cursor).includes(line);
-    const style = isAimed ? 'aimedLabel' : isDone || count === null ? 'muted' : 'strong';
+    const style = isAimed ? 'cursor' : isDone || count === null ? 'muted' : 'strong';
     return span(`${count ?? '?'}${isDone ? inCharset(look, DONE) : ''}`, style, click);
   });
 }

@@ -2,11 +2,11 @@ import { readyValue } from '../../../common/result';
 import type { Controls } from '../../../controls/commands';
 import { refuseWithReason, refuseWithText, tell } from '../../../controls/events';
 import { reviewTask } from '../../../controls/judging';
-import { ARROWS, type Binding, backKey, HELP_KEY, QUIT_KEY, stepOf } from '../../../controls/keys';
+import { ARROWS, aimHint, type Binding, backKey, HELP_KEY, QUIT_KEY, stepOf } from '../../../controls/keys';
 import { questionsAbout } from '../../../controls/questions';
 import { clearMessages, pushMode, withBarText, withMode } from '../../../controls/update';
 import type { CommonWork } from '../../../controls/work';
-import { type Cell, cellName, stepWithin } from '../../../engine/cell';
+import { type Cell, stepWithin } from '../../../engine/cell';
 import { answerAt, observationOf } from '../../../engine/observation';
 import { parseShots } from '../../../engine/position';
 import { rulesOf } from '../../../records/match';
@@ -133,7 +133,7 @@ function keys(mode: Retry, state: ReviewUpdate): Binding<ReviewUpdate>[] {
     {
       keys: ARROWS,
       label: 'arrows',
-      hint: `aim (${cellName(rules, aim)})`,
+      hint: aimHint(rules, aim),
       lasting: true,
       help: 'aim',
       does: (now, press) => aimAt(now, stepWithin(rules, aim, stepOf(press))),

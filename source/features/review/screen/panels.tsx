@@ -7,6 +7,7 @@ import { rulesOf } from '../../../records/match';
 import { type Grade, isPoor } from '../../../solver/grading';
 import { habitOf } from '../../../solver/habits';
 import type { Review } from '../../../solver/review';
+import { listRow } from '../../../ui/components/choices';
 import { innerSize, Panel } from '../../../ui/components/frame';
 import { blank, clickable, KEY_DOWN, KEY_UP, type Line, span, wrap } from '../../../ui/layout/line';
 import type { Size } from '../../../ui/layout/viewport';
@@ -68,11 +69,8 @@ function ShotList({ mode: { match, step = 0 }, review: { shots }, size }: Props)
     const index = first + row;
     const name = cellName(rulesOf(match), cell).padEnd(4);
     const fired = `${String(index + 1).padStart(3)} ${name}${outcome.padEnd(7)}${cellPercent(chance).padStart(3)}% `;
-    const words = GRADE_WORDS[grade].padEnd(columns - 1 - fired.length);
-    return clickable(
-      index === step ? [span(`›${fired}${words}`, 'selected')] : [span(` ${fired}`), span(words, GRADE_STYLES[grade])],
-      goTo(index),
-    );
+    const line = [span(fired), span(GRADE_WORDS[grade], GRADE_STYLES[grade])];
+    return clickable(listRow(line, index === step, columns, ''), goTo(index));
   });
   const more = { up: first > 0 && KEY_UP, down: first + rows < shots.length && KEY_DOWN };
   return <Panel size={size} title={[span('Shots', 'strong')]} lines={lines} more={more} />;
@@ -97,9 +95,8 @@ function rowText({ match }: ReviewMode, { shots, moments }: Review, row: LessonR
 export function LessonPanel({ mode, review, size }: Props): ReactElement {
   const { columns, rows } = innerSize(size);
   const choices = lessonRows(mode).map((row, item) => {
-    const isChosen = item === mode.selected;
-    const text = `${isChosen ? '›' : ' '} ${rowText(mode, review, row)}`.padEnd(columns);
-    return clickable([span(text, isChosen ? 'selected' : row.kind === 'moment' ? 'plain' : 'accent')], goTo(item));
+    const line = [span(rowText(mode, review, row), row.kind === 'moment' ? 'plain' : 'accent')];
+    return clickable(listRow(line, item === mode.selected, columns), goTo(item));
   });
   const habits = habitParts(mode, mode.side, review).map(([did, advice]) => [
     ...wrap(did, columns, 'strong'),

@@ -28,7 +28,7 @@ import { LessonPanel, ShotPanels } from './panels';
 import { reasonTiles } from './tiles';
 
 /** The lesson needs this much beside or below the ocean. With less, it takes the ocean's place. */
-const LESSON: Size = { columns: 30, rows: 8 };
+const LESSON: Size = { columns: 30, rows: 9 };
 
 function shotNotes({ match, side }: ReviewMode, step: number, shot: ReviewedShot, isRoomy: boolean): Note[] {
   const rules = rulesOf(match);
@@ -128,8 +128,6 @@ export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
     <SeaScreen
       plan={isAlone ? { ...plan, indent: 0 } : plan}
       header={{ match, hasCounters: side === playerSide(match) }}
-      // In a small window the messages take the key bar's row.
-      bar={{ prompts: plan.boxedBar ? undefined : ['Arrows move, Esc closes: '] }}
       headline={headlineOf(mode)}
       headlineRequired={isLesson}
       notes={[
@@ -139,7 +137,9 @@ export function ReviewScreen({ mode }: { mode: ReviewMode }): ReactElement {
       ]}
     >
       {!isAlone && <ReviewOcean mode={mode} shot={shot} plan={plan} />}
-      {isAlone && <LessonPanel mode={mode} review={review} size={{ columns: plan.width, rows: plan.bodyRows }} />}
+      {isAlone && (
+        <LessonPanel mode={mode} review={review} size={{ columns: plan.contentWidth, rows: plan.bodyRows }} />
+      )}
       {!isAlone && review && plan.side && <Panels mode={mode} review={review} size={plan.side} />}
     </SeaScreen>
   );
