@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import type { Environment } from '../program';
 import { againstNode, report, reportTiming, runProgram, startProgram } from './measure';
 
-async function firstOutput(args: readonly string[]): Promise<number> {
+export async function firstOutput(args: readonly string[], env?: Environment, program?: string): Promise<number> {
   const start = performance.now();
-  const child = startProgram(args);
+  const child = startProgram(args, env, program);
   await once(child.stdout, 'data');
   const milliseconds = performance.now() - start;
   child.stdin.end();

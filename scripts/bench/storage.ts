@@ -18,7 +18,7 @@ import { firstFrame, openScreen } from './screen';
 const DISTINCT_GAMES = 200;
 const HOUR = 3_600_000;
 
-function withGames(count: number): Environment {
+export function withGames(count: number): Environment {
   const env = environment();
   const games = range(DISTINCT_GAMES).map((game) =>
     playedOut(dealtGame(PRESETS.pacific, `${game}`), medium, `${game}`),

@@ -8,6 +8,7 @@ import { dealtGame, playedOut, type Shooter } from '../games';
 import { benchAdmiral } from './admiral';
 import { reportBouts } from './bouts';
 import { benchScores } from './scores';
+import { benchSlips } from './slips';
 
 type Trial = {
   readonly level: Level;
@@ -49,3 +50,5 @@ if (!only || only === 'scores')
     scaled,
     PRESET_NAMES.filter((name) => presets.length === 0 || presets.includes(name)),
   );
+
+if (!only || only === 'slips') benchSlips(scaled(300));

@@ -65,3 +65,26 @@ export function cellName(sea: Sea, cell: Cell): string {
   const column = columnName(sea, columnOf(sea, cell));
   return isOneRow(sea) ? column : `${column}${rowOf(sea, cell) + 1}`;
 }
+
+export const LETTER_AXES = ['columns', 'rows'] as const;
+
+/** Where a picture of the sea has its letters. Cells keep their names either way. */
+export type LetterAxis = (typeof LETTER_AXES)[number];
+
+export function isTransposed(sea: Sea, letters: LetterAxis | undefined): boolean {
+  return letters === 'rows' && !isOneRow(sea) && sea.width > 1;
+}
+
+export function transposedSea({ width, height }: Sea): Sea {
+  return { width: height, height: width };
+}
+
+/** Where a cell of this sea lies once its rows and columns have changed places. */
+export function transposedCell(sea: Sea, cell: Cell): Cell {
+  return cellAt(transposedSea(sea), columnOf(sea, cell), rowOf(sea, cell));
+}
+
+/** One value for each cell, in the order of the transposed sea. */
+export function transposed<Value>(sea: Sea, values: readonly Value[]): Value[] {
+  return cellsOf(sea).map((cell) => values[transposedCell(transposedSea(sea), cell)]);
+}

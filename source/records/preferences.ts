@@ -2,6 +2,10 @@ import * as v from 'valibot';
 import { accept, type Result, refuse } from '../common/result';
 import { unknownWord } from '../common/spelling';
 import { asciiJson, fold, printable, quote } from '../common/text';
+import type { LetterAxis } from '../engine/cell';
+import { LETTER_AXES } from '../engine/cell';
+import type { PresetName } from '../engine/rules';
+import { PRESET_NAMES } from '../engine/rules';
 import type { Entries } from './entries';
 import { parseEntries } from './entries';
 import { parseName } from './names';
@@ -22,6 +26,9 @@ export type Preferences = {
   readonly autoWater: boolean;
   readonly ruleMarks: boolean;
   readonly clock: boolean;
+  /** For the advisor: where its sea has the letters, and the rule set that it was last used with. */
+  readonly letters: LetterAxis;
+  readonly advisorRules: PresetName;
   /** The player's name, and Player 2's at this keyboard. Either may be empty. */
   readonly name: string;
   readonly secondName: string;
@@ -38,6 +45,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   autoWater: true,
   ruleMarks: true,
   clock: true,
+  letters: 'columns',
+  advisorRules: 'classic',
   name: '',
   secondName: '',
   namesAsked: 0,
@@ -58,6 +67,8 @@ const Schema = v.partial(
     autoWater: v.boolean(),
     ruleMarks: v.boolean(),
     clock: v.boolean(),
+    letters: v.picklist(LETTER_AXES),
+    advisorRules: v.picklist(PRESET_NAMES),
     name: PlayerName,
     secondName: PlayerName,
     namesAsked: v.picklist([0, 1, 2]),

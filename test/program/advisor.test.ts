@@ -17,6 +17,7 @@ test('JSON gives the reference odds at full precision', async () => {
     exact: true,
     layouts,
     margin: 0,
+    suspects: [],
     best: expect.any(String),
     odds: counts.map((row) => row.map((count) => count / layouts)),
   });
@@ -51,7 +52,9 @@ test('a bad line is refused with its cause, and nothing is lost', async () => {
     ['classic'],
     ['b1 miss', 'a2 miss', 'c3 hit', ...Object.keys(refused), 'C 4 SUNK c3-c4', 'undo'],
   );
-  expect(all.slice(4, -2)).toEqual(Object.values(refused).map((cause) => ({ error: expect.stringContaining(cause) })));
+  expect(all.slice(4, -2)).toMatchObject(
+    Object.values(refused).map((cause) => ({ error: expect.stringContaining(cause) })),
+  );
   expect(all.at(-2).layouts).toBeLessThan(all[3].layouts);
   expect(all.at(-1)).toEqual(all[3]);
 });

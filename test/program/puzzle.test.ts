@@ -197,7 +197,7 @@ test('"-" reads our own JSON from the input, but only where no game starts', () 
 
 test.each([
   ['6x6f3dn,3,2,1#12345', 'random seed'],
-  ['https://example.org/puzzle', 'link holds no game ID'],
+  ['https://example.org/puzzle', 'link holds no puzzle'],
 ])('%s is refused for what it is', async (word, cause) => {
   expect(await run(['puzzle', word])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
 });

@@ -1,4 +1,7 @@
-import { accept, type Result } from '../../common/result';
+import { accept, type Result, refuse } from '../../common/result';
+import { unknownWord } from '../../common/spelling';
+import { fold } from '../../common/text';
+import { LETTER_AXES } from '../../engine/cell';
 import { type Preferences, parseTheme } from '../../records/preferences';
 import type { Abilities, ColourDepth } from '../../ui/theme/theme';
 import type { LineStyle } from '../../words/seas';
@@ -41,6 +44,8 @@ function colourDepth(env: NodeJS.ProcessEnv): ColourDepth {
 export function readDisplay(flags: Flags, env: NodeJS.ProcessEnv, onTerminal: boolean): Result<Display> {
   const theme = flags.theme ? parseTheme(flags.theme) : accept(undefined);
   if (!theme.ok) return theme;
+  const letters = LETTER_AXES.find((axis) => [axis, axis.slice(0, -1)].includes(fold(flags.letters ?? '')));
+  if (flags.letters && !letters) return refuse(`--letters: ${unknownWord('choice', flags.letters, LETTER_AXES)}`);
   const isScreenReader = env.INK_SCREEN_READER === 'true';
   const isPlain = flags.plain || flags.brief || flags.json || !onTerminal || env.TERM === 'dumb' || isScreenReader;
   const given = Object.entries({
@@ -48,12 +53,13 @@ export function readDisplay(flags: Flags, env: NodeJS.ProcessEnv, onTerminal: bo
     mouse: flags.mouse,
     animation: flags.animation,
     sound: flags.sound,
+    letters,
   });
   return accept({
     frontEnd: isPlain ? 'line' : 'screen',
     depth: colourDepth(env),
     ascii: wantsAscii(flags.ascii, env),
-    style: { marks: flags.marks ?? false, brief: flags.brief ?? isScreenReader },
+    style: { marks: flags.marks ?? false, brief: flags.brief ?? isScreenReader, letters },
     preferences: Object.fromEntries(given.filter(([, value]) => value !== undefined)),
   });
 }

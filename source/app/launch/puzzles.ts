@@ -3,7 +3,7 @@ import { accept, type Result, refuse } from '../../common/result';
 import { unknownWord } from '../../common/spelling';
 import { capitalise, fold, formatList, printable, quote } from '../../common/text';
 import { dailyPuzzleRequest } from '../../features/puzzle/controls/starting';
-import { parseReference } from '../../features/puzzle/formats/boats';
+import { parseReference } from '../../features/puzzle/formats/reference';
 import { parsePuzzle } from '../../features/puzzle/formats/text';
 import { makePuzzle } from '../../features/puzzle/logic/making';
 import {
@@ -19,9 +19,11 @@ import { type Moment, parseDailyDate } from '../../records/calendar';
 import { readInput, readText } from '../../storage/game-file';
 import { type Flags, spellFlag } from './flags';
 
-/** One of ours, whose seed may be left to the run; or a file or a Boats game ID. */
+/** One of ours, whose seed may be left to the run; or a file, a link or a game ID. */
 export type PuzzleSource =
   { readonly level: PuzzleLevel; readonly size: number } | { readonly date: string } | { readonly text: string };
+
+const WHERE_THE_FORM_IS = '"battleship puzzle --size 6 --print" prints an example, and docs/puzzles.md has the form.';
 
 /** Ample for a sea of 20x20 under a long title. */
 const MOST_PUZZLE_BYTES = 100_000;
@@ -61,7 +63,7 @@ async function readPuzzle(word: string): Promise<Result<Puzzle>> {
   const text = word === '-' ? await readInput(MOST_PUZZLE_BYTES) : readText(word, MOST_PUZZLE_BYTES);
   if (!text.ok) return refuse(`Cannot read ${name}: ${text.error}`);
   const puzzle = parsePuzzle(text.value);
-  return puzzle.ok ? puzzle : refuse(`${word === '-' ? capitalise(name) : name}: ${puzzle.error}`);
+  return puzzle.ok ? puzzle : refuse(`${word === '-' ? capitalise(name) : name}: ${puzzle.error} ${WHERE_THE_FORM_IS}`);
 }
 
 export type FoundPuzzle = { readonly puzzle: Puzzle; readonly request: Partial<PuzzleRequest>; solve(): Solutions };

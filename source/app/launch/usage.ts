@@ -116,6 +116,7 @@ const OPTIONS: Readonly<Record<Exclude<FlagName, 'help' | 'version'>, readonly [
   duels: ['--duels', 'each player places a fleet, and all play all'],
   timeLimit: ['--time-limit MS', 'for each answer of a command; 2000 if left out'],
   keep: ['--keep FOLDER', 'review some games, and store the worst there'],
+  letters: ['--letters rows', 'draw the letters on the rows, as many boxed games do'],
   print: ['--print', 'print the puzzle as text, and play nothing'],
   json: ['--json', 'print JSON'],
   plain: ['--plain', 'line mode, for pipes and screen readers'],

@@ -102,7 +102,7 @@ export function eventLines(event: GameEvent, style: LineStyle): string[] {
   const sentences = sentencesOf(event);
   if (isCommonEvent(event)) {
     const isBoard = event.kind === 'readOut' && event.topic === 'board';
-    return isBoard ? oceanLines(OCEAN_TITLE, { sees: event.observation, shown: [] }) : sentences;
+    return isBoard ? oceanLines(OCEAN_TITLE, { sees: event.observation, shown: [] }, style.letters) : sentences;
   }
   switch (event.from) {
     case undefined:

@@ -1,5 +1,6 @@
 import { asciiJson } from '../../common/text';
-import { adviceJson } from '../../features/advisor/lines';
+import { isCommonEvent } from '../../controls/events';
+import { advisorJson } from '../../features/advisor/lines';
 import { reviewJson } from '../../features/review/lines/json';
 import { statisticsJson } from '../../features/stats/lines';
 import type { LineStyle } from '../../words/seas';
@@ -41,8 +42,7 @@ export const IN_JSON: Speaker = {
     return mode.kind === 'review' ? reviewJson(mode) : [];
   },
   tell(event) {
-    if (event.kind === 'advised') return [adviceJson(event.observation, event.advice)];
-    if (['shipNamed', 'restarted', 'restored'].includes(event.kind)) return [];
+    if (event.from === 'advisor' && !isCommonEvent(event)) return advisorJson(event);
     const errors = event.kind === 'readOut' ? ['With --json the advisor takes no questions.'] : sentencesOf(event);
     return errors.map((error) => asciiJson({ error }));
   },

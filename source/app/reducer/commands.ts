@@ -2,13 +2,13 @@ import type { LineKind } from '../../controls/commands';
 import { question } from '../../controls/confirmation';
 import { tell } from '../../controls/events';
 import { USUAL_TURNS } from '../../engine/house-rules';
-import { PRESETS } from '../../engine/rules';
+import { PRESETS, presetOf } from '../../engine/rules';
 import { openAdvisor } from '../../features/advisor/positions';
 import { rivalIn } from '../../features/battle/rivals/rivals';
 import { gameMode } from '../../features/battle/state/update';
 import { isAssisted, isOver, rulesOf } from '../../records/match';
 import type { Session } from '../state/session';
-import { openHelp, openMenu } from '../state/stack';
+import { openHelp, openMenu, topMode } from '../state/stack';
 import { waitingDuelIn } from '../state/waiting-duel';
 import { ADVISOR_QUESTION } from '../words/sentences';
 import { hasAnswersToAdviseOn } from './assistance';
@@ -18,7 +18,7 @@ import type { SessionCommand } from './lifting';
 import { askForFinished, resumeQuery } from './loading';
 import { follow } from './updates';
 
-/** The advisor gets the ships of the game on the screen, and not the range that they were drawn from. */
+/** Typed over a game, the advisor gets its ships. From the menu or an unplayed Pacific, it gets the last rule set used. */
 function adviseOnShownGame(state: Session, _: unknown, __: string, kind: LineKind): Session {
   const match = gameMode(state)?.match;
   if (match && !isOver(match) && !rivalIn(match).allowsCoach)
@@ -26,7 +26,11 @@ function adviseOnShownGame(state: Session, _: unknown, __: string, kind: LineKin
   if (match && kind === 'submit' && hasAnswersToAdviseOn(match) && !isAssisted(match))
     return follow(state, question(ADVISOR_QUESTION, { label: 'open it', command: 'odds' }));
   const shown = state.modes.findLast((mode) => 'match' in mode);
-  const rules = shown ? rulesOf(shown.match) : PRESETS.pacific;
+  const isMeant =
+    shown &&
+    topMode(state).kind !== 'menu' &&
+    (shown.match.seats[0].shotCount > 0 || presetOf(rulesOf(shown.match)) !== 'pacific');
+  const rules = isMeant ? rulesOf(shown.match) : PRESETS[state.preferences.advisorRules];
   return runIn(ADVISOR_FEATURE, state, (advisor) => openAdvisor(advisor, { ...rules, ...USUAL_TURNS }, true));
 }
 

@@ -7,6 +7,7 @@ import { refuseWithReason, tell } from '../../controls/events';
 import { parseCell } from '../../engine/position';
 import { offerToJoin } from '../../features/battle/controls/commands';
 import { offerToSay } from '../../features/battle/rivals/chat';
+import { holdsPuzzle } from '../../features/puzzle/formats/reference';
 import { holdsInvitation } from '../../records/network/invitation-text';
 import type { GameEvent } from '../state/events';
 import type { Mode } from '../state/features';
@@ -159,6 +160,7 @@ export function runLine(before: Session, line: string, kind: LineKind): Session 
   if (offer) return runCommand(state, offer, wordsOf(line).argument, kind);
   const taker = inputMode(state);
   if (taker.kind === 'confirmation') return answerQuestion(state, taker, line);
+  if (holdsPuzzle(line) && offerFor(state, 'puzzle')) return runLine(state, `puzzle ${line}`, kind);
   if (taker.kind !== 'lobby' && holdsInvitation(line))
     return runIn(BATTLE_FEATURE, state, (battle) => offerToJoin(battle, line));
   const controls = controlsOf(taker);

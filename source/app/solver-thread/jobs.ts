@@ -9,6 +9,7 @@ import { dealMatch } from '../../records/new-match';
 import { cachedAdvice, ImpossibleAnswers, tryAnswers } from '../../solver/advice';
 import { estimatePar, hidingOf } from '../../solver/par';
 import { reviewShots } from '../../solver/review';
+import { suspectsIn } from '../../solver/suspects';
 import type { Job, Product } from '../state/features';
 
 export function runJob(job: Job, progress: Progress): Product<Job> {
@@ -19,6 +20,8 @@ export function runJob(job: Job, progress: Progress): Product<Job> {
       return cachedAdvice(job.observation, progress, job.count).layouts !== null;
     case 'trial':
       return tryAnswers(job.observation, job.doubted, progress);
+    case 'suspects':
+      return suspectsIn(job, progress);
     case 'move':
       return moveOf(job, progress);
     case 'hiding':

@@ -1,17 +1,25 @@
 import { accept } from '../../common/result';
+import { formatList } from '../../common/text';
 import type { Command, Controls } from '../../controls/commands';
 import { refuseWithReason, refuseWithText, tell } from '../../controls/events';
+import type { Press } from '../../controls/keys';
 import { ARROWS, aimHint, type Binding, backKey, HELP_KEY, QUIT_KEY, stepOf } from '../../controls/keys';
 import { questionsAbout } from '../../controls/questions';
 import { goTo, pushMode, withMode } from '../../controls/update';
-import { type Cell, cellName, stepWithin } from '../../engine/cell';
+import type { Step } from '../../engine/cell';
+import { type Cell, cellName, isTransposed, stepWithin } from '../../engine/cell';
+import type { Answer } from '../../engine/observation';
 import { observationOf } from '../../engine/observation';
 import { parseCell } from '../../engine/position';
-import { PRESET_NAMES, PRESETS } from '../../engine/rules';
+import type { PresetName } from '../../engine/rules';
+import { PRESET_NAMES, PRESETS, presetOf } from '../../engine/rules';
+import { corrected } from '../../solver/suspects';
 import { parseAnswers } from './answer-text';
 import { advisorUsage, readAnswer, withAnswer } from './answers';
-import { advisorTasks, restart, takeOffer, tryChange, undo } from './positions';
+import { keepAnswers, offeredSuspects } from './doubts';
+import { advisorTasks, restart, resumeOffer, tryChange, undo } from './positions';
 import type { Advisor, AdvisorUpdate, AdvisorWork } from './state';
+import { ADVISOR_PRESETS } from './state';
 
 /** The operators of a keypad, since every letter and digit may start a position. */
 const ANSWER_KEYS = [
@@ -20,8 +28,8 @@ const ANSWER_KEYS = [
   ['*', 'sunk'],
 ] as const;
 
-const SCREEN_COMMANDS = ['undo', 'init', 'resume', ...PRESET_NAMES, 'menu', 'theme', 'help', 'quit'];
-const LINE_COMMANDS = ['undo', 'init', 'board', 'fleet', 'status', 'row', 'column', 'help', 'quit'];
+const SCREEN_COMMANDS = ['undo', 'init', 'fix', 'keep', 'resume', ...PRESET_NAMES, 'menu', 'theme', 'help', 'quit'];
+const LINE_COMMANDS = ['undo', 'init', 'fix', 'keep', 'board', 'fleet', 'status', 'row', 'column', 'help', 'quit'];
 
 /** The cell that a line in the bar is about, or else the cursor. */
 export function advisorAim({ known, cursor }: Advisor, text: string): Cell {
@@ -41,7 +49,7 @@ function enter(state: AdvisorUpdate, advisor: Advisor, line: string, corrects: '
     accept(known),
   );
   const [{ cell, length }] = answers;
-  const tried = tryChange(state, advisor, changed, answers.length === 1 ? cell : undefined);
+  const tried = tryChange(state, advisor, changed, { doubted: answers.length === 1 ? cell : undefined, said: answers });
   return shipName && length ? tell(tried, { kind: 'shipNamed', name: shipName, length }) : tried;
 }
 
@@ -51,7 +59,58 @@ function removeAnswer(state: AdvisorUpdate, advisor: Advisor, text: string): Adv
   if (!cell.ok) return refuseWithText(state, cell.error);
   const others = answers.filter((other) => other.cell !== cell.value);
   if (others.length === answers.length) return refuseWithReason(state, 'nothing to undo');
-  return tryChange(state, advisor, accept(observationOf(rules, others)), cell.value);
+  return tryChange(state, advisor, accept(observationOf(rules, others)), { doubted: cell.value });
+}
+
+/** An answer that was refused for the slip's sake is recorded along with the correction. */
+function correct(state: AdvisorUpdate, advisor: Advisor, suspect: Answer | undefined): AdvisorUpdate {
+  if (!advisor.doubt || !suspect) return refuseWithReason(state, 'no question');
+  const changed = corrected(advisor.doubt.ruling.observation, suspect);
+  const said = changed.answers.filter((answer) => !advisor.known.answers.includes(answer));
+  return tryChange(state, advisor, accept(changed), { doubted: suspect.cell, said });
+}
+
+/** `fix`, alone or with a suspect's cell. */
+function fixCommand(state: AdvisorUpdate, advisor: Advisor, text: string): AdvisorUpdate {
+  const suspects = offeredSuspects(advisor);
+  if (text === '' || suspects.length === 0) return correct(state, advisor, suspects.at(advisor.doubt?.chosen ?? 0));
+  const { rules } = advisor.known;
+  const cell = parseCell(rules, text);
+  const suspect = suspects.find((each) => cell.ok && each.cell === cell.value);
+  const choices = formatList(suspects.map((each) => `"fix ${cellName(rules, each.cell)}"`));
+  return suspect ? correct(state, advisor, suspect) : refuseWithText(state, `Type ${choices}, or "keep".`);
+}
+
+function withPreset(state: AdvisorUpdate, advisor: Advisor, name: PresetName): AdvisorUpdate {
+  return restart(state, advisor, { ...PRESETS[name], announce: advisor.known.rules.announce });
+}
+
+function doubtKeys(advisor: Advisor): Binding<AdvisorUpdate>[] {
+  const { doubt, known } = advisor;
+  const suspects = offeredSuspects(advisor);
+  if (!doubt || suspects.length === 0) return [];
+  const chosen = (doubt.chosen + 1) % suspects.length;
+  const next: Binding<AdvisorUpdate> = {
+    keys: ['tab'],
+    label: 'Tab',
+    hint: 'next',
+    isEssential: true,
+    does: (now) => withMode(now, { ...advisor, doubt: { ...doubt, chosen } }),
+  };
+  const hint = `fix ${cellName(known.rules, suspects[doubt.chosen].cell)}`;
+  return [
+    { keys: ['enter'], label: 'Enter', hint, does: { command: 'fix' } },
+    ...(suspects.length > 1 ? [next] : []),
+    { keys: ['escape'], label: 'Esc', hint: 'keep', does: { command: 'keep' } },
+  ];
+}
+
+/** Before the first answer, Tab goes through the rule sets. */
+function rulesKeys(advisor: Advisor): Binding<AdvisorUpdate>[] {
+  const { rules, answers } = advisor.known;
+  const next = ADVISOR_PRESETS[(ADVISOR_PRESETS.indexOf(presetOf(rules) ?? 'mini') + 1) % ADVISOR_PRESETS.length];
+  const does = (now: AdvisorUpdate): AdvisorUpdate => withPreset(now, advisor, next);
+  return answers.length > 0 ? [] : [{ keys: ['tab'], label: 'Tab', hint: 'rules', help: 'the next rule set', does }];
 }
 
 const COMMANDS: readonly Command<AdvisorUpdate, Advisor>[] = [
@@ -61,11 +120,13 @@ const COMMANDS: readonly Command<AdvisorUpdate, Advisor>[] = [
     run: (state, advisor, text) => (text === '' ? undo(state, advisor) : removeAnswer(state, advisor, text)),
   },
   { name: 'init', run: (state, advisor) => restart(state, advisor, advisor.known.rules) },
-  { name: 'resume', run: takeOffer },
+  { name: 'fix', argument: '[CELL]', run: fixCommand },
+  { name: 'keep', run: keepAnswers },
+  { name: 'resume', run: resumeOffer },
   ...PRESET_NAMES.map(
     (name): Command<AdvisorUpdate, Advisor> => ({
       name,
-      run: (state, advisor) => restart(state, advisor, { ...PRESETS[name], announce: advisor.known.rules.announce }),
+      run: (state, advisor) => withPreset(state, advisor, name),
     }),
   ),
   {
@@ -88,31 +149,40 @@ function keys(advisor: Advisor, state: AdvisorUpdate): Binding<AdvisorUpdate>[] 
     keys: ['enter'],
     label: 'Enter',
     hint: 'go on',
-    does: (now) => takeOffer(now, advisor),
+    does: (now) => resumeOffer(now, advisor),
+  };
+  const isAsking = offeredSuspects(advisor).length > 0;
+  const stepFor = (press: Press): Step => {
+    const { rows, columns } = stepOf(press);
+    return isTransposed(rules, state.context.preferences.letters)
+      ? { rows: columns, columns: rows }
+      : { rows, columns };
   };
   const answers = ANSWER_KEYS.filter(([, outcome]) => outcome !== 'sunk' || rules.announce !== 'none').map(
     ([key, outcome]): Binding<AdvisorUpdate> => ({
       keys: [key],
       label: key,
       hint: outcome,
-      isEssential: true,
+      isEssential: !isAsking,
       help: `${outcome} at the cursor`,
       does: (now) => enter(now, advisor, `${cellName(rules, aim)} ${outcome}`, 'any'),
     }),
   );
   return [
     ...(advisor.offer.status === 'ready' ? [goOn] : []),
+    ...doubtKeys(advisor),
     ...answers,
+    ...rulesKeys(advisor),
     { keys: ['/'], label: '/', hint: 'undo', help: 'undo', does: (now) => undo(now, advisor) },
     {
       keys: ARROWS,
       label: 'arrows',
       hint: aimHint(rules, aim),
       help: 'aim, or click',
-      does: (now, press) => aimAt(now, stepWithin(rules, advisor.cursor, stepOf(press))),
+      does: (now, press) => aimAt(now, stepWithin(rules, advisor.cursor, stepFor(press))),
     },
     { keys: ['click'], label: 'click', does: (now, { cell = aim }) => aimAt(now, cell) },
-    backKey(state),
+    ...(isAsking ? [] : [backKey(state)]),
     HELP_KEY,
     QUIT_KEY,
   ];

@@ -1,10 +1,11 @@
 import { PENDING, type Result, readyValue, toDeferred, UNAVAILABLE } from '../../common/result';
 import { refuseWithReason, refuseWithText, tell } from '../../controls/events';
-import { clearMessages, pushMode, withMode } from '../../controls/update';
-import { areaOf, type Cell } from '../../engine/cell';
+import { clearMessages, prefer, pushMode, withMode } from '../../controls/update';
+import { areaOf } from '../../engine/cell';
 import { type Observation, observationOf } from '../../engine/observation';
-import { type Rules, rulesKey } from '../../engine/rules';
+import { presetOf, type Rules, rulesKey } from '../../engine/rules';
 import type { Advice, Contradiction } from '../../solver/advice';
+import { suspectTasks, withRuling } from './doubts';
 import { type Advisor, type AdvisorProducts, type AdvisorTask, type AdvisorUpdate, type Trial, task } from './state';
 
 /** With `isKept`, the advisor stores its position, and offers the last one again. */
@@ -16,6 +17,7 @@ export function openAdvisor(state: AdvisorUpdate, rules: Rules, isKept: boolean)
     known,
     earlier: [],
     cursor: 0,
+    trusted: [],
     trial,
     isKept,
     offer: isKept ? PENDING : UNAVAILABLE,
@@ -23,7 +25,7 @@ export function openAdvisor(state: AdvisorUpdate, rules: Rules, isKept: boolean)
 }
 
 function tryPosition(state: AdvisorUpdate, advisor: Advisor, trial: Trial): AdvisorUpdate {
-  return pushMode(clearMessages(state), { ...advisor, trial });
+  return pushMode(clearMessages(state), { ...advisor, trial, doubt: undefined });
 }
 
 function hasSameRules(first: Observation, second: Observation): boolean {
@@ -40,13 +42,13 @@ export function tryChange(
   state: AdvisorUpdate,
   advisor: Advisor,
   changed: Result<Observation>,
-  doubted?: Cell,
+  change: Pick<Trial, 'doubted' | 'said'>,
 ): AdvisorUpdate {
   if (!changed.ok) return refuseWithText(state, changed.error);
   const offer = readyValue(advisor.offer);
   const cleared = offer && hasSameRules(offer, advisor.known) ? offer : undefined;
   const earlier = cleared ? [...stepsTo(cleared), cleared] : [...advisor.earlier, advisor.known];
-  return tryPosition(state, advisor, { observation: changed.value, earlier, doubted, cleared });
+  return tryPosition(state, advisor, { observation: changed.value, earlier, ...change, cleared });
 }
 
 export function restart(state: AdvisorUpdate, advisor: Advisor, rules: Rules): AdvisorUpdate {
@@ -65,7 +67,7 @@ export function undo(state: AdvisorUpdate, advisor: Advisor): AdvisorUpdate {
   return observation === cleared ? tell(tried, { kind: 'restored' }) : tried;
 }
 
-export function takeOffer(state: AdvisorUpdate, advisor: Advisor): AdvisorUpdate {
+export function resumeOffer(state: AdvisorUpdate, advisor: Advisor): AdvisorUpdate {
   const offer = readyValue(advisor.offer);
   if (!offer) return refuseWithReason(state, 'no position');
   const { cleared } = advisor;
@@ -73,12 +75,24 @@ export function takeOffer(state: AdvisorUpdate, advisor: Advisor): AdvisorUpdate
   return tryPosition(state, advisor, { observation: offer, earlier });
 }
 
+/** The menu opens the advisor on the rule set that it was last used with. */
+function withLastRules(state: AdvisorUpdate, { known, isKept }: Advisor): AdvisorUpdate {
+  const advisorRules = presetOf(known.rules);
+  const isNew = isKept && advisorRules && advisorRules !== state.context.preferences.advisorRules;
+  return isNew ? prefer(state, { advisorRules }) : state;
+}
+
 /** The answers may contradict each other, so a position is known only once the solver has accepted it. */
 function trialTask(advisor: Advisor, trial: Trial, state: AdvisorUpdate): AdvisorTask {
-  const { observation, earlier, doubted, cleared = advisor.cleared } = trial;
+  const { observation, earlier, doubted, said, cleared = advisor.cleared } = trial;
   const failed = (): AdvisorUpdate => withMode(state, { ...advisor, trial: undefined });
   const done = (result: Advice | Contradiction): AdvisorUpdate => {
-    if ('cause' in result) return tell(failed(), { kind: 'contradicted', observation, doubted, ...result });
+    if ('cause' in result)
+      return withRuling(
+        state,
+        { ...advisor, trial: undefined },
+        { kind: 'contradicted', observation, doubted, ...result },
+      );
     const cursor = result.choice?.cells[0] ?? Math.min(advisor.cursor, areaOf(observation.rules) - 1);
     // An empty sea changes the file only where the player has taken back the last answer under these rules.
     const isChange = observation.answers.length > 0 || (advisor.known.answers.length > 0 && !trial.cleared);
@@ -88,7 +102,10 @@ function trialTask(advisor: Advisor, trial: Trial, state: AdvisorUpdate): Adviso
     const isNewSea = advisor.isKept && earlier.length === 0 && observation.answers.length === 0;
     const offer = !isNewSea ? UNAVAILABLE : hasSameRules(observation, advisor.known) ? advisor.offer : PENDING;
     const next = { ...advisor, known: observation, earlier, cleared, advice: result, cursor, toKeep, offer };
-    return tell(withMode(state, { ...next, trial: undefined }), { kind: 'advised', observation, advice: result });
+    const told = said
+      ? tell(withLastRules(state, next), { kind: 'recorded', rules: observation.rules, answers: said })
+      : state;
+    return withRuling(told, { ...next, trial: undefined }, { kind: 'advised', observation, advice: result });
   };
   // It blocks, since the next key may mean the cell that this count will advise.
   return task(JSON.stringify(observation), 'blocking', { kind: 'trial', observation, doubted }, { done, failed });
@@ -116,6 +133,6 @@ export function advisorTasks(advisor: Advisor, state: AdvisorUpdate): AdvisorTas
     ...(toKeep
       ? [task(JSON.stringify(toKeep), 'background', { kind: 'keep', positions: toKeep }, { done: kept, failed: kept })]
       : []),
-    ...(trial ? [trialTask(advisor, trial, state)] : []),
+    ...(trial ? [trialTask(advisor, trial, state)] : suspectTasks(advisor, state)),
   ];
 }

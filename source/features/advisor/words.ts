@@ -1,13 +1,16 @@
-import { formatList, pluralize } from '../../common/text';
+import { capitalise, formatList, pluralize } from '../../common/text';
 import { type Cell, cellName, neighboursOf } from '../../engine/cell';
-import type { Observation } from '../../engine/observation';
-import { PRESET_NAMES, rulesKey } from '../../engine/rules';
+import type { Answer, Observation } from '../../engine/observation';
+import type { Rules } from '../../engine/rules';
+import { PRESET_NAMES, presetOf, rulesKey } from '../../engine/rules';
 import type { Advice, Contradiction } from '../../solver/advice';
 import { COMMON_OBJECTIONS } from '../../words/events';
 import { type Note, note, refusal } from '../../words/note';
 import { hintLine } from '../../words/reasons';
+import { answerText } from './answer-text';
 import { ALL_SUNK } from './answers';
-import type { AdvisorEvent, AdvisorObjection, AdvisorWork } from './state';
+import type { AdvisorEvent, AdvisorObjection, AdvisorWork, Ruling } from './state';
+import { ADVISOR_PRESETS } from './state';
 
 export const ADVISOR_PROMPT = 'Enter a shot and its answer: ';
 
@@ -58,21 +61,40 @@ function shipNamedLine(name: string, length: number): string {
   return `The ${name} is taken as a ship of ${length}.${doubt}`;
 }
 
+function suspectQuestion(rules: Rules, { cell, outcome }: Answer): string {
+  const name = cellName(rules, cell);
+  return outcome === 'sunk' ? `did ${name} sink a ship?` : `was ${name} a ${outcome}?`;
+}
+
+/** The chosen suspect comes first. */
+export function doubtLine(ruling: Ruling, suspects: readonly Answer[], chosen: number = 0): string {
+  const { rules, answers } = ruling.observation;
+  const questions = [...suspects.slice(chosen), ...suspects.slice(0, chosen)].map((suspect) => {
+    const wasSunk = answers.some(({ cell, outcome }) => cell === suspect.cell && outcome === 'sunk');
+    return wasSunk ? `was ${cellName(rules, suspect.cell)} only a hit?` : suspectQuestion(rules, suspect);
+  });
+  const why = ruling.kind === 'advised' ? 'These answers are very unlikely. ' : '';
+  return why + capitalise(questions.join(' Or '));
+}
+
 export const ADVISOR_HELP: readonly string[] = [
   'The advisor gives the best shot in a game that you play on a real board.',
   'Enter each answer by its key, or type it: "miss", "b7 hit", "c4 sunk 2".',
   'To correct an answer, aim at its cell and give it anew; "undo b7" removes it.',
+  'If an earlier answer looks like a slip, the advisor asks. It changes none by itself.',
   `"init" starts again, and ${formatList(PRESET_NAMES)} changes the rules.`,
 ];
 
 export const ADVISOR_WORK_WORDS: Readonly<Record<AdvisorWork['kind'], string>> = {
   trial: 'Counting layouts',
+  suspects: 'Checking the answers',
   recall: 'Reading the last position',
   keep: 'Storing the position',
 };
 
 const OBJECTIONS: Readonly<Record<AdvisorObjection, string>> = {
   ...COMMON_OBJECTIONS,
+  'no question': 'No answer is in doubt.',
   'no position': 'There is no earlier position to go on from.',
 };
 
@@ -81,7 +103,12 @@ export function advisorNotes(event: AdvisorEvent): Note[] {
     case 'declined':
       return refusal(OBJECTIONS[event.objection]);
     case 'advised':
+    case 'checked':
       return [];
+    case 'recorded':
+      return [note(`Recorded: ${event.answers.map((answer) => answerText(event.rules, answer)).join(', ')}.`)];
+    case 'answersKept':
+      return [note('The answers stay as they are.')];
     case 'restarted':
       return [note('The sea is empty again. "undo" brings the answers back.')];
     case 'restored':
@@ -91,4 +118,10 @@ export function advisorNotes(event: AdvisorEvent): Note[] {
     case 'shipNamed':
       return [note(shipNamedLine(event.name, event.length), 'heading')];
   }
+}
+
+/** For the first screen. */
+export function rulesLine(rules: Rules): string {
+  const names = ADVISOR_PRESETS.map((name) => (name === presetOf(rules) ? `‹${name}›` : name));
+  return `Tab changes the rules: ${names.join('  ')}`;
 }

@@ -10,6 +10,7 @@ export const PREFERENCE_WORDS: Readonly<Record<PreferenceName, readonly [label: 
   autoWater: ['Auto water', 'In solitaire, water that follows at a glance appears by itself.'],
   ruleMarks: ['Rule marks', 'In solitaire, a ! marks what breaks a rule.'],
   clock: ['Clock', 'In solitaire, the minutes show. Your time is kept either way.'],
+  letters: ['Letters', "In the advisor, the sea's letters stand where your board has them."],
 };
 
 export function wordFor(value: Preferences[PreferenceName]): string {

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { range } from '../../common/numbers';
 import type { InputAction, MouseKey } from '../../controls/keys';
-import { type Cell, columnName, columnOf, isOneRow, rowOf } from '../../engine/cell';
+import { type Cell, columnName, columnOf, isOneRow, rowOf, transposedCell, transposedSea } from '../../engine/cell';
 import { blank, clickable, type Line, type Span, span } from '../layout/line';
 import { cellInViewport, partsOf, type Size, scrollingStep, type Viewport } from '../layout/viewport';
 import { MARGIN, markRow, seaLines } from '../sea/canvas';
@@ -35,7 +35,7 @@ type Props = {
 function columnLabels({ sea, cell, first, visible, inset }: Viewport, cursor: Cell | undefined): Line {
   const labels = range(visible.columns).flatMap((offset): Line => {
     const column = first.columns + offset;
-    const name = columnName(sea, column);
+    const name = sea.isTransposed ? String(column + 1) : columnName(sea, column);
     const middle = Math.floor(cell.columns / 2);
     const isAimed = cursor !== undefined && columnOf(sea, cursor) === column;
     return [
@@ -53,7 +53,10 @@ function withRowLabels(viewport: Viewport, lines: readonly Line[], cursor: Cell 
   for (const offset of isOneRow(sea) ? [] : range(visible.rows)) {
     const row = first.rows + offset;
     const at = markRow(viewport, offset);
-    const name = span(String(row + 1), cursor !== undefined && rowOf(sea, cursor) === row ? 'cursor' : 'muted');
+    const name = span(
+      sea.isTransposed ? columnName(sea, row) : String(row + 1),
+      cursor !== undefined && rowOf(sea, cursor) === row ? 'cursor' : 'muted',
+    );
     labelled[at] = [blank(inset.columns - 2 - name.text.length), name, ...lines[at]];
   }
   return labelled;
@@ -99,12 +102,16 @@ function scrollAction(viewport: Viewport, cursor: Cell, axis: keyof Size, direct
 }
 
 function mouseOn(viewport: Viewport, cursor: Cell): PointerHandlers {
+  const cellAt = (point: Size): Cell | undefined => {
+    const cell = cellInViewport(viewport, point);
+    return cell !== undefined && viewport.sea.isTransposed ? transposedCell(viewport.sea, cell) : cell;
+  };
   return {
     mouse(key: MouseKey, point: Size): InputAction | undefined {
-      const cell = cellInViewport(viewport, point);
+      const cell = cellAt(point);
       return cell === undefined ? undefined : { type: 'press', key, cell };
     },
-    cellAt: (point) => cellInViewport(viewport, point),
+    cellAt,
     wheel: (direction) =>
       scrollAction(viewport, cursor, viewport.visible.rows < viewport.grid.height ? 'rows' : 'columns', direction),
   };
@@ -121,7 +128,9 @@ export function Ocean({
   arrays = [],
   isDim,
 }: Props): ReactElement {
-  const { look, hovered } = useView();
+  const { look, hovered: pointed } = useView();
+  const { sea: drawn } = viewport;
+  const hovered = pointed !== undefined && drawn.isTransposed ? transposedCell(transposedSea(drawn), pointed) : pointed;
   const lit = tiles.map((tile, cell): Tile => (takesMouse && cell === hovered ? { ...tile, style: 'hovered' } : tile));
   const lines = partsOf(viewport).flatMap((part) => {
     const sea = seaLines(part, lit, look);

@@ -6,6 +6,8 @@ export type Size = { readonly columns: number; readonly rows: number };
 export type DrawnSea = Sea & {
   /** Each row has a number to the right of its cells, and each column one under them. */
   readonly hasCounts?: boolean;
+  /** The picture has the real sea's columns as its rows, and so its letters too. */
+  readonly isTransposed?: boolean;
   /** A one-row sea has `Hit:` and `Sea:` under its cells. */
   readonly hasArrays?: boolean;
 };

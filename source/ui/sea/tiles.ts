@@ -1,4 +1,4 @@
-import { type Cell, neighboursOf, type Sea } from '../../engine/cell';
+import { type Cell, neighboursOf, type Sea, transposed } from '../../engine/cell';
 import { blockedByFleet, type Fleet } from '../../engine/fleet';
 import { type Mark, marksOf, type Observation, sunkShips } from '../../engine/observation';
 import { inFull } from '../../engine/referee';
@@ -124,4 +124,10 @@ export function withEvidence(tiles: readonly Tile[], cells: readonly Cell[]): Ti
     if (tile.mark !== MARK_SYMBOLS.untried) return { ...tile, style: tile.style === 'hitMark' ? 'fire' : tile.style };
     return { ...tile, text: tile.text === tile.mark ? EVIDENCE_MARK : tile.text, style: 'evidence' };
   });
+}
+
+export function transposedTiles(sea: Sea, tiles: readonly Tile[]): Tile[] {
+  return transposed(sea, tiles).map((tile) =>
+    tile.hull ? { ...tile, hull: { ...tile.hull, vertical: !tile.hull.vertical } } : tile,
+  );
 }

@@ -76,7 +76,7 @@ test.each([
 
 test.each([
   [CLEAN.replace('. . . . . . 2', '. . . . . 2'), 'Line 4: this row has 5 cells, and the others have 6.'],
-  [CLEAN.replace('o .', 'x .'), 'Line 7: "x" is no mark.'],
+  [CLEAN.replace('o .', 'k .'), 'Line 7: "k" is no mark.'],
   [
     CLEAN.replace('. . . . . . 2', '. . . . . . 4'),
     'Line 2 to line 7: the counts of the rows add up to 12, and the fleet in line 1 has 10 cells.',
@@ -100,8 +100,8 @@ test.each([
   [`${'.'.repeat(21)} 1\n1${' 0'.repeat(20)}`, 'the limit for a puzzle is 20x20'],
   ['6x6f3:3,1,2', 'needs 12 counts'],
   ['6x6f3:3,1,2,1,1,2,3,1,2,1,1,2,X', '"X" among its cells'],
-  [file('edge-rows-dropped.txt'), 'Line 2: "x" is no mark.'],
-  [file('edge-rows-dropped.txt').replaceAll('x ', 'x'), 'Line 2: "x" is no mark.'],
+  [file('edge-rows-dropped.txt').replaceAll('x', 'k'), 'Line 2: "k" is no mark.'],
+  [file('edge-rows-dropped.txt').replaceAll('x ', 'k'), 'Line 2: "k" is no mark.'],
   [file('edge-rows-dropped.txt').replaceAll('x', '0'), 'Line 2: "0" is no mark.'],
   [file('edge-rows-dropped.txt').replaceAll('x', '?'), 'Line 2: "?" is no mark.'],
   [file('edge-rows-dropped.txt').replaceAll('x x x x x x 0', '- - - - - -'), 'Line 2: each row needs one count'],
@@ -109,7 +109,7 @@ test.each([
   [['3x2 2x1 1x2 1x2', ...ROWS, COLUMNS].join('\n'), 'Line 1: either number of each pair could be the length'],
   ['6x6f3dn,3,2,1#12345', 'random seed'],
   ['https://example.org/boats.html#6x6f3dn,3,2,1%2312345', 'random seed'],
-  ['https://example.org/battleships/?id=5', 'link holds no game ID'],
+  ['https://example.org/battleships/?id=5', 'link holds no puzzle'],
   ['{"rows": [1], "columns": [1], "ships": [1], "grid": ["x"]}', '"grid" needs 1 row of 1 mark'],
   ['{"rows": [1]}', '"columns" is missing or wrong'],
   ['', 'no rows of marks'],

@@ -6,6 +6,7 @@ import { refuseWithText } from '../../../controls/events';
 import { showGame, withMode } from '../../../controls/update';
 import { nextSeed } from '../../../engine/seed';
 import { dailyBegunAt, parseDailyDate, weekdayOf } from '../../../records/calendar';
+import { parseReference } from '../formats/reference';
 import { dailyRecipe, type MadePuzzle } from '../logic/making';
 import { PUZZLE_LEVELS, PUZZLE_SIZES, type Puzzle, type PuzzleLevel, USUAL_PUZZLE_SIZE } from '../logic/puzzle';
 import type { Solutions } from '../logic/search';
@@ -78,8 +79,10 @@ export function askForPuzzle(state: PuzzleUpdate, level: PuzzleLevel, size: numb
   return { ...state, request: { recipe: { level, size, seed } } };
 }
 
-/** `puzzle`, with a level and a size in either order, or `daily` and a date. */
+/** `puzzle`, with a level and a size in either order, `daily` and a date, or a link. */
 export function puzzleCommand(state: PuzzleUpdate, text: string): PuzzleUpdate {
+  const linked = parseReference(text);
+  if (linked) return linked.ok ? beginPuzzle(state, linked.value, undefined, {}) : refuseWithText(state, linked.error);
   const words = text === '' ? [] : fold(text).split(' ');
   if (words[0] === 'daily') {
     const date = parseDailyDate(words.slice(1).join(' ') || undefined, state.context.now);

@@ -1,8 +1,8 @@
 import { range } from '../../../common/numbers';
 import { accept, acceptAll, type Result, refuse } from '../../../common/result';
-import { quote } from '../../../common/text';
+import { fold, quote } from '../../../common/text';
 import { areaOf } from '../../../engine/cell';
-import { type Cells, PUZZLE_LIMITS, type Puzzle, UNKNOWN } from '../logic/puzzle';
+import { type Cells, type Puzzle, UNKNOWN } from '../logic/puzzle';
 import { checkPuzzle, sideProblem } from './checked';
 
 // The game IDs of Boats, a puzzle for Simon Tatham's collection.
@@ -20,7 +20,6 @@ const MARKS: Readonly<Partial<Record<string, string>>> = {
 };
 
 const RANDOM_SEED = /^\d+x\d+f\d+[a-z\d,]*#/i;
-const LINK = /^(?:[a-z]+:\/\/|www\.)\S+$/i;
 
 function readCells(text: string, area: number): Result<Cells> {
   const runs = acceptAll(
@@ -66,20 +65,23 @@ function parseBoatsId(text: string): Result<Puzzle> {
   });
 }
 
-/** Reads a game ID, alone or at the end of a link, and refuses a random seed or any other link. Nothing for other text. */
-export function parseReference(whole: string): Result<Puzzle> | undefined {
-  const isLink = LINK.test(whole.trim());
-  const joined = whole
-    .replace(/\s/g, '')
-    .replace(/%([2-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-  if (joined.length > PUZZLE_LIMITS.line) return undefined;
-  const text = isLink ? (/[#?=/](\d+x\d+f\d[^&]*)/i.exec(joined)?.[1] ?? '') : joined;
+/** A save file has one line `KEY:LENGTH:VALUE` for each field. Its moves are left out. */
+export function parseBoatsSave(whole: string): Result<Puzzle> | undefined {
+  const field = (key: string): string | undefined => new RegExp(`^${key} *:\\d+:(.*?)\\r?$`, 'm').exec(whole)?.[1];
+  if (!whole.trimStart().startsWith('SAVEFILE')) return undefined;
+  const game = field('GAME') ?? '';
+  if (fold(game) !== 'boats') return refuse(`It is a saved game of ${quote(game)}, and not of Boats.`);
+  const id = `${field('CPARAMS') ?? field('PARAMS')}:${field('DESC')}`;
+  return ID.test(id) && field('DESC') ? parseBoatsId(id) : refuse('This saved game of Boats holds no game ID.');
+}
+
+/** Reads a game ID, alone or at the end of a link, and refuses a random seed. Nothing for other text. */
+export function parseBoatsReference(joined: string): Result<Puzzle> | undefined {
+  const text = /[#?=/](\d+x\d+f\d[^&]*)/i.exec(joined)?.[1] ?? joined;
   if (ID.test(text)) return parseBoatsId(text);
-  if (RANDOM_SEED.test(text))
-    return refuse(
-      'That is a random seed, from which only Boats can make the puzzle. Give its game ID, which has a ":" in place of the "#".',
-    );
-  return isLink
-    ? refuse('That link holds no game ID of Boats, and nothing is ever downloaded. Type the puzzle into a file.')
+  return RANDOM_SEED.test(text)
+    ? refuse(
+        'That is a random seed, from which only Boats can make the puzzle. Give its game ID, which has a ":" in place of the "#".',
+      )
     : undefined;
 }

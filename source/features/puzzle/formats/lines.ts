@@ -7,6 +7,9 @@ import { GIVEN_MARKS, PLAIN_WATER, PUZZLE_LIMITS, UNKNOWN, WATER } from '../logi
 /** A line in lower case, with one blank for each separator. Lines are numbered as in the file. */
 export type TextLine = { readonly number: number; readonly text: string };
 
+/** What it means depends on the rest of the puzzle. */
+export const CROSS = 'x';
+
 const OTHER_MARKS: Readonly<Record<string, string>> = {
   '~≈=': WATER,
   _·: UNKNOWN,
@@ -16,6 +19,7 @@ const OTHER_MARKS: Readonly<Record<string, string>> = {
   '▼▾': 'v',
   '●○⬤': 'o',
   '■◼': '#',
+  '×✕✗': CROSS,
 };
 
 export function markOf(character: string): string {
@@ -72,7 +76,7 @@ function withEmptyCells(lines: readonly string[]): readonly string[] {
   const table = tables.find((split) => split.filter(isGridLine).length > 2);
   if (!table) return lines;
   const grid = table.filter(isGridLine);
-  const isMark = (field: string): boolean => GIVEN_MARKS.includes(markOf(field.toLowerCase()));
+  const isMark = (field: string): boolean => (GIVEN_MARKS + CROSS).includes(markOf(field.toLowerCase()));
   const isHeading = (fields: readonly string[]): boolean =>
     fields.filter((field) => field !== '' && !isMark(field)).length > 2;
   const headings = grid.filter(isHeading);
@@ -97,7 +101,7 @@ function isRule(line: string): boolean {
 /** Rows that are lettered A, B, C and so on lose their letters. */
 function withoutRowLetters(lines: readonly TextLine[]): readonly TextLine[] {
   const isLettered = (line: TextLine | undefined, row: number): boolean =>
-    line?.text[0] === String.fromCharCode(97 + row) && /^.(?![a-np-uw-z]| b c).*[\d?]/.test(line.text);
+    line?.text[0] === String.fromCharCode(97 + row) && /^.(?![a-np-uwyz]| b c).*[\d?]/.test(line.text);
   const first = lines.findIndex((line, index) => isLettered(line, 0) && isLettered(lines.at(index + 1), 1));
   if (first < 0) return lines;
   return lines.map((line, index) =>

@@ -4,7 +4,7 @@ import { pluralize, quote } from '../../../common/text';
 import { GIVEN_MARKS, PUZZLE_LIMITS } from '../logic/puzzle';
 import { countOf, hasCountsFor, type RowEnds } from './counts';
 import { isDrawnFleet, isJoinedList } from './fleet';
-import { markOf, type TextLine } from './lines';
+import { CROSS, markOf, type TextLine } from './lines';
 
 // The rows of a typed puzzle.
 
@@ -42,7 +42,7 @@ function couldBeRow(line: TextLine, width: number): boolean {
 function readRow({ number, text }: TextLine): Result<Row> {
   const [, before, middle, after] = ROW.exec(text) ?? [];
   const marks = [...middle.replaceAll(' ', '')].map(markOf);
-  const unknown = marks.find((mark) => !GIVEN_MARKS.includes(mark));
+  const unknown = marks.find((mark) => mark !== CROSS && !GIVEN_MARKS.includes(mark));
   if (unknown)
     return refuse(
       `Line ${number}: ${quote(unknown)} is no mark. The marks are ${[...GIVEN_MARKS].join(' ')}, and a count stands at one end of its row.`,

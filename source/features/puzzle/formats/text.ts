@@ -3,13 +3,16 @@ import type { Result } from '../../../common/result';
 import { refuse } from '../../../common/result';
 import { withCommas } from '../../../common/text';
 import type { Puzzle } from '../logic/puzzle';
-import { PUZZLE_LIMITS } from '../logic/puzzle';
-import { parseReference } from './boats';
+import { isShipMark, PUZZLE_LIMITS, SHIP, WATER } from '../logic/puzzle';
+import { search } from '../logic/search';
+import { parseBoatsSave } from './boats';
+import type { ReadPuzzle } from './checked';
 import { checkPuzzle } from './checked';
 import { columnCounts, hasCountsFor, rowCounts } from './counts';
 import { fleetIn } from './fleet';
 import { isJson, parsePuzzleJson } from './json';
-import { textLines } from './lines';
+import { CROSS, textLines } from './lines';
+import { parseReference } from './reference';
 import { COLUMN_LETTERS, readRows } from './rows';
 
 // A puzzle as it is printed, and as people type one in from a page.
@@ -21,6 +24,20 @@ export function puzzleText({ width, height, lengths, counts, givens }: Puzzle): 
     texts.map((text, column) => text.padStart(columns[column].length)).join(' ');
   const rows = inChunks([...givens], width).map((marks, row) => `${pad(marks)} ${words[row]}`);
   return [`ships ${lengths.join()}`, ...rows, columns.join(' ')];
+}
+
+/** Some write "x" for water, and others for a ship. It is water beside drawn shapes, or where ships give no solution. */
+function checkWithCrosses(read: ReadPuzzle): Result<Puzzle> {
+  const { givens } = read;
+  const [asWater, asShip] = [WATER, SHIP].map(
+    (mark) => () => checkPuzzle({ ...read, givens: givens.replaceAll(CROSS, mark) }),
+  );
+  const hasOwnShipMarks = [...givens].some((mark) => mark !== CROSS && isShipMark(mark));
+  if (!givens.includes(CROSS) || (hasOwnShipMarks && !givens.includes(WATER))) return asWater();
+  const other = asShip();
+  return !other.ok || search(other.value).count === 0
+    ? asWater()
+    : refuse(`An "x" could be water or a ship here. Write "${WATER}" for water, and "${SHIP}" for any part of a ship.`);
 }
 
 function parseTyped(whole: string): Result<Puzzle> {
@@ -41,7 +58,7 @@ function parseTyped(whole: string): Result<Puzzle> {
   if (!ofRows.ok) return ofRows;
   if (!ofColumns.ok) return ofColumns;
   if (!fleet.ok) return fleet;
-  return checkPuzzle({
+  return checkWithCrosses({
     ...sea,
     lengths: fleet.value?.lengths,
     fleetLine: fleet.value?.number,
@@ -55,5 +72,8 @@ function parseTyped(whole: string): Result<Puzzle> {
 export function parsePuzzle(whole: string): Result<Puzzle> {
   const unfenced = whole.replace(/^```\w*[ \t]*\r?$/gm, '');
   if (isJson(unfenced)) return parsePuzzleJson(unfenced, parseTyped);
-  return parseReference(whole) ?? parseTyped(whole);
+  // A link may stand on a line of its own, under a title.
+  const linked = whole.split(/\s+/).find((word) => word.includes('?battleship/'));
+  const reference = parseBoatsSave(whole) ?? parseReference(whole) ?? (linked ? parseReference(linked) : undefined);
+  return reference ?? parseTyped(whole);
 }

@@ -94,6 +94,11 @@ export function casesToTell(step: PuzzleStep): readonly PuzzleCase[] {
   return step.rule === 'cases' ? step.cases.filter(({ chain, end }) => end || chain.length > 0) : [];
 }
 
+/** The other cases, which are told together. */
+export function directCases(step: PuzzleStep): readonly PuzzleCase[] {
+  return step.rule === 'cases' ? step.cases.filter((each) => !casesToTell(step).includes(each)) : [];
+}
+
 /** What is supposed, and what follows from it. */
 export type Supposition = Pick<PuzzleCase, 'chain' | 'end'> & {
   readonly ship: readonly Cell[];
@@ -102,7 +107,7 @@ export type Supposition = Pick<PuzzleCase, 'chain' | 'end'> & {
 
 /** A hint is told in parts: where to look, each case if it has any, and the step. */
 export function lastPartOf(step: PuzzleStep): number {
-  return casesToTell(step).length + 1;
+  return casesToTell(step).length + Math.min(1, directCases(step).length) + 1;
 }
 
 /** What this part of a hint supposes, if anything. */

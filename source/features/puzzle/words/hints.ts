@@ -8,7 +8,7 @@ import {
   type ByCases,
   basisOf,
   type Conflict,
-  casesToTell,
+  directCases,
   lastPartOf,
   type PuzzleStep,
   type Supposition,
@@ -16,6 +16,9 @@ import {
   suppositionIn,
 } from '../logic/steps';
 import type { PuzzleHint } from '../state';
+
+/** A short sentence lists no more places than this. */
+const MOST_SPANS = 4;
 
 function cellList(sea: Sea, cells: readonly Cell[]): string {
   return formatList(
@@ -73,7 +76,7 @@ export function conflictClause(puzzle: Puzzle, conflict: Conflict): string {
 }
 
 function placeList(sea: Sea, places: readonly Place[]): string {
-  return places.length > 4
+  return places.length > MOST_SPANS
     ? pluralize(places.length, 'place')
     : formatList(places.map(({ cells }) => spanName(sea, cells)));
 }
@@ -152,15 +155,18 @@ function reason(puzzle: Puzzle, step: PuzzleStep, isShort: boolean): string {
         : `The ${step.places.length} ships of ${step.length} that are left fit only at ${spans}`;
     }
     case 'shared by places':
-      return `A ship of ${step.length} must lie at ${step.places.length > 4 ? 'one of ' : ''}${placeList(puzzle, step.places)}`;
+      return `A ship of ${step.length} must lie at ${step.places.length > MOST_SPANS ? 'one of ' : ''}${placeList(puzzle, step.places)}`;
     case 'shared by its ship':
-      return `The ship at ${spanName(puzzle, step.run)} must lie at ${step.places.length > 4 ? 'one of ' : ''}${placeList(puzzle, step.places)}`;
+      return `The ship at ${spanName(puzzle, step.run)} must lie at ${step.places.length > MOST_SPANS ? 'one of ' : ''}${placeList(puzzle, step.places)}`;
     case 'supposition':
       return suppositionSentences(puzzle, step, supposedIn(step), isShort);
     case 'cases': {
       const left = step.cases.flatMap(({ ship, end }) => (end ? [] : spanName(puzzle, ship)));
-      const where = left.length > 4 ? `one of ${left.length} places` : formatList(left);
-      return `${capitalise(subjectName(puzzle, step))} must lie at ${where}${left.length > 1 ? ', and each gives the same' : ''}`;
+      const broken = step.cases.length - left.length;
+      const all = `the ${step.cases.length} places for ${subjectName(puzzle, step)}`;
+      if (broken === 0) return `All of ${all} give the same`;
+      const rest = left.length > 1 ? `the other ${left.length} give the same` : `only ${left[0]} is left`;
+      return `Of ${all}, ${broken} ${broken === 1 ? 'breaks' : 'break'} a rule, and ${rest}`;
     }
     case 'search':
       return 'No rule settles this. A search tried every other choice, and none works';
@@ -202,19 +208,24 @@ function clueSentence(puzzle: Puzzle, before: Cells, step: PuzzleStep): string {
   }
 }
 
-/** "Case 2 of 3, for a ship of 4" */
-function caseHeading(puzzle: Puzzle, { step, part }: PuzzleHint): string | undefined {
-  const count = casesToTell(step).length;
-  return step.rule === 'cases' && part >= 1 && part <= count
-    ? `Case ${part} of ${count}, for ${subjectName(puzzle, step)}`
-    : undefined;
+/** The places that need no reasoning, which come after those that do. */
+function directSentence(puzzle: Puzzle, step: PuzzleStep & ByCases, isShort: boolean): string {
+  const spans = directCases(step).map(({ ship }) => spanName(puzzle, ship));
+  const all = step.cases.length;
+  const heading = spans.length > 1 ? `Places ${all - spans.length + 1} to ${all}` : `Place ${all}`;
+  const where = isShort && spans.length > MOST_SPANS ? 'any of them' : formatList(spans);
+  return `${heading} of ${all}, for ${subjectName(puzzle, step)}. If it lies at ${where}, then at once ${conclusion(puzzle, step)}.`;
 }
 
 /** One part of a hint. A short one leaves out the middle of a supposition. */
 export function hintSentence(puzzle: Puzzle, before: Cells, hint: PuzzleHint, isShort: boolean = false): string {
   const { step, part } = hint;
-  const [heading, supposition] = [caseHeading(puzzle, hint), suppositionIn(step, part)];
-  if (heading && supposition) return `${heading}. ${suppositionSentences(puzzle, step, supposition, isShort)}.`;
+  if (step.rule === 'cases' && part > 0 && part < lastPartOf(step)) {
+    const supposition = suppositionIn(step, part);
+    if (!supposition) return directSentence(puzzle, step, isShort);
+    const heading = `Place ${part} of ${step.cases.length}, for ${subjectName(puzzle, step)}`;
+    return `${heading}. ${suppositionSentences(puzzle, step, supposition, isShort)}.`;
+  }
   return part === 0 ? clueSentence(puzzle, before, step) : stepSentence(puzzle, step, isShort);
 }
 
