@@ -14,6 +14,7 @@ import { limitHeapGrowth } from './source/app/store/heap';
 import type { Store } from './source/app/store/store';
 import type { ArenaBundle } from './source/app/store/work';
 import { type Services, storageIn } from './source/app/store/work';
+import { rememberingLast } from './source/common/memo';
 import type { Network } from './source/features/battle/network/transport/links';
 import { localDate, type Moment } from './source/records/calendar';
 import { folderCache, NO_CACHE } from './source/storage/cache';
@@ -27,9 +28,14 @@ const argv = process.argv.slice(2);
 const asciiFlag = argv.findLast((word) => word === '--ascii' || word === '--no-ascii');
 const console = new Console(process, wantsAscii(asciiFlag ? asciiFlag === '--ascii' : undefined, env));
 
-function now(): Moment {
-  const date = new Date();
+/** A pipe gives many lines in one millisecond. */
+const momentAt = rememberingLast((milliseconds: number): Moment => {
+  const date = new Date(milliseconds);
   return { time: date.toISOString(), today: localDate(date) };
+});
+
+function now(): Moment {
+  return momentAt(Date.now());
 }
 
 /** Starts the names of this run's files, so that they sort by time and two runs never share one. */

@@ -79,6 +79,7 @@ export function runProgram(args: readonly string[], input: string, env?: Environ
   };
   const timer = setInterval(look, 20);
   child.stdout.resume();
+  child.stderr.resume();
   child.stdin.end(input);
   return new Promise((resolve, reject) => {
     child.on('exit', (status) => {

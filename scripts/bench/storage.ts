@@ -25,7 +25,9 @@ export function withGames(count: number): Environment {
   );
   for (const game of range(count)) {
     const text = recordOf(games[game % DISTINCT_GAMES], `stored-${game}`, new Date(Date.now() - game * HOUR));
-    writeFileSync(join(env.BATTLESHIP_HOME, `${game}.json`), text);
+    // The last release reads this format too, so both can be timed on one folder.
+    const stored = { ...JSON.parse(text), format: 4, verdict: { flaws: [] } };
+    writeFileSync(join(env.BATTLESHIP_HOME, `${game}.json`), JSON.stringify(stored));
   }
   writeFileSync(
     join(env.BATTLESHIP_HOME, 'open.json'),

@@ -5,6 +5,7 @@ import * as library from '@alcalzone/ansi-tokenize';
 
 const MOST_REMEMBERED = 200;
 
+const joined = new Map<string, string>();
 const remembered = new Map<string, library.StyledChar[]>();
 
 /** Ink passes the result straight to `styledCharsFromTokens`, so the line itself will do. */
@@ -13,14 +14,24 @@ export function tokenize(line: string): string {
 }
 
 export function styledCharsFromTokens(line: string): library.StyledChar[] {
-  const characters = remembered.get(line) ?? library.styledCharsFromTokens(library.tokenize(line));
+  const characters = remembered.get(line) ?? withSharedStyles(library.styledCharsFromTokens(library.tokenize(line)));
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(line, characters);
   return characters;
 }
 
 function sameStyles({ styles: first }: library.StyledChar, { styles: second }: library.StyledChar): boolean {
-  return first.length === second.length && first.every(({ code }, index) => code === second[index].code);
+  return (
+    first === second ||
+    (first.length === second.length && first.every(({ code }, index) => code === second[index].code))
+  );
+}
+
+/** Neighbours of one style share its list, so that later frames tell them alike at a glance. */
+function withSharedStyles(characters: library.StyledChar[]): library.StyledChar[] {
+  for (const [index, character] of characters.entries())
+    if (index > 0 && sameStyles(characters[index - 1], character)) character.styles = characters[index - 1].styles;
+  return characters;
 }
 
 /** Hands the library each run of one style as if it were one character. */
@@ -31,5 +42,9 @@ export function styledCharsToString(characters: readonly library.StyledChar[]): 
     if (last && sameStyles(last, character)) last.value += character.value;
     else runs.push({ ...character });
   }
-  return library.styledCharsToString(runs);
+  const key = runs.map(({ value, styles }) => styles.reduce((codes, { code }) => codes + code, '\0') + value).join('');
+  const text = joined.get(key) ?? library.styledCharsToString(runs);
+  if (joined.size >= MOST_REMEMBERED) joined.clear();
+  joined.set(key, text);
+  return text;
 }

@@ -1,6 +1,8 @@
+import { rememberingLast } from '../common/memo';
 import { inChunks, range } from '../common/numbers';
 import type { LetterAxis } from '../engine/cell';
 import { columnName, isOneRow, isTransposed, type Sea, transposed } from '../engine/cell';
+import type { Fleet } from '../engine/fleet';
 import { marksOf, type Observation } from '../engine/observation';
 import type { SeenSeat } from '../records/match';
 import type { Advice } from '../solver/advice';
@@ -25,13 +27,20 @@ export function gridLines(sea: Sea, cells: readonly string[], width: number, let
   return [line('', columns), ...rows];
 }
 
+function drawOcean(sees: Observation, shown: Fleet, letters?: LetterAxis): string[] {
+  const symbols = marksOf(sees, shown).map((mark) => MARK_SYMBOLS[mark]);
+  return gridLines(sees.rules, symbols, isOneRow(sees.rules) || letters === 'rows' ? 3 : 2, letters);
+}
+
+/** A repeated shot leaves the sea as it was, and a long input is mostly repeats. */
+const plainOcean = rememberingLast((sees: Observation) => drawOcean(sees, []));
+
 export function oceanLines(
   title: string,
   { sees, shown }: Pick<SeenSeat, 'sees' | 'shown'>,
   letters?: LetterAxis,
 ): string[] {
-  const symbols = marksOf(sees, shown).map((mark) => MARK_SYMBOLS[mark]);
-  return [title, ...gridLines(sees.rules, symbols, isOneRow(sees.rules) || letters === 'rows' ? 3 : 2, letters)];
+  return [title, ...(shown.length === 0 && !letters ? plainOcean(sees) : drawOcean(sees, shown, letters))];
 }
 
 export function heatLines({ rules, answers }: Observation, advice: Advice, letters?: LetterAxis): string[] {

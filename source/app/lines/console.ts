@@ -44,7 +44,7 @@ export class Console {
   }
 
   print(lines: readonly string[]): void {
-    for (const line of lines) this.buffer += `${line}\n`;
+    if (lines.length > 0) this.buffer += `${lines.join('\n')}\n`;
   }
 
   /** Wraps at a terminal's width, and marks each further row, so that none can pass for a line of its own. */

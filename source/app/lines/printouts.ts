@@ -15,7 +15,8 @@ import { type LineStyle, oceanLines, type Printout } from '../../words/seas';
 import { offerFor } from '../reducer/lines';
 import { menuItems } from '../reducer/menu';
 import { commandEntries, explanation, type HelpEntry, replayOf } from '../scene/help';
-import { type HelpTopic, type SeenMode, shownModeOf } from '../scene/modes';
+import type { HelpTopic, SeenMode } from '../scene/modes';
+import { unnamedModeOf } from '../scene/modes';
 import type { GameEvent } from '../state/events';
 import type { Session } from '../state/session';
 import { sentencesOf } from '../words/events';
@@ -57,7 +58,7 @@ function helpLines({ mode, commands }: HelpTopic): string[] {
 }
 
 export function printoutOf(state: Session, isBrief: boolean): Printout | undefined {
-  const mode = shownModeOf(state);
+  const mode = unnamedModeOf(state);
   if (isBattleMode(mode)) return battlePrintout(mode);
   switch (mode.kind) {
     case 'review':

@@ -1,3 +1,4 @@
+import { rememberingLast } from '../../common/memo';
 import type { Failure } from '../../controls/update';
 import { parseShots } from '../../engine/position';
 import { AT_THIS_MACHINE, type RivalStatus } from '../../features/battle/network/status';
@@ -8,7 +9,7 @@ import { isRetryDone } from '../../features/review/controls/retry';
 import { isRivalsTurn } from '../../records/match';
 import { BATTLE_FEATURE } from '../reducer/features';
 import { waitsFor } from '../reducer/tasks';
-import { shownModeOf } from '../scene/modes';
+import { unnamedModeOf } from '../scene/modes';
 import type { GameEvent } from '../state/events';
 import { hasGameEnded, isGame, situationOf } from '../state/open-game';
 import type { Session } from '../state/session';
@@ -17,9 +18,9 @@ import { modePrompt } from './printouts';
 
 // What line mode is waiting for, and what it asks.
 
-function statusOf(state: Session): RivalStatus {
-  return rivalStatusOf(BATTLE_FEATURE.view(state)) ?? AT_THIS_MACHINE;
-}
+const statusOf = rememberingLast(
+  (state: Session): RivalStatus => rivalStatusOf(BATTLE_FEATURE.view(state)) ?? AT_THIS_MACHINE,
+);
 
 /** A network duel that has stopped before its end, or whose end could not be saved. */
 export function lostLink(state: Session): Failure<GameEvent> | undefined {
@@ -85,7 +86,7 @@ export function promptFor(state: Session, isShort: boolean): string {
   if (mayRematch(state)) return statusOf(state).rematch === 'offered' ? REMATCH_OFFERED_PROMPT : REMATCH_PROMPT;
   const { presence } = statusOf(state);
   if (presence.kind === 'silent' && canOnlyClaim(state)) return claimPrompt(presence.victor);
-  return modePrompt(shownModeOf(state), isShort);
+  return modePrompt(unnamedModeOf(state), isShort);
 }
 
 export function isShot(state: Session, line: string): boolean {

@@ -36,7 +36,8 @@ function isNamed({ name, aliases }: SessionCommand, word: string): boolean {
 }
 
 function commandNamed(word: string): SessionCommand | undefined {
-  return ALL_COMMANDS.find((command) => isNamed(command, word));
+  // Most lines are positions, and no command's name has a digit.
+  return /\d/.test(word) ? undefined : ALL_COMMANDS.find((command) => isNamed(command, word));
 }
 
 /** The argument keeps its case, since a seed's matters. */

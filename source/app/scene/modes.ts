@@ -1,3 +1,4 @@
+import { rememberingLast } from '../../common/memo';
 import { EMPTY_BAR } from '../../controls/bar';
 import type { MenuItem } from '../../controls/commands';
 import type { Confirmation } from '../../controls/confirmation';
@@ -81,6 +82,9 @@ function redactMode(state: Session, mode: Exclude<Mode, Confirmation>, named: Na
       return mode;
   }
 }
+
+/** For line mode, which asks for it several times a line. */
+export const unnamedModeOf: (state: Session) => SeenMode = rememberingLast((state) => shownModeOf(state));
 
 export function shownModeOf(state: Session, named?: Namer): SeenMode {
   return redactMode(state, drawnMode(state), named);

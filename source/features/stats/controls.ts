@@ -2,8 +2,8 @@ import { clamp } from '../../common/numbers';
 import { formatList } from '../../common/text';
 import type { Controls } from '../../controls/commands';
 import { ARROWS, type Binding, backKey, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../../controls/keys';
+import type { Context } from '../../controls/update';
 import { clearMessages, goBack, goTo, pushMode, withMode } from '../../controls/update';
-import type { Moment } from '../../records/calendar';
 import type { DailyRecords } from '../../records/statistics/dailies';
 import { dailyRecords } from '../../records/statistics/dailies';
 import { improvementsIn } from '../../records/statistics/progress';
@@ -35,7 +35,7 @@ function listedGame(game: Summary): ListedGame {
 function recordsOf(
   summaries: readonly Summary[],
   others: readonly OtherRecords[],
-  now: Moment,
+  { now, hasScreen }: Context,
 ): Omit<Stats, 'kind' | 'selected' | 'group'> {
   const shown = newestFirst(
     summaries.filter((game) => !game.isBlank && (!isAbandonedDuel(game) || game.shots > 0 || game.resigned)),
@@ -45,7 +45,8 @@ function recordsOf(
     others,
     improvements: improvementsIn(shown),
     dailies: dailyRecords(summaries, now, 'daily'),
-    games: newestFirst([...shown.map(listedGame), ...others.flatMap((records) => records.games)]),
+    // Only the full screen lists the games.
+    games: hasScreen ? newestFirst([...shown.map(listedGame), ...others.flatMap((records) => records.games)]) : [],
   };
 }
 
@@ -54,13 +55,13 @@ export function openStats(
   summaries: readonly Summary[],
   others: readonly OtherRecords[],
 ): StatsUpdate {
-  return pushMode(state, { kind: 'stats', ...recordsOf(summaries, others, state.context.now), selected: 0, group: 0 });
+  return pushMode(state, { kind: 'stats', ...recordsOf(summaries, others, state.context), selected: 0, group: 0 });
 }
 
 /** Keeps the player's place in the open records. */
 export function updateStats(state: StatsUpdate, summaries: readonly Summary[]): StatsUpdate {
   const [stats] = state.modes;
-  return withMode(state, { ...stats, ...recordsOf(summaries, stats.others, state.context.now) });
+  return withMode(state, { ...stats, ...recordsOf(summaries, stats.others, state.context) });
 }
 
 function canReview(game: ListedGame | OtherGame): boolean {

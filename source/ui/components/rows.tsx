@@ -3,29 +3,26 @@ import { memo, type NamedExoticComponent, type ReactElement } from 'react';
 import type { InputAction, MouseKey } from '../../controls/keys';
 import { actionAt, type Line, mergeSpans, type Span } from '../layout/line';
 import type { Size } from '../layout/viewport';
-import { textStyle } from '../theme/theme';
+import { brushFor } from '../theme/brush';
 import { useLook, usePointer } from './context';
 
+/** One string for the whole row. Ink would colour each nested `Text` again in every frame, changed or not. */
 function Spans({ line }: { line: Line }): ReactElement {
   const look = useLook();
   return (
     <Text wrap="truncate">
-      {mergeSpans(line).map(({ text, style }, index) =>
-        style === 'plain' && !look.isFaded ? (
-          text
-        ) : (
-          <Text key={index} {...textStyle(look, style)}>
-            {text}
-          </Text>
-        ),
-      )}
+      {mergeSpans(line)
+        .map(({ text, style }) => brushFor(look, style)(text))
+        .join('')}
     </Text>
   );
 }
 
 function sameLine(first: Line, second: Line): boolean {
   const isSame = ({ text, style, action }: Span, other: Span): boolean =>
-    text === other.text && style === other.style && JSON.stringify(action) === JSON.stringify(other.action);
+    text === other.text &&
+    style === other.style &&
+    (action === other.action || JSON.stringify(action) === JSON.stringify(other.action));
   return first.length === second.length && first.every((part, index) => isSame(part, second[index]));
 }
 

@@ -58,7 +58,7 @@ function backgroundAt({ background, terse }: Paint, depth: ColourDepth): string 
   return background && [undefined, background[2], `ansi256(${background[1]})`, background[0]][terse ? 1 : depth];
 }
 
-/** The style as the props of Ink's `Text`. */
+/** The style in Ink's terms. */
 export function textStyle({ theme, depth, isFaded }: Look, style: Style): TextStyle {
   const [first, relation, second] = style.split(' ') as [StyleName, 'thin' | 'over' | undefined, StyleName];
   const palette = PALETTES[theme];

@@ -51,6 +51,10 @@ export function battleOf(match: Match): Battle {
     shipsShown: false,
     heat: false,
     hintWanted: false,
+    // V8 is slow to add a field after a spread, and each shot sets these.
+    isArmed: false,
+    advice: undefined,
+    isHinted: undefined,
     precomputedUpTo: 0,
     standing: PENDING,
     judgement: NO_JUDGEMENT,

@@ -57,11 +57,11 @@ function withEnoughGivens(blank: Puzzle, shapes: Cells, level: PuzzleLevel, rand
   }
 }
 
-function withoutSpareGivens(full: Puzzle, level: PuzzleLevel, random: Random): Puzzle {
+function withoutSpareGivens(full: Puzzle, shapes: Cells, level: PuzzleLevel, random: Random): Puzzle {
   const givens = cellsOf(full).filter((cell) => full.givens[cell] !== UNKNOWN);
   return shuffle(givens, random).reduce((puzzle, cell) => {
     const fewer = withGiven(puzzle, cell, UNKNOWN);
-    return finishes(Board.of(fewer), level) ? fewer : puzzle;
+    return finishes(Board.of(fewer), level, shapes) ? fewer : puzzle;
   }, full);
 }
 
@@ -76,8 +76,8 @@ function attempt({ level, size }: Recipe, random: Random): MadePuzzle | undefine
   const blank = { width: size, height: size, lengths: rules.lengths, counts, givens: UNKNOWN.repeat(size * size) };
   // Suppositions are slow, so a hard puzzle starts as a medium one and then loses more givens.
   const first = level === 'hard' ? 'medium' : level;
-  const lean = withoutSpareGivens(withEnoughGivens(blank, shapes, first, random), first, random);
-  const puzzle = level === 'hard' ? withoutSpareGivens(lean, level, random) : lean;
+  const lean = withoutSpareGivens(withEnoughGivens(blank, shapes, first, random), shapes, first, random);
+  const puzzle = level === 'hard' ? withoutSpareGivens(lean, shapes, level, random) : lean;
   const below = PUZZLE_LEVELS[PUZZLE_LEVELS.indexOf(level) - 1];
   return below && finishes(Board.of(puzzle), below) ? undefined : { puzzle, solution: dealt.value };
 }

@@ -1,7 +1,8 @@
 import { Board } from './board';
 import { afloatOn, growthRule, localRules } from './easy-rules';
 import { mediumRules } from './medium-rules';
-import { PUZZLE_LEVELS, type Puzzle, type PuzzleLevel } from './puzzle';
+import type { Cells } from './puzzle';
+import { PUZZLE_LEVELS, type Puzzle, type PuzzleLevel, WATER } from './puzzle';
 import { type Finding, NO_CELLS, type PuzzleStep } from './steps';
 
 /** A supposition of the hard level meets its conflict within this many steps, so that a hint can tell them all. */
@@ -16,13 +17,16 @@ export function deduce(board: Board, usesMedium: boolean): Finding {
   return growthRule(afloat) ?? (usesMedium ? mediumRules(board, afloat) : undefined);
 }
 
-/** The supposition that meets a conflict in the fewest steps. One step is short enough to stop looking. */
-export function suppose(board: Board, mostSteps: number): PuzzleStep | undefined {
+/**
+ * The supposition that meets a conflict in the fewest steps. One step is short enough to stop looking.
+ * What holds in a known `solution` can meet no conflict, and is not tried.
+ */
+export function suppose(board: Board, mostSteps: number, solution?: Cells): PuzzleStep | undefined {
   const trial = board.copy();
   let best: PuzzleStep | undefined;
   let limit = mostSteps;
   for (const cell of board.unknownCells()) {
-    for (const isShip of [true, false]) {
+    for (const isShip of solution ? [solution[cell] === WATER] : [true, false]) {
       trial.reset(board);
       trial.set(cell, isShip);
       const chain: PuzzleStep[] = [];
@@ -46,14 +50,16 @@ export function suppose(board: Board, mostSteps: number): PuzzleStep | undefined
   return best;
 }
 
-export function simplestFinding(board: Board, level: PuzzleLevel): Finding {
-  return deduce(board, level !== 'easy') ?? (level === 'hard' ? suppose(board, MOST_SUPPOSED_STEPS) : undefined);
+export function simplestFinding(board: Board, level: PuzzleLevel, solution?: Cells): Finding {
+  return (
+    deduce(board, level !== 'easy') ?? (level === 'hard' ? suppose(board, MOST_SUPPOSED_STEPS, solution) : undefined)
+  );
 }
 
 /** Applies a level's rules for as long as they find anything, and says whether they finished the puzzle. */
-export function finishes(board: Board, level: PuzzleLevel): boolean {
-  let found = simplestFinding(board, level);
-  for (; found && 'rule' in found; found = simplestFinding(board, level)) board.apply(found);
+export function finishes(board: Board, level: PuzzleLevel, solution?: Cells): boolean {
+  let found = simplestFinding(board, level, solution);
+  for (; found && 'rule' in found; found = simplestFinding(board, level, solution)) board.apply(found);
   return !found && board.unknownCells().length === 0;
 }
 
