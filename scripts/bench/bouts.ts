@@ -26,7 +26,7 @@ export async function played(bouts: readonly Bout[]): Promise<number[]> {
       const fleets = { targets: [fleet], earlierFleets: learnedFleets };
       return { number: index + 1, seed, rules: PRESETS[rules], botSeeds: [seed], first: 0, ...fleets };
     },
-    take({ setup, table, fault }) {
+    record({ setup, table, fault }) {
       if (fault) throw new Error([fault.message, ...fault.stderr].join('\n'));
       shots[setup.number - 1] = table.seats[0].shotCount;
     },

@@ -3,7 +3,7 @@ import { noProgress } from '../../source/common/progress';
 import { randomKey } from '../../source/common/random';
 import { newGame } from '../../source/engine/game';
 import { PRESETS, type Rules } from '../../source/engine/rules';
-import { cellsInMove, newTable, takeShot, winnerOf } from '../../source/engine/turns';
+import { applyShot, cellsInMove, newTable, winnerOf } from '../../source/engine/turns';
 import { admiral, MOST_LEARNED } from '../../source/opponents/admiral';
 import { effortOf, type Level, moveOf } from '../../source/opponents/roster';
 import { dealtGame, playedOut, type Shooter } from '../games';
@@ -22,7 +22,7 @@ async function firstTurn(level: Level, rules: Rules, round: number): Promise<num
     while (table.turn.side === 0 && winnerOf(table) === undefined) {
       const { sees, shotCount } = table.seats[0];
       const order = { level, learnedFleets, observation: sees, count: cellsInMove(table), effort: effortOf(table) };
-      table = moveOf({ ...order, random: randomKey('turn', `${shotCount}`) }, noProgress).reduce(takeShot, table);
+      table = moveOf({ ...order, random: randomKey('turn', `${shotCount}`) }, noProgress).reduce(applyShot, table);
     }
   });
 }

@@ -1,3 +1,6 @@
+// `nearestWord` finds the known word that a typo was meant as.
+// Among the commands, "qiut" gives "quit".
+
 import { range } from './numbers';
 import { fold, formatList, quote } from './text';
 

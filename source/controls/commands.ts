@@ -11,20 +11,20 @@ export type Command<State extends Teller, Owner = unknown, Reason = ReasonOf<Sta
   readonly name: string;
   /** Without it, help leaves the command to another's line. */
   readonly summary?: string;
-  /** Its row under "This game" in the menu. Without one, it is only typed. */
+  /** The command's row under "This game" in the menu. A command without one is only typed. */
   readonly label?: string;
   readonly aliases?: readonly string[];
-  /** Its name in help; in brackets where it may be left out. */
+  /** The argument's name in help; in brackets where it may be left out. */
   readonly argument?: string;
   /** Without its argument the command is refused. */
   readonly needsArgument?: boolean;
   /** The words that the argument can be. */
   readonly choices?: readonly string[];
-  /** It says what the full screen shows anyway, so only line mode offers it. */
+  /** The command says what the full screen shows anyway, so only line mode offers it. */
   readonly spoken?: boolean;
-  /** It cannot be undone, so completion and "did you mean" offer it last. */
+  /** The command cannot be undone, so completion and "did you mean" offer it last. */
   readonly isFinal?: boolean;
-  /** Its effect shows only in a picture. */
+  /** The command's effect shows only in a picture. */
   readonly screenOnly?: boolean;
   /** Why it is not on offer. */
   unless?(owner: Owner, state: State): Reason | 'not now' | undefined;
@@ -59,7 +59,7 @@ export type MenuItem<State> = {
   readonly label: string;
   readonly detail: string | MatchOptions;
   readonly command?: string;
-  /** It does not apply now. It keeps its place, so that the same keys always reach the same row. */
+  /** The row does not apply now, but keeps its place in the menu. */
   readonly isOff?: boolean;
   run?(state: State): State;
 };

@@ -24,7 +24,7 @@ export type Judgement = {
 
 export const NO_JUDGEMENT: Judgement = { reviews: [PENDING, PENDING], par: PENDING, hidings: [PENDING, PENDING] };
 
-/** Undefined until it has been worked out, and under volleys, which the coach's games do not have. */
+/** Par is undefined until it has been worked out, and under volleys, which the coach's games do not have. */
 export function parIn(match: PublicMatch, { par }: Judgement): number | undefined {
   return isVolley(match) ? undefined : (knownPar(rulesOf(match)) ?? readyValue(par));
 }

@@ -82,11 +82,11 @@ export type Binding<State> = {
   readonly briefHint?: string;
   /** The hint stays while there is text in the bar. */
   readonly lasting?: boolean;
-  /** It marks or fires at a cell, so a blank in a paste does not press it. */
+  /** The key marks or fires at a cell, so a blank in a paste does not press it. */
   readonly shoots?: boolean;
   /** What help says of it, if anything. */
   readonly help?: string;
-  /** It works on every screen, so help lists it only on its second page. */
+  /** The key works on every screen, so help lists it only on its second page. */
   readonly isCommon?: boolean;
   readonly does: ((state: State, press: Press) => State) | Shortcut;
 };
@@ -109,7 +109,7 @@ export const MENU_KEY: ShortcutKey = {
   does: { command: 'menu' },
 };
 
-/** Nothing else on the first screen says what more there is. */
+/** On the first screen, only this hint says what more the game has. */
 export const FIRST_MENU_KEY: ShortcutKey = { ...MENU_KEY, hint: 'duels, daily, puzzles', briefHint: 'duels, puzzles' };
 
 export const QUIT_KEY: ShortcutKey = { keys: ['ctrl+c'], label: 'Ctrl+C', hint: 'quit', does: 'interrupt' };

@@ -12,6 +12,7 @@ export type Context = {
   readonly preferences: Preferences;
   /** False in line mode, whose scrolling text cannot hide one person's sea from the next, or keep a menu open. */
   readonly hasScreen: boolean;
+  readonly dataFolder: string | undefined;
   readonly barText: string;
   /** No more than one mode is open, so there is none to go back to. */
   readonly isAlone: boolean;
@@ -53,7 +54,7 @@ export type Update<Mode extends AnyMode = AnyMode, Event = unknown> = {
   readonly context: Context;
   /** The feature's own open modes, from the bottom up. */
   readonly modes: readonly Mode[];
-  /** Those of them that come to the top, and close what was over them. */
+  /** The kinds of the modes that come to the top, and close what was over them. */
   readonly raised: readonly string[];
   readonly events: readonly (Event | CommonEvent)[];
   readonly clearsMessages?: boolean;

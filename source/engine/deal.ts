@@ -1,3 +1,6 @@
+// `deal` lays a fleet out at random, and always the same way for one seed.
+// Under mini it gives one of the 17 places of the ship of 4.
+
 import { range } from '../common/numbers';
 import { noProgress, type Progress } from '../common/progress';
 import { pick, type Random, randomFor } from '../common/random';

@@ -1,3 +1,6 @@
+// `packFleet` searches for any legal layout, for seas so full that random tries fail.
+// Two ships of 2 fit in a row of 5 without touching only at 0-1 and 3-4.
+
 import { range, sum } from '../common/numbers';
 import { type Random, shuffle } from '../common/random';
 import { cellAt, columnOf, rowOf } from './cell';

@@ -65,7 +65,7 @@ export function planName(ships: ShipPlan): string {
   return isRandom(ships) ? `${ships.count}x${ships.shortest}-${ships.longest}` : ships.join(',');
 }
 
-export function parseSize(text: string, bareIsOneRow: boolean): Result<Sea> {
+export function parseSize(text: string, { bareIsOneRow }: { bareIsOneRow: boolean }): Result<Sea> {
   const parts = /^(\d+)(?:(?: ?(?:[x\xd7*,]|by) ?| )(\d+))?$/.exec(fold(text));
   if (!parts) return refuse(`${quote(text)} is not a size: give columns by rows, such as 8x6, or one number.`);
   const [, columns, rows = bareIsOneRow ? '1' : columns] = parts;

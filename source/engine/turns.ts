@@ -84,7 +84,7 @@ export function moveProblem(table: Table, cells: readonly Cell[]): string | unde
 }
 
 /** A legal shot by the side whose turn it is, with its answer. */
-export function takeAnswer<Seat extends Attack>(table: Table<Seat>, shot: Shot): Table<Seat> {
+export function applyAnswer<Seat extends Attack>(table: Table<Seat>, shot: Shot): Table<Seat> {
   const { turn } = table;
   const seat = table.seats[turn.side];
   const fired = turn.fired[turn.side];
@@ -94,13 +94,13 @@ export function takeAnswer<Seat extends Attack>(table: Table<Seat>, shot: Shot):
   return { seats, turn: isDuel(table) ? turnAfterShot(turn, seats) : turn };
 }
 
-export function takeShot<Seat extends Game>(table: Table<Seat>, cell: Cell): Table<Seat> {
-  return takeAnswer(table, shotAt(table.seats[table.turn.side], cell));
+export function applyShot<Seat extends Game>(table: Table<Seat>, cell: Cell): Table<Seat> {
+  return applyAnswer(table, shotAt(table.seats[table.turn.side], cell));
 }
 
 /** A volley's shots are answered in order, up to one that ends the game. */
-export function takeMove<Seat extends Game>(before: Table<Seat>, cells: readonly Cell[]): Table<Seat> {
-  return cells.reduce((table, cell) => (winnerOf(table) === undefined ? takeShot(table, cell) : table), before);
+export function applyMove<Seat extends Game>(before: Table<Seat>, cells: readonly Cell[]): Table<Seat> {
+  return cells.reduce((table, cell) => (winnerOf(table) === undefined ? applyShot(table, cell) : table), before);
 }
 
 export type LoggedShot = { readonly side: Side; readonly shot: Shot };
@@ -120,7 +120,7 @@ export function shotsInOrder({ seats, turn }: Table): LoggedShot[] {
       const shot = fired[side].at(table.seats[side].shotCount);
       if (!shot) return undefined;
       order.push({ side, shot });
-      table = takeAnswer(table, shot);
+      table = applyAnswer(table, shot);
     }
     return table.turn.side === turn.side ? order : undefined;
   };

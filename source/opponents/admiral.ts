@@ -1,3 +1,6 @@
+// `admiral` shoots by odds that mix several guesses of how people place ships, and `hideFleet` places its own.
+// A player whose earlier fleets lay along the edges is bombed there sooner.
+
 import { pick, type Random } from '../common/random';
 import { isOneRow } from '../engine/cell';
 import { randomlyMoved } from '../engine/deal';
@@ -10,7 +13,7 @@ import { chooseVolley } from '../solver/volley';
 import { DEFAULT_SETTINGS, type Opponent } from './opponent';
 import { normalise, outward, priorFromFleets, shareApart, type Weigh } from './priors';
 
-/** It learns from this many of the player's fleets, the newest. */
+/** The admiral learns from this many of the player's fleets, the newest. */
 export const MOST_LEARNED = 5;
 
 /** What it expects of a stranger: how far outward the ships lie, and each prior's share. */

@@ -7,7 +7,7 @@ import type { Observation } from '../engine/observation';
 export type MoveSettings = {
   /** The player's fleets in earlier duels. */
   readonly learnedFleets: readonly Fleet[];
-  /** This move's share of the solver's budget. */
+  /** The move's share of the solver's budget. */
   readonly effort: number;
 };
 

@@ -46,19 +46,19 @@ export function chooseDaily<Game extends Attempt>(games: readonly Game[], date: 
   return dailies.findLast(({ finished }) => finished) ?? begun ?? dailies.at(0);
 }
 
-/** `others` are the stored games that are no matches. They can only be resumed. */
+/** A puzzle can only be resumed. */
 export function chooseGame<Other extends Attempt>(
   summaries: readonly Summary[],
-  others: readonly Other[],
+  puzzles: readonly Other[],
   query: GameQuery,
 ): Summary | Other | undefined {
   const games = newestFirst(summaries);
   if ('id' in query && query.id !== undefined)
-    return [...games, ...(query.kind === 'resume' ? others : [])].find((game) => game.id === query.id);
+    return [...games, ...(query.kind === 'resume' ? puzzles : [])].find((game) => game.id === query.id);
   switch (query.kind) {
     case 'resume': {
       const { except, hasScreen = true } = query;
-      const open = newestFirst([...games, ...others].filter((game) => isResumable(game) && game.id !== except));
+      const open = newestFirst([...games, ...puzzles].filter((game) => isResumable(game) && game.id !== except));
       return open.sort((first, second) => resumeRank(first, hasScreen) - resumeRank(second, hasScreen)).at(0);
     }
     case 'seat':

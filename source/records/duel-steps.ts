@@ -7,7 +7,7 @@ import { observationOf } from '../engine/observation';
 import { isPlausible } from '../engine/plausibility';
 import { parseCell } from '../engine/position';
 import type { RulesSpec } from '../engine/rules-spec';
-import { moveProblem, newTable, type Side, takeAnswer, takeMove, winnerOf } from '../engine/turns';
+import { applyAnswer, applyMove, moveProblem, newTable, type Side, winnerOf } from '../engine/turns';
 import { type Match, rulesOf } from './match';
 import { type DuelStep, type Entry, type Exchange, hasBegun, newExchange } from './network/exchange';
 import { auditAnswers, commitment, winnerOfToss } from './network/fairness';
@@ -78,7 +78,7 @@ function commit(match: NetworkMatch): NetworkMatch {
   return tossIfReady(withExchange(match, { stage: 'placed' }, { type: 'commit', fleet, coin }));
 }
 
-function takeCoin(match: NetworkMatch, theirs: string): NetworkMatch {
+function applyCoin(match: NetworkMatch, theirs: string): NetworkMatch {
   const { role, nonce } = match.network;
   if (commitment('coin', termsIn(match), otherRole(role), theirs) !== match.network.commitment?.coin) {
     return withExchange(match, { audit: { kind: 'false coin' } });
@@ -108,14 +108,14 @@ function readMove(match: NetworkMatch, side: Side, names: readonly string[]): Re
 }
 
 function answerMove(before: NetworkMatch, cells: readonly Cell[]): NetworkMatch {
-  const match = { ...before, ...takeMove(before, cells) };
+  const match = { ...before, ...applyMove(before, cells) };
   const shots = shotsOf(match.seats[1], match.seats[1].shotCount - before.seats[1].shotCount);
   const answers = shots.map((shot) => sentAnswer(rulesOf(match), shot));
   return revealIfWon(withExchange(match, {}, { type: 'answer', answers }));
 }
 
 /** There is an answer for each cell, or up to the one that ends the game. */
-function takeAnswers(
+function applyAnswers(
   before: NetworkMatch,
   aimed: readonly Cell[],
   answers: readonly SentAnswer[],
@@ -128,19 +128,19 @@ function takeAnswers(
     if (!isPlausible(match.seats[0].sees, answer.value)) {
       return accept(reveal(withExchange(match, { doubted: answer.value }), { type: 'challenge' }));
     }
-    match = { ...match, ...takeAnswer(match, answer.value) };
+    match = { ...match, ...applyAnswer(match, answer.value) };
   }
   const isWhole = taken === answers.length && (taken === aimed.length || winnerOf(match) !== undefined);
   return isWhole ? accept(revealIfWon(match)) : refuse('It does not answer each shot once.');
 }
 
 /** A resignation outweighs a last shot that crossed it. Where two cross, the host's counts. */
-function takeResignation(match: NetworkMatch): NetworkMatch {
+function applyResignation(match: NetworkMatch): NetworkMatch {
   const isOursFirst = match.resigned === 0 && match.network.role === 'host';
   return reveal({ ...match, resigned: isOursFirst ? 0 : 1 });
 }
 
-function takeReveal(match: NetworkMatch, { salt, fleet: spans }: MessageOf<'reveal'>): NetworkMatch {
+function applyReveal(match: NetworkMatch, { salt, fleet: spans }: MessageOf<'reveal'>): NetworkMatch {
   const { role, doubted } = match.network;
   if (commitment('fleet', termsIn(match), otherRole(role), salt, spans) !== match.network.commitment?.fleet) {
     return withExchange(match, { audit: { kind: 'moved fleet' } });
@@ -150,7 +150,7 @@ function takeReveal(match: NetworkMatch, { salt, fleet: spans }: MessageOf<'reve
   return withExchange({ ...withFleet(match, 1, fleet), network: match.network }, { audit });
 }
 
-function takeMessage(match: NetworkMatch, message: Message): Result<NetworkMatch> {
+function applyMessage(match: NetworkMatch, message: Message): Result<NetworkMatch> {
   const { stage, aimed, commitment, isShotDropped, steps } = match.network;
   switch (message.type) {
     case 'terms':
@@ -158,28 +158,28 @@ function takeMessage(match: NetworkMatch, message: Message): Result<NetworkMatch
     case 'commit':
       return commitment ? OUT_OF_TURN : accept(tossIfReady(withExchange(match, { commitment: message })));
     case 'coin':
-      return stage === 'tossing' ? accept(takeCoin(match, message.nonce)) : OUT_OF_TURN;
+      return stage === 'tossing' ? accept(applyCoin(match, message.nonce)) : OUT_OF_TURN;
     case 'shot': {
       if (stage === 'checking' && !isShotDropped) return accept(withExchange(match, { isShotDropped: true }));
       const cells = readMove(match, 1, message.cells);
       return cells.ok ? accept(answerMove(match, cells.value)) : cells;
     }
     case 'answer':
-      return aimed ? takeAnswers(match, aimed, message.answers) : OUT_OF_TURN;
+      return aimed ? applyAnswers(match, aimed, message.answers) : OUT_OF_TURN;
     // Our answers are true, so to challenge them is to give up.
     case 'challenge':
     case 'resign': {
       const hasGivenUp = steps.some((step) => 'rival' in step && ['resign', 'challenge'].includes(step.rival.type));
       return (stage === 'playing' || stage === 'checking') && !hasGivenUp
-        ? accept(takeResignation(match))
+        ? accept(applyResignation(match))
         : OUT_OF_TURN;
     }
     case 'reveal':
-      return stage === 'checking' ? accept(takeReveal(match, message)) : OUT_OF_TURN;
+      return stage === 'checking' ? accept(applyReveal(match, message)) : OUT_OF_TURN;
   }
 }
 
-function takeOwnStep(match: NetworkMatch, step: Exclude<DuelStep, { rival: Message }>): Result<NetworkMatch> {
+function applyOwnStep(match: NetworkMatch, step: Exclude<DuelStep, { rival: Message }>): Result<NetworkMatch> {
   const { stage } = match.network;
   switch (step.me) {
     case 'place':
@@ -201,10 +201,10 @@ function takeOwnStep(match: NetworkMatch, step: Exclude<DuelStep, { rival: Messa
 }
 
 /** The duel after one more step, with the messages that it calls for, or why the step is against the rules. */
-export function takeStep(match: NetworkMatch, step: DuelStep): Result<NetworkMatch> {
+export function applyStep(match: NetworkMatch, step: DuelStep): Result<NetworkMatch> {
   const { audit, steps, received } = match.network;
   if (audit) return OUT_OF_TURN;
-  const next = 'rival' in step ? takeMessage(match, step.rival) : takeOwnStep(match, step);
+  const next = 'rival' in step ? applyMessage(match, step.rival) : applyOwnStep(match, step);
   return next.ok
     ? accept(withExchange(next.value, { steps: [...steps, step], received: received + Number('rival' in step) }))
     : next;

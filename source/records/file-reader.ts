@@ -8,8 +8,8 @@ import { LIMITS, type Rules, rulesKey, sizeProblem } from '../engine/rules';
 import { parseShipPlan, planAllows, planName, specOf, specProblem } from '../engine/rules-spec';
 import { parseSpans } from '../engine/ship';
 import { Count, rulesFrom } from '../engine/stored-rules';
-import { type Side, shotProblem, type Table, takeShot, winnerOf } from '../engine/turns';
-import { newNetworkMatch, takeStep } from './duel-steps';
+import { applyShot, type Side, shotProblem, type Table, winnerOf } from '../engine/turns';
+import { applyStep, newNetworkMatch } from './duel-steps';
 import { FIRST_WITH_VERDICT, Format2Schema, type GameRecord, NEWEST_FORMAT, RecordSchema } from './file-format';
 import { shotNames } from './file-writer';
 import { isOver, type Match, type Seat, type StoredMatch } from './match';
@@ -103,7 +103,7 @@ function replay(rules: Rules, { games, duel, seed }: GameRecord): Result<Table<S
     if (cell === undefined) break;
     const problem = shotProblem(table, cell);
     if (problem) return refuse(problem);
-    table = takeShot(table, cell);
+    table = applyShot(table, cell);
   }
   if (winnerOf(table) === undefined && rules.turns === 'volley' && table.turn.fired[table.turn.side] > 0) {
     return refuse('A volley is cut short.');
@@ -124,7 +124,7 @@ function replaySteps(rules: Rules, record: GameRecord): Result<Played> {
   if (!fleet.ok) return fleet;
   let match = newNetworkMatch('', seed, specOf(rules), { rules, fleet: fleet.value }, network);
   for (const [index, step] of network.steps.entries()) {
-    const next = takeStep(match, step);
+    const next = applyStep(match, step);
     if (!next.ok) return refuse(`Step ${index + 1}: ${next.error}`);
     match = next.value;
   }

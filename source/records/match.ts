@@ -56,7 +56,7 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
   /** The side that gave up. */
   readonly resigned?: Side;
   readonly network?: NetworkProgress;
-  /** Missing until the game is over and saved. */
+  /** A game gets its verdict once it is over and saved. */
   readonly verdict?: Verdict;
   /** The score of a friend who has set this fleet as a challenge. */
   readonly beat?: number;
@@ -64,7 +64,7 @@ export type PublicMatch<AnySeat extends PublicSeat = PublicSeat> = Table<AnySeat
   readonly players?: readonly string[];
   /** By side, where the full screen has a name for one. */
   readonly names?: readonly (string | undefined)[];
-  /** Missing until there is something to store. */
+  /** A game has times once there is something to store. */
   readonly times?: Times;
 };
 
@@ -81,7 +81,7 @@ export type Match = Omit<PublicMatch<Seat>, 'network'> & {
   /** At one keyboard, Player 2 has yet to accept a fleet. */
   readonly isPlacing?: boolean;
   readonly score?: Score;
-  /** Its score was on the scale of format 4 or earlier, and is yet to be worked out anew. */
+  /** The game's score was on the scale of format 4 or earlier, and is yet to be worked out anew. */
   readonly needsScore?: boolean;
   readonly old?: OldFile;
   readonly lastSaved?: StoredMatch;

@@ -6,7 +6,7 @@ import { type Attempt, decideVerdict, givesAway } from './verdict';
 
 const NEVER = Number.MAX_SAFE_INTEGER;
 
-/** Those formats have no time for the first shot, so the start stands in. The end of a game shows the fleet. */
+/** The older formats have no time for the first shot, so the start stands in. The end of a game shows the fleet. */
 export function oldExposure(match: StoredMatch, disclosed: string = match.times.started): number {
   if (match.seats[0].shotCount > 0 || isHotSeat(match)) return Date.parse(match.times.started);
   if (match.assists.some(showsFleet)) return Date.parse(disclosed);

@@ -41,12 +41,12 @@ export type Summary = Attempt & {
   readonly unverified: boolean;
   /** For a network duel that can still reach its rival. Another process may be playing it. */
   readonly link?: { readonly credentials: Credentials; readonly isInUse: boolean };
-  /** Missing until the game has been reviewed. */
+  /** A game has a score once it has been reviewed. */
   readonly score?: Score;
   readonly needsScore?: boolean;
 };
 
-/** It tells one game from every other, whatever its file is called. */
+/** A fingerprint tells one game from every other, whatever its file is called. */
 export function fingerprintOf({ seed, times, seats: [seat] }: PublicMatch): string {
   const shots = seat.sees.answers.map(({ cell, outcome }) => `${cell}${outcome[0]}`);
   const [hash] = randomKey(`${rulesKey(seat.sees.rules)} ${shots.join('')}`, 'score');

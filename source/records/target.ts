@@ -10,7 +10,7 @@ import { rulesOf } from './match';
 
 export type Target = { readonly kind: 'par' | 'beat'; readonly shots: number };
 
-/** Undefined in a duel, and under rules whose par is not known ahead. */
+/** A duel has no target, and nor have rules whose par is not known ahead. */
 export function targetOf(match: PublicMatch): Target | undefined {
   if (isDuel(match)) return undefined;
   if (match.beat !== undefined) return { kind: 'beat', shots: match.beat };

@@ -29,7 +29,7 @@ export type Attempt = {
   readonly ships?: string;
   /** What it has shown or fired at. */
   readonly exposes: 'nothing' | 'its ships' | 'its deal';
-  /** It has no move and no mark. It is stored only for what it has shown. */
+  /** The game has no move and no mark, and is stored only for what it has shown. */
   readonly isBlank: boolean;
   readonly finished: boolean;
   readonly resigned: boolean;

@@ -12,13 +12,13 @@ import { chooseVolley } from './volley';
 
 /** What the coach knows of a position, as plain data that can cross between threads. */
 export type Advice = {
-  /** Null for an estimate. */
+  /** An estimate has no count of layouts. */
   readonly layouts: number | null;
   /** A bound on the error of each chance: 0 where the odds are exact. */
   readonly margin: number;
   /** One for each cell: 1 for a hit and 0 for a miss. */
   readonly chances: readonly number[];
-  /** Missing once every ship is sunk. */
+  /** There is no choice once every ship is sunk. */
   readonly choice: Choice | undefined;
   /** The cells of a whole volley, where more than one was asked for. */
   readonly volley?: readonly Cell[];

@@ -1,3 +1,6 @@
+// `choose` picks the coach's shot from the odds.
+// With few enough layouts left it searches the endgame, and otherwise takes the cell with the highest weighted chance.
+
 import { type Cell, parityOf } from '../engine/cell';
 import { hitsOnShipsAfloat, type Observation, openHits, untriedCells } from '../engine/observation';
 import type { Rules } from '../engine/rules';

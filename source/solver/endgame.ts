@@ -1,3 +1,6 @@
+// `Endgame` searches all ways of bombing a short list of layouts, for the one with the fewest shots on average.
+// For the 17 layouts of mini, that is 108/17 shots.
+
 import { sum } from '../common/numbers';
 import { areaOf, type Cell } from '../engine/cell';
 import type { Rules } from '../engine/rules';
@@ -20,7 +23,7 @@ export class Endgame {
   private readonly area: number;
   /** How many cells each layout has that are still to be hit. */
   private readonly width: number;
-  /** Those cells, layout after layout, and what each one counts for. */
+  /** The target cells, layout after layout, and what each one counts for. */
   private readonly targets: Uint16Array;
   private readonly weights: Float32Array;
   /** For each cell and layout, the placement that lies there, plus one. */

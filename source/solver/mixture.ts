@@ -1,3 +1,6 @@
+// `mixedOdds` combines the odds under several guesses of how a fleet was placed.
+// A guess that explains the answers so far twice as well counts twice as much as it did before them.
+
 import { type Progress, stage } from '../common/progress';
 import { hitCount, type Observation, observationOf } from '../engine/observation';
 import type { Ship } from '../engine/ship';
@@ -8,7 +11,7 @@ import { countLayouts, estimatedOdds, type Odds } from './odds';
 /** A way of placing a fleet: a layout weighs `share` times the product of its ships' weights, all above 0. */
 export type Prior = {
   readonly share: number;
-  /** It has only the layouts in which no two ships touch, although the rules allow that. */
+  /** The odds have only the layouts in which no two ships touch, although the rules allow that. */
   readonly isApart?: boolean;
   weightOf(ship: Ship): number;
 };

@@ -1,3 +1,6 @@
+// `oddsOf` counts the layouts that fit the answers, or estimates them past a budget.
+// Mini with no shot has 17 layouts: one covers cell 0, and four cover cell 3.
+
 import { type Progress, stage } from '../common/progress';
 import { accept, type Result, refuse } from '../common/result';
 import { areaOf } from '../engine/cell';

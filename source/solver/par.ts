@@ -40,7 +40,7 @@ function stepsFor(rules: Rules, { constraints, layouts }: Odds): number {
   return areaOf(rules) + counting + (layouts <= ENDGAME_LAYOUTS ? layouts : 0);
 }
 
-/** Undefined for any rules but the four rule sets. */
+/** Par is known ahead only for the four rule sets. */
 export function knownPar(rules: Rules): number | undefined {
   return PARS[rulesKey(rules)];
 }
@@ -50,7 +50,7 @@ class Coach {
   steps = 0;
   private readonly choices = new Map<string, Cell>();
 
-  /** Null where the odds are estimates. */
+  /** The result is null where the odds are estimates. */
   shotsAgainst(rules: Rules, fleet: Fleet, progress: Progress): number | null {
     let game = newGame(rules, fleet);
     // The game's length is not known ahead, so the progress only ever nears the end.

@@ -1,3 +1,6 @@
+// `whyBest` and `whyWorse` find the reason that a person would give for or against a shot.
+// A cell beside an open hit is best because the ship must go on from that hit.
+
 import {
   type Cell,
   DIRECTIONS,
@@ -44,7 +47,7 @@ export type Reason =
    * The kind is the obstacle that is close by and makes most of the difference, or else `room`.
    */
   | { readonly kind: Obstacle | 'room'; readonly length: number; readonly ways: number; readonly fewerWays?: number }
-  /** This ship has the best cell, and not the shot. */
+  /** A likely ship covers the best cell, and not the shot. */
   | ({ readonly kind: 'likelyShip' } & LikelyShip)
   | { readonly kind: 'certain' | 'chance' };
 
@@ -108,7 +111,9 @@ function whyWasted(observation: Observation, features: Features, cell: Cell): Re
     withHalo(rules, [cell]).includes(hit) && !neighboursOf(rules, cell).includes(hit);
   const hit = rules.touch ? undefined : features.openHits.find(isDiagonal);
   if (hit !== undefined) return { kind: 'cornerOfHit', hit };
-  const [right, left, down, up] = runsFrom(observation, features, cell, true).map(({ cells }) => cells);
+  const [right, left, down, up] = runsFrom(observation, features, cell, { crossesHits: true }).map(
+    ({ cells }) => cells,
+  );
   const [across, along] = [
     [cell, ...right, ...left],
     [cell, ...down, ...up],
@@ -147,7 +152,7 @@ function waterBeyond(observation: Observation, features: Features, cell: Cell): 
 
 /** The open water in the line through a hit and the cell beside it, on both sides, as far as a ship could reach. */
 function lineThrough(observation: Observation, features: Features, hit: Cell, cell: Cell): WaterRun[] {
-  const runs = runsFrom(observation, features, hit, true);
+  const runs = runsFrom(observation, features, hit, { crossesHits: true });
   const ahead = DIRECTIONS.findIndex((step) => stepWithin(observation.rules, hit, step) === cell);
   const reach = (features.afloat.at(-1)?.length ?? 1) - 1;
   // The directions come in opposite pairs.

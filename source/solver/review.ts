@@ -1,3 +1,6 @@
+// `reviewShots` replays a game, and costs each shot in the position in which it was fired.
+// Shots that cost 0.5, 0 and 1 make a game with 1.5 lost.
+
 import { type Progress, stage } from '../common/progress';
 import type { Cell } from '../engine/cell';
 import type { Aims } from '../engine/game';

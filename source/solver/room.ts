@@ -19,7 +19,7 @@ export function runsFrom(
   observation: Observation,
   features: Features,
   start: Cell,
-  crossesHits: boolean = false,
+  { crossesHits = false }: { crossesHits?: boolean } = {},
 ): WaterRun[] {
   const { rules } = observation;
   const closed = blockedByFleet(rules, features.sunk);

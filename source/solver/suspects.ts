@@ -23,7 +23,7 @@ export type SuspectSearch = {
   readonly trusted: readonly Cell[];
 };
 
-/** Undefined where the count would go over its budget. */
+/** The count is undefined where it would go over its budget. */
 function layoutsOf(observation: Observation, progress: Progress): number | undefined {
   const constraints = constraintsOf(observation);
   return constraints.ok ? countLayouts(constraints.value, progress, EFFORT)?.layouts : 0;
@@ -53,7 +53,7 @@ function changesTo(observation: Observation, isImpossible: boolean): Answer[] {
     others(answer).map((outcome) => ({
       cell: answer.cell,
       outcome,
-      length: outcome === 'miss' ? undefined : answer.length,
+      length: outcome === 'miss' || answer.outcome === 'sunk' ? undefined : answer.length,
     })),
   );
 }

@@ -1,3 +1,6 @@
+// `chooseVolley` picks cells that are fired together, before any of them is answered.
+// A volley of 3 is the coach's shot and two more that go well with it.
+
 import { areaOf, type Cell } from '../engine/cell';
 import { type Observation, untriedCells } from '../engine/observation';
 import type { Ship } from '../engine/ship';

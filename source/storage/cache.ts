@@ -7,7 +7,7 @@ import { randomKey } from '../common/random';
 import { makeFolder, replaceFile } from './files';
 
 export type Cache = {
-  /** Nothing where the entry is missing, is damaged, or was written by another build of the program. */
+  /** The value is undefined where the entry is missing, is damaged, or was written by another build of the program. */
   read<Value>(key: string): Value | undefined;
   write(key: string, value: unknown): void;
 };

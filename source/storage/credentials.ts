@@ -44,7 +44,7 @@ export function removeCredentials(folder: string, id: string): void {
 }
 
 /** Reads the credentials, and records this process as their user unless another process has them. */
-export function takeCredentials(folder: string, id: string): Credentials | undefined {
+export function claimCredentials(folder: string, id: string): Credentials | undefined {
   try {
     return withLock(pathOf(folder, id), () => {
       const stored = readCredentials(folder, id);

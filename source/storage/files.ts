@@ -116,7 +116,7 @@ export function withLock<Value>(path: string, work: () => Value): Value {
   }
 }
 
-/** It changes whenever the file is written or replaced, even if its size and its time of writing are put back. */
+/** A file's identity changes whenever it is written or replaced, even if its size and its time of writing are put back. */
 export function identityOf(path: string, { ino, size, mtimeMs, ctimeMs }: Stats = statSync(path)): string {
   return `${path} ${ino} ${size} ${mtimeMs} ${ctimeMs}`;
 }

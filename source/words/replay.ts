@@ -30,7 +30,7 @@ function ruleWords(spec: RulesSpec, rules: Rules): string[] {
 }
 
 /** The command line that deals this game again. A fleet that a person placed is in it, so it waits for the end. */
-export function replayCommand(match: SeenMatch, withOwnFleet: boolean = true): string {
+export function replayCommand(match: SeenMatch, { withOwnFleet = true }: { withOwnFleet?: boolean } = {}): string {
   if (match.daily) return `battleship daily ${match.daily.date}`;
   if (isHotSeat(match) && !isOver(match)) return 'shown once the duel is over';
   if (match.assists.includes('layout') && !isOver(match)) return 'shown once the game is over';

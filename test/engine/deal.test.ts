@@ -14,7 +14,12 @@ import { runs, unwrap } from '../support/basics';
 import { bruteForce } from '../support/brute-force';
 
 function spec(size, ships, touch = true) {
-  return { ...specOf(PRESETS.pacific), ...unwrap(parseSize(size, false)), ships: unwrap(parseShipPlan(ships)), touch };
+  return {
+    ...specOf(PRESETS.pacific),
+    ...unwrap(parseSize(size, { bareIsOneRow: false })),
+    ships: unwrap(parseShipPlan(ships)),
+    touch,
+  };
 }
 
 function dealtName(preset, seed) {

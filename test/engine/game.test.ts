@@ -6,7 +6,7 @@ import { allSunk, hitCount, marksOf, sunkShips } from '../../source/engine/obser
 import { inFull } from '../../source/engine/referee';
 import { PRESETS } from '../../source/engine/rules';
 import { specOf } from '../../source/engine/rules-spec';
-import { newTable, shotProblem, takeShot, winnerOf } from '../../source/engine/turns';
+import { applyShot, newTable, shotProblem, winnerOf } from '../../source/engine/turns';
 import { smallRules } from '../support/arbitraries';
 import { gameOn, runs } from '../support/basics';
 
@@ -80,7 +80,7 @@ test.each([
   const game = gameOn({ ...ROW, turns: salvo ? 'salvo' : 'alternate' }, '0-1,2');
   let duel = newTable([game, game]);
   const seen = cells.map((cell) => {
-    duel = shotProblem(duel, cell) ? duel : takeShot(duel, cell);
+    duel = shotProblem(duel, cell) ? duel : applyShot(duel, cell);
     return duel.turn.side;
   });
   expect(seen).toEqual(turns);

@@ -243,7 +243,7 @@ describe('stats, review and the daily', () => {
       solo: { '4x1:4:touch': { finished: 3, assisted: 1, best: 5, mean: 5.5 } },
       duels: { easy: { wins: 1, losses: 0 } },
     });
-    expect((await home.run(['stats'])).stdout).toMatchSnapshot();
+    expect((await home.run(['stats'])).stdout.replace(home.folder, 'HOME')).toMatchSnapshot();
     expect((await home.run([], ['stats'])).stdout).toContain((await home.run(['stats'])).stdout);
     expect(JSON.parse((await home.run(['review', '--json'])).stdout).shots.map((shot) => shot.result)).toEqual([
       'hit',

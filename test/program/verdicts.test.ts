@@ -65,6 +65,14 @@ test('the frozen files of games 4 and puzzles 2 are read whole', () => {
   }
 });
 
+test.each(['beat', 'bot', 'network'])('the frozen file %s of games 5 is read whole', (name) => {
+  const text = readFileSync(fixture(`format-5/${name}.json`), 'utf8');
+  expect(JSON.parse(BATTLES.serialize(unwrap(BATTLES.parse('id', text))))).toEqual({
+    ...JSON.parse(text),
+    format: expect.any(Number),
+  });
+});
+
 test("the manual's example of a game's file is read whole", () => {
   const [, text] = /^```json\n(.*?)^```/ms.exec(readFileSync('docs/files.md', 'utf8'));
   expect(JSON.parse(BATTLES.serialize(unwrap(BATTLES.parse('id', text))))).toMatchObject(JSON.parse(text));

@@ -11,7 +11,7 @@ import { rulesWith, specOf } from '../../source/engine/rules-spec';
 import { winnerOf } from '../../source/engine/turns';
 import { addressesOf } from '../../source/features/battle/network/transport/addresses';
 import { resultLines } from '../../source/features/battle/words/result';
-import { takeStep } from '../../source/records/duel-steps';
+import { applyStep } from '../../source/records/duel-steps';
 import { parseRecord } from '../../source/records/file-reader';
 import { makeRecord } from '../../source/records/file-writer';
 import { isOver, victorOf } from '../../source/records/match';
@@ -228,7 +228,7 @@ describe('messages that break the rules', () => {
     [{ type: 'commit', fleet: hex(''), coin: hex('') }, 'out of turn'],
     [{ type: 'coin', nonce: hex('') }, 'out of turn'],
   ])("on the host's turn: %j", (message, cause) => {
-    expect(takeStep(begun(RULES, LAYOUTS)[0], { rival: message }).error).toContain(cause);
+    expect(applyStep(begun(RULES, LAYOUTS)[0], { rival: message }).error).toContain(cause);
   });
 
   test.each([
@@ -236,7 +236,7 @@ describe('messages that break the rules', () => {
     [[], 'needs 1 cell'],
     [['E1'], 'off the sea'],
   ])('a shot at %j', (cells, cause) => {
-    expect(takeStep(begun(RULES, LAYOUTS)[1], { rival: { type: 'shot', cells } }).error).toContain(cause);
+    expect(applyStep(begun(RULES, LAYOUTS)[1], { rival: { type: 'shot', cells } }).error).toContain(cause);
   });
 
   test('no run of them throws, wins, or leaves a file that cannot be read', () => {
@@ -247,7 +247,7 @@ describe('messages that break the rules', () => {
     const property = fc.property(house, fc.array(anyMessage, { minLength: 40 }), (rules, messages) => {
       let [host] = begun({ ...RULES, ...rules }, LAYOUTS);
       for (const message of messages) {
-        const next = takeStep(isToMove(host) ? stepped(host, nextMove(host)) : host, { rival: message });
+        const next = applyStep(isToMove(host) ? stepped(host, nextMove(host)) : host, { rival: message });
         if (next.ok) host = next.value;
         else expect(next.error).not.toMatch(CONTROLS);
       }

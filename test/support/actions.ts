@@ -111,9 +111,9 @@ export function expectCleanWords(state) {
   const scene = sceneOf(state);
   const speakers = [true, false].map((brief) => inWords({ brief, marks: brief }));
   const words = [
-    ...[...scene.notes, ...linkStatusNotes(scene.mode, scene.notes, true)].map(({ text }) => text),
+    ...[...scene.notes, ...linkStatusNotes(scene.mode, scene.notes, { isRoomy: true })].map(({ text }) => text),
     ...speakers.flatMap((speaker) => state.messages.flatMap(speaker.tell)),
-    ...(waitsFor(state, 'blocking', 'awaited') ? [] : [...(printoutOf(state, false)?.lines ?? [])]),
+    ...(waitsFor(state, 'blocking', 'awaited') ? [] : [...(printoutOf(state, { isBrief: false })?.lines ?? [])]),
   ].join(' ');
   expect(words).not.toMatch(CONTROLS);
   expect(words).not.toMatch(/undefined|NaN|\[object/);

@@ -7,7 +7,7 @@ import { untriedCells } from '../../source/engine/observation';
 import { specOf } from '../../source/engine/rules-spec';
 import { parseSpans } from '../../source/engine/ship';
 import { cellsInMove } from '../../source/engine/turns';
-import { newNetworkMatch, takeStep } from '../../source/records/duel-steps';
+import { applyStep, newNetworkMatch } from '../../source/records/duel-steps';
 import { isOver, isRivalsTurn, withMoveTime } from '../../source/records/match';
 import { hostileText } from './arbitraries';
 import { unwrap } from './basics';
@@ -27,7 +27,7 @@ export function sideOf(role, rules, layout, seed = '') {
   );
 }
 
-export const stepped = (match, ...steps) => steps.reduce((now, step) => unwrap(takeStep(now, step)), match);
+export const stepped = (match, ...steps) => steps.reduce((now, step) => unwrap(applyStep(now, step)), match);
 
 /** The move of a player who bombs the cells in order. */
 export function nextMove(match) {

@@ -14,9 +14,9 @@ import { runJob } from '../../source/app/solver-thread/jobs';
 import { storageIn } from '../../source/app/store/work';
 import { noProgress } from '../../source/common/progress';
 import * as arena from '../../source/features/arena/arena';
-import * as network from '../../source/features/battle/network/transport/network';
 import { localDate } from '../../source/records/calendar';
 import { folderCache } from '../../source/storage/cache';
+import { network } from './network';
 
 // Line mode inside the test's own process, which is ten times as quick as starting one.
 

@@ -14,8 +14,8 @@ import { storageIn } from '../../source/app/store/work';
 import { noProgress } from '../../source/common/progress';
 import { accept } from '../../source/common/result';
 import * as arena from '../../source/features/arena/arena';
-import * as network from '../../source/features/battle/network/transport/network';
 import { DrawnFrame } from '../../source/ui/components/drawn-frame';
+import { network } from './network';
 import { MOMENT, start } from './sessions';
 
 /** A precompute only fills the solver's cache, so it is left out. */

@@ -85,7 +85,7 @@ export function replyFor(state, { key, work } = tasksOf(state).find((task) => !i
       code: '0'.repeat(16),
     },
     list: { summaries: [], notices: [] },
-    listAll: { summaries: [], others: [], notices: [] },
+    listAll: { summaries: [], puzzles: [], notices: [] },
     listPuzzles: [],
     findMatch: undefined,
     open: { found: { ok: true }, notices: [] },

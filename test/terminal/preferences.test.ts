@@ -34,6 +34,6 @@ test.each(['{"theme": "lihgt"}', '{"theme', '[]'])(
     const terminal = await openTerminal([], { env: home.env });
     expect(terminal.text.match(/Skipped preferences\.json/g)).toHaveLength(1);
     expect(terminal.output).not.toContain(LIGHT_SEA);
-    expect(await home.run(['--seed', 'a'], ['stats'])).toEqual(await run(['--seed', 'a'], ['stats']));
+    expect(await home.run(['--seed', 'a'], ['a1'])).toEqual(await run(['--seed', 'a'], ['a1']));
   },
 );

@@ -2,7 +2,7 @@ import { readDisplay } from './display';
 import { EXIT } from './exits';
 import { checkOptions, type Flags } from './flags';
 import { readInvocation } from './invocation';
-import { Launcher, type Surroundings } from './launcher';
+import { dataFolderIn, Launcher, type Surroundings } from './launcher';
 import { usageFor } from './usage';
 
 export type CommandLine = {
@@ -25,7 +25,9 @@ export async function runCommandLine(line: CommandLine, around: Surroundings): P
   if (!checked.ok) return refuseArguments(checked.error);
   const { input, flags } = await line.readArguments();
   if (flags.help || flags.version || input[0] === 'help') {
-    console.print([flags.version ? line.version : usageFor(input[0] === 'help' ? input[1] : input[0])]);
+    console.print([
+      flags.version ? line.version : usageFor(input[0] === 'help' ? input[1] : input[0], dataFolderIn(services)),
+    ]);
     return EXIT.done;
   }
   const invocation = readInvocation(input, flags, services.now());

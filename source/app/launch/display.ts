@@ -10,7 +10,7 @@ import type { Flags } from './flags';
 export type Display = Abilities & {
   readonly frontEnd: 'screen' | 'line';
   readonly style: LineStyle;
-  /** Those that flags gave, which win over the remembered ones. */
+  /** The preferences that flags gave, which win over the remembered ones. */
   readonly preferences: Partial<Preferences>;
 };
 

@@ -3,7 +3,7 @@ import { messageOf } from '../../common/text';
 
 export const EXIT = { done: 0, failed: 1, badArguments: 2 } as const;
 
-/** Those that end a process and can be caught, less SIGPROF, which is the profiler's. No system has them all. */
+/** The signals that end a process and can be caught, less SIGPROF, which is the profiler's. No system has them all. */
 const FATAL_SIGNALS = [
   'SIGABRT',
   'SIGALRM',
@@ -44,7 +44,7 @@ export function untilStopped(): Promise<NodeJS.Signals> {
   });
 }
 
-function takeSignal(signal: NodeJS.Signals): void {
+function onSignal(signal: NodeJS.Signals): void {
   if (!onStop || !STOP_SIGNALS.includes(signal)) exitAfter(signal);
   onStop(signal);
   onStop = undefined;
@@ -53,7 +53,7 @@ function takeSignal(signal: NodeJS.Signals): void {
 /** Makes every way out a `process.exit`, so that one `exit` listener can restore the terminal. */
 export function guardExits(complain: (message: string) => void): void {
   for (const signal of FATAL_SIGNALS.filter((name) => name in constants.signals)) {
-    process.prependListener(signal, () => takeSignal(signal));
+    process.prependListener(signal, () => onSignal(signal));
   }
   // A write past the limit on a file's size then fails as any other write does.
   if ('SIGXFSZ' in constants.signals) process.on('SIGXFSZ', () => {});

@@ -32,7 +32,8 @@ export function readSpec(preset: PresetName, flags: Flags): Result<RulesSpec> {
   const house = readHouseRules(flags);
   if (!house.ok) return house;
   const base = { ...specOf(PRESETS[preset]), ...house.value };
-  const sea = flags.size === undefined ? accept({}) : blame('size', parseSize(flags.size, isOneRow(base)));
+  const sea =
+    flags.size === undefined ? accept({}) : blame('size', parseSize(flags.size, { bareIsOneRow: isOneRow(base) }));
   if (!sea.ok) return sea;
   const ships = flags.ships === undefined ? accept(base.ships) : blame('ships', parseShipPlan(flags.ships));
   return ships.ok ? accept({ ...base, ...sea.value, ships: ships.value, touch: flags.touch ?? base.touch }) : ships;
@@ -56,7 +57,7 @@ export function readLayout(
   flag: 'layout' | 'myLayout',
   flags: Flags,
   spec: RulesSpec,
-  mustMatch: boolean,
+  { mustMatch }: { mustMatch: boolean },
 ): Result<Fleet | undefined> {
   const text = flags[flag];
   if (text === undefined) return accept(undefined);
@@ -77,10 +78,10 @@ export function readNewGame(preset: PresetName, flags: Flags): Result<NewGame> {
   if (!rival.ok) return rival;
   const asked = readSpec(preset, flags);
   if (!asked.ok) return asked;
-  const hidden = readLayout('layout', flags, asked.value, flags.ships !== undefined);
+  const hidden = readLayout('layout', flags, asked.value, { mustMatch: flags.ships !== undefined });
   if (!hidden.ok) return hidden;
   const spec = withLengthsOf(asked.value, hidden.value);
-  const own = readLayout('myLayout', flags, spec, true);
+  const own = readLayout('myLayout', flags, spec, { mustMatch: true });
   if (!own.ok) return own;
   return accept({
     options: {

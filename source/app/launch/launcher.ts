@@ -35,7 +35,7 @@ import { playInLines } from '../lines/play';
 import { IN_JSON, inWords } from '../lines/speaker';
 import { lostLink } from '../lines/waiting';
 import { ADVISOR_FEATURE, BATTLE_FEATURE, PUZZLE_FEATURE, runIn } from '../reducer/features';
-import { resumeQuery, showStats, takeOpened } from '../reducer/loading';
+import { resumeQuery, showOpened, showStats } from '../reducer/loading';
 import { withPreferences } from '../reducer/updates';
 import type { Solver } from '../solver-thread/solver';
 import { isMatch } from '../state/open-game';
@@ -62,7 +62,7 @@ export type Surroundings = {
   playOnScreen(store: Store, display: Display): Promise<undefined>;
   /** Looks after a store while it plays, until the returned function is called. */
   guardStore(store: Store): () => void;
-  /** It changes the whole process. */
+  /** The limit holds for the whole process. */
   limitHeapGrowth(): Promise<void>;
   /** A solver with a thread of its own, and no cache. */
   newSolver(): Solver;
@@ -86,7 +86,12 @@ export class Launcher {
     this.flags = flags;
     this.names = flags.name === undefined ? accept(undefined) : blame('name', parseNames(flags.name));
     this.inLines = display.frontEnd === 'line';
-    const run = { id: runId, hasScreen: !this.inLines, marksMisses: display.style.marks };
+    const run = {
+      id: runId,
+      hasScreen: !this.inLines,
+      marksMisses: display.style.marks,
+      dataFolder: dataFolderIn(services),
+    };
     const seed = flags.seed ?? nextSeed(`first ${runId}`);
     const battle = { seeds: seriesFrom(seed), revealsShips: flags.reveal ?? false };
     const stored = services.preferences.read();
@@ -155,7 +160,7 @@ export class Launcher {
     if (this.session.battle.revealsShips && game && isMatch(game) && isDuel(game))
       return this.fail(EXIT.badArguments, NO_REVEAL_IN_DUEL);
     const found = game ? reroute(game, route) : opened.found;
-    const session = takeOpened(this.withRun(run), query, { ...opened, found });
+    const session = showOpened(this.withRun(run), query, { ...opened, found });
     return session.modes.length > 0
       ? this.play(session)
       : this.failToOpen(game ? EXIT.badArguments : EXIT.failed, session);
@@ -172,7 +177,7 @@ export class Launcher {
       return EXIT.done;
     }
     const { found: stored, isFirst } = await findStoredPuzzle(around.services.puzzles, { date: request.date });
-    if (stored) return this.play(runIn(PUZZLE_FEATURE, session, (state) => openPuzzle(state, stored, isFirst)));
+    if (stored) return this.play(runIn(PUZZLE_FEATURE, session, (state) => openPuzzle(state, stored, { isFirst })));
     // The search of someone else's puzzle may be long, so it is left to a task.
     const solutions = request.recipe && solve();
     return this.play(
@@ -198,7 +203,7 @@ export class Launcher {
     await this.around.limitHeapGrowth();
     const opened =
       file === undefined ? await openStoredGame(services, query) : { found: readSentGame(use, file), notices: [] };
-    const session = takeOpened(this.session, query, opened);
+    const session = showOpened(this.session, query, opened);
     if (session.modes.length === 0) return this.failToOpen(EXIT.failed, session);
     const sent = matchIn(opened);
     if (sent?.id === SENT_ID && !sent.network)
@@ -224,7 +229,9 @@ export class Launcher {
 
   private advise(rules: Rules): Promise<number> {
     if (this.inLines && !this.flags.json) this.around.console.print([advisorUsage(rules)]);
-    return this.play(runIn(ADVISOR_FEATURE, this.session, (advisor) => openAdvisor(advisor, rules, !this.inLines)));
+    return this.play(
+      runIn(ADVISOR_FEATURE, this.session, (advisor) => openAdvisor(advisor, rules, { isKept: !this.inLines })),
+    );
   }
 
   private async play(session: Session): Promise<number> {
@@ -265,4 +272,8 @@ function readSentGame(use: Use, file: string): Result<Match> {
   const text = readText(file);
   const game = text.ok ? parseRecord(SENT_ID, text.value) : text;
   return game.ok ? accept(withVerdict(BATTLES, game.value)) : refuse(`Cannot ${use} ${printable(file)}: ${game.error}`);
+}
+
+export function dataFolderIn({ archive: { folder } }: Services): string | undefined {
+  return folder.ok ? printable(folder.value) : undefined;
 }

@@ -40,7 +40,7 @@ export function readHosting(preset: PresetName, flags: Flags): Result<Plan> {
   if (!spec.ok) return spec;
   const problem = specProblem(spec.value);
   if (problem) return refuse(problem);
-  const own = readLayout('myLayout', flags, spec.value, true);
+  const own = readLayout('myLayout', flags, spec.value, { mustMatch: true });
   return own.ok
     ? accept({ role: 'host', spec: withLengthsOf(spec.value, own.value), route: route.value, own: own.value })
     : own;

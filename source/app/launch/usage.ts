@@ -1,6 +1,7 @@
 import { fold, formatList } from '../../common/text';
 import { HOUSE_RULES } from '../../engine/house-rules';
 import { PRESET_NAMES, presetNamed } from '../../engine/rules';
+import { dataFolderLine } from '../../features/stats/words';
 import { LEVELS } from '../../opponents/roster';
 import { LOCAL_RIVALS } from '../../records/match';
 import { USUAL_PORT } from '../../records/network/invitation';
@@ -26,7 +27,6 @@ Usage
 
 In a game, Esc opens the menu and "help" lists the commands. For a screen
 reader use --brief, and for a pipe --plain.
-
 "battleship COMMAND --help" explains one command, and "battleship pacific
 --help" every option of a game: --size, --ships, --seed, --theme and more.
 "battleship --version" gives the version.`;
@@ -138,9 +138,9 @@ function section(heading: string, flags: readonly FlagName[]): string[] {
 }
 
 /** The help for a subcommand or a rule set, or else the overview. */
-export function usageFor(word: string = ''): string {
+export function usageFor(word: string = '', dataFolder?: string): string {
   const name = subcommandNamed(word) ?? (presetNamed(fold(word)) && 'play');
-  if (!name) return OVERVIEW;
+  if (!name) return dataFolder ? `${OVERVIEW}\n${dataFolderLine(dataFolder)}` : OVERVIEW;
   const [usage, ...about] = COMMANDS[name];
   // A network duel is stored with or without --save.
   const flags = FLAGS_TAKEN[name].filter((flag) => flag !== 'save' || (name !== 'host' && name !== 'join'));

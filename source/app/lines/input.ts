@@ -17,7 +17,7 @@ export class Input {
     return this.lines.at(-1);
   }
 
-  take(): string | undefined {
+  shift(): string | undefined {
     return this.lines.pop();
   }
 

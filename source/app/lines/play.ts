@@ -66,8 +66,8 @@ class Dialogue {
       this.prompt();
       if (!this.hasLine()) await this.awaitLine();
       else if (!mayRematch(store.state) || offerFor(store.state, input.next ?? ''))
-        store.batch((take) => this.takeLines(take));
-      else if (!this.takeAnswerOnRematch()) break;
+        store.batch((apply) => this.playLines(apply));
+      else if (!this.readRematchAnswer()) break;
     }
     const { state } = store;
     const game = seenGameOf(state);
@@ -98,8 +98,8 @@ class Dialogue {
   }
 
   /** Says whether it was a yes. */
-  private takeAnswerOnRematch(): boolean {
-    const isYes = /^y(es)?$/.test(fold(this.takeLine() ?? ''));
+  private readRematchAnswer(): boolean {
+    const isYes = /^y(es)?$/.test(fold(this.nextLine() ?? ''));
     if (isYes) this.store.dispatch({ type: 'command', line: 'rematch' });
     return isYes;
   }
@@ -138,7 +138,7 @@ class Dialogue {
   }
 
   private tellEvents(): void {
-    for (const event of this.store.takeEvents()) {
+    for (const event of this.store.drainEvents()) {
       if (event.kind === 'bell') this.console.ring();
       // Notices are no part of a report, or of a retry that was asked for on the command line.
       if (isReport(this.store.state) || (event.kind === 'skipped' && this.store.state.modes[0].kind === 'retry'))
@@ -149,7 +149,7 @@ class Dialogue {
   }
 
   private async printOnce(): Promise<void> {
-    const printout = printoutOf(this.store.state, this.speaker.isBrief);
+    const printout = printoutOf(this.store.state, { isBrief: this.speaker.isBrief });
     if (!printout) return;
     for (const line of printout.lines) {
       this.say([line]);
@@ -174,8 +174,8 @@ class Dialogue {
     this.lastLine = text;
   }
 
-  private takeLine(): string | undefined {
-    const line = this.input.take();
+  private nextLine(): string | undefined {
+    const line = this.input.shift();
     // The terminal echoed a held shot long before its prompt.
     if (line !== undefined && this.isShotHeld) this.console.print([printable(line)]);
     else if (line !== undefined) this.forPeople?.echo(line);
@@ -192,15 +192,15 @@ class Dialogue {
   }
 
   /** Takes lines for as long as each is answered at once. They are saved together, before any is shown. */
-  private takeLines(take: (action: Action) => void): void {
+  private playLines(apply: (action: Action) => void): void {
     const { store } = this;
-    for (let line = this.takeLine(); line !== undefined; line = this.takeLine()) {
-      if (this.isHalfAnInvitation(line)) line += ` ${this.takeLine()}`;
+    for (let line = this.nextLine(); line !== undefined; line = this.nextLine()) {
+      if (this.isHalfAnInvitation(line)) line += ` ${this.nextLine()}`;
       const command = offerFor(store.state, line)?.command;
       if (command?.screenOnly) this.say([needsScreen(command.name)]);
-      else take({ type: 'answer', line });
+      else apply({ type: 'answer', line });
       this.tellEvents();
-      if (isWorking(store.state) || isFinished(store.state) || printoutOf(store.state, false)) return;
+      if (isWorking(store.state) || isFinished(store.state) || printoutOf(store.state, { isBrief: false })) return;
       if (!this.hasLine() || this.console.isFull) return;
       this.prompt();
     }
@@ -213,9 +213,9 @@ class Dialogue {
     // The rival's message may have come meanwhile, and no later change would end the wait.
     if (!waitsOnlyForPerson(store.state)) return;
     if (input.hasEnded) store.dispatch({ type: 'command', line: 'quit' });
-    else if (input.next === '') input.take();
+    else if (input.next === '') input.shift();
     else if (input.next === undefined) await this.awaitLine();
-    else if (!isShot(store.state, input.next)) store.batch((take) => this.takeLines(take));
+    else if (!isShot(store.state, input.next)) store.batch((apply) => this.playLines(apply));
     else {
       if (!this.isShotHeld) this.say([TYPED_EARLY]);
       this.isShotHeld = true;
@@ -227,7 +227,7 @@ class Dialogue {
   private async listenForClaim(): Promise<void> {
     const { next, hasEnded } = this.input;
     if (next === undefined && !hasEnded) await this.awaitLine();
-    else if (fold(next ?? '') === 'claim') this.store.batch((take) => this.takeLines(take));
+    else if (fold(next ?? '') === 'claim') this.store.batch((apply) => this.playLines(apply));
     else await Promise.all([this.change(), this.console.flush()]);
   }
 

@@ -41,7 +41,7 @@ function menuLines(state: Session): string[] {
 function briefHelpLines({ mode, commands }: HelpTopic): string[] {
   const names = commands.flatMap(({ name, summary, screenOnly }) => (summary && !screenOnly ? name : []));
   return [
-    ...explanation(mode, false),
+    ...explanation(mode, { hasScreen: false }),
     ...inChunks(names, NAMES_PER_LINE).map((line, index) => `${index === 0 ? 'Commands: ' : ''}${line.join(', ')}.`),
     '"help all" says what each command does.',
   ];
@@ -50,14 +50,14 @@ function briefHelpLines({ mode, commands }: HelpTopic): string[] {
 function helpLines({ mode, commands }: HelpTopic): string[] {
   const replay = replayOf(mode);
   return [
-    ...explanation(mode, false),
+    ...explanation(mode, { hasScreen: false }),
     ...commandEntries(commands.filter(({ screenOnly }) => !screenOnly)).map(entryLine),
     'Enter submits a line. Ctrl+C or Ctrl+D leaves.',
     ...(replay ? [`${REPLAY_HEADING} ${replay}`] : []),
   ];
 }
 
-export function printoutOf(state: Session, isBrief: boolean): Printout | undefined {
+export function printoutOf(state: Session, { isBrief }: { isBrief: boolean }): Printout | undefined {
   const mode = unnamedModeOf(state);
   if (isBattleMode(mode)) return battlePrintout(mode);
   switch (mode.kind) {

@@ -29,7 +29,7 @@ export function inWords(style: LineStyle): Speaker {
     tell: (event) =>
       eventLines(event, style).map((line) => (style.brief && event.kind === 'shot' ? line.replace(FACES, '.') : line)),
     *report(state) {
-      for (const line of printoutOf(state, style.brief)?.lines ?? []) yield `${line}\n`;
+      for (const line of printoutOf(state, { isBrief: style.brief })?.lines ?? []) yield `${line}\n`;
     },
   };
 }

@@ -53,7 +53,7 @@ function waitingFor(state: Session): RivalStatus['waitingFor'] {
   const lobby = lobbyOf(state);
   const asked = lobby && redactLobby(lobby);
   if (asked) return asked.isAsking || asked.newRules ? 'nothing' : 'program';
-  // These ask questions of their own.
+  // Setup and a retry ask questions of their own.
   return state.modes.some(({ kind }) => kind === 'setup' || kind === 'retry') ? 'nothing' : statusOf(state).waitingFor;
 }
 

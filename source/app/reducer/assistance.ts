@@ -21,7 +21,7 @@ export function hasAnswersToAdviseOn(match: PublicMatch): boolean {
   return !isOver(match) && keyboardSides(match).some((side) => match.seats[side].shotCount > 0);
 }
 
-/** It has no default, so a new mode has to say what it gives away. */
+/** The switch has no default, so a new mode has to say what it gives away. */
 function noteAssistanceOf(state: Session, mode: Mode): Session {
   switch (mode.kind) {
     case 'battle':
@@ -39,15 +39,15 @@ function noteAssistanceOf(state: Session, mode: Mode): Session {
       const match = gameMode(state)?.match;
       return match && hasAnswersToAdviseOn(match) ? assistBattle(state, ['odds']) : state;
     }
-    // These show a finished game, which is stored. One from a friend's file is noted as it is opened.
+    // A finished game is stored already, and one from a friend's file is noted as it is opened.
     case 'review':
     case 'retry':
     case 'share':
     case 'stats':
-    // These show the player's own fleet. A duel of two people is stored before Player 2 sees the seed's.
+    // The player's own fleet is no secret. A duel of two people is stored before Player 2 sees the seed's.
     case 'placement':
     case 'ownSea':
-    // These show no sea.
+    // The other modes show no hidden fleet.
     case 'handover':
     case 'naming':
     case 'botReport':

@@ -2,7 +2,7 @@ import type { LineKind } from '../../controls/commands';
 import { question } from '../../controls/confirmation';
 import { tell } from '../../controls/events';
 import { USUAL_TURNS } from '../../engine/house-rules';
-import { PRESETS, presetOf } from '../../engine/rules';
+import { PRESETS, rulesKey } from '../../engine/rules';
 import { openAdvisor } from '../../features/advisor/positions';
 import { rivalIn } from '../../features/battle/rivals/rivals';
 import { gameMode } from '../../features/battle/state/update';
@@ -29,12 +29,14 @@ function adviseOnShownGame(state: Session, _: unknown, __: string, kind: LineKin
   const isMeant =
     shown &&
     topMode(state).kind !== 'menu' &&
-    (shown.match.seats[0].shotCount > 0 || presetOf(rulesOf(shown.match)) !== 'pacific');
+    (shown.match.seats[0].shotCount > 0 || rulesKey(rulesOf(shown.match)) !== rulesKey(PRESETS.pacific));
   const rules = isMeant ? rulesOf(shown.match) : PRESETS[state.preferences.advisorRules];
-  return runIn(ADVISOR_FEATURE, state, (advisor) => openAdvisor(advisor, { ...rules, ...USUAL_TURNS }, true));
+  return runIn(ADVISOR_FEATURE, state, (advisor) =>
+    openAdvisor(advisor, { ...rules, ...USUAL_TURNS }, { isKept: true }),
+  );
 }
 
-/** Those that need more than one feature, or none. */
+/** The commands that need more than one feature, or none. */
 const APP_COMMANDS: readonly SessionCommand[] = [
   { name: 'menu', summary: 'other games, and all the rest', run: openMenu },
   {

@@ -37,9 +37,10 @@ export function replyMeantBy({ replies }: Confirmation, line: string): Confirmat
   return replies.find(({ label, command }) => word === label || word === command);
 }
 
-/** Every question is about the open game, which a rival's shot may end meanwhile. */
+/** Outside the advisor, a question is about the open game, which a rival's shot may end meanwhile. */
 export function withoutStaleQuestion(state: Session): Session {
   const game = bottomGame(state);
-  const isStale = game && hasGameEnded(game) && topMode(state).kind === 'confirmation';
+  const isStale =
+    game && hasGameEnded(game) && topMode(state).kind === 'confirmation' && state.modes.at(-2)?.kind !== 'advisor';
   return isStale ? { ...state, modes: state.modes.slice(0, -1) } : state;
 }

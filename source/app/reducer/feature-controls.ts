@@ -69,7 +69,7 @@ export function rivalCommandsOf(mode: Mode): readonly SessionCommand[] {
   return hasPeer ? RIVAL_COMMANDS : [];
 }
 
-/** Those that work on every screen. */
+/** The features' commands that work on every screen. */
 export const FEATURE_COMMANDS: readonly SessionCommand[] = [
   ...liftCommands(BATTLE_FEATURE, BATTLE_COMMANDS),
   ...liftCommands(PUZZLE_FEATURE, PUZZLE_COMMANDS),

@@ -8,14 +8,10 @@ import { gameMode } from '../../features/battle/state/update';
 import { adoptPuzzle, tickClock } from '../../features/puzzle/controls/saving';
 import { openPuzzle } from '../../features/puzzle/controls/starting';
 import type { PuzzleGame } from '../../features/puzzle/records/game';
-import { puzzleRecords } from '../../features/puzzle/words/records';
 import { openFinished } from '../../features/review/controls/review';
-import type { Moment } from '../../records/calendar';
 import type { GameQuery, Use } from '../../records/choosing';
 import { type Match, redact, type SeenMatch } from '../../records/match';
-import type { OtherRecords } from '../../records/statistics/solo';
 import type { Saved } from '../../storage/archive';
-import type { WholeListing } from '../state/features';
 import { isMatch, openGame, type StoredGame } from '../state/open-game';
 import type { Session } from '../state/session';
 import { BATTLE_FEATURE, PUZZLE_FEATURE, REVIEW_FEATURE, runIn } from './features';
@@ -33,12 +29,12 @@ export function tickGame(state: Session): Session {
   return runIn(PUZZLE_FEATURE, state, tickClock);
 }
 
-export function takeGame(before: Session, query: GameQuery, game: Match | PuzzleGame | undefined): Session {
+export function openLoadedGame(before: Session, query: GameQuery, game: Match | PuzzleGame | undefined): Session {
   if (!game && query.kind === 'daily') return runIn(BATTLE_FEATURE, before, (battle) => startDaily(battle, query.date));
   if (!game) return tell(before, { kind: 'notFound', query });
   // A game that is resumed goes on being stored.
   const state = query.kind === 'resume' ? { ...before, saving: { ...before.saving, isOn: true } } : before;
-  if (!isMatch(game)) return runIn(PUZZLE_FEATURE, state, (puzzle) => openPuzzle(puzzle, game, false));
+  if (!isMatch(game)) return runIn(PUZZLE_FEATURE, state, (puzzle) => openPuzzle(puzzle, game, { isFirst: false }));
   if (query.kind === 'review') return showFinished(state, redact(game), query.use ?? 'review');
   return runIn(BATTLE_FEATURE, state, (battle) => resumeMatch(battle, game));
 }
@@ -52,10 +48,6 @@ export function showFinished(state: Session, finished: SeenMatch, use: Use): Ses
   return runIn(REVIEW_FEATURE, state, (review) =>
     openFinished(review, { match, judgement }, use, seriesScore(battle, match)),
   );
-}
-
-export function otherRecords({ others }: WholeListing, now: Moment): OtherRecords[] {
-  return [puzzleRecords(others, now)];
 }
 
 /** How storing the game with this id went. The game has another id where it was saved in a new file. */
@@ -74,7 +66,7 @@ function withFailure(state: Session, { id: heldId, game: { id }, failure }: Save
   return saving.hasWarned ? failing : tell(failing, { kind: 'notSaved', cause: failure });
 }
 
-export function takeSaveOutcome(before: Session, outcome: SaveOutcome): Session {
+export function applySaveOutcome(before: Session, outcome: SaveOutcome): Session {
   const { id, game, branch } = outcome;
   const held = openGame(before);
   const copied = branch ? tell(before, { kind: 'copied', branch, isLeft: held?.id !== id }) : before;

@@ -1,7 +1,7 @@
 import { complete, recall, withoutLastWord, withText } from '../../controls/bar';
 import { type Binding, HELP_KEY, type KeyName, type Press, QUIT_KEY } from '../../controls/keys';
 import type { Session } from '../state/session';
-import { runLine, shownMode, takeLine } from './lines';
+import { runLine, shownMode, submitLine } from './lines';
 import { controlsOf, wordsToComplete } from './routing';
 
 function setBarText(state: Session, text: string): Session {
@@ -10,15 +10,15 @@ function setBarText(state: Session, text: string): Session {
 
 const COMPLETE_KEY: Binding<Session> = { keys: ['tab'], label: 'Tab', hint: 'complete', does: 'complete' };
 
-/** These go before a mode's own keys while there is text in the bar. */
+/** While the bar has text, these keys go before a mode's own. */
 const TYPING_KEYS: readonly Binding<Session>[] = [
-  { keys: ['enter'], label: 'Enter', hint: 'submit', does: (state) => takeLine(state, state.bar.text, 'submit') },
+  { keys: ['enter'], label: 'Enter', hint: 'submit', does: (state) => submitLine(state, state.bar.text, 'submit') },
   { keys: ['escape'], label: 'Esc', hint: 'clear', does: (state) => setBarText(state, '') },
   COMPLETE_KEY,
   QUIT_KEY,
 ];
 
-/** These come after a mode's own keys, and are left out of the key bar. */
+/** The keys that come after a mode's own. The key bar leaves them out. */
 const COMMON_KEYS: readonly Binding<Session>[] = (
   [
     { keys: ['escape'], label: 'Esc', help: 'clear, close; menu', does: (state) => state },
@@ -51,7 +51,9 @@ const CANCEL_DEALING: Binding<Session> = {
 };
 
 /** The current fleet is about to be replaced, so it cannot be fired at or accepted. */
-function whileDealing(own: readonly Binding<Session>[]): Binding<Session>[] {
+function whileDealing({ battle }: Session, own: readonly Binding<Session>[]): Binding<Session>[] {
+  // A bot is bombing the fleet as it lies, so no ship can move.
+  if (battle.dealing?.kind === 'attack') return [CANCEL_DEALING, QUIT_KEY];
   return [CANCEL_DEALING, ...own.filter(({ keys }) => !keys.includes('enter') && !keys.includes('click'))];
 }
 
@@ -59,7 +61,7 @@ function whileDealing(own: readonly Binding<Session>[]): Binding<Session>[] {
 export function bindingsOf(state: Session): Binding<Session>[] {
   const mode = shownMode(state);
   const usual = controlsOf(mode).keys(mode, state);
-  const own = state.battle.dealing && mode.kind !== 'help' ? whileDealing(usual) : usual;
+  const own = state.battle.dealing && mode.kind !== 'help' ? whileDealing(state, usual) : usual;
   if (state.bar.text === '') return [...own, ...COMMON_KEYS];
   const others = [...own.filter(({ lasting }) => !lasting), ...COMMON_KEYS]
     .filter(({ keys }) => keys.every((key) => key.length > 1))
@@ -71,7 +73,7 @@ export function bindingFor(state: Session, key: string): Binding<Session> | unde
   return bindingsOf(state).find(({ keys }) => keys.includes(key as KeyName));
 }
 
-export function takePress(state: Session, press: Press): Session {
+export function applyPress(state: Session, press: Press): Session {
   const { does, shoots } = bindingFor(state, press.key) ?? {};
   if (shoots && state.paste) return state;
   if (does === 'complete') return { ...state, bar: complete(state.bar, wordsToComplete(state)) };

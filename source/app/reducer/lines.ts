@@ -89,7 +89,7 @@ function isUnknownWord(line: string): boolean {
   return !/\d|^\p{L}$/u.test(fold(line));
 }
 
-/** It has a word that no position has. */
+/** Whether the line has a word that no position has. */
 function hasWords(line: string): boolean {
   return (
     /\s/.test(line.trim()) &&
@@ -172,7 +172,7 @@ export function runLine(before: Session, line: string, kind: LineKind): Session 
   return refusal ?? (answer ?? controls.submit)?.(state, taker, line) ?? notNow(state, undefined);
 }
 
-export function takeLine(before: Session, line: string, kind: LineKind): Session {
+export function submitLine(before: Session, line: string, kind: LineKind): Session {
   const { paste, battle } = before;
   const state = {
     ...before,

@@ -4,6 +4,7 @@ import { greet, isUnplayed } from '../../features/battle/controls/first-game';
 import { withDailies } from '../../features/battle/controls/result';
 import { isRivalWaiting } from '../../features/battle/rivals/waiting';
 import { gameMode } from '../../features/battle/state/update';
+import { puzzleRecords } from '../../features/puzzle/words/records';
 import { openStats } from '../../features/stats/controls';
 import { chooseGame, type GameQuery, type Use } from '../../records/choosing';
 import { isOver, playerSeat, redact } from '../../records/match';
@@ -13,7 +14,7 @@ import { openGame, openGameId } from '../state/open-game';
 import type { Session } from '../state/session';
 import { waitingDuelIn } from '../state/waiting-duel';
 import { BATTLE_FEATURE, REVIEW_FEATURE, runIn, STATS_FEATURE } from './features';
-import { otherRecords, showFinished, takeGame } from './games';
+import { openLoadedGame, showFinished } from './games';
 import type { SessionTask } from './lifting';
 import { startRescoring } from './rescoring';
 
@@ -25,8 +26,11 @@ function withNotices(state: Session, notices: readonly string[]): Session {
   return fresh.length > 0 ? tell(state, { kind: 'skipped', notices: fresh }) : state;
 }
 
-export function takeOpened(state: Session, query: GameQuery, { found, notices }: Opened): Session {
-  return withNotices(found.ok ? takeGame(state, query, found.value) : refuseWithText(state, found.error), notices);
+export function showOpened(state: Session, query: GameQuery, { found, notices }: Opened): Session {
+  return withNotices(
+    found.ok ? openLoadedGame(state, query, found.value) : refuseWithText(state, found.error),
+    notices,
+  );
 }
 
 export function resumeQuery(state: Session): GameQuery & { readonly kind: 'resume' } {
@@ -38,14 +42,14 @@ export function showStats(before: Session, listing: WholeListing): Session {
   const state = runIn(BATTLE_FEATURE, startRescoring(withNotices(before, notices), listing), (battle) =>
     withDailies(battle, summaries),
   );
-  return runIn(STATS_FEATURE, state, (stats) => openStats(stats, summaries, otherRecords(listing, state.now)));
+  return runIn(STATS_FEATURE, state, (stats) => openStats(stats, summaries, puzzleRecords(listing.puzzles, state.now)));
 }
 
-function withUnfinished(state: Session, { summaries, others }: WholeListing): Session {
+function withUnfinished(state: Session, { summaries, puzzles }: WholeListing): Session {
   const waiting = newestFirst(summaries).find(
     (game) => game.id !== openGameId(state) && isRivalWaiting(game, state.now),
   );
-  return { ...state, unfinished: waiting ?? chooseGame(summaries, others, resumeQuery(state)) };
+  return { ...state, unfinished: waiting ?? chooseGame(summaries, puzzles, resumeQuery(state)) };
 }
 
 /** Reads the stored games, so that the menu can offer the unfinished one. */
@@ -59,7 +63,7 @@ export function unfinishedTask(state: Session): SessionTask {
 }
 
 /** Names the bad files. A player who has not begun this game also hears of an unfinished one. */
-function takeGreeting(before: Session, listing: WholeListing): Session {
+function applyGreeting(before: Session, listing: WholeListing): Session {
   const { summaries, notices } = listing;
   const state = withUnfinished(
     runIn(BATTLE_FEATURE, startRescoring(withNotices(before, notices), listing), (battle) => greet(battle, summaries)),
@@ -82,12 +86,17 @@ export function requestTasks(state: Session): SessionTask[] {
   switch (request.kind) {
     case 'greeting':
       return [
-        task('greeting', 'background', { kind: 'listAll' }, { done: (listing) => takeGreeting(rest, listing), failed }),
+        task(
+          'greeting',
+          'background',
+          { kind: 'listAll' },
+          { done: (listing) => applyGreeting(rest, listing), failed },
+        ),
       ];
     case 'stats':
       return [task('stats', 'blocking', { kind: 'listAll' }, { done: (listing) => showStats(rest, listing), failed })];
     default: {
-      const done = (found: Opened): Session => takeOpened(rest, request, found);
+      const done = (found: Opened): Session => showOpened(rest, request, found);
       return [task(JSON.stringify(request), 'blocking', { kind: 'open', query: request }, { done, failed })];
     }
   }

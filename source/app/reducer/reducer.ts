@@ -2,7 +2,7 @@ import type { Result } from '../../common/result';
 import { withText } from '../../controls/bar';
 import { refuseWithReason, tell } from '../../controls/events';
 import type { InputAction } from '../../controls/keys';
-import { takeLinkEvent } from '../../features/battle/controls/link-events';
+import { applyLinkEvent } from '../../features/battle/controls/link-events';
 import type { LinkEvent } from '../../features/battle/network/link';
 import { runOrStopClock } from '../../features/puzzle/controls/saving';
 import type { Moment } from '../../records/calendar';
@@ -14,10 +14,10 @@ import type { Session } from '../state/session';
 import { noteAssistance } from './assistance';
 import { withoutStaleQuestion } from './confirmation';
 import { BATTLE_FEATURE, PUZZLE_FEATURE, runIn } from './features';
-import { type SaveOutcome, takeSaveOutcome, tickGame } from './games';
-import { takePress } from './keys';
-import { countRefusal, drawnMode, endPaste, runLine, startPaste, takeLine } from './lines';
-import { takeReply } from './tasks';
+import { applySaveOutcome, type SaveOutcome, tickGame } from './games';
+import { applyPress } from './keys';
+import { countRefusal, drawnMode, endPaste, runLine, startPaste, submitLine } from './lines';
+import { applyReply } from './tasks';
 
 export type Action =
   | InputAction
@@ -36,13 +36,13 @@ function route(state: Session, action: Action): Session {
   switch (action.type) {
     case 'submit':
     case 'answer':
-      return takeLine(state, action.line, action.type);
+      return submitLine(state, action.line, action.type);
     case 'command':
       return runLine(state, action.line, 'submit');
     case 'edit':
       return { ...state, bar: withText(state.bar, action.text) };
     case 'press':
-      return takePress(state, action);
+      return applyPress(state, action);
     case 'pasteStart':
       return startPaste(state);
     case 'pasteEnd':
@@ -62,13 +62,13 @@ function route(state: Session, action: Action): Session {
     case 'progress':
       return { ...state, progress: { key: action.key, done: action.done } };
     case 'reply':
-      return takeReply(state, action.key, action.reply);
+      return applyReply(state, action.key, action.reply);
     case 'link':
-      return runIn(BATTLE_FEATURE, state, (battle) => takeLinkEvent(battle, action.key, action.event));
+      return runIn(BATTLE_FEATURE, state, (battle) => applyLinkEvent(battle, action.key, action.event));
     case 'noSound':
       return tell(state, { kind: 'noSound', cause: action.cause });
     case 'saved':
-      return takeSaveOutcome(state, action);
+      return applySaveOutcome(state, action);
   }
 }
 

@@ -10,7 +10,7 @@ import type { SessionTask } from './lifting';
 
 // Games that were scored on the scale of format 4 or earlier are scored anew, newest first.
 
-/** These are scored wherever the player is. Older ones wait for the records to be open. */
+/** This many of the latest games are scored on any screen. Older ones wait for the records to be open. */
 const RECENT_GAMES = 100;
 
 /** Line mode holds `stats` back for this long: while recent games are left, and otherwise. */

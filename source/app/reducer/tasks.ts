@@ -63,7 +63,7 @@ export function tasksOf(state: Session): SessionTask[] {
 }
 
 /** A reply whose task is no longer wanted is dropped. */
-export function takeReply(state: Session, key: string, reply: Result<Product>): Session {
+export function applyReply(state: Session, key: string, reply: Result<Product>): Session {
   const task = tasksOf({ ...state, progress: undefined }).find((wanted) => wanted.key === key);
   if (!task) return state;
   if (reply.ok) return task.done(reply.value);

@@ -17,6 +17,7 @@ export function contextOf(state: Session): Context {
     now,
     preferences,
     hasScreen: run.hasScreen,
+    dataFolder: run.dataFolder,
     barText: bar.text,
     isLaunching: modes.length === 0,
     isAlone: modes.length <= 1,

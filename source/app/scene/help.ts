@@ -9,7 +9,7 @@ import { rivalOf } from '../../records/match';
 import { replayCommand } from '../../words/replay';
 import type { CommandEntry, SeenMode } from './modes';
 
-export function explanation(mode: SeenMode, hasScreen: boolean): readonly string[] {
+export function explanation(mode: SeenMode, { hasScreen }: { hasScreen: boolean }): readonly string[] {
   if (isBattleMode(mode)) return battleHelp(mode, hasScreen);
   switch (mode.kind) {
     case 'review':

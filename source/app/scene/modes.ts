@@ -46,16 +46,16 @@ export type SeenMenu = Menu & { readonly selected: number; readonly items: reado
 export type SeenMode =
   SeenBattleMode | SeenPuzzle | ReviewMode | Retry | Share | Stats | PreferencesForm | Advisor | SeenHelp | SeenMenu;
 
-function topicOf(state: Session): HelpTopic {
+function topicOf(state: Session, named: Namer): HelpTopic {
   const under = { ...state, modes: state.modes.slice(0, -1), bar: { ...state.bar, text: '' } };
   return {
-    mode: redactMode(under, drawnMode(under)),
+    mode: redactMode(under, drawnMode(under), named),
     commands: offeredCommands(under),
     keys: bindingsOf(under),
   };
 }
 
-/** It has no default, so a new mode reaches no screen until its case says what to hide. */
+/** The switch has no default, so a new mode reaches no screen until its case says what to hide. */
 function redactMode(state: Session, mode: Exclude<Mode, Confirmation>, named: Namer = (match) => match): SeenMode {
   if (isBattleMode(mode)) return redactBattleMode(mode, BATTLE_FEATURE.view(state), named);
   switch (mode.kind) {
@@ -70,12 +70,12 @@ function redactMode(state: Session, mode: Exclude<Mode, Confirmation>, named: Na
     case 'share':
       return { ...mode, match: named(mode.match) };
     case 'help':
-      return { ...mode, topic: topicOf(state) };
+      return { ...mode, topic: topicOf(state, named) };
     case 'menu': {
       const items = menuItems(state, mode.page);
       return { ...mode, items, selected: selectedRow(mode, items) };
     }
-    // These hold nothing that is hidden.
+    // The other modes have no secret.
     case 'stats':
     case 'preferences':
     case 'advisor':
@@ -117,7 +117,9 @@ export function seenGameOf(state: Session): SeenMatch | undefined {
 export function showsTextToCopy(mode: SeenMode, notes: readonly SceneNote[]): boolean {
   const hasLink = mode.kind === 'battle' || mode.kind === 'placement';
   if (!hasLink && mode.kind !== 'puzzle') return mode.kind === 'share';
-  return [...notes, ...(hasLink ? linkStatusNotes(mode, notes, true) : [])].some(({ tone }) => tone === 'to copy');
+  return [...notes, ...(hasLink ? linkStatusNotes(mode, notes, { isRoomy: true }) : [])].some(
+    ({ tone }) => tone === 'to copy',
+  );
 }
 
 /** Whether the cell under the mouse pointer is lit. */

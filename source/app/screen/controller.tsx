@@ -155,7 +155,7 @@ export class Controller {
   }
 
   private onChange(): void {
-    const events = this.store.takeEvents();
+    const events = this.store.drainEvents();
     const shots = events.filter((event) => event.kind === 'shot');
     if (shots.length > 0) this.showShots(shots);
     this.previous = this.store.state;
@@ -196,7 +196,7 @@ export class Controller {
     const time = this.clock.now();
     this.queue = this.queue.concat(keys.flatMap((key) => (key.name === 'move' ? [] : { ...key, time })));
     if (keys.some((key) => this.effectOf(key) === 'interrupt')) this.leave('interrupted');
-    else if (!this.isScheduled) this.takeKey();
+    else if (!this.isScheduled) this.handleNextKey();
   }
 
   /** The pointer is no part of the game, so it skips the queue and the reducer. */
@@ -211,7 +211,7 @@ export class Controller {
     this.isScheduled = true;
     setImmediate(() => {
       this.isScheduled = false;
-      this.takeKey();
+      this.handleNextKey();
     });
   }
 
@@ -221,7 +221,7 @@ export class Controller {
   }
 
   /** Keys that are meant for the terminal go ahead of any that wait. */
-  private takeKey(): void {
+  private handleNextKey(): void {
     const index = this.mustWait(this.queue.at(0)) ? this.queue.findIndex((key) => this.effectOf(key)) : 0;
     const key = index < 0 ? undefined : this.queue.splice(index, 1).at(0);
     if (!key) return;
@@ -231,7 +231,7 @@ export class Controller {
     this.hover(undefined);
     const effect = this.effectOf(key);
     if (effect === 'suspend' || effect === 'repaint') this.surface[effect]();
-    // Nothing can be aimed while the ocean is out of sight.
+    // The player cannot aim while the ocean is out of sight.
     else if (!isTooSmall(this.surface.size()) || key.name === 'ctrl+d' || key.name === 'pasteEnd') {
       for (const action of this.actionsFor(key)) if (action) this.act(action);
     }

@@ -21,7 +21,7 @@ function entryLines(entries: readonly HelpEntry[], width: number): Line[] {
   );
 }
 
-function keyLines({ keys }: HelpTopic, areCommon: boolean, width: number): Line[] {
+function keyLines({ keys }: HelpTopic, { areCommon }: { areCommon: boolean }, width: number): Line[] {
   const entries = keys.flatMap(({ label, help, isCommon = false }) =>
     help && isCommon === areCommon ? { name: label, summary: help } : [],
   );
@@ -30,8 +30,8 @@ function keyLines({ keys }: HelpTopic, areCommon: boolean, width: number): Line[
 
 /** The first page: what the screen is for, and its own keys. */
 function screenLines(topic: HelpTopic, width: number): Line[] {
-  const paragraphs = explanation(topic.mode, true);
-  return [...paragraphs.flatMap((text) => wrap(text, width)), [], ...keyLines(topic, false, width)];
+  const paragraphs = explanation(topic.mode, { hasScreen: true });
+  return [...paragraphs.flatMap((text) => wrap(text, width)), [], ...keyLines(topic, { areCommon: false }, width)];
 }
 
 /** The second page: every command, the keys of every screen, and how to deal this game again. */
@@ -41,7 +41,7 @@ function referenceLines(topic: HelpTopic, look: Look, width: number): Line[] {
     commandEntries(topic.commands.filter(({ spoken }) => !spoken)),
     hasTwoColumns ? COMMANDS_WIDTH - 1 : width,
   );
-  const keys = keyLines(topic, true, hasTwoColumns ? width - COMMANDS_WIDTH : width);
+  const keys = keyLines(topic, { areCommon: true }, hasTwoColumns ? width - COMMANDS_WIDTH : width);
   const replay = replayOf(topic.mode);
   return [
     ...(replay

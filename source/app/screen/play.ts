@@ -59,7 +59,7 @@ export function playOnScreen(store: Store, abilities: Abilities): Promise<undefi
 
     const controller = new Controller(store, surface, abilities, REAL_CLOCK);
     process.stdin.on('end', () => process.emit('SIGHUP'));
-    terminal.take();
+    terminal.enter();
     controller.start();
     store.dispatch({ type: 'greet' });
     void limitHeapGrowth();

@@ -32,7 +32,7 @@ export function workerSolver(script: URL | string): Solver {
     startNext();
   }
 
-  function takeReply(reply: Reply): void {
+  function onReply(reply: Reply): void {
     if (!current || reply.number !== wanted[0]) return;
     const { entry } = current;
     if ('product' in reply) {
@@ -44,7 +44,7 @@ export function workerSolver(script: URL | string): Solver {
     }
   }
 
-  function takeDeath(error: unknown): void {
+  function onWorkerError(error: unknown): void {
     const entry = current?.entry;
     worker = undefined;
     if (entry) remove(entry);
@@ -60,8 +60,8 @@ export function workerSolver(script: URL | string): Solver {
     worker?.unref();
     if (!entry) return;
     worker ??= new Worker(script, { workerData: wanted, resourceLimits: RESOURCE_LIMITS })
-      .on('message', takeReply)
-      .on('error', takeDeath);
+      .on('message', onReply)
+      .on('error', onWorkerError);
     worker.ref();
     worker.postMessage({ number: wanted[0], job: entry.job } satisfies Request);
     const timer = setTimeout(() => {

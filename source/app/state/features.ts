@@ -56,7 +56,7 @@ export type Situation =
 
 export type StoredSummary = Summary | PuzzleSummary;
 
-export type WholeListing = Listing & { readonly others: readonly PuzzleSummary[] };
+export type WholeListing = Listing & { readonly puzzles: readonly PuzzleSummary[] };
 
 /** The game is missing where none is stored that suits. */
 export type Opened = { readonly found: Result<Match | PuzzleGame | undefined>; readonly notices: readonly string[] };

@@ -41,7 +41,7 @@ function replaces(event: GameEvent, earlier: GameEvent): boolean {
       return earlier.kind === event.kind;
     case 'pasteRefused':
       return isRefusal(earlier);
-    // It comes later than its line, whose other messages still hold.
+    // The solver's refusal comes later than its line, whose other messages still hold.
     case 'contradicted':
       return false;
     default:

@@ -47,7 +47,7 @@ export function hasGameEnded(mode: GameMode | PuzzleMode): boolean {
   return mode.kind === 'puzzle' ? mode.isSolved : isOver(mode.match);
 }
 
-/** It has a move or a mark, and has not ended. */
+/** Whether the game has a move or a mark, and has not ended. */
 export function isUnderWay(mode: GameMode | PuzzleMode): boolean {
   return (
     !hasGameEnded(mode) && (mode.kind === 'puzzle' ? mode.cells !== mode.game.puzzle.givens : !isBlank(mode.match))

@@ -13,6 +13,8 @@ export type Run = {
   /** Unique to the run, and the start of its games' names. */
   readonly id: string;
   readonly hasScreen: boolean;
+  /** Where the games are stored, as it may be shown. */
+  readonly dataFolder?: string;
   /** `--marks`. */
   readonly marksMisses?: boolean;
 };

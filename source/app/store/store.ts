@@ -35,7 +35,7 @@ export class Store {
   private listener: FrontEnd = { onChange() {}, runsBackground: false };
   private lastTried: StoredGame | undefined;
   private copies = 0;
-  /** It waits until the shot is saved. */
+  /** A sound waits here until its shot is saved. */
   private sound: SoundName | undefined;
   private readonly events: GameEvent[] = [];
 
@@ -61,17 +61,17 @@ export class Store {
   }
 
   /** The events since the last call. */
-  takeEvents(): GameEvent[] {
+  drainEvents(): GameEvent[] {
     return this.events.splice(0);
   }
 
   dispatch(action: Action): void {
-    this.batch((take) => take(action));
+    this.batch((apply) => apply(action));
   }
 
   /** Several actions that are saved and told as one, for input that comes faster than a disk can follow. */
-  batch(work: (take: (action: Action) => void) => void): void {
-    if (this.queue.push(() => work((action) => this.take(action))) > 1) return;
+  batch(work: (apply: (action: Action) => void) => void): void {
+    if (this.queue.push(() => work((action) => this.applyAndSaveLeftGame(action))) > 1) return;
     for (; this.queue.length > 0; this.queue.shift()) {
       this.queue[0]();
       this.save(this.session);
@@ -118,7 +118,7 @@ export class Store {
     else play();
   }
 
-  private take(action: Action): void {
+  private applyAndSaveLeftGame(action: Action): void {
     const before = this.session;
     this.apply(action);
     if (openGame(before)?.id !== openGame(this.session)?.id) this.saveOnLeaving(before);

@@ -17,7 +17,7 @@ import { fingerprintOf } from '../../records/summary';
 import type { Attempt } from '../../records/verdict';
 import { Archive, type Saved } from '../../storage/archive';
 import { type Cache, NO_CACHE } from '../../storage/cache';
-import { removeCredentials, takeCredentials, writeMatch } from '../../storage/credentials';
+import { claimCredentials, removeCredentials, writeMatch } from '../../storage/credentials';
 import {
   type Archives,
   abandonDuel,
@@ -63,21 +63,21 @@ export function storageIn(
 
 export async function listAll(services: Services, signal?: AbortSignal): Promise<WholeListing> {
   const [{ summaries, notices }, puzzles] = [await listMatches(services, signal), await services.puzzles.list(signal)];
-  return { summaries, others: puzzles.summaries, notices: [...new Set([...notices, ...puzzles.notices])] };
+  return { summaries, puzzles: puzzles.summaries, notices: [...new Set([...notices, ...puzzles.notices])] };
 }
 
 export async function openStoredGame(services: Services, query: GameQuery, signal?: AbortSignal): Promise<Opened> {
   const { archive } = services;
-  const { summaries, others, notices } =
+  const { summaries, puzzles, notices } =
     query.kind === 'resume'
       ? await listAll(services, signal)
-      : { ...(await listMatches(services, signal)), others: [] };
-  const game = chooseGame(summaries, others, query);
+      : { ...(await listMatches(services, signal)), puzzles: [] };
+  const game = chooseGame(summaries, puzzles, query);
   if (!game || !isBattle(game)) return { found: game ? services.puzzles.open(game.id) : accept(undefined), notices };
   const found = archive.open(game.id);
   if (!found.ok || !isNetworked(found.value) || query.kind === 'review' || !archive.folder.ok)
     return { found, notices };
-  const credentials = takeCredentials(archive.folder.value, game.id);
+  const credentials = claimCredentials(archive.folder.value, game.id);
   // Both sides of a duel on one machine may be resumed at the same moment.
   if (game.link?.isInUse === false && isPlayedElsewhere(services, game.id))
     return openStoredGame(services, query, signal);

@@ -112,7 +112,7 @@ function cellsBefore(rules: Rules, text: string): Result<Cell[]> {
   return cells.ok || shorter === text || /^[ai]$/.test(text) ? cells : cellsBefore(rules, shorter);
 }
 
-/** Nothing for a line that holds no answer at all. */
+/** The result is undefined for a line that holds no answer at all. */
 export function parseAnswers(rules: Rules, line: string, inHand?: Cell): Result<AnswerLine> | undefined {
   const text = fold(line).replace(/(?<![ .!])[ .!]+$/, '');
   const short = LETTER.exec(text);

@@ -5,13 +5,14 @@ import { refuseWithReason, refuseWithText, tell } from '../../controls/events';
 import type { Press } from '../../controls/keys';
 import { ARROWS, aimHint, type Binding, backKey, HELP_KEY, QUIT_KEY, stepOf } from '../../controls/keys';
 import { questionsAbout } from '../../controls/questions';
+import type { Destination } from '../../controls/update';
 import { goTo, pushMode, withMode } from '../../controls/update';
 import type { Step } from '../../engine/cell';
 import { type Cell, cellName, isTransposed, stepWithin } from '../../engine/cell';
 import type { Answer } from '../../engine/observation';
 import { observationOf } from '../../engine/observation';
 import { parseCell } from '../../engine/position';
-import type { PresetName } from '../../engine/rules';
+import type { PresetName, Rules } from '../../engine/rules';
 import { PRESET_NAMES, PRESETS, presetOf } from '../../engine/rules';
 import { corrected } from '../../solver/suspects';
 import { parseAnswers } from './answer-text';
@@ -85,6 +86,19 @@ function withPreset(state: AdvisorUpdate, advisor: Advisor, name: PresetName): A
   return restart(state, advisor, { ...PRESETS[name], announce: advisor.known.rules.announce });
 }
 
+function answerKeysFor({ announce }: Rules): (typeof ANSWER_KEYS)[number][] {
+  return ANSWER_KEYS.filter(([, outcome]) => outcome !== 'sunk' || announce !== 'none');
+}
+
+function answerQuestion(rules: Rules, cell: Cell): Destination {
+  const name = cellName(rules, cell);
+  const replies = answerKeysFor(rules).map(([, label]) => ({ label, command: `${name} ${label}` }));
+  return {
+    to: 'confirmation',
+    question: { text: `What was the answer at ${name}?`, replies: [{ label: 'cancel' }, ...replies] },
+  };
+}
+
 function doubtKeys(advisor: Advisor): Binding<AdvisorUpdate>[] {
   const { doubt, known } = advisor;
   const suspects = offeredSuspects(advisor);
@@ -110,7 +124,9 @@ function rulesKeys(advisor: Advisor): Binding<AdvisorUpdate>[] {
   const { rules, answers } = advisor.known;
   const next = ADVISOR_PRESETS[(ADVISOR_PRESETS.indexOf(presetOf(rules) ?? 'mini') + 1) % ADVISOR_PRESETS.length];
   const does = (now: AdvisorUpdate): AdvisorUpdate => withPreset(now, advisor, next);
-  return answers.length > 0 ? [] : [{ keys: ['tab'], label: 'Tab', hint: 'rules', help: 'the next rule set', does }];
+  return answers.length > 0 || !presetOf(rules)
+    ? []
+    : [{ keys: ['tab'], label: 'Tab', hint: 'rules', help: 'the next rule set', does }];
 }
 
 const COMMANDS: readonly Command<AdvisorUpdate, Advisor>[] = [
@@ -151,6 +167,14 @@ function keys(advisor: Advisor, state: AdvisorUpdate): Binding<AdvisorUpdate>[] 
     hint: 'go on',
     does: (now) => resumeOffer(now, advisor),
   };
+  const askForAnswer: Binding<AdvisorUpdate> = {
+    keys: ['enter'],
+    label: 'Enter',
+    hint: 'answer',
+    isEssential: false,
+    help: 'choose the answer at the cursor',
+    does: (now) => goTo(now, answerQuestion(rules, aim)),
+  };
   const isAsking = offeredSuspects(advisor).length > 0;
   const stepFor = (press: Press): Step => {
     const { rows, columns } = stepOf(press);
@@ -158,7 +182,7 @@ function keys(advisor: Advisor, state: AdvisorUpdate): Binding<AdvisorUpdate>[] 
       ? { rows: columns, columns: rows }
       : { rows, columns };
   };
-  const answers = ANSWER_KEYS.filter(([, outcome]) => outcome !== 'sunk' || rules.announce !== 'none').map(
+  const answers = answerKeysFor(rules).map(
     ([key, outcome]): Binding<AdvisorUpdate> => ({
       keys: [key],
       label: key,
@@ -172,6 +196,7 @@ function keys(advisor: Advisor, state: AdvisorUpdate): Binding<AdvisorUpdate>[] 
     ...(advisor.offer.status === 'ready' ? [goOn] : []),
     ...doubtKeys(advisor),
     ...answers,
+    ...(isAsking || advisor.offer.status === 'ready' ? [] : [askForAnswer]),
     ...rulesKeys(advisor),
     { keys: ['/'], label: '/', hint: 'undo', help: 'undo', does: (now) => undo(now, advisor) },
     {
@@ -195,7 +220,8 @@ export const ADVISOR: Controls<AdvisorUpdate, Advisor, AdvisorWork> = {
     const cell = parseCell(advisor.known.rules, line);
     return cell.ok ? pushMode(state, { ...advisor, cursor: cell.value }) : enter(state, advisor, line, 'any');
   },
-  answer: (state, advisor, line) => (line === '' ? state : enter(state, advisor, line, 'the last')),
+  answer: (state, advisor, line) =>
+    line === '' ? state : enter(state, advisor, line, advisor.isKept ? 'any' : 'the last'),
   values: {
     commands: ({ isKept }) => (isKept ? SCREEN_COMMANDS : LINE_COMMANDS),
     words: () => ['miss', 'hit', 'sunk', ...SCREEN_COMMANDS],

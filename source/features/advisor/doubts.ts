@@ -42,7 +42,7 @@ export function suspectTasks(advisor: Advisor, state: AdvisorUpdate): AdvisorTas
   return [task(JSON.stringify(work), urgency, work, { done, failed: () => done([]), isQuiet: true })];
 }
 
-/** None of the answers that were in doubt is questioned again. */
+/** The answers that were in doubt are not questioned again. */
 export function keepAnswers(state: AdvisorUpdate, advisor: Advisor): AdvisorUpdate {
   const { doubt, trusted } = advisor;
   if (!doubt?.suspects) return refuseWithReason(state, 'no question');

@@ -9,7 +9,7 @@ import { suspectTasks, withRuling } from './doubts';
 import { type Advisor, type AdvisorProducts, type AdvisorTask, type AdvisorUpdate, type Trial, task } from './state';
 
 /** With `isKept`, the advisor stores its position, and offers the last one again. */
-export function openAdvisor(state: AdvisorUpdate, rules: Rules, isKept: boolean): AdvisorUpdate {
+export function openAdvisor(state: AdvisorUpdate, rules: Rules, { isKept }: { isKept: boolean }): AdvisorUpdate {
   const known = observationOf(rules);
   const trial = { observation: known, earlier: [] };
   return pushMode(state, {
@@ -101,13 +101,23 @@ function trialTask(advisor: Advisor, trial: Trial, state: AdvisorUpdate): Adviso
     // A change of rules on an empty sea looks for the stored position under those rules.
     const isNewSea = advisor.isKept && earlier.length === 0 && observation.answers.length === 0;
     const offer = !isNewSea ? UNAVAILABLE : hasSameRules(observation, advisor.known) ? advisor.offer : PENDING;
-    const next = { ...advisor, known: observation, earlier, cleared, advice: result, cursor, toKeep, offer };
+    const next = {
+      ...advisor,
+      known: observation,
+      earlier,
+      cleared,
+      advice: result,
+      cursor,
+      toKeep,
+      offer,
+      changed: doubted,
+    };
     const told = said
       ? tell(withLastRules(state, next), { kind: 'recorded', rules: observation.rules, answers: said })
       : state;
     return withRuling(told, { ...next, trial: undefined }, { kind: 'advised', observation, advice: result });
   };
-  // It blocks, since the next key may mean the cell that this count will advise.
+  // The count blocks keys, since the next one may mean the cell that it will advise.
   return task(JSON.stringify(observation), 'blocking', { kind: 'trial', observation, doubted }, { done, failed });
 }
 

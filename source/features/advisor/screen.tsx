@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { readyValue } from '../../common/result';
 import { isTransposed, transposedCell, transposedSea } from '../../engine/cell';
 import { inFull } from '../../engine/referee';
+import { presetOf } from '../../engine/rules';
 import { FleetAndAnswers } from '../../ui/components/answers';
 import { useView } from '../../ui/components/context';
 import { fleetFooter } from '../../ui/components/fleet';
@@ -34,15 +35,15 @@ export function AdvisorScreen({ advisor }: { advisor: Advisor }): ReactElement {
   const { side } = plan;
   const sees = inFull(known, advice?.features.sunk ?? []);
   const best = advice?.choice?.cells.slice(0, 1) ?? [];
-  const lengthWanted = advice && plan.boxedBar && lengthWantedLine(known, advice);
+  const lengthWanted = advice && plan.boxedBar && lengthWantedLine(known, advice, advisor.changed);
   const said = [
     ...scene.notes.filter(({ about }) => about !== 'progress' || !doubt),
     ...(question ? [note(question, 'warning')] : lengthWanted ? [note(lengthWanted)] : []),
-    ...(known.answers.length === 0 ? [note(rulesLine(rules))] : []),
+    ...(known.answers.length === 0 && presetOf(rules) && !offer ? [note(rulesLine(rules))] : []),
   ];
   const marked = withBrackets(withBrackets(tilesOf(sees, [], advice?.chances), '()', best), '[]', [aim]);
   const tiles = withAims(marked, doubt && question ? [suspects[doubt.chosen].cell] : []);
-  const status = offer ? note(offerLine(offer), 'heading') : advice && note(adviceLine(known, advice));
+  const status = offer ? note(offerLine(offer), 'warning') : advice && note(adviceLine(known, advice));
   const legend = advice && plan.side ? heatLegend(look, rules, aim, advice.chances[aim], advice.margin) : undefined;
   return (
     <SeaScreen

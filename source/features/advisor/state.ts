@@ -8,7 +8,7 @@ import type { PresetName, Rules } from '../../engine/rules';
 import type { Advice, Contradiction } from '../../solver/advice';
 import type { SuspectSearch } from '../../solver/suspects';
 
-/** Those of boxed games come first. */
+/** The rule sets of boxed games come first. */
 export const ADVISOR_PRESETS: readonly PresetName[] = ['classic', 'russian', 'pacific', 'mini'];
 
 /** A position that the solver has yet to check, the earlier ones for undo, and the cell whose answer is new. */
@@ -43,6 +43,8 @@ export type Advisor = {
   readonly cursor: Cell;
   /** What the solver has yet to accept. */
   readonly trial?: Trial;
+  /** The cell of the answer that was given or corrected last. */
+  readonly changed?: Cell;
   readonly doubt?: Doubt;
   /** Answers that the player has kept when they were questioned. */
   readonly trusted: readonly Answer[];
@@ -57,7 +59,7 @@ export type AdvisorObjection = 'nothing to undo' | 'no position' | 'no question'
 export type AdvisorEvent =
   | Declined<AdvisorObjection>
   | Ruling
-  /** It follows each ruling, once the search for slips has ended. */
+  /** A check follows each ruling, once the search for slips has ended. */
   | { readonly kind: 'checked'; readonly ruling: Ruling; readonly suspects: readonly Answer[] }
   | { readonly kind: 'recorded'; readonly rules: Rules; readonly answers: readonly Answer[] }
   | { readonly kind: 'answersKept'; readonly ruling: Ruling }

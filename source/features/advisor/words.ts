@@ -48,8 +48,12 @@ export function offerLine({ rules, answers }: Observation): string {
 }
 
 /** After a bare "sunk" that leaves open which ship it was. */
-export function lengthWantedLine({ rules, answers }: Observation, { features }: Advice): string | undefined {
-  const last = answers.at(-1);
+export function lengthWantedLine(
+  { rules, answers }: Observation,
+  { features }: Advice,
+  changed: Cell | undefined,
+): string | undefined {
+  const last = answers.find(({ cell }) => cell === changed);
   if (last?.outcome !== 'sunk' || last.length || features.sunk.some((ship) => ship.includes(last.cell)))
     return undefined;
   return `If you were told its length, add it, as in "${cellName(rules, last.cell)} sunk ${rules.lengths.at(-1)}".`;

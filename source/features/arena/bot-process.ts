@@ -54,7 +54,7 @@ export class BotProcess {
       child.on('error', (error) => resolve(`could not be run: ${causeOf(error)}`));
       child.on('exit', (status, signal) => resolve(signal ? `was ended by ${signal}` : `exited with status ${status}`));
     });
-    // Its children would keep the pipes open.
+    // The bot's children would keep the pipes open.
     void ended.then(() => this.kill());
     const drained = [stdout, stderr].map((stream) => new Promise((resolve) => stream.on('close', resolve)));
     // The pipes may never close: a helper outside the group can hold them, and macOS reports no end of a named pipe.
@@ -141,7 +141,7 @@ export class BotProcess {
     const isTooLong = line.length > LONGEST_LINE;
     if (question && (isTooLong || end >= 0 || ending)) {
       this.question = undefined;
-      if (this.onStderr) this.hear(this.bot.takeStderr());
+      if (this.onStderr) this.hear(this.bot.readStderr());
       this.unread = unread.slice(end + 1);
       if (isTooLong)
         question.reject(new Fault('line too long', `It wrote a line of over ${withCommas(LONGEST_LINE)} characters.`));

@@ -21,7 +21,7 @@ function reportable(lines: readonly string[]): string[] {
 export class Bot {
   /** What it called itself. */
   name: string | undefined;
-  /** This game's lines: the arena's after `>`, the bot's after `<`, and its stderr after `!`. */
+  /** The current game's lines: the arena's after `>`, the bot's after `<`, and its stderr after `!`. */
   conversation: string[] = [];
   /** How long its last answer took, in milliseconds. */
   lastWait = 0;
@@ -41,7 +41,7 @@ export class Bot {
     this.options = options;
   }
 
-  /** Starts it if need be. A fault in the greeting stays until `takeFault`. */
+  /** Starts it if need be. A fault in the greeting stays until `reportFault`. */
   ready(): Promise<void> {
     this.greeting ??= this.greet();
     return this.greeting;
@@ -74,7 +74,7 @@ export class Bot {
   }
 
   /** Stops it, so that the next game starts it again. */
-  async takeFault({ kind, message }: Fault, game: number): Promise<FaultReport> {
+  async reportFault({ kind, message }: Fault, game: number): Promise<FaultReport> {
     const { process } = this;
     this.process = undefined;
     this.greeting = undefined;

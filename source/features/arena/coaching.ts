@@ -48,7 +48,7 @@ export type Coaching = {
   readonly habits: readonly Habit[];
 };
 
-/** Undefined before any game is reviewed. */
+/** The result is undefined before any game is reviewed. */
 export function coachingOf({ reviewed }: PlayerResults): Coaching | undefined {
   const reviews = reviewed.map(({ review }) => review);
   const lost = meanOf(reviews.map((review) => review.lost));
@@ -57,7 +57,7 @@ export function coachingOf({ reviewed }: PlayerResults): Coaching | undefined {
   return lost === null || skill === null ? undefined : { games: reviews.length, lost, skill, habits };
 }
 
-/** Those that lost the most shots. Without reviews, they are the longest. */
+/** The games that lost the most shots or, without reviews, the longest. */
 export function worstGames({ reviewed, worst }: PlayerResults): OwnGame[] {
   return reviewed.length > 0
     ? reviewed.toSorted((first, second) => second.review.lost - first.review.lost).slice(0, WORST_KEPT)

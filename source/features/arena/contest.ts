@@ -62,7 +62,7 @@ export class Contest {
       entrants: lineUp.map((player) => entrants[player]),
       games: options.games,
       setupOf: (index) => setupOf(options, index),
-      take: (game) => this.take(lineUp, game),
+      record: (game) => this.record(lineUp, game),
       isCalledOff: () => lineUp.some((player) => this.tallies[player].isWithdrawn),
     }));
   }
@@ -73,7 +73,7 @@ export class Contest {
     return judgePairs(differences, this.options.duels);
   }
 
-  private take([player, rival]: readonly number[], game: PlayedGame): void {
+  private record([player, rival]: readonly number[], game: PlayedGame): void {
     this.tallies[player].add({ game, side: 0, rival });
     if (this.options.duels) {
       this.tallies[rival].add({ game, side: 1, rival: player });

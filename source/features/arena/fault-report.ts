@@ -30,7 +30,7 @@ export function faultDetails({ kind, message, lastLines, stderr }: FaultReport):
 export async function startProblem(bot: Bot, command: string): Promise<string | undefined> {
   const fault: unknown = await bot.ready().catch((error: unknown) => error);
   if (!(fault instanceof Fault) || fault.kind !== 'exit') return undefined;
-  const { stderr } = await bot.takeFault(fault, 0);
+  const { stderr } = await bot.reportFault(fault, 0);
   const isOneWord = /^\S+$/.test(command);
   const nearest = /^\p{L}+$/u.test(command) && nearestWord(command, [...LEVELS, ...PRESET_NAMES]);
   const advice = nearest

@@ -19,7 +19,7 @@ export type Launched = {
   readonly stdout: Readable;
   readonly stderr: Readable;
   /** What has reached stderr and has not been read yet. Nothing where the system cannot say. */
-  takeStderr(): Uint8Array | undefined;
+  readStderr(): Uint8Array | undefined;
 };
 
 /**
@@ -91,13 +91,13 @@ function withRealPipes(line: string): Launched {
     stdin,
     stdout,
     stderr,
-    takeStderr: () => (stderr.destroyed ? undefined : readWaiting(pipes[2].ours)),
+    readStderr: () => (stderr.destroyed ? undefined : readWaiting(pipes[2].ours)),
   };
 }
 
 function withNodePipes(child: ChildProcess): Launched {
   const { stdin, stdout, stderr } = child as ChildProcessWithoutNullStreams;
-  return { child, stdin, stdout, stderr, takeStderr: () => undefined };
+  return { child, stdin, stdout, stderr, readStderr: () => undefined };
 }
 
 /** The built-in levels need no real pipes, so they play where none can be made. */

@@ -43,7 +43,7 @@ export class LevelBot {
       case 'shoot':
       case 'result':
         if (!game || allSunk(game.sees)) return refuse('No game is under way.');
-        if (kind === 'result') return this.takeResult(game, words);
+        if (kind === 'result') return this.applyResult(game, words);
         return kind === 'place' ? accept(this.place(game)) : this.shoot(game);
       case 'end':
         if (game) this.learn(game, words.slice(1).join(' '));
@@ -90,7 +90,7 @@ export class LevelBot {
     return cells;
   }
 
-  private takeResult(game: BotGame, words: readonly string[]): Result<undefined> {
+  private applyResult(game: BotGame, words: readonly string[]): Result<undefined> {
     const { sees } = game;
     const answer = parseResult(sees.rules, words);
     if (!answer.ok) return answer;

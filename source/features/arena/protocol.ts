@@ -17,7 +17,7 @@ export function gameLine(rules: Rules, seed: string): string {
 }
 
 export function parseGame([size = '', ships = '', touch, announced]: readonly string[]): Result<Rules> {
-  const sea = parseSize(size, false);
+  const sea = parseSize(size, { bareIsOneRow: false });
   if (!sea.ok) return sea;
   const lengths = parseShipPlan(ships);
   if (!lengths.ok) return lengths;
@@ -51,6 +51,6 @@ export function parseResult(rules: Rules, [name = '', outcome, length, span = ''
 }
 
 /** A rival that made a fault before it had placed its ships has no spans. */
-export function duelEndLine(rules: Rules, hasWon: boolean, rivalFleet: Fleet): string {
+export function duelEndLine(rules: Rules, { hasWon }: { hasWon: boolean }, rivalFleet: Fleet): string {
   return `end ${hasWon ? 'win' : 'loss'} ${fleetName(rules, rivalFleet).replaceAll(',', ' ')}`.trimEnd();
 }

@@ -8,7 +8,7 @@ import { answerAt, hitCount } from '../../engine/observation';
 import { isOffTheSea, parseShots } from '../../engine/position';
 import type { Rules } from '../../engine/rules';
 import { placeCount } from '../../engine/rules';
-import { newTable, otherSide, type Side, type Table, takeShot, winnerOf } from '../../engine/turns';
+import { applyShot, newTable, otherSide, type Side, type Table, winnerOf } from '../../engine/turns';
 import type { Bot } from './bot';
 import { Fault, type FaultReport } from './faults';
 import { answerLine, duelEndLine, gameLine } from './protocol';
@@ -89,7 +89,7 @@ export async function playGame(
       const bot = bots[side];
       for (const fleet of earlierFleets) {
         bot.tell(gameLine(rules, botSeeds[side]));
-        bot.tell(duelEndLine(rules, false, fleet));
+        bot.tell(duelEndLine(rules, { hasWon: false }, fleet));
       }
       bot.tell(gameLine(rules, botSeeds[side]));
       begun.push(side);
@@ -104,7 +104,7 @@ export async function playGame(
     while (winnerOf(table) === undefined) {
       side = table.turn.side;
       const bot = bots[side];
-      table = takeShot(table, shotFrom(table.seats[side], await bot.ask('shoot')));
+      table = applyShot(table, shotFrom(table.seats[side], await bot.ask('shoot')));
       milliseconds[side] += bot.lastWait;
       const { answers } = table.seats[side].sees;
       progress(hitCount(table.seats[side].sees) / placeCount(rules));
@@ -113,10 +113,10 @@ export async function playGame(
     }
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    fault = { ...(await bots[side].takeFault(error, setup.number)), side };
+    fault = { ...(await bots[side].reportFault(error, setup.number)), side };
   }
   const winner = fault ? sides.find((other) => other !== side) : side;
   for (const told of begun.filter((other) => other !== fault?.side))
-    bots[told].tell(bots.length > 1 ? duelEndLine(rules, told === winner, placed[otherSide(told)]) : 'end');
+    bots[told].tell(bots.length > 1 ? duelEndLine(rules, { hasWon: told === winner }, placed[otherSide(told)]) : 'end');
   return { setup, table, placed, winner, fault, milliseconds, conversations: bots.map((bot) => bot.endGame()) };
 }

@@ -68,9 +68,9 @@ export class PlayerResults {
   faults = 0;
   /** Without those that a fault cut short. */
   worst: OwnGame[] = [];
-  /** Its first whole games, which are as random as any. */
+  /** The player's first whole games, which are as random as any. */
   sample: OwnGame[] = [];
-  /** Those of them that the coach has been through. */
+  /** The games of the sample that the coach has been through. */
   reviewed: ReviewedGame[] = [];
   firstFault: (OwnGame & { readonly report: FaultReport }) | undefined;
   private faultsInRow = 0;

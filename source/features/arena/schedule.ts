@@ -12,7 +12,7 @@ export type Series = {
   readonly entrants: readonly Entrant[];
   readonly games: number;
   setupOf(index: number): GameSetup;
-  take(game: PlayedGame): void;
+  record(game: PlayedGame): void;
   /** A player has been withdrawn. */
   isCalledOff(): boolean;
 };
@@ -96,7 +96,7 @@ export class Schedule {
     const game = await playGame(series.setupOf(underway.next++), bots);
     underway.playing--;
     idle.push(bots);
-    if (!this.isStopped) series.take(game);
+    if (!this.isStopped) series.record(game);
   }
 
   /** A level's work is bounded in steps, so it has no time limit. */

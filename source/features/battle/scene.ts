@@ -43,7 +43,7 @@ function redactBattle(battle: Battle, state: BattleUpdate, named: Namer): SeenBa
   };
 }
 
-/** It has no default, so a new mode reaches no screen until its case says what to hide. */
+/** The switch has no default, so a new mode reaches no screen until its case says what to hide. */
 export function redactBattleMode(mode: BattleMode, state: BattleUpdate, named: Namer): SeenBattleMode {
   const game = gameMode(state);
   switch (mode.kind) {

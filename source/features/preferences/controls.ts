@@ -42,7 +42,7 @@ function chooseTheme(state: PreferencesUpdate, _: unknown, text: string): Prefer
   return theme.ok ? prefer(state, { theme: theme.value }) : refuseWithText(state, theme.error);
 }
 
-/** They work on every screen. */
+/** The commands for preferences, which work on every screen. */
 export const PREFERENCE_COMMANDS: readonly Command<PreferencesUpdate>[] = [
   {
     name: 'theme',

@@ -1,5 +1,4 @@
 import { clamp } from '../../common/numbers';
-import { formatList } from '../../common/text';
 import type { Controls } from '../../controls/commands';
 import { ARROWS, type Binding, backKey, QUIT_KEY, SIDEWAYS, stepOf, UP_AND_DOWN } from '../../controls/keys';
 import type { Context } from '../../controls/update';
@@ -7,7 +6,7 @@ import { clearMessages, goBack, goTo, pushMode, withMode } from '../../controls/
 import type { DailyRecords } from '../../records/statistics/dailies';
 import { dailyRecords } from '../../records/statistics/dailies';
 import { improvementsIn } from '../../records/statistics/progress';
-import { type OtherGame, type OtherRecords, statisticsOf } from '../../records/statistics/solo';
+import { type ListedPuzzle, type PuzzleRecords, statisticsOf } from '../../records/statistics/solo';
 import { isAbandonedDuel, newestFirst, type Summary } from '../../records/summary';
 import type { ListedGame, Stats, StatsUpdate } from './state';
 
@@ -34,41 +33,38 @@ function listedGame(game: Summary): ListedGame {
 
 function recordsOf(
   summaries: readonly Summary[],
-  others: readonly OtherRecords[],
-  { now, hasScreen }: Context,
+  puzzles: PuzzleRecords,
+  { now, hasScreen, dataFolder }: Context,
 ): Omit<Stats, 'kind' | 'selected' | 'group'> {
   const shown = newestFirst(
     summaries.filter((game) => !game.isBlank && (!isAbandonedDuel(game) || game.shots > 0 || game.resigned)),
   );
   return {
     statistics: statisticsOf(summaries, now),
-    others,
+    puzzles,
+    dataFolder,
     improvements: improvementsIn(shown),
     dailies: dailyRecords(summaries, now, 'daily'),
     // Only the full screen lists the games.
-    games: hasScreen ? newestFirst([...shown.map(listedGame), ...others.flatMap((records) => records.games)]) : [],
+    games: hasScreen ? newestFirst([...shown.map(listedGame), ...puzzles.games]) : [],
   };
 }
 
-export function openStats(
-  state: StatsUpdate,
-  summaries: readonly Summary[],
-  others: readonly OtherRecords[],
-): StatsUpdate {
-  return pushMode(state, { kind: 'stats', ...recordsOf(summaries, others, state.context), selected: 0, group: 0 });
+export function openStats(state: StatsUpdate, summaries: readonly Summary[], puzzles: PuzzleRecords): StatsUpdate {
+  return pushMode(state, { kind: 'stats', ...recordsOf(summaries, puzzles, state.context), selected: 0, group: 0 });
 }
 
 /** Keeps the player's place in the open records. */
 export function updateStats(state: StatsUpdate, summaries: readonly Summary[]): StatsUpdate {
   const [stats] = state.modes;
-  return withMode(state, { ...stats, ...recordsOf(summaries, stats.others, state.context) });
+  return withMode(state, { ...stats, ...recordsOf(summaries, stats.puzzles, state.context) });
 }
 
-function canReview(game: ListedGame | OtherGame): boolean {
+function canReview(game: ListedGame | ListedPuzzle): boolean {
   return game.finished && 'rules' in game;
 }
 
-function openListedGame(state: StatsUpdate, game: ListedGame | OtherGame): StatsUpdate {
+function openListedGame(state: StatsUpdate, game: ListedGame | ListedPuzzle): StatsUpdate {
   const { id } = game;
   return goTo(
     clearMessages(state),
@@ -77,17 +73,17 @@ function openListedGame(state: StatsUpdate, game: ListedGame | OtherGame): Stats
 }
 
 /** One page for each set of rules, then one for the duels, and one for each other kind of game. */
-export function recordPages({ statistics: { solo, duels }, others }: Stats): string[] {
+export function recordPages({ statistics: { solo, duels }, puzzles }: Stats): string[] {
   return [
     ...Object.keys(solo),
     ...(Object.keys(duels).length > 0 ? ['duels'] : []),
-    ...others.flatMap(({ name, json }) => (json ? name : [])),
+    ...(puzzles.statistics ? ['puzzles'] : []),
   ];
 }
 
 /** Another kind of game has dailies of its own, which go with its page. */
 export function shownDailies(stats: Stats): DailyRecords {
-  return stats.others.find(({ name }) => name === recordPages(stats)[stats.group])?.dailies ?? stats.dailies;
+  return recordPages(stats)[stats.group] === 'puzzles' ? stats.puzzles.dailies : stats.dailies;
 }
 
 /** A click has `choice` for a day of the calendar, and `item` for a game. A second click opens either. */
@@ -144,7 +140,6 @@ function listKeys(stats: Stats): Binding<StatsUpdate>[] {
     help: 'review or resume it',
     does: (state) => (game ? openListedGame(state, game) : goBack(state)),
   };
-  const others = formatList(['other rules', 'duels', ...stats.others.map(({ name }) => name)], 'and');
   return [
     {
       keys: UP_AND_DOWN,
@@ -154,7 +149,13 @@ function listKeys(stats: Stats): Binding<StatsUpdate>[] {
       does,
     },
     open,
-    { keys: SIDEWAYS, label: '←→', hint: groups > 1 ? 'records' : undefined, help: others, does },
+    {
+      keys: SIDEWAYS,
+      label: '←→',
+      hint: groups > 1 ? 'records' : undefined,
+      help: 'other rules, duels and puzzles',
+      does,
+    },
   ];
 }
 

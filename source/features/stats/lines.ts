@@ -1,10 +1,11 @@
 import { inChunks } from '../../common/numbers';
-import { asciiJson, capitalise, pluralize } from '../../common/text';
+import { asciiJson, pluralize } from '../../common/text';
 import type { Improvement } from '../../records/statistics/progress';
 import type { HistogramBar, SoloStatistics, Statistics } from '../../records/statistics/solo';
 import { barOf, sparkline } from '../../words/charts';
 import type { Stats } from './state';
 import {
+  dataFolderLine,
   dayText,
   improvementLines,
   ladderOf,
@@ -41,7 +42,7 @@ function plotLines({ losses }: Improvement): string[] {
 
 /** With `--brief` it has no plot and no calendar. */
 export function statisticsLines(
-  { statistics, improvements, dailies: { calendar }, others }: Stats,
+  { statistics, improvements, dailies: { calendar }, puzzles, dataFolder }: Stats,
   isBrief: boolean,
 ): string[] {
   const solo = Object.entries(statistics.solo).flatMap(([rules, group]) => [
@@ -68,15 +69,11 @@ export function statisticsLines(
     dailyLine(statistics),
     ...weeks.map((line) => `  ${line}`),
     ...unfinished,
-    ...others
-      .filter(({ json }) => json)
-      .flatMap(({ name, streakLine, lines }) => [
-        `${capitalise(name)}:`,
-        ...[streakLine, ...lines].map((line) => `  ${line}`),
-      ]),
+    ...(puzzles.statistics ? ['Puzzles:', ...[puzzles.streakLine, ...puzzles.lines].map((line) => `  ${line}`)] : []),
+    ...(dataFolder ? [dataFolderLine(dataFolder)] : []),
   ];
 }
 
-export function statisticsJson({ statistics, others }: Stats): string {
-  return asciiJson({ ...statistics, ...Object.fromEntries(others.map(({ name, json }) => [name, json])) });
+export function statisticsJson({ statistics, puzzles }: Stats): string {
+  return asciiJson({ ...statistics, puzzles: puzzles.statistics });
 }

@@ -58,12 +58,11 @@ function rungLine({ level, score, state }: Rung, look: Look): Line {
 }
 
 function recordsLines(stats: Stats, room: Size, look: Look): Line[] {
-  const { statistics, improvements, group, others } = stats;
+  const { statistics, improvements, group, puzzles } = stats;
   const entry = Object.entries(statistics.solo).at(group);
   if (entry) return soloLines(entry[1], improvements[entry[0]], room);
   const page = recordPages(stats).at(group);
-  const texts =
-    page === 'duels' ? rivalLines(statistics) : (others.find(({ name }) => name === page)?.lines ?? [NO_GAMES]);
+  const texts = page === 'duels' ? rivalLines(statistics) : page === 'puzzles' ? puzzles.lines : [NO_GAMES];
   const ladder =
     page === 'duels'
       ? ladderOf(statistics)
@@ -104,10 +103,12 @@ function gameTexts(games: Stats['games'], width: number): string[] {
   });
 }
 
-function GameList({ stats: { games, selected, day }, size }: { stats: Stats; size: Size }): ReactElement {
+function GameList({ stats: { games, selected, day, dataFolder }, size }: { stats: Stats; size: Size }): ReactElement {
   const rows = size.rows - 2;
   const first = clamp(selected - Math.floor(rows / 2), 0, games.length - rows);
   const { columns } = innerSize(size);
+  const look = useLook();
+  const where = dataFolder ? `, in ${dataFolder}` : '';
   const shown = gameTexts(games.slice(first, first + rows), columns);
   return (
     <Panel
@@ -120,7 +121,7 @@ function GameList({ stats: { games, selected, day }, size }: { stats: Stats; siz
           item: first + row,
         }),
       )}
-      footer={[span(pluralize(games.length, 'game'), 'muted')]}
+      footer={[span(inCharset(look, pluralize(games.length, 'game') + where), 'muted')]}
       more={{ up: first > 0 && KEY_UP, down: first + rows < games.length && KEY_DOWN }}
     />
   );

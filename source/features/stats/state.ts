@@ -1,7 +1,7 @@
 import type { Update } from '../../controls/update';
 import type { DailyRecords } from '../../records/statistics/dailies';
 import type { Improvement } from '../../records/statistics/progress';
-import type { OtherGame, OtherRecords, Statistics } from '../../records/statistics/solo';
+import type { ListedPuzzle, PuzzleRecords, Statistics } from '../../records/statistics/solo';
 import type { Summary } from '../../records/summary';
 
 /** A stored game, less its ships and its key, which the list must not show. */
@@ -27,10 +27,11 @@ export type Stats = {
   readonly statistics: Statistics;
   /** By rules, as in the statistics. */
   readonly improvements: Readonly<Record<string, Improvement>>;
-  readonly others: readonly OtherRecords[];
+  readonly puzzles: PuzzleRecords;
+  readonly dataFolder: string | undefined;
   readonly dailies: DailyRecords;
   /** Newest first. */
-  readonly games: readonly (ListedGame | OtherGame)[];
+  readonly games: readonly (ListedGame | ListedPuzzle)[];
   readonly selected: number;
   /** The day of the calendar that is chosen, in place of a game. */
   readonly day?: number;

@@ -6,7 +6,7 @@ import type { RivalName } from '../../records/match';
 import type { CalendarDay } from '../../records/statistics/dailies';
 import type { DuelStatistics } from '../../records/statistics/duels';
 import type { Improvement } from '../../records/statistics/progress';
-import type { OtherGame, SoloStatistics, Statistics } from '../../records/statistics/solo';
+import type { ListedPuzzle, SoloStatistics, Statistics } from '../../records/statistics/solo';
 import { hasFlaw } from '../../records/verdict';
 import { gameName } from '../../words/game';
 import { habitName } from '../../words/reasons';
@@ -60,10 +60,11 @@ export function monthName(date: string): string {
   return MONTHS[Number(date.slice(5, 7)) - 1];
 }
 
-/** "Nov-Dec 2026" */
+/** "Nov-Dec 2026", or "Dec 2026-Jan 2027" */
 export function monthsOf(calendar: readonly CalendarDay[]): string {
   const [first, last] = [calendar[0].date, calendar[calendar.length - 1].date];
-  return `${[...new Set([first, last].map(monthName))].join('-')} ${last.slice(0, 4)}`;
+  const firstYear = first.slice(0, 4) === last.slice(0, 4) ? '' : ` ${first.slice(0, 4)}`;
+  return `${[...new Set([monthName(first) + firstYear, monthName(last)])].join('-')} ${last.slice(0, 4)}`;
 }
 
 function scoreWords({ wins, losses }: { readonly wins: number; readonly losses: number }): string {
@@ -123,7 +124,7 @@ function resultWord(game: ListedGame): string | false {
   return finished ? resigned && 'given up' : 'unfinished';
 }
 
-export function gameRow(game: ListedGame | OtherGame): GameRow {
+export function gameRow(game: ListedGame | ListedPuzzle): GameRow {
   const when = localMinute(new Date(game.played));
   if (!('rules' in game)) return { when, name: game.name, shots: game.effort, lost: '', state: game.state };
   return {
@@ -145,3 +146,7 @@ export const STATS_HELP: readonly string[] = [
   'Shots lost are those that the coach says you threw away, so luck cannot flatter them.',
   'The list has every stored game, newest first.',
 ];
+
+export function dataFolderLine(folder: string): string {
+  return `To back up or move your games, copy ${folder}`;
+}

@@ -14,7 +14,7 @@ export type Audit =
   | { readonly kind: 'illegal fleet'; readonly cause: string }
   | { readonly kind: 'false answer'; readonly number: number; readonly given: Answer; readonly truth: Answer };
 
-/** It names the game, the rules and the side, so that a commitment cannot be copied or used again. */
+/** A commitment names the game, the rules and the side, so that it cannot be copied or used again. */
 export function commitment(
   purpose: 'fleet' | 'coin',
   terms: Terms,

@@ -66,7 +66,7 @@ export type DailyStatus = {
   readonly missed?: string;
 };
 
-/** Nothing for a player who has never finished a daily. */
+/** A player who has never finished a daily has no status. */
 export function dailyStatus(games: readonly Summary[], now: Moment): DailyStatus | undefined {
   const over = games.filter(({ daily, finished }) => daily && finished);
   if (over.length === 0) return undefined;

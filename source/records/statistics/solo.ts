@@ -32,7 +32,7 @@ export type SoloStatistics = {
   readonly histogram: readonly HistogramBar[];
   /** The shots of the last games, oldest first. */
   readonly recent: readonly number[];
-  /** Their mean, less the mean of the games before them. */
+  /** The mean of `recent`, less the mean of the games before them. */
   readonly trend: number | null;
   /** Over the games that count and are scored: the mean and the fewest shots lost. */
   readonly lost: number | null;
@@ -150,19 +150,19 @@ export function standingOf(summaries: readonly Summary[], match: PublicMatch, no
   };
 }
 
-/** The records of another kind of game, which words them itself. `name` is its page, and its field in JSON. */
-export type OtherRecords = {
-  readonly name: string;
+/** The puzzles' page of the records, in the puzzle's own words. */
+export type PuzzleRecords = {
   readonly lines: readonly string[];
   /** For line mode. On the screen the calendar says this. */
   readonly streakLine: string;
-  readonly json: object | undefined;
+  /** For JSON. The player who has moved in no puzzle has none. */
+  readonly statistics: object | undefined;
   readonly dailies: DailyRecords;
-  readonly games: readonly OtherGame[];
+  readonly games: readonly ListedPuzzle[];
 };
 
-/** A row of the list of games, in its own kind's words. */
-export type OtherGame = Pick<Attempt, 'id' | 'played' | 'finished'> & {
+/** A puzzle's row in the list of games. */
+export type ListedPuzzle = Pick<Attempt, 'id' | 'played' | 'finished'> & {
   readonly name: string;
   readonly effort: string;
   readonly state: string;

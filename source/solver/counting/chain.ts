@@ -1,3 +1,6 @@
+// `Chain` walks at random among the layouts that fit, by moving ships, for `estimate` to sample.
+// Under mini with no shot, it visits each of the 17 places about equally often.
+
 import { clamp } from '../../common/numbers';
 import { randomFor } from '../../common/random';
 import { areaOf } from '../../engine/cell';

@@ -1,3 +1,6 @@
+// `constraintsOf` turns answers into the placements that are still allowed.
+// Under mini, a miss at 2 and a hit at 3 leave only 3-6, so that ship is certain.
+
 import { sum } from '../../common/numbers';
 import { accept, type Result, refuse } from '../../common/result';
 import { areaOf, type Cell, cellName } from '../../engine/cell';

@@ -1,3 +1,6 @@
+// `estimate` gives odds from sampled layouts, with a margin, where an exact count would take too long.
+// A cell that has a ship in 300 of 1,000 samples gets a chance of 0.3.
+
 import { range, sum } from '../../common/numbers';
 import type { Progress } from '../../common/progress';
 import { coverOf } from '../../engine/fleet';

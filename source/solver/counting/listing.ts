@@ -1,3 +1,6 @@
+// `listLayouts` writes out the layouts that fit, up to a limit.
+// Under mini, a hit at 1 leaves two: 0-3 and 1-4.
+
 import { areaOf, type Cell } from '../../engine/cell';
 import { type Constraints, placementsByKind } from './constraints';
 

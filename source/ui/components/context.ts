@@ -17,7 +17,7 @@ import type { DrawnFrame, PointerHandlers } from './drawn-frame';
 export type OpenMatch = {
   readonly match: SeenMatch;
   readonly series: Wins | undefined;
-  /** Missing in a solo game. A rival who is gone can play no more games. */
+  /** A solo game has no rival. A rival who is gone can play no more games. */
   readonly rival?: {
     readonly link: 'none' | 'not yet' | 'up' | 'down';
     readonly isGone: boolean;

@@ -32,7 +32,7 @@ function hintLine({ keys: [key], label, hint }: KeyEntry): Line {
 }
 
 function isKept({ keys, isEssential }: KeyEntry): boolean {
-  return isEssential || keys.some((key) => key === 'enter' || key === 'escape' || key === '?');
+  return isEssential ?? keys.some((key) => key === 'enter' || key === 'escape' || key === '?');
 }
 
 /** From the fullest to the barest: the last hints go first, then long words, and at last those of Esc and "?". */

@@ -20,7 +20,7 @@ type Props = {
   readonly title: Line;
   readonly footer?: Line;
   readonly tiles: readonly Tile[];
-  /** Its row and column labels are highlighted. */
+  /** The cursor's row and column labels are highlighted. */
   readonly cursor?: Cell;
   readonly takesMouse?: boolean;
   /** The numbers beside the rows, and then those under the columns. */

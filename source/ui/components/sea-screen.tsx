@@ -41,7 +41,7 @@ type Props = {
   /** Whether the headline joins the messages when it has no room of its own. */
   readonly headlineRequired: boolean;
   readonly notes: readonly Note[];
-  /** It takes the place of the messages, which then take that of the headline. */
+  /** A banner takes the place of the messages, which then take that of the headline. */
   readonly banner?: readonly Line[];
   /** The ocean, and what stands beside or below it. */
   readonly children: ReactNode;

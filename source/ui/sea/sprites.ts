@@ -88,7 +88,7 @@ export type Glyph = {
   readonly isDeck: boolean;
 };
 
-export function hullOf(index: number, length: number, vertical: boolean): Hull {
+export function hullOf(index: number, length: number, { vertical }: { vertical: boolean }): Hull {
   const ends = index === 0 ? 'bow' : index === length - 1 ? 'stern' : 'middle';
   return { part: length === 1 ? 'boat' : ends, vertical };
 }
@@ -124,7 +124,7 @@ export function hullLines(length: number, cellWidth: number, mark: string, style
   const lines = range(rows).map(() => range(length * cellWidth).map(() => blank(1)));
   for (const index of range(length)) {
     for (const { column, row, text, isDeck } of hullGlyphs(
-      hullOf(index, cellWidth > 2 || length === 1 ? length : Infinity, false),
+      hullOf(index, cellWidth > 2 || length === 1 ? length : Infinity, { vertical: false }),
       cellWidth,
       mark,
       look,

@@ -74,7 +74,7 @@ export function withHulls(sea: Sea, tiles: readonly Tile[], ships: Fleet): Tile[
     const isDark = ship.some((cell) => neighboursOf(sea, cell).some((other) => light.has(other)));
     for (const [index, cell] of ship.entries()) {
       const { mark, text, style, brackets } = tiles[cell];
-      const hull = hullOf(index, ship.length, isVertical(sea, ship));
+      const hull = hullOf(index, ship.length, { vertical: isVertical(sea, ship) });
       result[cell] = { mark, text, brackets, hull, style: (isDark && DARKER[style]) || style };
       if (!isDark) light.add(cell);
     }

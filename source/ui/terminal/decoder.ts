@@ -10,7 +10,7 @@ const SEQUENCE_MILLISECONDS = 500;
 /** Nobody types this much in one read: it is a paste, in a terminal that does not mark them. */
 const BURST_BYTES = 256;
 
-// These match bytes, one character each, because an old mouse report is not UTF-8.
+// The patterns match bytes, one character each, because an old mouse report is not UTF-8.
 /** The old mouse report, the Linux console's function keys, CSI, SS3, and strings such as a terminal's replies. */
 const SEQUENCE =
   /^\x1b(?:\[M[^\x1b]{3}|\[\[[A-Z]|\[\d*\$|\[(?![M[])[ -?]*[@-~]|O[\d;]*[A-Za-z]|[\]P_^][ -~]{0,200}(?:\x07|\x1b\\))/;
@@ -53,7 +53,7 @@ export class KeyDecoder {
     this.pending += (isLate ? cutOff.bytes : '') + text;
     this.cutOff = { bytes: '', at: -Infinity };
     if (bytes.length >= BURST_BYTES && /[\r\n]/.test(text)) this.paste ??= new PasteBuffer();
-    while (this.pending !== '' && (SEQUENCE.test(this.pending) || !UNFINISHED.test(this.pending))) this.takeToken();
+    while (this.pending !== '' && (SEQUENCE.test(this.pending) || !UNFINISHED.test(this.pending))) this.decodeToken();
     if (this.isWaiting && !this.isInBrackets) this.awaitPause();
     else this.timer = undefined;
     this.emit(markIfPaste(this.ready.splice(0)));
@@ -65,7 +65,7 @@ export class KeyDecoder {
       if (this.timer !== timer) return;
       this.cutOff = { bytes: this.pending, at: performance.now() };
       if (isBegun) this.pending = '';
-      while (this.pending !== '') this.takeToken();
+      while (this.pending !== '') this.decodeToken();
       this.endPaste();
       this.emit(this.ready.splice(0));
     };
@@ -79,7 +79,7 @@ export class KeyDecoder {
     this.paste = undefined;
   }
 
-  private takeToken(): void {
+  private decodeToken(): void {
     const { pending } = this;
     const chord = this.isInBrackets ? null : ALT_CHORD.exec(pending);
     const token = (TEXT.exec(pending) ??

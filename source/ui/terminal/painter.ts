@@ -1,4 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: frames carry escape sequences
+// `Painter` writes only what differs between two frames.
+// From "Shots 1" to "Shots 2" it moves the cursor, and writes "2".
+
 import { groupBy } from '../../common/numbers';
 import { isNarrow } from './narrow';
 
@@ -111,14 +114,14 @@ export class Painter {
       const cells = before === undefined ? undefined : [cellsOf(before), cellsOf(line)];
       // Terminals disagree on the width of other characters, so a line with any is written whole.
       if (cells && isNarrow(cells[0].text + cells[1].text)) strokes.push(...strokesFor(row, cells[0], cells[1]));
-      else output += this.take(PLAIN) + moveTo(row, 0) + line + ERASE_RIGHT;
+      else output += this.switchPen(PLAIN) + moveTo(row, 0) + line + ERASE_RIGHT;
     }
     this.lines = lines;
     output += this.draw(strokes);
     return output && BEGIN_UPDATE + output + END_UPDATE;
   }
 
-  private take(pen: Pen): string {
+  private switchPen(pen: Pen): string {
     const change = penChange(this.pen, pen);
     this.pen = pen;
     return change;
@@ -132,7 +135,7 @@ export class Painter {
     for (const groups = [...byPen.values()]; groups.length > 0; ) {
       const costs = groups.map(([{ pen }]) => penChange(this.pen, pen).length);
       for (const { row, column, pen, text } of groups.splice(costs.indexOf(Math.min(...costs)), 1)[0]) {
-        output += (cursor === moveTo(row, column) ? '' : moveTo(row, column)) + this.take(pen) + text;
+        output += (cursor === moveTo(row, column) ? '' : moveTo(row, column)) + this.switchPen(pen) + text;
         cursor = moveTo(row, column + text.length);
       }
     }

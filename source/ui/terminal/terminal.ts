@@ -3,7 +3,7 @@ import { Painter } from './painter';
 
 /** The alternate screen, no cursor, no wrapping, and bracketed paste. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-/** It erases the game first, for terminals with no alternate screen, such as GNU screen by default. */
+/** Leaving erases the game first, for terminals with no alternate screen, such as GNU screen by default. */
 const LEAVE = '\x1b[m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 /** Moves are asked for only on a screen with a sea to aim at, since each costs a report. */
 export type MouseMode = 'off' | 'clicks' | 'moves';
@@ -52,7 +52,7 @@ export class Terminal {
     return { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
   }
 
-  take(): void {
+  enter(): void {
     process.stdin.setRawMode(true);
     if (!this.isTaken) process.stdout.write(ENTER + mouseCodes(this.mouse, 'h'));
     this.isTaken = true;
@@ -98,7 +98,7 @@ export class Terminal {
   private resume(): void {
     // After SIGSTOP the shell has reset the terminal, though Node still thinks it raw.
     process.stdin.setRawMode(false);
-    this.take();
+    this.enter();
     // The window may have changed meanwhile, and this has Node look.
     if (process.platform !== 'win32') process.kill(process.pid, 'SIGWINCH');
     this.paint();

@@ -49,7 +49,7 @@ describe('modes stack', () => {
   });
 
   test('no game lies under stats, and one is dealt only when it is asked for', () => {
-    const stats = showStats({ ...start(), modes: [] }, { summaries: [], others: [], notices: [] });
+    const stats = showStats({ ...start(), modes: [] }, { summaries: [], puzzles: [], notices: [] });
     expect(kindsOf(stats)).toEqual(['stats']);
     expect(said(act(stats, 'g4'))).toEqual([
       'A shot does nothing without a game. Type "init" for a new game, or "help".',

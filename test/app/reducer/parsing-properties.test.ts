@@ -28,7 +28,7 @@ test.each([
   ['positions', (text) => parseCell(PRESETS.pacific, text)],
   ['indices', (text) => parseCell(PRESETS.mini, text)],
   ['spans', (text) => parseFleet(PRESETS.russian, text)],
-  ['sizes', (text) => parseSize(text, false)],
+  ['sizes', (text) => parseSize(text, { bareIsOneRow: false })],
   ['lengths', parseShipPlan],
   ['dates', (text) => parseDailyDate(text, MOMENT)],
   ['options', (text) => checkOptions([`--${text}`])],

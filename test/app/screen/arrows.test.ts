@@ -73,7 +73,7 @@ test('the house rules open, and the arrows pass over a sea that the fleet does n
   await screen.press(typed('vs'));
   expect(await choose(screen, 'House rules')).not.toMatch(/span|length/);
   expect(await screen.press(down, down, right, right, down, right, up, right)).toMatch(/‹6x6›.*‹3,2›/s);
-  expect(await choose(screen, 'Start')).toContain('Custom 6x6 vs medium');
+  expect(await choose(screen, 'Start')).toContain('Custom 6x6 vs easy');
 });
 
 test('the menu has the same rows at all times, and one that does not apply says so', () => {

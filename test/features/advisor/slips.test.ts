@@ -89,3 +89,18 @@ test('from the menu the advisor opens on classic, and then on the rule set that 
   await screen.press(KEY.escape);
   expect(await screen.press(typed('odds'))).toContain('Advisor: Russian');
 });
+
+test('a sinking that was only a hit is suspected, although it gave a length', async () => {
+  const { lines } = await run(['odds', 'russian', '--json'], ['a1 hit', 'b1 sunk 2', 'c1 hit']);
+  expect(JSON.parse(lines.at(-1)).suspects).toContainEqual({ cell: 'B1', outcome: 'hit' });
+});
+
+test('an answer can be given by Enter and the arrows, also over a finished game', async () => {
+  const screen = openScreen({ preset: 'classic' });
+  await screen.press(typed('a1', 'resign', 'yes', 'odds'));
+  for (const key of ['\r', KEY.right, '\r']) {
+    screen.pause();
+    await screen.press(key);
+  }
+  expect(screen.frame()).toContain('Recorded: E5 miss.');
+});

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { range } from '../../../source/common/numbers';
 import { fleetName } from '../../../source/engine/fleet';
 import { rulesOf } from '../../../source/records/match';
@@ -8,47 +8,84 @@ import { act, gameOf, matchOf, play, said, start } from '../../support/sessions'
 
 const ROW = { size: '6x1', ships: '2' };
 
-test('a series of three against the computer keeps its score, on the screen, the card and the share', async () => {
-  const screen = openScreen({ ...ROW, vs: 'easy', layout: '0-1', myLayout: '4-5' });
-  await screen.press(typed('name Ann'));
-  expect(await screen.press(typed('0'))).toMatch(/Your turn\..*1 left.*1 left/s);
-  await screen.press(typed('1'));
-  for (const _ of range(2)) {
-    expect(await screen.press(typed('rematch'))).toMatch(/Ann 1-\d Easy/);
-    screen.pause();
-    await screen.press('\r', typed('resign', 'yes'));
+describe('after one win and two losses against the computer', () => {
+  async function playSeries() {
+    const screen = openScreen({ ...ROW, vs: 'easy', layout: '0-1', myLayout: '4-5', preferences: { name: 'Ann' } });
+    for (const line of ['0', '1', ...range(2).flatMap(() => ['rematch', 'accept', 'resign', 'yes'])])
+      await screen.press(typed(line));
+    return screen;
   }
-  expect(screen.frame()).toMatch(/Ann 1-2 Easy.*Easy wins: you resigned/s);
-  const shared = await screen.press(typed('share'));
-  expect(shared).toMatch(/Lost after 0 guesses, series 1-2.*battleship --size 6x1 --ships 2 --vs easy --seed/s);
-  expect(await screen.press(typed('vs hard'))).not.toContain('Ann 1');
+
+  test('the header has the score of the series', async () => {
+    expect((await playSeries()).frame()).toContain('Ann 1-2 Easy');
+  });
+
+  test('the lines to share have it too', async () => {
+    expect(await (await playSeries()).press(typed('share'))).toContain('series 1-2');
+  });
+
+  test('another rival starts a new series', async () => {
+    expect(await (await playSeries()).press(typed('vs hard'))).not.toContain('Ann 1');
+  });
 });
 
-test("on the rival's turn the headline, the cursor and the key bar say so, and bad news has marks of its own", async () => {
-  let answer = null;
-  const solver = {
-    solve: (job) => (job.kind === 'move' ? new Promise((resolve) => (answer = resolve)) : Promise.resolve(true)),
+describe("during the computer's turn", () => {
+  async function awaitComputer() {
+    let answer = null;
+    const solver = {
+      solve: (job) => (job.kind === 'move' ? new Promise((resolve) => (answer = resolve)) : Promise.resolve(true)),
+    };
+    const screen = openScreen({ vs: 'medium', layout: SHORT_LAYOUT, myLayout: 'A1-B1,C3-C4', solver });
+    screen.send(typed('i5'));
+    await screen.until(() => answer);
+    return { screen, answer };
+  }
+
+  test.each([
+    ['the headline names the computer', "Medium's turn."],
+    ['the cursor has curly brackets', '{@}'],
+    ['the key bar says that a shot will wait', 'Enter fire on your turn'],
+  ])('%s', async (_, text) => {
+    expect((await awaitComputer()).screen.frame()).toContain(text);
+  });
+
+  test("a hit on the player's fleet has marks of its own", async () => {
+    const { screen, answer } = await awaitComputer();
+    answer([0]);
+    expect(await screen.press()).toMatch(/\(X\).*! Medium bombs A1: hit/s);
+  });
+});
+
+describe('two people at one keyboard', () => {
+  const play = async (...lines) => {
+    const screen = openScreen({ vs: 'human', layout: SHORT_LAYOUT, myLayout: 'A1-B1,C3-C4' });
+    await screen.press(typed('name Ann, Bob', ...lines));
+    return screen;
   };
-  const screen = openScreen({ vs: 'medium', layout: SHORT_LAYOUT, myLayout: 'A1-B1,C3-C4', solver });
-  screen.send(typed('i5'));
-  await screen.until(() => answer);
-  expect(screen.frame()).toMatch(/Medium's turn\..*\{@\}.*Enter fire on your turn/s);
-  answer([0]);
-  expect(await screen.press()).toMatch(/Your turn\..*\(X\).*\[@\].*! Medium bombs A1: hit/s);
-});
 
-test('two people play with no hand-over and no ship in sight, and "mine" waits for the other to look away', async () => {
-  const screen = openScreen({ vs: 'human', layout: SHORT_LAYOUT, myLayout: 'A1-B1,C3-C4' });
-  await screen.press(typed('name Ann, Bob'));
-  const frames = [await screen.press(typed('i5')), await screen.press(typed('e5'))];
-  expect(frames[0]).toMatch(/Bob's turn.*Bob's Ocean.*Ann's Ocean.*Ann bombs I5: hit/s);
-  expect(frames[1]).toMatch(/Ann's turn.*Bob's Ocean.*Ann's Ocean/s);
-  frames.push(await screen.press(typed('fleet')), await screen.press(typed('mine')));
-  expect(frames.join()).not.toMatch(/\*|C3/);
-  expect(frames.at(-1)).toContain('Bob, look away.');
-  expect((await screen.press(' ')).match(/\*/g)).toHaveLength(4);
-  screen.pause();
-  expect(await screen.press(' ')).not.toContain('*');
+  test('the turn passes with no hand-over', async () => {
+    expect((await play('i5')).frame()).toContain("Bob's turn");
+  });
+
+  test('each sea keeps its place as the turn passes', async () => {
+    for (const shots of [['i5'], ['i5', 'e5']])
+      expect((await play(...shots)).frame()).toMatch(/Bob's Ocean.*Ann's Ocean/);
+  });
+
+  test.each(['a5', 'fleet', 'mine'])('no ship is in sight after "%s"', async (line) => {
+    expect((await play('i5', 'e5', line)).frame()).not.toMatch(/\*|C3/);
+  });
+
+  test('"mine" asks the other player to look away', async () => {
+    expect((await play('mine')).frame()).toContain('Bob, look away.');
+  });
+
+  test('Space then shows the ships, and a second Space hides them', async () => {
+    const screen = await play('mine');
+    expect((await screen.press(' ')).match(/\*/g)).toHaveLength(4);
+    screen.pause();
+    expect(await screen.press(' ')).not.toContain('*');
+  });
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { PUZZLE_FEATURE, runIn } from '../../../source/app/reducer/features';
 import { range, sum } from '../../../source/common/numbers';
 import { noProgress } from '../../../source/common/progress';
 import { cellName, columnOf, rowOf } from '../../../source/engine/cell';
-import { beginPuzzle, takeMadePuzzle } from '../../../source/features/puzzle/controls/starting';
+import { beginPuzzle, openMadePuzzle } from '../../../source/features/puzzle/controls/starting';
 import { parsePuzzle } from '../../../source/features/puzzle/formats/text';
 import { allSteps, judgePosition } from '../../../source/features/puzzle/logic/hints';
 import { makePuzzle } from '../../../source/features/puzzle/logic/making';
@@ -21,7 +21,7 @@ import { gameOf, MOMENT, play, press, said, start } from '../../support/sessions
 function puzzleState(level = 'easy', size = 6, seed = 'a') {
   const recipe = { level, size, seed };
   return runIn(PUZZLE_FEATURE, start(), (state) =>
-    takeMadePuzzle(state, { recipe, isFirst: false }, makePuzzle(recipe)),
+    openMadePuzzle(state, { recipe, isFirst: false }, makePuzzle(recipe)),
   );
 }
 

@@ -96,3 +96,16 @@ test('a hint by cases accounts for every place', () => {
     ]
   `);
 });
+
+test.each([`# after https://puzz.link/p?battleship/6/6/`, '# from https://example.org/boats.html#6x6f3#12345'])(
+  'beside a grid, %j is only a remark',
+  (title) => {
+    expect(read([title, ...TYPED].join('\n'))).toEqual(TYPED);
+  },
+);
+
+test('an "x" beside drawn ships is refused where only a ship can lie there', () => {
+  expect(parsePuzzle(TYPED.join('\n').replace('-', '.').replace('< .', '< x')).error).toContain(
+    'could be water or a ship',
+  );
+});

@@ -4,7 +4,7 @@ import { temporaryFolder } from '../../../scripts/program';
 import { PUZZLE_FEATURE, runIn } from '../../../source/app/reducer/features';
 import { inChunks } from '../../../source/common/numbers';
 import { accept } from '../../../source/common/result';
-import { takeMadePuzzle } from '../../../source/features/puzzle/controls/starting';
+import { openMadePuzzle } from '../../../source/features/puzzle/controls/starting';
 import { parsePuzzle } from '../../../source/features/puzzle/formats/text';
 import { makePuzzle } from '../../../source/features/puzzle/logic/making';
 import { cellsOfGame, parsePuzzleRecord, puzzleRecord } from '../../../source/features/puzzle/records/game';
@@ -19,7 +19,7 @@ const report = (button, [column, row], end = 'M') => `\x1b[<${button};${column +
 function puzzleState(size = 6, level = 'easy') {
   const recipe = { level, size, seed: 'a' };
   return runIn(PUZZLE_FEATURE, start(), (state) =>
-    takeMadePuzzle(state, { recipe, isFirst: true }, makePuzzle(recipe)),
+    openMadePuzzle(state, { recipe, isFirst: true }, makePuzzle(recipe)),
   );
 }
 

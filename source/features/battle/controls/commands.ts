@@ -31,7 +31,7 @@ export function offerToJoin(state: BattleUpdate, line: string): BattleUpdate {
 
 function startAgainst(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
   const options = currentOptions(state);
-  if (text === '') return openDuelSetup(state, { ...options, rival: options.rival ?? 'medium' });
+  if (text === '') return openDuelSetup(state, { ...options, rival: options.rival ?? 'easy' });
   const rival = fold(text) === 'none' ? accept(undefined) : parseRival(text);
   if (!rival.ok) return refuseWithText(state, rival.error);
   if (rival.value === 'human' && !state.context.hasScreen) return refuseWithReason(state, 'cannot hide seas');
@@ -75,7 +75,7 @@ function join(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
 }
 
 /** At one keyboard, a single name is for whoever has the keyboard. */
-function takeName(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
+function nameCommand(state: BattleUpdate, _: unknown, text: string): BattleUpdate {
   const given = parseNames(text);
   if (!given.ok) return refuseWithText(state, given.error);
   const game = gameMode(state);
@@ -99,7 +99,7 @@ export function canAbandon({ match }: GameMode): boolean {
   return rivalOf(match) === 'network' && !isOver(match);
 }
 
-/** It means only the duel on the screen. Once shots can be fired, the screen asks first. */
+/** The command means only the duel on the screen. Once shots can be fired, the screen asks first. */
 function abandon(state: BattleUpdate, _: unknown, __: string, kind: LineKind): BattleUpdate {
   const game = gameMode(state);
   if (!game || state.context.isGameHidden || !canAbandon(game)) return refuseWithReason(state, 'no duel to abandon');
@@ -108,7 +108,7 @@ function abandon(state: BattleUpdate, _: unknown, __: string, kind: LineKind): B
   return { ...state, abandoning: game.match.id };
 }
 
-/** They work on every screen. */
+/** The battle's commands that work on every screen. */
 export const BATTLE_COMMANDS: readonly Command<BattleUpdate>[] = [
   {
     name: 'init',
@@ -133,7 +133,7 @@ export const BATTLE_COMMANDS: readonly Command<BattleUpdate>[] = [
   { name: 'host', argument: '[URL]', summary: 'invite a friend elsewhere', run: host },
   { name: 'join', argument: '[LINE]', summary: "take a friend's invitation", run: join },
   { name: 'abandon', summary: 'close a network duel', isFinal: true, run: abandon },
-  { name: 'name', argument: 'NAME', needsArgument: true, summary: 'your name in duels', run: takeName },
+  { name: 'name', argument: 'NAME', needsArgument: true, summary: 'your name in duels', run: nameCommand },
   { name: 'daily', summary: "the day's fleet", argument: '[DATE]', run: askForDaily },
   {
     name: 'seed',

@@ -9,7 +9,7 @@ import { newestFirst, type Summary } from '../../../records/summary';
 import { type BattleUpdate, gameMode } from '../state/update';
 import { withDailies } from './result';
 import { openSetup } from './setup';
-import { dealRequestFor, takeDeal } from './starting';
+import { applyDeal, dealRequestFor } from './starting';
 
 export type NewGame = { readonly options: MatchOptions; readonly layouts: Layouts; readonly setup: boolean };
 
@@ -18,7 +18,7 @@ export function openNewGame(state: BattleUpdate, { options, layouts, setup }: Ne
   if (setup) return accept(openSetup(state, options, 'by flag'));
   const request = dealRequestFor(state, options, layouts);
   const dealt = dealMatch(request, noProgress);
-  return dealt.ok ? accept(takeDeal(state, request, dealt)) : dealt;
+  return dealt.ok ? accept(applyDeal(state, request, dealt)) : dealt;
 }
 
 /** The open match is one that the player has yet to fire in, and nothing covers it. */

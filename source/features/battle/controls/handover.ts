@@ -5,13 +5,13 @@ import type { BotReport, Handover, OwnSea } from '../state/modes';
 import type { BattleUpdate, BattleWork } from '../state/update';
 import { placeFleets } from './starting';
 
-function takeOver(state: BattleUpdate, { match, toPlace }: Handover): BattleUpdate {
+function finishHandover(state: BattleUpdate, { match, toPlace }: Handover): BattleUpdate {
   return placeFleets(state, match, toPlace);
 }
 
 /** Enter is no key here, so that a held one never uncovers a sea. */
 export const HANDOVER: Controls<BattleUpdate, Handover, BattleWork> = {
-  commands: [{ name: 'ready', summary: 'take over the keyboard', run: takeOver }],
+  commands: [{ name: 'ready', summary: 'take over the keyboard', run: finishHandover }],
   keys: () => [
     { keys: [' '], label: 'Space', hint: 'ready', isEssential: true, help: 'take over', does: { command: 'ready' } },
     MENU_KEY,

@@ -1,6 +1,6 @@
 import { tell } from '../../../controls/events';
 import { winnerOf } from '../../../engine/turns';
-import { type NetworkMatch, takeStep } from '../../../records/duel-steps';
+import { applyStep, type NetworkMatch } from '../../../records/duel-steps';
 import { isOver, redact, withMoveTime } from '../../../records/match';
 import { type Exchange, hasBegun } from '../../../records/network/exchange';
 import type { Credentials } from '../../../records/network/invitation';
@@ -16,7 +16,7 @@ import { renamePlayers } from '../rivals/players';
 import { MILLISECONDS_BEFORE_CLAIM } from '../rivals/timers';
 import type { Battle } from '../state/modes';
 import { type BattleUpdate, lobbyOf } from '../state/update';
-import { takeLobbyEvent } from './lobby';
+import { applyLobbyEvent } from './lobby';
 import { afterMove } from './shots';
 
 const MILLISECONDS_BEFORE_BELL = 15_000;
@@ -47,8 +47,8 @@ function inBattle(before: BattleUpdate, battle: Battle, match: NetworkMatch, lin
   return hasWaitedLong ? tell(state, { kind: 'bell' }) : state;
 }
 
-function takeRivalsMessage(state: BattleUpdate, { game, match, link }: Duel, message: Message): BattleUpdate {
-  const next = takeStep(match, { rival: message });
+function applyRivalsMessage(state: BattleUpdate, { game, match, link }: Duel, message: Message): BattleUpdate {
+  const next = applyStep(match, { rival: message });
   if (!next.ok) return violation(state, link, `Their "${message.type}" was refused. ${next.error}`);
   const stored = { ...withMoveTime(next.value, state.context.now.time), network: next.value.network };
   const heard = withLink(state, {
@@ -78,7 +78,7 @@ function handleClaim(state: BattleUpdate, { game, match, link }: Duel): BattleUp
   return withLink(endBattle(state, { ...game, match: lost }), { status: 'left' });
 }
 
-function takeDuelEvent(state: BattleUpdate, duel: Duel, event: LinkEvent): BattleUpdate {
+function applyDuelEvent(state: BattleUpdate, duel: Duel, event: LinkEvent): BattleUpdate {
   const { link } = duel;
   if (['forfeit', 'conceded'].includes(duel.match.network.audit?.kind ?? '')) return state;
   switch (event.kind) {
@@ -116,7 +116,7 @@ function takeDuelEvent(state: BattleUpdate, duel: Duel, event: LinkEvent): Battl
       });
     }
     case 'message':
-      return takeRivalsMessage(state, duel, event.message);
+      return applyRivalsMessage(state, duel, event.message);
     case 'violation':
       return violation(state, link, event.cause);
     case 'problem': {
@@ -134,9 +134,9 @@ function takeDuelEvent(state: BattleUpdate, duel: Duel, event: LinkEvent): Battl
 }
 
 /** An event from a link that has been closed is dropped. */
-export function takeLinkEvent(state: BattleUpdate, key: string, event: LinkEvent): BattleUpdate {
+export function applyLinkEvent(state: BattleUpdate, key: string, event: LinkEvent): BattleUpdate {
   const lobby = lobbyOf(state);
-  if (lobby?.link?.key === key) return takeLobbyEvent(state, lobby, lobby.link, event);
+  if (lobby?.link?.key === key) return applyLobbyEvent(state, lobby, lobby.link, event);
   const duel = duelOf(state);
-  return duel?.link.key === key ? takeDuelEvent(state, duel, event) : state;
+  return duel?.link.key === key ? applyDuelEvent(state, duel, event) : state;
 }

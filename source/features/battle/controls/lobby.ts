@@ -74,7 +74,13 @@ function startConnecting(state: BattleUpdate, lobby: Lobby, credentials: Credent
   });
 }
 
-function enter(state: BattleUpdate, lobby: Lobby, link: Link, dealt: Deal, isPlaced: boolean): BattleUpdate {
+function enter(
+  state: BattleUpdate,
+  lobby: Lobby,
+  link: Link,
+  dealt: Deal,
+  { isPlaced }: { isPlaced: boolean },
+): BattleUpdate {
   const { plan, secrets, terms } = lobby;
   if (!plan || !secrets) return state;
   const spec = plan.role === 'host' ? plan.spec : specOf(dealt.rules);
@@ -90,18 +96,18 @@ function enter(state: BattleUpdate, lobby: Lobby, link: Link, dealt: Deal, isPla
   return isPlaced ? enterBattle(placing, stored) : askForName(placing, 0);
 }
 
-function takeSecrets(state: BattleUpdate, before: Lobby, plan: Plan, secrets: Secrets): BattleUpdate {
+function applySecrets(state: BattleUpdate, before: Lobby, plan: Plan, secrets: Secrets): BattleUpdate {
   const lobby = { ...before, secrets };
   if (plan.role === 'guest')
     return startConnecting(state, lobby, { role: 'guest', seat: secrets.seat, ...plan.invitation });
   return plan.own
-    ? takeOwnFleet(state, lobby, { rules: smallestRules(plan.spec), fleet: plan.own })
+    ? applyOwnFleet(state, lobby, { rules: smallestRules(plan.spec), fleet: plan.own })
     : withMode(state, lobby);
 }
 
-function takeOwnFleet(state: BattleUpdate, lobby: Lobby, dealt: Deal): BattleUpdate {
+function applyOwnFleet(state: BattleUpdate, lobby: Lobby, dealt: Deal): BattleUpdate {
   const { plan, link, secrets } = lobby;
-  if (plan?.role !== 'host') return link ? enter(state, lobby, link, dealt, false) : state;
+  if (plan?.role !== 'host') return link ? enter(state, lobby, link, dealt, { isPlaced: false }) : state;
   return startConnecting(
     state,
     { ...lobby, dealt },
@@ -122,7 +128,7 @@ function answerOnRules(state: BattleUpdate, lobby: Lobby, line: string): BattleU
   return withMode(state, { ...lobby, plan: { ...lobby.plan, agreed: undefined } });
 }
 
-function takeTerms(state: BattleUpdate, lobby: Lobby, link: Link, terms: Terms): BattleUpdate {
+function applyTerms(state: BattleUpdate, lobby: Lobby, link: Link, terms: Terms): BattleUpdate {
   const rules = rulesOfTerms(terms);
   if (!rules.ok) return failToLink(state, lobby, link, { kind: 'bad terms', detail: rules.error });
   const { ships } = terms.rules;
@@ -132,11 +138,11 @@ function takeTerms(state: BattleUpdate, lobby: Lobby, link: Link, terms: Terms):
   const { layout } = lobby;
   if (layout === undefined) return withMode(state, agreed);
   const fleet = parseFleetUnder(rules.value, layout);
-  if (fleet.ok) return enter(state, agreed, link, { rules: rules.value, fleet: fleet.value }, true);
+  if (fleet.ok) return enter(state, agreed, link, { rules: rules.value, fleet: fleet.value }, { isPlaced: true });
   return fail(state, lobby, { kind: 'badLayout', rules: rules.value, cause: fleet.error }, 'badArguments');
 }
 
-function takeProblem(state: BattleUpdate, lobby: Lobby, link: Link, problem: LinkProblem): BattleUpdate {
+function applyProblem(state: BattleUpdate, lobby: Lobby, link: Link, problem: LinkProblem): BattleUpdate {
   const misses = lobby.misses + 1;
   // After a rematch is agreed, the host may still be in the old game.
   const transientProblems =
@@ -150,13 +156,15 @@ function takeProblem(state: BattleUpdate, lobby: Lobby, link: Link, problem: Lin
     : failToLink(state, lobby, link, problem);
 }
 
-export function takeLobbyEvent(state: BattleUpdate, lobby: Lobby, link: Link, event: LinkEvent): BattleUpdate {
+export function applyLobbyEvent(state: BattleUpdate, lobby: Lobby, link: Link, event: LinkEvent): BattleUpdate {
   const { plan, dealt } = lobby;
   switch (event.kind) {
     case 'listening': {
       const credentials = { ...link.credentials, port: event.port };
       const open = { ...link, credentials, addresses: event.addresses, status: 'down', problem: undefined } as const;
-      return dealt && plan?.role === 'host' ? enter(state, lobby, open, dealt, plan.own !== undefined) : state;
+      return dealt && plan?.role === 'host'
+        ? enter(state, lobby, open, dealt, { isPlaced: plan.own !== undefined })
+        : state;
     }
     case 'up':
     case 'down':
@@ -169,12 +177,12 @@ export function takeLobbyEvent(state: BattleUpdate, lobby: Lobby, link: Link, ev
     case 'claimed':
       return state;
     case 'message':
-      if (event.message.type === 'terms') return lobby.terms ? state : takeTerms(state, lobby, link, event.message);
+      if (event.message.type === 'terms') return lobby.terms ? state : applyTerms(state, lobby, link, event.message);
       return failToLink(state, lobby, link, { kind: 'bad terms', detail: 'They did not come first.' });
     case 'violation':
       return failToLink(state, lobby, link, { kind: 'bad terms', detail: event.cause });
     case 'problem':
-      return takeProblem(state, lobby, link, event.problem);
+      return applyProblem(state, lobby, link, event.problem);
   }
 }
 
@@ -196,12 +204,12 @@ function tasks(lobby: Lobby, state: BattleUpdate): BattleTask[] {
   const failed = (): BattleUpdate => closeMode(state, lobby);
   if (!secrets)
     return [
-      task('', 'blocking', { kind: 'secrets' }, { done: (drawn) => takeSecrets(state, lobby, plan, drawn), failed }),
+      task('', 'blocking', { kind: 'secrets' }, { done: (drawn) => applySecrets(state, lobby, plan, drawn), failed }),
     ];
   const spec = plan.role === 'host' ? plan.spec : terms && specOf(terms.rules);
   if (spec && !dealt) {
     const done = (result: Result<Deal>): BattleUpdate => {
-      if (result.ok) return takeOwnFleet(state, lobby, result.value);
+      if (result.ok) return applyOwnFleet(state, lobby, result.value);
       return link
         ? failToLink(state, lobby, link, { kind: 'bad terms', detail: result.error })
         : fail(state, lobby, { kind: 'refused', error: result.error }, 'badArguments');

@@ -43,7 +43,7 @@ export const DUEL_ITEMS: readonly MenuItem<BattleUpdate>[] = [
     command: 'vs',
     run(state) {
       const { spec, rival } = currentOptions(state);
-      return openDuelSetup(state, { spec, rival: rival === 'human' ? 'medium' : (rival ?? 'medium') });
+      return openDuelSetup(state, { spec, rival: rival === 'human' ? 'easy' : (rival ?? 'easy') });
     },
   },
   {

@@ -43,7 +43,7 @@ function acceptFleet(state: BattleUpdate, { match, toPlace }: Placing, { side, f
 }
 
 /** In line mode, placing the last ship also accepts the fleet. */
-export function takeRearranged(
+export function applyRearranged(
   before: BattleUpdate,
   placement: Placing,
   change: Rearrangement,
@@ -84,7 +84,7 @@ function turnAt(draft: Draft, cell: Cell): Result<Draft> {
 function rearrange(before: BattleUpdate, placement: Placing, change: Rearrangement): BattleUpdate {
   const state = showGame(before, placement);
   const draft = ifQuick((progress) => rearrangeDraft(placement.draft, change, progress));
-  if (draft) return takeRearranged(state, placement, change, draft);
+  if (draft) return applyRearranged(state, placement, change, draft);
   return { ...state, dealing: { kind: 'rearrange', draft: placement.draft, change } };
 }
 

@@ -4,7 +4,7 @@ import type { Cell } from '../../../engine/cell';
 import { shotsOf } from '../../../engine/game';
 import { answerAt } from '../../../engine/observation';
 import { parseShots } from '../../../engine/position';
-import { cellsInMove, isDuel, takeMove } from '../../../engine/turns';
+import { applyMove, cellsInMove, isDuel } from '../../../engine/turns';
 import {
   isOver,
   isRivalsTurn,
@@ -70,7 +70,7 @@ export function playersMove(state: BattleUpdate, battle: Battle, cells: readonly
     isHinted: undefined,
   };
   const rival = rivalIn(battle.match);
-  return rival.afterPlayersMove(afterMove(state, fired, rival.takeMove(battle.match, cells, state.context.now.time)));
+  return rival.afterPlayersMove(afterMove(state, fired, rival.applyMove(battle.match, cells, state.context.now.time)));
 }
 
 /** A repeat costs a shot only when it was typed in a solo game, so that a held Enter costs nothing. */
@@ -89,7 +89,7 @@ export function rivalTasks(game: GameMode, state: BattleUpdate): readonly Battle
   const { match } = game;
   const fire = (cells: readonly Cell[]): BattleUpdate =>
     game.kind === 'battle'
-      ? afterMove(state, game, withMoveTime({ ...match, ...takeMove(match, cells) }, state.context.now.time))
+      ? afterMove(state, game, withMoveTime({ ...match, ...applyMove(match, cells) }, state.context.now.time))
       : state;
   return rivalIn(match).tasks(game, state, fire);
 }

@@ -92,7 +92,7 @@ export function enterBattle(before: BattleUpdate, dealt: Match): BattleUpdate {
   // The bar's history holds the spans that Player 2 typed.
   const state = isHotSeat(dealt) ? clearHistory(before) : rememberFleet(before, dealt);
   const { time } = state.context.now;
-  const committed = rivalIn(dealt).takeFleet(dealt, time);
+  const committed = rivalIn(dealt).commitFleet(dealt, time);
   // A daily or a stored game has a record at stake, so only the command line that opens it can reveal it.
   const mayReveal = state.context.isLaunching || !(dealt.daily || dealt.lastSaved);
   const revealed = state.revealsShips && mayReveal && !isDuel(dealt) ? withAssist(dealt, 'reveal', time) : committed;
@@ -142,7 +142,7 @@ export function placeAgreedFleet(state: BattleUpdate, match: Match): BattleUpdat
 }
 
 /** Begins the match that was dealt, or reports why dealing failed. */
-export function takeDeal(
+export function applyDeal(
   before: BattleUpdate,
   { options, layouts = {} }: DealRequest,
   dealt: Result<Match>,
@@ -176,7 +176,7 @@ function startDeal(state: BattleUpdate, request: DealRequest): BattleUpdate {
   if (rival === 'bot' && !state.bot) return refuseWithReason(state, 'no bot');
   if (rival === 'bot' && spec.turns === 'volley') return refuseWithReason(state, 'bot in volleys');
   const dealt = ifQuick((progress) => dealMatch(request, progress));
-  return dealt ? takeDeal(state, request, dealt) : { ...state, dealing: { kind: 'deal', request } };
+  return dealt ? applyDeal(state, request, dealt) : { ...state, dealing: { kind: 'deal', request } };
 }
 
 export function startMatch(state: BattleUpdate, options: MatchOptions): BattleUpdate {

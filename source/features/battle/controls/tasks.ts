@@ -10,8 +10,8 @@ import type { Summary } from '../../../records/summary';
 import { withPlayers } from '../rivals/players';
 import type { Placing } from '../state/modes';
 import { type BattleTask, type BattleUpdate, gameMode, task } from '../state/update';
-import { takeRearranged } from './placement';
-import { enterBattle, startMatch, takeDeal } from './starting';
+import { applyRearranged } from './placement';
+import { applyDeal, enterBattle, startMatch } from './starting';
 
 // The work that belongs to no one mode.
 
@@ -42,12 +42,12 @@ export function dealingTasks(before: BattleUpdate): BattleTask[] {
   const failed = (): BattleUpdate => state;
   const key = JSON.stringify(job);
   if (job.kind === 'deal')
-    return [task(key, 'awaited', job, { done: (match) => takeDeal(state, job.request, match), failed })];
+    return [task(key, 'awaited', job, { done: (match) => applyDeal(state, job.request, match), failed })];
   const game = gameMode(state);
   if (game?.kind !== 'placement') return [];
   if (job.kind === 'attack')
     return [task(key, 'awaited', job, { done: (attack) => beginWithBot(state, game, job.fleet, attack), failed })];
-  return [task(key, 'awaited', job, { done: (draft) => takeRearranged(state, game, job.change, draft), failed })];
+  return [task(key, 'awaited', job, { done: (draft) => applyRearranged(state, game, job.change, draft), failed })];
 }
 
 /** Where it was the duel on the screen, the full screen goes on with a game of Pacific, and line mode ends. */

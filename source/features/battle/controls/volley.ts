@@ -56,7 +56,7 @@ export function toggleMark(state: BattleUpdate, battle: Battle, cell: Cell): Bat
   return battle.waiting.includes(cell) ? unmark(state, battle, cell) : mark(state, battle, [cell], 'aimed');
 }
 
-/** These take the place of Enter's and Esc's usual work. */
+/** In a volley, Enter and Esc do other work than usual. */
 export function volleyKeys(battle: Battle, aim: Cell): Binding<BattleUpdate>[] {
   const isFull = battle.waiting.length === volleySize(battle.match);
   const takeBack: Binding<BattleUpdate> = {

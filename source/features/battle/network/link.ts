@@ -13,7 +13,7 @@ export type Secrets = Readonly<Record<'game' | 'salt' | 'nonce' | 'seat' | 'code
 export type DesiredLink = {
   readonly key: string;
   readonly credentials: Credentials;
-  /** Missing until a guest has the terms. */
+  /** The game's name is missing until a guest has the terms. */
   readonly game: string | undefined;
   readonly sent: readonly Message[];
   readonly received: number;

@@ -33,7 +33,7 @@ export type InvitationOffer = { readonly invitation: string; readonly otherAddre
 export type Presence =
   | { readonly kind: 'here' | 'connecting' | 'joining a rematch' | 'connected' }
   | { readonly kind: 'awaited' | 'reconnecting' | 'left' | 'claimed' }
-  /** These two allow a claim. `victor` is the side that would win by it. */
+  /** A silent rival and an overdue shot allow a claim. `victor` is the side that would win by it. */
   | { readonly kind: 'silent'; readonly victor: Side | undefined }
   | { readonly kind: 'shot overdue' }
   | ({ readonly kind: 'invited' | 'invited again' } & InvitationOffer)
@@ -49,7 +49,7 @@ export type RivalStatus = {
   /** What a peer calls themselves. */
   readonly name?: string;
   readonly link: 'none' | 'not yet' | 'up' | 'down';
-  /** They can play no more games on this invitation. */
+  /** The rival can play no more games on this invitation. */
   readonly isGone: boolean;
   readonly rematch: 'none' | 'asked' | 'offered' | 'starting' | 'rival left';
   /** What keeps the player from going on: a reply that needs no thought, or a person's move or return. */

@@ -53,7 +53,7 @@ function placeSpan(draft: Draft, span: Ship, progress: Progress): Result<Draft> 
 }
 
 /** Frees the placed ships that the line moves, so that none stands in the way of its own new span or another's. */
-function makeWay(draft: Draft, spans: Fleet, mayMove: boolean): Draft {
+function makeWay(draft: Draft, spans: Fleet, { mayMove }: { mayMove: boolean }): Draft {
   const { rules, fleet } = draft;
   if (spans.length === fleet.length) {
     return {
@@ -98,14 +98,14 @@ function placeSpans(draft: Draft, text: string, mayMove: boolean, progress: Prog
   if (fresh.length === 0 && !mayMove) return refuse(clashOf(draft.rules, spans.value[0], settledShips(draft)) ?? '');
   return fresh.reduce<Result<Draft>>(
     (current, span) => (current.ok ? placeSpan(current.value, span, progress) : current),
-    accept(makeWay(draft, spans.value, mayMove)),
+    accept(makeWay(draft, spans.value, { mayMove })),
   );
 }
 
 /** Which ship one span would move, for a preview. */
 export function shipMovedBy(draft: Draft, span: Ship): Result<number> {
   const lying = draft.settled.find((index) => sameShip(draft.fleet[index], span));
-  return lying === undefined ? shipForSpan(makeWay(draft, [span], true), span) : accept(lying);
+  return lying === undefined ? shipForSpan(makeWay(draft, [span], { mayMove: true }), span) : accept(lying);
 }
 
 export function rearrangeDraft(draft: Draft, change: Rearrangement, progress: Progress): Result<Draft> {

@@ -36,7 +36,7 @@ export function tellName(state: BattleUpdate): BattleUpdate {
 }
 
 /** The log keeps the latest lines. */
-function tellChat(state: BattleUpdate, isOwn: boolean, text: string): BattleUpdate {
+function tellChat(state: BattleUpdate, { isOwn }: { isOwn: boolean }, text: string): BattleUpdate {
   const shots = sum(gameMode(state)?.match.seats.map(({ shotCount }) => shotCount) ?? []);
   const chat = [...(state.chat ?? []), { isOwn, text, shots }].slice(-MOST_LOGGED);
   return tell({ ...state, chat }, { kind: 'chat', isOwn, text });
@@ -50,7 +50,7 @@ export function offerToSay(state: BattleUpdate, text: string): BattleUpdate {
 export function hear(state: BattleUpdate, before: Link, text: string): BattleUpdate {
   const chat = parseChat(text);
   const link = chat.ok && !state.isMuted && withinLimit(before, 'heard', state.context.now.time);
-  return chat.ok && link ? tellChat({ ...state, link }, false, chat.value) : state;
+  return chat.ok && link ? tellChat({ ...state, link }, { isOwn: false }, chat.value) : state;
 }
 
 function say(state: BattleUpdate, _: GameMode, text: string): BattleUpdate {
@@ -61,10 +61,15 @@ function say(state: BattleUpdate, _: GameMode, text: string): BattleUpdate {
   const link = withinLimit(state.link, 'said', state.context.now.time);
   if (!link) return refuseWithReason(state, 'chat too fast');
   const said = [...link.said, chat.value];
-  return tellChat({ ...state, link: { ...link, said } }, true, chat.value);
+  return tellChat({ ...state, link: { ...link, said } }, { isOwn: true }, chat.value);
 }
 
-function muteCommand(name: string, label: string, summary: string, isMuted: boolean): Command<BattleUpdate, GameMode> {
+function muteCommand(
+  name: string,
+  label: string,
+  summary: string,
+  { isMuted }: { isMuted: boolean },
+): Command<BattleUpdate, GameMode> {
   return {
     name,
     label,
@@ -76,6 +81,6 @@ function muteCommand(name: string, label: string, summary: string, isMuted: bool
 
 export const CHAT_COMMANDS: readonly Command<BattleUpdate, GameMode>[] = [
   { name: 'say', label: 'Say', argument: 'TEXT', needsArgument: true, summary: 'a word to your rival', run: say },
-  muteCommand('mute', 'Mute', "stop your rival's chat", true),
-  muteCommand('unmute', 'Unmute', "hear your rival's chat again", false),
+  muteCommand('mute', 'Mute', "stop your rival's chat", { isMuted: true }),
+  muteCommand('unmute', 'Unmute', "hear your rival's chat again", { isMuted: false }),
 ];

@@ -36,7 +36,7 @@ export function tellLink(state: BattleUpdate): BattleUpdate {
   return duel ? tell(state, { kind: 'linked', presence: presenceOf(duel.link, duel.match) }) : state;
 }
 
-/** Nothing once the key is of no more use. It is the stored object itself where nothing has changed. */
+/** The result is undefined once the key is of no more use, and is the stored object itself where nothing has changed. */
 function credentialsToKeep(link: Link, network: Exchange): Credentials | undefined {
   const { credentials, rematch, rivalsName } = link;
   const isRematchOpen = rematch.mine && (link.status !== 'left' || rematch.theirs);

@@ -3,7 +3,7 @@ import { tell } from '../../../controls/events';
 import { pause } from '../../../controls/task';
 import { goTo } from '../../../controls/update';
 import { cellName } from '../../../engine/cell';
-import { isNetworked, takeStep } from '../../../records/duel-steps';
+import { applyStep, isNetworked } from '../../../records/duel-steps';
 import { isOver, isRivalsTurn, type Match, rulesOf, withMoveTime } from '../../../records/match';
 import { awaitsReply, type DuelStep } from '../../../records/network/exchange';
 import { hasEnded, isSettled, type Link, mayClaim, offerOf, presenceOf } from '../network/link';
@@ -19,7 +19,7 @@ import { countdownOf, timersOf } from './timers';
 
 /** A step of the player's own. The controls offer only those that the rules allow. */
 export function ownStep(match: Match, step: DuelStep, time: string): Match {
-  const next = isNetworked(match) ? takeStep(match, step) : undefined;
+  const next = isNetworked(match) ? applyStep(match, step) : undefined;
   return next?.ok ? withMoveTime(next.value, time) : match;
 }
 
@@ -119,8 +119,8 @@ export const PEER: Rival = {
           : 'person',
     };
   },
-  takeFleet: (match, time) => ownStep(match, { me: 'place' }, time),
-  takeMove: (match, cells, time) =>
+  commitFleet: (match, time) => ownStep(match, { me: 'place' }, time),
+  applyMove: (match, cells, time) =>
     ownStep(match, { me: 'shoot', cells: cells.map((cell) => cellName(rulesOf(match), cell)) }, time),
   resign: (match, time) => ownStep(match, { me: 'resign' }, time),
   afterPlayersMove(before) {

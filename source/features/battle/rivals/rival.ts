@@ -1,5 +1,5 @@
 import type { Cell } from '../../../engine/cell';
-import { takeMove } from '../../../engine/turns';
+import { applyMove } from '../../../engine/turns';
 import { type Match, playerSide, withMoveTime } from '../../../records/match';
 import { AT_THIS_MACHINE, type RivalStatus } from '../network/status';
 import type { GameMode } from '../state/modes';
@@ -11,8 +11,8 @@ export type Rival = {
   readonly allowsCoach: boolean;
   status(state: BattleUpdate): RivalStatus;
   /** The match once the player has placed their fleet, fired or resigned. */
-  takeFleet(match: Match, time: string): Match;
-  takeMove(match: Match, cells: readonly Cell[], time: string): Match;
+  commitFleet(match: Match, time: string): Match;
+  applyMove(match: Match, cells: readonly Cell[], time: string): Match;
   resign(match: Match, time: string): Match;
   /** Runs once the player's move or resignation is in the state. */
   afterPlayersMove(state: BattleUpdate): BattleUpdate;
@@ -24,8 +24,8 @@ export type Rival = {
 export const KEYBOARD_RIVAL: Rival = {
   allowsCoach: true,
   status: () => AT_THIS_MACHINE,
-  takeFleet: (match) => match,
-  takeMove: (match, cells, time) => withMoveTime({ ...match, ...takeMove(match, cells) }, time),
+  commitFleet: (match) => match,
+  applyMove: (match, cells, time) => withMoveTime({ ...match, ...applyMove(match, cells) }, time),
   resign: (match, time) => withMoveTime({ ...match, resigned: playerSide(match) }, time),
   afterPlayersMove: (state) => state,
   tasks: () => [],

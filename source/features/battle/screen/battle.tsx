@@ -55,7 +55,7 @@ export function BattleScreen({ battle }: { battle: SeenBattle }): ReactElement {
   const plan = useBattlePlan(battle);
   const { scene, aims } = useView();
   const banner = invitationBanner(battle, scene.notes, plan);
-  const trouble = banner ? [] : linkStatusNotes(battle, scene.notes, plan.boxedBar);
+  const trouble = banner ? [] : linkStatusNotes(battle, scene.notes, { isRoomy: plan.boxedBar });
   const turn = isOver(match) ? undefined : turnNote(battle, plan, trouble.length > 0 || banner !== undefined);
   const said = [...withoutLoggedChat(scene.notes, plan.log !== undefined), ...trouble];
   const needsCaveat = battle.heat && isPlacedByRival(match) && !said.some(({ text }) => text === FOR_A_RANDOM_FLEET);

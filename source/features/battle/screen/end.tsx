@@ -69,7 +69,7 @@ export function EndScreen({ battle }: { battle: SeenBattle }): ReactElement {
       headlineRequired={true}
       notes={[
         ...said,
-        ...linkStatusNotes(battle, scene.notes, false),
+        ...linkStatusNotes(battle, scene.notes, { isRoomy: false }),
         ...nextDaily,
         ...(battle.wasRemembered ? [note(ADMIRAL_REMEMBERED, 'heading')] : []),
       ]}

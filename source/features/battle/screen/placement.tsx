@@ -79,7 +79,7 @@ export function PlacementScreen({ placement }: { placement: SeenPlacing }): Reac
   const invitation = `${who} your fleet, or press Enter to take ${isLastFleet ? 'your last one again' : 'it as it lies'}.`;
   const plan = useSeaPlan({ sea: draft.rules, focus: cursorOn(preview.ship), headline: [invitation] });
   const banner = invitationBanner(placement, scene.notes, plan);
-  const told = [...scene.notes, ...(banner ? [] : linkStatusNotes(placement, scene.notes, plan.boxedBar))];
+  const told = [...scene.notes, ...(banner ? [] : linkStatusNotes(placement, scene.notes, { isRoomy: plan.boxedBar }))];
   const terms =
     rivalOf(match) === 'network' && told.length === 0 && !banner ? [note(termsLine(draft.rules), 'heading')] : [];
   const warning = rivalOf(match) === 'admiral' ? [note(ADMIRAL_WARNING, 'heading')] : [];

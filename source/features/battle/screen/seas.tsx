@@ -78,7 +78,7 @@ function isInPlay(match: SeenMatch, shooter: Side, impacts: readonly Impact[]): 
   return shooter === (isRivalLanding ? 1 : match.turn.side);
 }
 
-function titleOf(match: SeenMatch, owner: Side, isBright: boolean): Line {
+function titleOf(match: SeenMatch, owner: Side, { isBright }: { isBright: boolean }): Line {
   return [span(oceanTitle(match, owner), isBright ? 'accent' : 'muted')];
 }
 
@@ -117,7 +117,7 @@ export function TargetOcean({ battle, plan }: Props): ReactElement {
   return (
     <Ocean
       viewport={plan.ocean}
-      title={titleOf(match, otherSide(playerSide(match)), isBright)}
+      title={titleOf(match, otherSide(playerSide(match)), { isBright })}
       footer={advice ? heatLegend(look, sees.rules, aim, advice.chances[aim], advice.margin) : fleet}
       tiles={isOver(match) ? tiles : withBrackets(tiles, isRivalsTurn(match) ? '{}' : '[]', [aim])}
       arrays={[
@@ -159,7 +159,7 @@ export function OwnOcean({ match, viewport, isAlone }: OwnProps): ReactElement {
   return (
     <Ocean
       viewport={viewport}
-      title={titleOf(match, playerSide(match), isBright)}
+      title={titleOf(match, playerSide(match), { isBright })}
       footer={ownFooter(match, labelWidth(viewport.frame.columns))}
       tiles={ownTiles(match, view)}
       cursor={aims?.at(0)}
@@ -176,7 +176,7 @@ function OwnSketch({ match, viewport, room }: OwnProps & { readonly room: number
   const letters = range(sea.width).map((column) => columnName(sea, column).padStart(viewport.cell.columns));
   const labelled = (line: Line): Line => [blank(1), ...clip(line, width)];
   const lines = [
-    labelled(titleOf(match, playerSide(match), false)),
+    labelled(titleOf(match, playerSide(match), { isBright: false })),
     labelled([span(letters.join(''), 'muted')]),
     ...seaLines(viewport, ownTiles(match, view), view.look),
     labelled(ownFooter(match, width)),

@@ -70,7 +70,7 @@ const FIELDS: Readonly<Record<FieldName, Field>> = {
     value: ({ spec }) => sizeName(spec),
     samples: ['20x1', '40x1', '5x5', '6x6', '7x7', '8x8', '9x9', '10x10', '12x12', '15x15', '20x20', '26x26'],
     set(options, text) {
-      const sea = parseSize(text, isOneRow(options.spec));
+      const sea = parseSize(text, { bareIsOneRow: isOneRow(options.spec) });
       return sea.ok ? accept({ ...options, spec: { ...options.spec, ...sea.value } }) : sea;
     },
   },

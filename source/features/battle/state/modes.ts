@@ -102,7 +102,7 @@ export type Plan =
 
 export type Lobby = {
   readonly kind: 'lobby';
-  /** Missing while the invitation is asked for. */
+  /** The plan is missing while the invitation is asked for. */
   readonly plan: Plan | undefined;
   /** With `by flag` a failure ends the run. A person at a terminal is asked again instead. */
   readonly asked: 'by flag' | 'in play' | 'as a rematch';
@@ -134,7 +134,7 @@ const KINDS: Readonly<Record<BattleMode['kind'], true>> = {
   botReport: true,
 };
 
-/** It serves for modes as a front end gets them too. */
+/** The guard is generic, so that it serves for redacted modes too. */
 export function isBattleMode<Mode extends { readonly kind: string }>(
   mode: Mode,
 ): mode is Extract<Mode, { kind: BattleMode['kind'] }> {

@@ -13,7 +13,7 @@ export type SeenLobby = {
   readonly purpose: 'host' | 'join' | 'rematch';
   readonly isAsking: boolean;
   readonly url: string | undefined;
-  /** Those of a rematch, which the guest has yet to agree to. */
+  /** The rules of a rematch, which the guest has yet to agree to. */
   readonly newRules: Rules | undefined;
 };
 

@@ -38,7 +38,7 @@ export function description(match: SeenMatch, topic: Topic): string[] {
 }
 
 export function indexHeader(sea: Sea): string {
-  return arrayLine('    ', cellsOf(sea), true);
+  return arrayLine('    ', cellsOf(sea), { marks: true });
 }
 
 export function seaValues(sea: Sea, fleet: Fleet): number[] {
@@ -52,15 +52,15 @@ export function hitValues(sees: Observation, marksMisses: boolean): number[] {
 }
 
 export function seaArray({ sees, shown }: SeenSeat, marks: boolean): string {
-  return arrayLine('Sea:', seaValues(sees.rules, shown), marks);
+  return arrayLine('Sea:', seaValues(sees.rules, shown), { marks });
 }
 
 export function hitArray({ sees }: SeenSeat, marks: boolean): string {
-  return arrayLine('Hit:', hitValues(sees, marks), marks);
+  return arrayLine('Hit:', hitValues(sees, marks), { marks });
 }
 
 /** With `marks`, the numbers stand under an index header, and misses show as 9. */
-function arrayLine(label: string, values: readonly number[], marks: boolean): string {
+function arrayLine(label: string, values: readonly number[], { marks }: { marks: boolean }): string {
   return label + values.map((value) => String(value).padStart(marks ? 3 : 2)).join('');
 }
 

@@ -5,7 +5,7 @@ import { exampleCell } from '../../../engine/position';
 import type { Rules } from '../../../engine/rules';
 import { exampleSpan } from '../../../engine/ship';
 import { isDuel } from '../../../engine/turns';
-import { rivalOf, rulesOf, type SeenMatch } from '../../../records/match';
+import { isOver, rivalOf, rulesOf, type SeenMatch } from '../../../records/match';
 import { ruleSentence, touchSentence } from '../../../words/house-rules';
 import type { GameMode } from '../state/modes';
 import type { SeenBattleMode } from '../state/seen';
@@ -42,12 +42,21 @@ function rulesLines({ kind, match }: GameMode<SeenMatch>, rowLegend: string, gri
   ];
 }
 
+function resultHelp(match: SeenMatch): string[] {
+  return [
+    'Par is the number of shots that the coach needs on average. Lost is what poor shots added to that, and luck is what chance added or saved.',
+    ...(isDuel(match) ? ['Hiding is how many more shots the coach needs for your fleet than for a random one.'] : []),
+    '"review" shows where shots were lost, and "setup" starts a game under other rules.',
+  ];
+}
+
 /** What a screen is for. Line mode draws a one-row sea as arrays. */
 export function battleHelp(mode: SeenBattleMode, hasScreen: boolean): string[] {
   switch (mode.kind) {
     case 'battle':
     case 'placement':
     case 'handover':
+      if (hasScreen && isOver(mode.match)) return resultHelp(mode.match);
       return hasScreen
         ? rulesLines(mode, SCREEN_MARKS_LINE + (isDuel(mode.match) ? '' : ` ${ARRAYS_LINE}`), SCREEN_MARKS_LINE)
         : rulesLines(mode, ARRAYS_LINE, MARKS_LINE);

@@ -26,7 +26,7 @@ export function battleScreenNotes(event: BattleEvent, events: readonly BattleEve
 export function linkStatusNotes(
   { rival, match }: SeenBattle | SeenPlacing,
   said: readonly SceneNote[],
-  isRoomy: boolean,
+  { isRoomy }: { isRoomy: boolean },
 ): Note[] {
   const hasReply = said.some(({ about, tone }) => about === 'described' || tone === 'refusal');
   if (!rival || (!isRoomy && hasReply)) return [];

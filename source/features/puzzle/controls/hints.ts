@@ -42,7 +42,7 @@ export function showSolution(state: PuzzleUpdate, mode: PuzzleMode): PuzzleUpdat
   return tellPuzzle(withMode(state, shown), shown, { kind: 'puzzleShown', solution });
 }
 
-function takeAssessment(
+function applyAssessment(
   state: PuzzleUpdate,
   before: PuzzleMode,
   asked: 'hint' | 'check',
@@ -64,14 +64,14 @@ export function puzzleTasks(mode: PuzzleMode, state: PuzzleUpdate): PuzzleTask[]
   const { game, asked, solutions } = mode;
   const { id, puzzle, moves, done: count } = game;
   if (mode.isSolved) {
-    const take = (standing: Deferred<PuzzleStatistics>): PuzzleUpdate => withMode(state, { ...mode, standing });
+    const settle = (standing: Deferred<PuzzleStatistics>): PuzzleUpdate => withMode(state, { ...mode, standing });
     const done = (puzzles: readonly PuzzleSummary[]): PuzzleUpdate =>
-      take(toDeferred(puzzleStatistics(puzzles, state.context.now)));
+      settle(toDeferred(puzzleStatistics(puzzles, state.context.now)));
     const listing = task(
       `${id} solved`,
       'background',
       { kind: 'listPuzzles' },
-      { done, failed: () => take(UNAVAILABLE) },
+      { done, failed: () => settle(UNAVAILABLE) },
     );
     return mode.standing.status === 'pending' ? [listing] : [];
   }
@@ -94,7 +94,7 @@ export function puzzleTasks(mode: PuzzleMode, state: PuzzleUpdate): PuzzleTask[]
     moves: moves.slice(0, count),
     wantsStep: asked === 'hint',
   } as const;
-  const done = (assessment: Assessment): PuzzleUpdate => takeAssessment(state, mode, asked, assessment);
+  const done = (assessment: Assessment): PuzzleUpdate => applyAssessment(state, mode, asked, assessment);
   return [
     task(`${id} ${asked} ${mode.cells}`, 'awaited', work, {
       done,

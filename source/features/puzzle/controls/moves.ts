@@ -88,7 +88,7 @@ export function layStep(state: PuzzleUpdate, mode: PuzzleMode, { ship, water }: 
     : afterChange(state, before, laid[0]);
 }
 
-export function setTrial(state: PuzzleUpdate, mode: PuzzleMode, isBegun: boolean): PuzzleUpdate {
+export function setTrial(state: PuzzleUpdate, mode: PuzzleMode, { isBegun }: { isBegun: boolean }): PuzzleUpdate {
   const next = withGame(state, mode, { trialFrom: isBegun ? mode.game.done : undefined });
   return tellPuzzle(withMode(state, next), next, { kind: 'puzzleTrial', isBegun });
 }

@@ -27,7 +27,7 @@ export function withSolutions(state: PuzzleUpdate, mode: PuzzleMode, solutions: 
 export function openPuzzle(
   before: PuzzleUpdate,
   game: PuzzleGame,
-  isFirst: boolean,
+  { isFirst }: { isFirst: boolean },
   solutions?: Solutions,
 ): PuzzleUpdate {
   const mode: PuzzleMode = {
@@ -57,10 +57,10 @@ export function beginPuzzle(
   const { recipe, date, isFirst = false } = request;
   const daily = date === undefined ? undefined : dailyBegunAt(date, state.context.now);
   const game = { ...newPuzzleGame(state.context.nextId, puzzle, state.context.now.time), recipe, daily };
-  return openPuzzle(state, game, isFirst, solutions);
+  return openPuzzle(state, game, { isFirst }, solutions);
 }
 
-export function takeMadePuzzle(
+export function openMadePuzzle(
   state: PuzzleUpdate,
   request: PuzzleRequest,
   { puzzle, solution }: MadePuzzle,
@@ -111,19 +111,19 @@ export function puzzleRequestTasks(state: PuzzleUpdate): PuzzleTask[] {
   const withoutRequest = { ...state, request: undefined };
   const failed = (): PuzzleUpdate => withoutRequest;
   if (request.isFirst !== undefined) {
-    const done = (made: MadePuzzle): PuzzleUpdate => takeMadePuzzle(state, request, made);
+    const done = (made: MadePuzzle): PuzzleUpdate => openMadePuzzle(state, request, made);
     return [task(key, 'awaited', { kind: 'makePuzzle', recipe: request.recipe }, { done, failed })];
   }
   const done = ({ found, unseen = request.recipe, isFirst }: StoredPuzzle): PuzzleUpdate =>
     found
-      ? openPuzzle(state, found, isFirst)
+      ? openPuzzle(state, found, { isFirst })
       : { ...state, request: { ...request, recipe: unseen, isFirst: isFirst && !state.modes.at(0) } };
   // A run that stores nothing makes the same puzzles whatever is stored.
   const recipe = request.date === undefined && state.context.isSaving ? request.recipe : undefined;
   return [task(key, 'awaited', { kind: 'findPuzzle', date: request.date, recipe }, { done, failed })];
 }
 
-/** They work on every screen. */
+/** The puzzle's commands that work on every screen. */
 export const PUZZLE_COMMANDS: readonly Command<PuzzleUpdate>[] = [
   {
     name: 'puzzle',

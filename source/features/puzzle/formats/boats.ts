@@ -76,8 +76,8 @@ export function parseBoatsSave(whole: string): Result<Puzzle> | undefined {
 }
 
 /** Reads a game ID, alone or at the end of a link, and refuses a random seed. Nothing for other text. */
-export function parseBoatsReference(joined: string): Result<Puzzle> | undefined {
-  const text = /[#?=/](\d+x\d+f\d[^&]*)/i.exec(joined)?.[1] ?? joined;
+export function parseBoatsReference(joined: string, { isOneWord }: { isOneWord: boolean }): Result<Puzzle> | undefined {
+  const text = (isOneWord ? /[#?=/](\d+x\d+f\d[^&]*)/i.exec(joined)?.[1] : undefined) ?? joined;
   if (ID.test(text)) return parseBoatsId(text);
   return RANDOM_SEED.test(text)
     ? refuse(

@@ -90,7 +90,7 @@ function parseBattleship([columns, rows, body = '', ...fleet]: readonly string[]
   });
 }
 
-/** Nothing for text that is no such link. */
+/** The result is undefined for text that is no such link. */
 export function parsePzprLink(text: string): Result<Puzzle> | undefined {
   const [, kind, rest] = LINK.exec(text) ?? [];
   if (kind === undefined) return undefined;

@@ -5,6 +5,7 @@ import { PUZZLE_LIMITS } from '../logic/puzzle';
 import { parseBoatsReference } from './boats';
 import { parsePzprLink } from './pzpr';
 
+const MOST_LINES = 3;
 const LINK = /^(?:[a-z]+:\/\/|www\.)\S+$/i;
 
 /** Reads a puzzle that is passed on as one word: a link or a game ID. Nothing for other text. */
@@ -15,8 +16,8 @@ export function parseReference(whole: string): Result<Puzzle> | undefined {
     .replace(/^[<"'](.*)[>"']$/, '$1')
     .replace(/%([2-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
   if (joined.length > PUZZLE_LIMITS.line) return undefined;
-  const isOneWord = !/\S[ \t]+\S/.test(whole);
-  const puzzle = (isOneWord ? parsePzprLink(joined) : undefined) ?? parseBoatsReference(joined);
+  const isOneWord = !/\S[ \t]+\S/.test(whole) && whole.trim().split('\n').length <= MOST_LINES;
+  const puzzle = (isOneWord ? parsePzprLink(joined) : undefined) ?? parseBoatsReference(joined, { isOneWord });
   if (puzzle || !LINK.test(whole.trim())) return puzzle;
   return refuse(
     'That link holds no puzzle of puzz.link or Boats, and nothing is ever downloaded. Type the puzzle into a file.',

@@ -30,7 +30,7 @@ function isRowLine({ text }: TextLine): boolean {
   return 2 * cells.filter(isMark).length > cells.length && !isOther;
 }
 
-/** It has the form of a row of this width, whatever its marks are. A word has more kinds of letter than a row has. */
+/** Whether the line has the form of a row of this width, whatever its marks are. A word has more kinds of letter than a row has. */
 function couldBeRow(line: TextLine, width: number): boolean {
   const cells = cellsIn(line.text);
   const isSpaced = /^\S{1,2}( \S)+ \S{1,2}$/u.test(line.text);

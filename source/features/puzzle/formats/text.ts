@@ -26,17 +26,19 @@ export function puzzleText({ width, height, lengths, counts, givens }: Puzzle): 
   return [`ships ${lengths.join()}`, ...rows, columns.join(' ')];
 }
 
-/** Some write "x" for water, and others for a ship. It is water beside drawn shapes, or where ships give no solution. */
+const MOST_LINES_ROUND_LINK = 3;
+
+/** Some write "x" for water, and others for a ship. It is water where ships give no solution, or where shapes are drawn and water gives one. */
 function checkWithCrosses(read: ReadPuzzle): Result<Puzzle> {
   const { givens } = read;
-  const [asWater, asShip] = [WATER, SHIP].map(
-    (mark) => () => checkPuzzle({ ...read, givens: givens.replaceAll(CROSS, mark) }),
-  );
+  const readAs = (mark: string): Result<Puzzle> => checkPuzzle({ ...read, givens: givens.replaceAll(CROSS, mark) });
+  const isImpossible = (puzzle: Result<Puzzle>): boolean => !puzzle.ok || search(puzzle.value).count === 0;
+  const asWater = readAs(WATER);
+  if (!givens.includes(CROSS)) return asWater;
   const hasOwnShipMarks = [...givens].some((mark) => mark !== CROSS && isShipMark(mark));
-  if (!givens.includes(CROSS) || (hasOwnShipMarks && !givens.includes(WATER))) return asWater();
-  const other = asShip();
-  return !other.ok || search(other.value).count === 0
-    ? asWater()
+  const isWater = (hasOwnShipMarks && !givens.includes(WATER) && !isImpossible(asWater)) || isImpossible(readAs(SHIP));
+  return isWater
+    ? asWater
     : refuse(`An "x" could be water or a ship here. Write "${WATER}" for water, and "${SHIP}" for any part of a ship.`);
 }
 
@@ -72,8 +74,10 @@ function parseTyped(whole: string): Result<Puzzle> {
 export function parsePuzzle(whole: string): Result<Puzzle> {
   const unfenced = whole.replace(/^```\w*[ \t]*\r?$/gm, '');
   if (isJson(unfenced)) return parsePuzzleJson(unfenced, parseTyped);
-  // A link may stand on a line of its own, under a title.
+  const reference = parseBoatsSave(whole) ?? parseReference(whole);
+  if (reference) return reference;
+  // A link may stand under a title. Beside a grid it is only a remark.
   const linked = whole.split(/\s+/).find((word) => word.includes('?battleship/'));
-  const reference = parseBoatsSave(whole) ?? parseReference(whole) ?? (linked ? parseReference(linked) : undefined);
-  return reference ?? parseTyped(whole);
+  const hasGrid = whole.split('\n').filter((line) => line.trim() !== '').length > MOST_LINES_ROUND_LINK;
+  return (linked && !hasGrid ? parseReference(linked) : undefined) ?? parseTyped(whole);
 }

@@ -8,7 +8,8 @@ import { SHIP, WATER } from './puzzle';
 import { deduce } from './reasoning';
 import type { ByCases, Conflict, Finding, PuzzleCase, PuzzleStep } from './steps';
 
-// Reasoning by cases: try each place where one ship can lie, and keep what holds in all that do not break a rule.
+// `stepByCases` tries each place where one ship can lie, and keeps what holds in all that do not break a rule.
+// If A1-C1 breaks a rule, and B1-D1 and C1-E1 do not, then C1 and D1 are ship.
 
 /** A person can go through this many places of one ship, and follow each for this many steps. */
 const MOST_CASES = 12;

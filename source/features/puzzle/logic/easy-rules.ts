@@ -1,3 +1,6 @@
+// `localRules` and `growthRule` are the easy level: steps that look at one line, one cell or one ship.
+// A row with a count of 2 that has two ship cells gives "the rest is water".
+
 import type { Cell } from '../../../engine/cell';
 import { withHalo } from '../../../engine/ship';
 import { type Board, bitCount, lowestBit, type Place } from './board';
@@ -85,7 +88,7 @@ export function localRules(board: Board): Finding {
   return line && 'conflict' in line ? line : (shape ?? corners ?? line);
 }
 
-/** It needs a board on which no ships touch at a corner. */
+/** The board must have no ships that touch at a corner. */
 export function afloatOn(board: Board): Afloat | Conflict {
   const { puzzle, fleet } = board.grid;
   const left = fleet.slice();

@@ -1,3 +1,6 @@
+// `makePuzzle` deals a fleet, gives cells away until a level's rules finish the puzzle, and takes back those that are spare.
+// A medium puzzle is one that the medium rules finish, and the easy rules do not.
+
 import { range } from '../../../common/numbers';
 import { pick, type Random, randomFor, shuffle } from '../../../common/random';
 import { type Cell, cellsOf } from '../../../engine/cell';

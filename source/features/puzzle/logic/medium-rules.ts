@@ -3,7 +3,8 @@ import { type Board, bitCount, lowestBit, type Place } from './board';
 import type { Afloat } from './easy-rules';
 import { type Finding, NO_CELLS } from './steps';
 
-// The rules that look at the places where each ship can still lie.
+// `mediumRules` looks at the places where each ship can still lie.
+// If the ship of 3 fits only at A1-C1 or B1-D1, then B1 and C1 are ship.
 
 /** The places by length, and for each line the cells that some place along it covers. */
 export type Places = { readonly byLength: readonly (readonly Place[])[]; readonly reach: Int32Array };

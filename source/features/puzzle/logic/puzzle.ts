@@ -39,7 +39,7 @@ export type Puzzle = Sea & {
   /** For the rows and then the columns, which together are the lines. Null where a count is not given. */
   readonly counts: readonly (number | null)[];
   readonly givens: Cells;
-  /** Its file gave no fleet, so it has the usual one. */
+  /** The puzzle's file gave no fleet, so it has the usual one. */
   readonly isFleetAssumed?: true;
 };
 

@@ -1,3 +1,6 @@
+// `simplestFinding` gives the next step that a level allows, and `suppose` those of the hard level.
+// If a ship at B2 would soon leave row 3 short of its count, B2 is water.
+
 import { Board } from './board';
 import { afloatOn, growthRule, localRules } from './easy-rules';
 import { mediumRules } from './medium-rules';

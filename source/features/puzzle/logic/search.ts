@@ -1,3 +1,6 @@
+// `search` counts a puzzle's solutions by reasoning, and by trying both marks in a cell wherever that is stuck.
+// A sea of 2x2 with one ship of 1 and counts of 1 in its first row and column has one solution, A1.
+
 import { sum } from '../../../common/numbers';
 import { noProgress, type Progress } from '../../../common/progress';
 import { areaOf, type Cell, cellsOf, type Sea } from '../../../engine/cell';
@@ -11,7 +14,7 @@ import { deduce } from './reasoning';
 
 const STEPS_BETWEEN_REPORTS = 2500;
 
-/** It counts steps and not time, so that every machine gives the same answer. A step takes longer on a larger sea. */
+/** The budget counts steps and not time, so that every machine gives the same answer. A step takes longer on a larger sea. */
 export function stepBudget(sea: Sea): number {
   return 60_000_000 / areaOf(sea);
 }

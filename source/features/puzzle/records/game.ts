@@ -14,7 +14,7 @@ import type { Recipe } from '../logic/making';
 import { afterPuzzleMoves, type PuzzleMove } from '../logic/position';
 import { type Cells, PUZZLE_LEVELS, PUZZLE_SIZES, type Puzzle, SHIP, UNKNOWN, WATER } from '../logic/puzzle';
 
-/** It is counted apart from that of games, since puzzles have a folder of their own. */
+/** Puzzles have a folder of their own, so their formats are numbered apart from those of games. */
 const FORMAT = 2;
 
 const PUZZLE_ASSISTS = ['hint', 'check', 'show'] as const;
@@ -24,7 +24,7 @@ export type PuzzleAssist = (typeof PUZZLE_ASSISTS)[number];
 export type PuzzleGame = {
   readonly id: string;
   readonly puzzle: Puzzle;
-  /** Missing for someone else's puzzle. */
+  /** Someone else's puzzle has no recipe. */
   readonly recipe?: Recipe;
   readonly daily?: Daily;
   readonly moves: readonly PuzzleMove[];
@@ -35,9 +35,9 @@ export type PuzzleGame = {
   readonly assists: readonly PuzzleAssist[];
   /** For how long it has been on the screen. */
   readonly milliseconds: number;
-  /** It is stored from the moment that it is shown. */
+  /** A puzzle is stored from the moment that it is shown, so it always has times. */
   readonly times: Times;
-  /** Missing until it is solved and saved. */
+  /** A puzzle gets its verdict once it is solved and saved. */
   readonly verdict?: Verdict;
   readonly old?: OldFile;
   readonly lastSaved?: PuzzleGame;

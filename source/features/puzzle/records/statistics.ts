@@ -53,7 +53,7 @@ export function puzzleSummary(game: PuzzleGame): PuzzleSummary {
 
 export type LevelStatistics = {
   readonly solved: number;
-  /** Those that set a record. The times are theirs. */
+  /** The puzzles that set a record. The times are taken from them. */
   readonly counted: number;
   readonly bestSeconds: number | null;
   readonly meanSeconds: number | null;

@@ -41,7 +41,7 @@ function fleetLines(ships: readonly ShipStatus[], room: Size, look: Abilities): 
     const left = group.filter(({ ship }) => !ship).length;
     return [left > 0 ? span(`${left} of ${group.length} left`, 'muted') : span(`${group.length} found`, 'good')];
   };
-  const rowsFor = (width: number, isWhole: boolean): Line[] =>
+  const rowsFor = (width: number, { isWhole }: { isWhole: boolean }): Line[] =>
     groups.map((group) =>
       joinLines(
         (isWhole ? group : group.slice(-1)).map((ship) => hullLine(ship, width, look)),
@@ -49,7 +49,7 @@ function fleetLines(ships: readonly ShipStatus[], room: Size, look: Abilities): 
       ),
     );
   const hullColumns = room.columns - GAP - Math.max(...groups.map((group) => widthOf(labelOf(group))));
-  const choices = [rowsFor(3, true), rowsFor(1, true), rowsFor(1, false)];
+  const choices = [rowsFor(3, { isWhole: true }), rowsFor(1, { isWhole: true }), rowsFor(1, { isWhole: false })];
   const rows = choices.find((lines) => lines.every((line) => widthOf(line) <= hullColumns)) ?? choices[2];
   const width = Math.min(hullColumns, Math.max(...rows.map(widthOf)));
   const lines = rows.map((line, index) => [...fit(line, width), blank(GAP), ...labelOf(groups[index])]);

@@ -60,7 +60,7 @@ export function solvedLine(game: PuzzleGame): string {
   return `Solved in ${[durationWords(secondsOf(game)), ...admissions(game.verdict, game.assists, SEEN_BEFORE)].join(', ')}.`;
 }
 
-/** It names no cell. The result comes last, since line mode ends with these lines. */
+/** The lines name no cell. The result comes last, since line mode ends with these lines. */
 export function puzzleShareLines({ game, cells }: Pick<PuzzleView, 'game' | 'cells'>): string[] {
   const { recipe, daily, puzzle } = game;
   const size = recipe && recipe.size !== USUAL_PUZZLE_SIZE ? ` --size ${recipe.size}` : '';

@@ -1,7 +1,7 @@
 import { commaList, pluralize } from '../../../common/text';
 import type { Moment } from '../../../records/calendar';
 import { dailyRecords } from '../../../records/statistics/dailies';
-import type { OtherGame, OtherRecords } from '../../../records/statistics/solo';
+import type { ListedPuzzle, PuzzleRecords } from '../../../records/statistics/solo';
 import { levelKey, type PuzzleStatistics, type PuzzleSummary, puzzleStatistics } from '../records/statistics';
 import { durationWords } from './game';
 
@@ -28,7 +28,7 @@ export function unfinishedPuzzleWords(stored: PuzzleSummary): string {
   return `puzzle, ${detailsOf(stored)}`;
 }
 
-function listedPuzzle({ id, played, finished, recipe, daily, seconds, assists }: PuzzleSummary): OtherGame {
+function listedPuzzle({ id, played, finished, recipe, daily, seconds, assists }: PuzzleSummary): ListedPuzzle {
   const name = daily ? 'Daily puzzle' : `Puzzle${recipe ? `, ${recipe.level} ${recipe.size}` : ''}`;
   const state = commaList([finished ? 'solved' : 'unfinished', assists.length > 0 && 'assisted']);
   return {
@@ -42,15 +42,14 @@ function listedPuzzle({ id, played, finished, recipe, daily, seconds, assists }:
 }
 
 /** The puzzles' page of the records. It is empty until the player has moved in one. */
-export function puzzleRecords(stored: readonly PuzzleSummary[], now: Moment): OtherRecords {
+export function puzzleRecords(stored: readonly PuzzleSummary[], now: Moment): PuzzleRecords {
   const begun = stored.filter(({ isBlank }) => !isBlank);
-  const json = begun.length > 0 ? puzzleStatistics(stored, now) : undefined;
+  const statistics = begun.length > 0 ? puzzleStatistics(stored, now) : undefined;
   const dailies = dailyRecords(stored, now, 'puzzle daily');
   return {
-    name: 'puzzles',
-    lines: json ? puzzleStatisticsLines(json) : [],
+    lines: statistics ? puzzleStatisticsLines(statistics) : [],
     streakLine: `Daily puzzle streak ${dailies.streak}, longest ${dailies.longestStreak}`,
-    json,
+    statistics,
     dailies,
     games: begun.map(listedPuzzle),
   };

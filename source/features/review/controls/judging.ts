@@ -14,7 +14,7 @@ export function reviewedSides(match: SeenMatch): Side[] {
   return sides.filter((side) => match.seats[side].shotCount > 0);
 }
 
-/** Those of them who played at this keyboard. */
+/** The reviewed sides that played at this keyboard. */
 export function reviewedPeople(match: SeenMatch): Side[] {
   return reviewedSides(match).filter((side) => keyboardSides(match).includes(side));
 }

@@ -19,7 +19,7 @@ function momentsIn({ judgement, side }: Retry): readonly number[] | undefined {
   return readyValue(judgement.reviews[side])?.moments;
 }
 
-/** Undefined while the coach works, and once all have been tried. */
+/** The position is undefined while the coach works, and once all have been tried. */
 export function retryPositionOf({ match, side, judgement, index, isTurned }: Retry): RetryPosition | undefined {
   const review = readyValue(judgement.reviews[side]);
   const number = review?.moments.at(index);
@@ -54,7 +54,7 @@ function next(state: ReviewUpdate, mode: Retry): ReviewUpdate {
 }
 
 /** Only a first try, without a clue or the answer, counts as solved. The full screen gives the answer after any try. */
-function attemptAt(state: ReviewUpdate, mode: Retry, cell: Cell, goesOn: boolean): ReviewUpdate {
+function attemptAt(state: ReviewUpdate, mode: Retry, cell: Cell, { goesOn }: { goesOn: boolean }): ReviewUpdate {
   const position = retryPositionOf(mode);
   if (!position) return state;
   const { before, shot } = position;
@@ -66,12 +66,12 @@ function attemptAt(state: ReviewUpdate, mode: Retry, cell: Cell, goesOn: boolean
   return goesOn && !isPoor(attempt.grade) ? next(told, tried) : told;
 }
 
-function attemptLine(state: ReviewUpdate, mode: Retry, line: string, goesOn: boolean): ReviewUpdate {
+function attemptLine(state: ReviewUpdate, mode: Retry, line: string, { goesOn }: { goesOn: boolean }): ReviewUpdate {
   const cells = parseShots(rulesOf(mode.match), line);
   if (!cells.ok) return refuseWithText(state, cells.error);
   return cells.value.length > 1
     ? refuseWithReason(state, 'one at a time')
-    : attemptAt(state, mode, cells.value[0], goesOn);
+    : attemptAt(state, mode, cells.value[0], { goesOn });
 }
 
 function showClue(state: ReviewUpdate, mode: Retry): ReviewUpdate {
@@ -106,7 +106,7 @@ function keys(mode: Retry, state: ReviewUpdate): Binding<ReviewUpdate>[] {
   const tryAim = (now: ReviewUpdate): ReviewUpdate =>
     answerAt(position.before, aim)
       ? tell(now, { kind: 'alreadyBombed', rules, cell: aim })
-      : attemptAt(now, mode, aim, false);
+      : attemptAt(now, mode, aim, { goesOn: false });
   return [
     {
       keys: ['enter'],
@@ -171,8 +171,8 @@ export const RETRY: Controls<ReviewUpdate, Retry, CommonWork> = {
     }),
   ],
   keys,
-  submit: (state, mode, line) => attemptLine(state, mode, line, false),
-  answer: (state, mode, line) => (line === '' ? state : attemptLine(state, mode, line, true)),
+  submit: (state, mode, line) => attemptLine(state, mode, line, { goesOn: false }),
+  answer: (state, mode, line) => (line === '' ? state : attemptLine(state, mode, line, { goesOn: true })),
   tasks: (mode, state) =>
     reviewTask(
       { ...mode, urgency: 'blocking', update: (judgement) => showRetryPosition(state, { ...mode, judgement }) },

@@ -163,7 +163,7 @@ function comparisonTasks(mode: ReviewMode, state: ReviewUpdate): ReviewTask[] {
     const request = { ...own, urgency: 'awaited', update } as const;
     return [...reviewTask(request, 0), ...scoreTask(request)];
   }
-  const take = (found: Match | undefined): ReviewUpdate => {
+  const settle = (found: Match | undefined): ReviewUpdate => {
     // The file may hold the player's own game, which is then scored like any other of theirs.
     if (
       found &&
@@ -178,7 +178,7 @@ function comparisonTasks(mode: ReviewMode, state: ReviewUpdate): ReviewTask[] {
     ships: fleetKey(rulesOf(match), match.seats[0].shown),
     fingerprint: fingerprintOf(match),
   } as const;
-  return [task('twin', 'awaited', { kind: 'findMatch', query }, { done: take, failed: () => take(undefined) })];
+  return [task('twin', 'awaited', { kind: 'findMatch', query }, { done: settle, failed: () => settle(undefined) })];
 }
 
 function tasks(mode: ReviewMode, state: ReviewUpdate): ReviewTask[] {

@@ -63,6 +63,8 @@ export function challengeLines({ match, judgement, streak, series }: Share, isBr
     `Battleship: ${matchTitle(match)}`,
     ...(isBrief ? [stripInWords(seat)] : stripLines(seat)),
     commaList(figures),
-    ...(isDealt ? [`${replayCommand(match, false)}${isChallenge ? ` --beat ${seat.shotCount}` : ''}`] : []),
+    ...(isDealt
+      ? [`${replayCommand(match, { withOwnFleet: false })}${isChallenge ? ` --beat ${seat.shotCount}` : ''}`]
+      : []),
   ];
 }

@@ -3,7 +3,8 @@ import { isVertical } from '../../../engine/ship';
 import type { Constraints, Tally } from '../constraints';
 import { compileSeries, type SeriesPlan, STEP_SIZE } from './plan';
 
-// An exact count of up to six ships that may touch, by the Bethe approximation and its loop series.
+// `countBySeries` counts layouts of up to six ships that may touch, exactly, by the Bethe approximation and its loop series.
+// The classic sea with no shot has 15,046,987,768 layouts.
 
 /** More ships close more kinds of ring, and longer ones too many rings. With more hits the sweep is quicker. */
 const MOST = { ships: 6, length: 6, hits: 5 } as const;
@@ -55,7 +56,7 @@ function gridTotal(start: number, area: number): number {
 }
 
 /** The weighted number of layouts of each sub-fleet. Without signs, it bounds every number that the count meets. */
-function runForward(plan: SeriesPlan, hasSigns: boolean): Float64Array {
+function runForward(plan: SeriesPlan, { hasSigns }: { hasSigns: boolean }): Float64Array {
   const { area, steps, fleet } = plan;
   VALUES.fill(1, 0, area).fill(0, plan.inputsEnd, plan.size);
   for (let at = 0; at < steps.length; at += STEP_SIZE)
@@ -142,7 +143,7 @@ export function runSeries(constraints: Constraints): Tally {
   for (let point = 0; point <= hits; point++) {
     const factor = ((-1) ** (hits - point) * factorial(hits)) / (factorial(point) * factorial(hits - point));
     setWeights(plan, constraints, covered, point - Math.floor(hits / 2));
-    const layouts = runForward(plan, true);
+    const layouts = runForward(plan, { hasSigns: true });
     runBackward(plan, layouts);
     total += factor * layouts[layouts.length - 1];
     addUses(plan, constraints, layouts, factor, uses);
@@ -155,7 +156,7 @@ function sizeBound(constraints: Constraints): number {
   const entry = planFor(constraints);
   const { plan } = entry;
   const hits = constraints.hits.length;
-  const boundOfWeights = (): number => MOST.ships * (runForward(plan, false).at(-1) ?? 0);
+  const boundOfWeights = (): number => MOST.ships * (runForward(plan, { hasSigns: false }).at(-1) ?? 0);
   if (hits <= 2 && !constraints.weights) {
     // No weight is over 1 then, so one bound serves every such position.
     VALUES.fill(1, 0, plan.inputsEnd);
@@ -166,7 +167,7 @@ function sizeBound(constraints: Constraints): number {
   return boundOfWeights() * 2 ** hits;
 }
 
-/** Nothing for a position that the sweep has to count. */
+/** The result is undefined for a position that the sweep has to count. */
 export function countBySeries(constraints: Constraints, mostHits: number = MOST.hits): Tally | undefined {
   const { sea, kinds, hits, weights } = constraints;
   const ships = sum(kinds.map(({ count }) => count));

@@ -13,13 +13,13 @@ type GridTerm = { readonly sign: number; readonly first: GridRead; readonly seco
 /** The sum of its terms, cell by cell. One without terms is an input. */
 export type GridFormula = { readonly terms: readonly GridTerm[] };
 
-/** It is 1 at every shift. Any other grid is 0 off the sea. */
+/** The grid that is 1 at every shift. Any other grid is 0 off the sea. */
 export const ONES: GridFormula = { terms: [] };
 
 export type PowerSeries = {
   /** No coefficient of fewer ships is other than 0. */
   readonly leastShips: number;
-  /** Nothing where the coefficient is 0. */
+  /** The result is undefined where the coefficient is 0. */
   at(subFleet: number): GridRead | undefined;
 };
 
@@ -65,7 +65,7 @@ function coefficientOf(
 ): GridRead | undefined {
   const products: GridTerm[] = [];
   const within = parts[subFleet];
-  // This runs before V8 has optimised it, where plain loops are much quicker than iterators.
+  // The loop runs before V8 has optimised it, where plain loops are much quicker than iterators.
   for (let term = 0; term < terms.length; term++) {
     const { 0: sign, 1: firstSeries, 2: secondSeries } = terms[term];
     // Both are checked before either is asked for, or a series that is defined by itself would never end.

@@ -1,3 +1,6 @@
+// `countApart` counts layouts of ships that may not touch, by sweeping the sea and merging alike partial layouts.
+// Ships of 2 and 1 have 6 layouts in a row of 5.
+
 import { type Progress, stage } from '../../../common/progress';
 import type { Constraints, Tally } from '../constraints';
 import { linesOf, type Spot } from './lanes';

@@ -1,3 +1,6 @@
+// `countTouching` counts layouts of ships that may touch, by sweeping the sea and merging alike partial layouts.
+// Ships of 2 and 1 have 12 layouts in a row of 5.
+
 import { sum } from '../../../common/numbers';
 import type { Progress } from '../../../common/progress';
 import { stage } from '../../../common/progress';
@@ -144,13 +147,13 @@ export function countTouching(constraints: Constraints, progress: Progress, effo
   const mostVertical = ships - 1 - mostHorizontal;
   const mirror = anyVertical && !constraints.weights ? mirrorOf(constraints) : undefined;
   const tape = new Tape(constraints, BUDGET_FACTOR * effort);
-  const sweep = (mostCrossing: number, byRows: boolean, part: Progress): End[] =>
+  const sweep = (mostCrossing: number, { byRows }: { byRows: boolean }, part: Progress): End[] =>
     mostCrossing < 0 ? [] : new Sweep(tape, mostCrossing).run(linesOf(constraints, byRows), part);
-  const first = sweep(mostHorizontal, false, stage(progress, 0, 0.3));
+  const first = sweep(mostHorizontal, { byRows: false }, stage(progress, 0, 0.3));
   // Where the position is its own mirror image, the first sweep has already met the images of the second case.
   const second = mirror
     ? first.filter((end) => end.started <= mostVertical)
-    : sweep(mostVertical, true, stage(progress, 0.3, 0.5));
+    : sweep(mostVertical, { byRows: true }, stage(progress, 0.3, 0.5));
   const ends = [...first, ...second].map((end) => end.slot);
   const tally = tape.tally(ends, stage(progress, 0.5, 1));
   return mirror ? averageWithMirror(tally, mirror) : tally;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readHosting } from '../../../../source/app/launch/network-flags';
 import { BATTLE_FEATURE } from '../../../../source/app/reducer/features';
-import { takeOpened } from '../../../../source/app/reducer/loading';
+import { showOpened } from '../../../../source/app/reducer/loading';
 import { sceneOf } from '../../../../source/app/scene/scene';
 import { range } from '../../../../source/common/numbers';
 import { accept } from '../../../../source/common/result';
@@ -54,7 +54,7 @@ function killed(state) {
     credentials: match.network.credentials,
   });
   const resumed = wake(
-    takeOpened(emptySession(state.run.id), { kind: 'resume' }, { found: accept(stored), notices: [] }),
+    showOpened(emptySession(state.run.id), { kind: 'resume' }, { found: accept(stored), notices: [] }),
   );
   return match.network.role === 'host' ? listen(resumed) : resumed;
 }

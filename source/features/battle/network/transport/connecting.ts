@@ -12,21 +12,23 @@ import { dial, hangUp } from './sockets';
 
 // How the host and the guest connect, and reconnect after a drop.
 
-type Meeting = Keys & { readonly conversation: Conversation; readonly signal: AbortSignal };
+type Pauses = { readonly firstRetry: number; readonly longestRetry: number };
+
+type Meeting = Keys & { readonly conversation: Conversation; readonly signal: AbortSignal; readonly pauses: Pauses };
 
 /** Retries with exponential back-off. */
 async function keepTrying(
-  { conversation, signal }: Meeting,
+  { conversation, signal, pauses }: Meeting,
   attempt: () => Promise<LinkProblem | 'at once' | 'soon' | 'later'>,
 ): Promise<void> {
-  let pause: number = MILLISECONDS.firstRetry;
+  let pause = pauses.firstRetry;
   while (!signal.aborted) {
     const outcome = await attempt();
     if (typeof outcome === 'object') conversation.tell({ kind: 'problem', problem: outcome });
-    if (outcome === 'at once' || outcome === 'soon') pause = MILLISECONDS.firstRetry;
+    if (outcome === 'at once' || outcome === 'soon') pause = pauses.firstRetry;
     if (outcome === 'at once') continue;
     await sleep(pause, undefined, { ref: false });
-    pause = Math.min(2 * pause, MILLISECONDS.longestRetry);
+    pause = Math.min(2 * pause, pauses.longestRetry);
   }
 }
 
@@ -52,7 +54,7 @@ async function answerCall({ key, conversation }: Meeting, socket: WebSocket, fir
 
 /** Keeps a spare socket waiting at the relay, so that a guest whose link has died can always come back. */
 function waitAtRelay(meeting: Meeting, url: string): Promise<void> {
-  const { room, conversation, signal } = meeting;
+  const { room, conversation, signal, pauses } = meeting;
   let calls = 0;
   let lastCall = -Infinity;
   const wait = (socket: WebSocket): Promise<LinkProblem | 'at once' | 'soon' | 'later'> =>
@@ -69,7 +71,7 @@ function waitAtRelay(meeting: Meeting, url: string): Promise<void> {
         calls++;
         void answerCall(meeting, socket, firstBytes).finally(() => calls--);
         // Calls without the key, or a server that is no relay, must not keep us dialling without a pause.
-        const isHurried = performance.now() - lastCall < MILLISECONDS.firstRetry;
+        const isHurried = performance.now() - lastCall < pauses.firstRetry;
         lastCall = performance.now();
         resolve(calls >= LIMIT.callsInRoom ? 'later' : isHurried ? 'soon' : 'at once');
       });
@@ -112,12 +114,16 @@ async function waitAtOwnPort(meeting: Meeting, { bind, port, advertise }: Route)
 
 export type OpenLink = { update(desired: DesiredLink): void; close(): Promise<void> };
 
-export function openLink(desired: DesiredLink, tell: (event: LinkEvent) => void): OpenLink {
+export function openLink(
+  desired: DesiredLink,
+  tell: (event: LinkEvent) => void,
+  pauses: Pauses = MILLISECONDS,
+): OpenLink {
   const { credentials } = desired;
   const conversation = new Conversation(desired, tell);
   const stop = new AbortController();
   void keysOf(credentials.code).then((keys) => {
-    const meeting = { ...keys, conversation, signal: stop.signal };
+    const meeting = { ...keys, conversation, signal: stop.signal, pauses };
     if (stop.signal.aborted) return undefined;
     if (process.versions.bun) return conversation.tell({ kind: 'problem', problem: { kind: 'needs Node' } });
     if (credentials.url === undefined) return waitAtOwnPort(meeting, credentials);

@@ -50,7 +50,7 @@ function withoutNulls(value: unknown, depth: number = 0): unknown {
   return Object.fromEntries(fields.map(([name, field]) => [name, withoutNulls(field, depth + 1)]));
 }
 
-/** Nothing for a blank line, or for a type of packet that a later version may add. */
+/** The result is undefined for a blank line, or for a type of packet that a later version may add. */
 function parsePacket(line: string): Packet | undefined {
   if (line.trim() === '') return undefined;
   const json = parseJson(line);

@@ -25,7 +25,7 @@ export class Conversation {
   private isClosed = false;
   private objection: string | undefined;
   private wake = (): void => {};
-  private readonly pings = setInterval(() => this.flush(true), MILLISECONDS.ping);
+  private readonly pings = setInterval(() => this.flush({ isPing: true }), MILLISECONDS.ping);
 
   constructor(desired: DesiredLink, tell: (event: LinkEvent) => void) {
     this.desired = desired;
@@ -111,7 +111,7 @@ export class Conversation {
     return undefined;
   }
 
-  private takeStatus(received: number, wantsRematch: boolean): void {
+  private applyStatus(received: number, { wantsRematch }: { wantsRematch: boolean }): void {
     if (received > this.desired.sent.length)
       throw new ProtocolError('They have had messages from us that this game does not hold.');
     this.tell({ kind: 'status', received, wantsRematch });
@@ -134,7 +134,7 @@ export class Conversation {
     const live = { connection, seat, written: received, status: '' };
     this.live = live;
     this.tell({ kind: 'up', seat });
-    this.takeStatus(received, false);
+    this.applyStatus(received, { wantsRematch: false });
     this.flush();
     let bye: Bye | undefined;
     let heard = '';
@@ -148,7 +148,7 @@ export class Conversation {
       else if (JSON.stringify(packet) !== heard) {
         heard = JSON.stringify(packet);
         this.tell({ kind: 'introduced', name: packet.name, hasChat: packet.chat ?? false });
-        this.takeStatus(packet.received, packet.rematch);
+        this.applyStatus(packet.received, { wantsRematch: packet.rematch });
       }
     }
     if (this.live !== live) return;
@@ -165,7 +165,7 @@ export class Conversation {
     this.objection = detail;
   }
 
-  private flush(isPing: boolean = false): void {
+  private flush({ isPing = false }: { isPing?: boolean } = {}): void {
     const { live } = this;
     if (!live || this.isClosed) return;
     const { sent, received, wantsRematch, name } = this.desired;

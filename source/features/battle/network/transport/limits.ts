@@ -25,6 +25,6 @@ export const MILLISECONDS = {
 
 /** How a relay, or a host's own port, turns a caller away. */
 export const STATUS = { nobodyWaiting: 404, full: 503 } as const;
-/** It comes with every refusal of ours, which tells a full relay from a proxy that has no relay behind it. */
+/** Every refusal of ours has this header, which tells a full relay from a proxy that has no relay behind it. */
 export const REFUSAL_HEADER = 'battleship-refusal';
 export const CLOSE_CODE = { stopping: 1001, replaced: 4001, peerLeft: 4002 } as const;
