@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { AS_SCRIPT, FOR_NODE } from './bundling';
+import { AS_SCRIPT, FOR_NODE, MEOW_ALONE } from './bundling';
 import { noticesFor } from './notices';
 
 const output = { minify: !process.argv.includes('--readable'), outdir: 'dist', metafile: true } as const;
@@ -21,6 +21,7 @@ const bundles = await Promise.all([
     define: { 'process.env.WS_NO_BUFFER_UTIL': '"1"', 'process.env.WS_NO_UTF_8_VALIDATE': '"1"' },
     outExtension: { '.js': '.cjs' },
   }),
+  build({ ...MEOW_ALONE, ...output, outdir: undefined, outfile: 'dist/meow.js' }),
   build({ ...AS_SCRIPT, ...output, entryPoints: { game: 'cli.tsx' } }),
   build({ ...AS_SCRIPT, ...output, entryPoints: { lines: 'cli.tsx' }, external: ['./source/app/screen/play'] }),
 ]);

@@ -26,12 +26,17 @@ const leanImports: Plugin = {
   setup(bundler): void {
     bundler.onResolve({ filter: /^[@a-z]|^\.\/devtools\.js$/ }, ({ path, kind, importer }) => {
       if (kind === 'require-call' || importer === WRAPPERS.get(path)) return undefined;
+      if (path === 'meow' && importer.endsWith('cli.tsx')) return { path, namespace: STUB };
       if (WRAPPERS.has(path)) return { path: WRAPPERS.get(path) };
       return isBuiltin(path) || path === './devtools.js' ? { path, namespace: STUB } : undefined;
     });
     // The bundle runs as a script, where built-in modules come by `require`. Ink's devtools are left out.
     bundler.onLoad({ filter: /./, namespace: STUB }, ({ path }) => ({
-      contents: isBuiltin(path) ? `module.exports = require('${path}')` : '',
+      contents: isBuiltin(path)
+        ? `module.exports = require('${path}')`
+        : path === 'meow'
+          ? "export default import.meta.runBundle('meow')"
+          : '',
     }));
     for (const { filter, define } of STAND_INS) {
       bundler.onLoad({ filter }, async ({ path }) => ({
@@ -60,4 +65,13 @@ export const AS_SCRIPT: BuildOptions = {
   define: { 'process.env.NODE_ENV': '"production"', 'import.meta': 'importMeta' },
   inject: ['scripts/fast-text/segmenter.ts'],
   plugins: [leanImports],
+};
+
+/** meow is nearly half of line mode's bundle, so it has a bundle of its own, whose function returns it. */
+export const MEOW_ALONE: BuildOptions = {
+  ...AS_SCRIPT,
+  stdin: { contents: "export { default } from 'meow';", resolveDir: '.' },
+  format: 'iife',
+  globalName: 'bundle',
+  footer: { js: 'return bundle.default})' },
 };

@@ -23,13 +23,15 @@ import {
 } from './match';
 import { hasBegun } from './network/exchange';
 import type { Credentials } from './network/invitation';
+import { isCustom } from './new-match';
 import type { Attempt } from './verdict';
 
 /** What the statistics and the list of games need of a stored game. */
 export type Summary = Attempt & {
   readonly rules: string;
   readonly rival: RivalName | undefined;
-  readonly options: MatchOptions;
+  /** A solo game under a rule set needs none, which keeps the cache small. */
+  readonly options: MatchOptions | undefined;
   readonly players?: readonly string[];
   /** Of a duel that has a result. */
   readonly victor: Side | undefined;
@@ -49,8 +51,9 @@ export type Summary = Attempt & {
 /** A fingerprint tells one game from every other, whatever its file is called. */
 export function fingerprintOf({ seed, times, seats: [seat] }: PublicMatch): string {
   const shots = seat.sees.answers.map(({ cell, outcome }) => `${cell}${outcome[0]}`);
-  const [hash] = randomKey(`${rulesKey(seat.sees.rules)} ${shots.join('')}`, 'score');
-  return `${times?.started} ${times?.played} ${seat.shotCount} ${seed} ${(hash >>> 0).toString(36)}`;
+  const text = `${times?.started} ${times?.played} ${seat.shotCount} ${seed} ${rulesKey(seat.sees.rules)} ${shots.join('')}`;
+  const [first, second] = randomKey(text, 'score');
+  return `${(first >>> 0).toString(36)} ${(second >>> 0).toString(36)}`;
 }
 
 export function fleetKey({ width }: Sea, fleet: Fleet): string {
@@ -82,7 +85,7 @@ function toldIn(match: StoredMatch): string[] {
 }
 
 export function summaryOf(match: StoredMatch): Summary {
-  const rules = rulesOf(match);
+  const [rules, options] = [rulesOf(match), optionsOf(match)];
   // Whoever has resigned has lost, even if the rival never hears of it.
   const victor = isDuel(match) ? (victorOf(match) ?? (match.resigned === 0 ? 1 : undefined)) : undefined;
   return {
@@ -104,7 +107,7 @@ export function summaryOf(match: StoredMatch): Summary {
     old: match.old,
     rules: rulesKey(rules),
     rival: rivalOf(match),
-    options: optionsOf(match),
+    options: isCustom(options) ? options : undefined,
     players: match.players,
     victor,
     turn: isDuel(match) && !isOver(match) && (!match.network || hasBegun(match.network)) ? match.turn.side : undefined,

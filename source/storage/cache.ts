@@ -1,3 +1,5 @@
+import { asciiJson } from '../common/text';
+
 // Results that can be worked out again. Any fault here only costs time, so none is reported.
 
 import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
@@ -18,6 +20,8 @@ export const NO_CACHE: Cache = { read: () => undefined, write() {} };
 const MOST_BYTES = 20_000_000;
 /** A file takes a whole block of the disk, however small it is. */
 const BLOCK_BYTES = 4096;
+/** Room to unpack most entries in one piece. */
+const UNPACKED_RATIO = 8;
 
 function prune(folder: string, mostBytes: number): void {
   const files = readdirSync(folder).map((name) => ({ name, stats: statSync(join(folder, name)) }));
@@ -37,7 +41,8 @@ export function folderCache(folder: string, version: () => string, mostBytes: nu
   return {
     read(key) {
       try {
-        const entry = JSON.parse(gunzipSync(readFileSync(pathOf(key))).toString());
+        const packed = readFileSync(pathOf(key));
+        const entry = JSON.parse(gunzipSync(packed, { chunkSize: UNPACKED_RATIO * packed.length }).toString('latin1'));
         return entry.version === version() && entry.key === key ? entry.value : undefined;
       } catch {
         return undefined;
@@ -46,7 +51,7 @@ export function folderCache(folder: string, version: () => string, mostBytes: nu
     write(key, value) {
       try {
         makeFolder(folder);
-        replaceFile(pathOf(key), gzipSync(JSON.stringify({ version: version(), key, value }), { level: 1 }));
+        replaceFile(pathOf(key), gzipSync(asciiJson({ version: version(), key, value }), { level: 1 }));
         prune(folder, mostBytes);
       } catch {}
     },

@@ -24,7 +24,8 @@ const NODE_LIBRARY = { LD_LIBRARY_PATH: join(dirname(process.execPath), '../lib'
 /** A copy of the built program that has no cache yet. */
 function installed() {
   const folder = temporaryFolder();
-  for (const name of ['cli.cjs', 'game.js', 'lines.js']) copyFileSync(join(dirname(PROGRAM), name), join(folder, name));
+  for (const name of ['cli.cjs', 'game.js', 'lines.js', 'meow.js'])
+    copyFileSync(join(dirname(PROGRAM), name), join(folder, name));
   const env = environment({ XDG_CACHE_HOME: join(folder, 'user'), ...NODE_LIBRARY });
   const play = (node = process.execPath, ...options) =>
     spawnSync(node, [...options, join(folder, 'cli.cjs'), ...MINI], { env, input: '0\n1\n', encoding: 'utf8' }).stdout;

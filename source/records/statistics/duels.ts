@@ -44,8 +44,10 @@ function duelStatistics(duels: readonly Summary[]): DuelStatistics {
 
 /** By level, with a key of its own for each way of announcing. Network duels are one group. */
 export function statisticsByRival(summaries: readonly Summary[]): Record<string, DuelStatistics> {
-  const keyOf = ({ rival, options: { spec } }: Summary): string =>
-    rival === 'network' || spec.announce === 'span' ? `${rival}` : `${rival}:announce-${spec.announce}`;
+  const keyOf = ({ rival, options }: Summary): string =>
+    rival === 'network' || !options || options.spec.announce === 'span'
+      ? `${rival}`
+      : `${rival}:announce-${options.spec.announce}`;
   const placeOf = ({ rival }: Summary): number => (rival ? RIVALS.indexOf(rival) : 0);
   const duels = decidedDuels(summaries).sort(
     (first, second) => placeOf(first) - placeOf(second) || keyOf(first).localeCompare(keyOf(second)),

@@ -3,7 +3,7 @@ import { accept, type Result } from '../../../common/result';
 import { tell } from '../../../controls/events';
 import { isDuel } from '../../../engine/turns';
 import { type MatchOptions, playerSeat, rivalOf } from '../../../records/match';
-import { dealMatch, isCustom, type Layouts } from '../../../records/new-match';
+import { dealMatch, type Layouts } from '../../../records/new-match';
 import { dailyStatus } from '../../../records/statistics/dailies';
 import { newestFirst, type Summary } from '../../../records/summary';
 import { type BattleUpdate, gameMode } from '../state/update';
@@ -33,8 +33,7 @@ export function isUnplayed(state: BattleUpdate): boolean {
 export function greet(before: BattleUpdate, summaries: readonly Summary[]): BattleUpdate {
   const games = newestFirst(summaries);
   const lastSetup =
-    before.lastSetup ??
-    games.find(({ options, isBlank }) => !isBlank && isCustom(options) && options.rival !== 'bot')?.options;
+    before.lastSetup ?? games.find(({ options, isBlank }) => !isBlank && options && options.rival !== 'bot')?.options;
   const state = withDailies({ ...before, lastSetup }, games);
   const match = gameMode(state)?.match;
   const isTimely = match && isUnplayed(state) && !match.daily && !isDuel(match);

@@ -1,3 +1,5 @@
+import type { Grid } from './board';
+
 // `localRules` and `growthRule` are the easy level: steps that look at one line, one cell or one ship.
 // A row with a count of 2 that has two ship cells gives "the rest is water".
 
@@ -53,26 +55,30 @@ function sidesOfMiddle(board: Board, [left, right, up, down]: readonly (Cell | u
   return along.includes(SHIP) || across.includes(WATER) ? '--@@' : undefined;
 }
 
+function shapeStep(board: Board, { cell, mark, sides }: Grid['shaped'][number], wanted: string): PuzzleStep {
+  const isOpen = (other: Cell | undefined): other is Cell => board.at(other) === UNKNOWN;
+  const toBe = (kind: string): Cell[] => sides.filter((_, at) => wanted[at] === kind).filter(isOpen);
+  const water =
+    mark === 'o'
+      ? withHalo(board.grid.puzzle, [cell])
+          .filter(isOpen)
+          .sort((first, second) => first - second)
+      : toBe(WATER);
+  return { rule: 'given shape', cell, ship: toBe(SHIP), water };
+}
+
 function shapeRule(board: Board): Finding {
+  const { shaped } = board.grid;
   let step: PuzzleStep | undefined;
-  for (const { cell, mark, sides } of board.grid.shaped) {
+  // The first puzzle is made before V8 has optimised this loop, where a plain one is much quicker.
+  for (let index = 0; index < shaped.length; index++) {
+    const { cell, mark, sides } = shaped[index];
     const wanted = SIDES_OF_SHAPE[mark] ?? sidesOfMiddle(board, sides);
     for (let side = 0; wanted && side < 4; side++) {
       const found = board.at(sides[side]);
       if (found === wanted[side]) continue;
       if (found !== UNKNOWN) return { conflict: 'shape', cells: [cell] };
-      const toBe = (kind: string): Cell[] =>
-        sides.flatMap((other, at) =>
-          other !== undefined && wanted[at] === kind && board.at(other) === UNKNOWN ? other : [],
-        );
-      const isOpen = (other: Cell): boolean => board.at(other) === UNKNOWN;
-      const water =
-        mark === 'o'
-          ? withHalo(board.grid.puzzle, [cell])
-              .filter(isOpen)
-              .sort((first, second) => first - second)
-          : toBe(WATER);
-      step ??= { rule: 'given shape', cell, ship: toBe(SHIP), water };
+      step ??= shapeStep(board, shaped[index], wanted);
     }
   }
   return step;
