@@ -67,7 +67,7 @@ await record('game', async (terminal) => {
     stills.push(...(await film(terminal, cell, 240)), ...(await film(terminal, '\r', 480)));
   stills.push(...(await photograph(terminal, typed(cells.slice(SHOTS_FILMED, -2)), `Shots ${cells.length - 2}`, 900)));
   for (const cell of cells.slice(-2)) stills.push(...(await film(terminal, `${cell}\r`, 600)));
-  return [...stills, ...(await photograph(terminal, '', /coach took/, 3500))];
+  return [...stills, ...(await photograph(terminal, '', /Luck +[-+]/, 3500))];
 });
 await record('heat', (terminal) => photograph(terminal, typed([...cells.slice(0, 24), 'heat']), 'Chance of a ship'));
 

@@ -24,7 +24,7 @@ async function benchLiveGames(): Promise<void> {
     const seed = `bench-${round}`;
     const { answers } = playedOut(dealtGame(PRESETS.pacific, seed), medium, seed).sees;
     const shots = answers.map(({ cell }) => `${cellName(PRESETS.pacific, cell)}\r`);
-    const screen = openScreen(['--seed', seed], environment({ COLORTERM: 'truecolor' }));
+    const screen = openScreen(['--seed', seed, '--no-animation'], environment({ COLORTERM: 'truecolor' }));
     await screen.frame();
     for (const [index, shot] of shots.slice(0, -1).entries()) {
       await screen.frame(shot);

@@ -53,11 +53,11 @@ function withPuzzles(count: number): Environment {
 
 /** Each finished game starts a look at the folder, and `stats` comes straight after the last. */
 async function statsAfterGames(env: Environment, games: number): Promise<number> {
-  const screen = openScreen(['--size', '2x1', '--ships', '2'], env);
+  const screen = openScreen(['--size', '2x1', '--ships', '2', '--no-animation'], env);
   await screen.frame();
   for (const _ of range(games)) {
     await screen.frame('0\r1\r', /Result/);
-    await screen.frame('init\r', /Fleet/);
+    await screen.frame('init\r', /Welcome/);
   }
   const milliseconds = await timed(() => screen.frame('stats\r', /Records/));
   await screen.close();
