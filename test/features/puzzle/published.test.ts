@@ -68,7 +68,7 @@ describe('an "x"', () => {
 test('a save file of Boats gives the puzzle of its game ID', () => {
   const [parameters, description] = ['6x6f3,3,2,1', '3,1,2,1,1,2,3,1,2,1,1,2,LzaWcS'];
   const fields = { SAVEFILE: 'A collection', VERSION: '1', GAME: 'Boats', PARAMS: parameters, DESC: description };
-  const file = Object.entries(fields).map(([key, value]) => `${key.padEnd(8)}:${value.length}:${value}\r\n`);
+  const file = Object.entries(fields).map(([key, value]) => `${key.padEnd(8)}:${value.length}:${value} \r\n`);
   expect(read(file.join(''))).toEqual(TYPED);
 });
 

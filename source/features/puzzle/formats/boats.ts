@@ -67,7 +67,7 @@ function parseBoatsId(text: string): Result<Puzzle> {
 
 /** A save file has one line `KEY:LENGTH:VALUE` for each field. Its moves are left out. */
 export function parseBoatsSave(whole: string): Result<Puzzle> | undefined {
-  const field = (key: string): string | undefined => new RegExp(`^${key} *:\\d+:(.*?)\\r?$`, 'm').exec(whole)?.[1];
+  const field = (key: string): string | undefined => new RegExp(`^${key} *:\\d+:(.*)$`, 'm').exec(whole)?.[1].trim();
   if (!whole.trimStart().startsWith('SAVEFILE')) return undefined;
   const game = field('GAME') ?? '';
   if (fold(game) !== 'boats') return refuse(`It is a saved game of ${quote(game)}, and not of Boats.`);
