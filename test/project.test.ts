@@ -107,7 +107,7 @@ test.each(PAGES)('every link in %s leads somewhere, and every command line is on
   for (const [, line] of text.matchAll(/(?:^|\| )battleship ([^#{\n]*)/gm)) {
     const { input, flags } = meow({
       importMeta: import.meta,
-      argv: line.trim().split(/ +/),
+      argv: line.match(/"[^"]*"|\S+/g)?.map((word) => word.replaceAll('"', '')) ?? [],
       flags: FLAG_TYPES,
       booleanDefault: undefined,
       autoHelp: false,

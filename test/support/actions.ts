@@ -93,6 +93,8 @@ export const anyAction = fc.oneof(
   },
   { weight: 3, arbitrary: fc.constantFrom(...KEYS.map((key) => press(key))) },
   fc.constantFrom('review', 'share', 'retry').map((use) => ['resign', 'yes', use]),
+  // Single commands seldom get this far.
+  fc.constantFrom(['vs easy', '', 'mine'], ['odds', 'yes', 'b2 hit', 'b1 miss'], ['host', '']),
   hostileText,
   fc.record({ type: fc.constant('edit'), text: hostileText }),
 );

@@ -91,7 +91,7 @@ test('no run of actions, replies and failures throws or breaks a rule, and every
   const work =
     'advice fleets hiding keep list move open ownFleet par pause recall remember score secrets precompute trial';
   const unmet = `${modes} ${work}`.split(' ').filter((kind) => !met.has(kind));
-  expect(unmet.length).toBeLessThanOrEqual(IS_FULL_SCALE ? 0 : 4);
+  expect(unmet.length, unmet.join()).toBeLessThanOrEqual(IS_FULL_SCALE ? 0 : 4);
 });
 
 test('whatever state that leads to is drawn within any window', () => {
