@@ -84,6 +84,7 @@ assert.deepEqual(readdirSync(join(installed, 'dist')).sort(), [
   'cli.cjs',
   'game.js',
   'lines.js',
+  'meow.js',
   'network.cjs',
   'sound.cjs',
   'third-party-notices.txt',
