@@ -58,7 +58,7 @@ async function play(route: string, command: readonly string[]): Promise<void> {
   assert.equal((await terminal.exited).exitCode, 0);
   await playFriend(command, env);
   const players = [`${shellWord(process.execPath)} ${shellWord(botFile)}`, 'hard'];
-  const arena = [...command.slice(1), 'arena', 'mini', ...players, '--games', '3', '--json'];
+  const arena = [...command.slice(1), 'arena', 'classic', ...players, '--games', '3', '--json'];
   const results: { games: number; faults: number }[] = JSON.parse(
     `${execFileSync(command[0], arena, { env })}`,
   ).players;
