@@ -149,7 +149,8 @@ export function stepKeys<State>(
   const enter: Binding<State> = {
     keys: ['enter'],
     label: 'Enter',
-    hint: step?.command,
+    hint: step?.label.toLowerCase(),
+    briefHint: step?.command,
     does: step ?? ((state) => choose(state, 0)),
   };
   return [arrows, enter];
