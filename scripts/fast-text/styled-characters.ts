@@ -6,7 +6,14 @@ import * as library from '@alcalzone/ansi-tokenize';
 const MOST_REMEMBERED = 200;
 
 const joined = new Map<string, string>();
-const remembered = new Map<string, library.StyledChar[]>();
+const parsed = new Map<string, library.StyledChar[]>();
+
+function remember<Value>(results: Map<string, Value>, key: string, work: () => Value): Value {
+  const value = results.get(key) ?? work();
+  if (results.size >= MOST_REMEMBERED) results.clear();
+  results.set(key, value);
+  return value;
+}
 
 /** Ink passes the result straight to `styledCharsFromTokens`, so the line itself will do. */
 export function tokenize(line: string): string {
@@ -14,10 +21,7 @@ export function tokenize(line: string): string {
 }
 
 export function styledCharsFromTokens(line: string): library.StyledChar[] {
-  const characters = remembered.get(line) ?? withSharedStyles(library.styledCharsFromTokens(library.tokenize(line)));
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  remembered.set(line, characters);
-  return characters;
+  return remember(parsed, line, () => withSharedStyles(library.styledCharsFromTokens(library.tokenize(line))));
 }
 
 function sameStyles({ styles: first }: library.StyledChar, { styles: second }: library.StyledChar): boolean {
@@ -43,8 +47,5 @@ export function styledCharsToString(characters: readonly library.StyledChar[]): 
     else runs.push({ ...character });
   }
   const key = runs.map(({ value, styles }) => styles.reduce((codes, { code }) => codes + code, '\0') + value).join('');
-  const text = joined.get(key) ?? library.styledCharsToString(runs);
-  if (joined.size >= MOST_REMEMBERED) joined.clear();
-  joined.set(key, text);
-  return text;
+  return remember(joined, key, () => library.styledCharsToString(runs));
 }

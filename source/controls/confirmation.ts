@@ -9,7 +9,7 @@ export type Confirmation = Question & { readonly kind: 'confirmation'; readonly 
 
 /** The first reply is "play on", so that a held Enter gives nothing up. */
 export function question(text: string, ...replies: Question['replies']): Destination {
-  return { to: 'confirmation', question: { text, replies: [{ label: 'play on' }, ...replies] } };
+  return { to: 'confirmation', question: { text, replies: [{ label: 'play on' }, ...replies], isAboutGame: true } };
 }
 
 type Attempted = { readonly daily?: object; readonly assists: readonly string[] };

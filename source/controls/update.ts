@@ -29,6 +29,9 @@ export type Context = {
 
 /** Choosing a reply runs its `command` as an answer, which asks nothing again. */
 export type Question = {
+  /** Such a question goes when the open game ends, as it may by a rival's shot. */
+  readonly isAboutGame?: boolean;
+
   readonly text: string;
   readonly replies: readonly { readonly label: string; readonly command?: string }[];
 };

@@ -1,5 +1,5 @@
 import { range } from '../common/numbers';
-import { type Cell, cellAt, columnOf, rowOf, type Sea } from './cell';
+import { type Cell, cellAt, columnOf, rowOf, type Sea, transposedCell } from './cell';
 import type { Ship } from './ship';
 
 /** One of the ways to turn or mirror a sea onto itself. Bit 1 flips the rows, 2 the columns, and 4 swaps the two. */
@@ -13,7 +13,8 @@ export function symmetriesOf(sea: Sea): Symmetry[] {
 export function imageOf(sea: Sea, symmetry: Symmetry, cell: Cell): Cell {
   const row = symmetry & 1 ? sea.height - 1 - rowOf(sea, cell) : rowOf(sea, cell);
   const column = symmetry & 2 ? sea.width - 1 - columnOf(sea, cell) : columnOf(sea, cell);
-  return symmetry & 4 ? cellAt(sea, column, row) : cellAt(sea, row, column);
+  const mirrored = cellAt(sea, row, column);
+  return symmetry & 4 ? transposedCell(sea, mirrored) : mirrored;
 }
 
 export function shipImage(sea: Sea, symmetry: Symmetry, ship: Ship): Ship {

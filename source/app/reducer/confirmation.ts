@@ -37,10 +37,8 @@ export function replyMeantBy({ replies }: Confirmation, line: string): Confirmat
   return replies.find(({ label, command }) => word === label || word === command);
 }
 
-/** Outside the advisor, a question is about the open game, which a rival's shot may end meanwhile. */
 export function withoutStaleQuestion(state: Session): Session {
-  const game = bottomGame(state);
-  const isStale =
-    game && hasGameEnded(game) && topMode(state).kind === 'confirmation' && state.modes.at(-2)?.kind !== 'advisor';
+  const [game, top] = [bottomGame(state), topMode(state)];
+  const isStale = game && hasGameEnded(game) && top.kind === 'confirmation' && top.isAboutGame;
   return isStale ? { ...state, modes: state.modes.slice(0, -1) } : state;
 }

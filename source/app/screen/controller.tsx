@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Effect } from '../../controls/keys';
 import type { Cell } from '../../engine/cell';
-import { isOver } from '../../records/match';
 import type { Wiring } from '../../ui/components/context';
 import { DrawnFrame } from '../../ui/components/drawn-frame';
 import { isTooSmall } from '../../ui/layout/chrome';
@@ -15,12 +14,12 @@ import type { Action } from '../reducer/reducer';
 import { waitsFor } from '../reducer/tasks';
 import { isAiming, showsTextToCopy } from '../scene/modes';
 import { sceneOf, type WholeScene } from '../scene/scene';
-import type { GameEvent } from '../state/events';
 import type { Session } from '../state/session';
 import type { Store } from '../store/store';
 import { textToCopy } from '../words/events';
 import { Animator, type Clock } from './animator';
 import { App } from './app';
+import type { ShotEvent } from './pacer';
 import { Pacer } from './pacer';
 import { RepeatFilter } from './repeats';
 
@@ -135,23 +134,12 @@ export class Controller {
     if (this.pacer.skip()) this.draw();
   }
 
-  /** Paces the shots of one action, unless the player is ahead of them. */
-  private showShots(shots: readonly (GameEvent & { kind: 'shot' })[]): void {
+  private showShots(shots: readonly ShotEvent[]): void {
     const { state } = this.store;
-    const [{ match, side }] = shots;
     const isAhead = this.queue.length > 0 || this.isAfterPaste || state.paste !== undefined;
-    const isPaced =
-      state.preferences.animation && !isAhead && state.modes.length === 1 && shots.every((each) => each.side === side);
-    if (isPaced && match.seats[side].player.kind === 'computer')
-      this.pacer.holdAim(
-        this.previous,
-        shots.map(({ shot }) => shot.cell),
-        match.turn.fired[side] === shots.length,
-      );
-    this.pacer.whenShown(() => {
-      for (const each of shots) this.animator.add(each.match.id, each.side, each.shot);
+    this.pacer.pace(shots, { before: this.previous, after: state, isAhead }, () => {
+      for (const { match, side, shot } of shots) this.animator.add(match.id, side, shot);
     });
-    if (isPaced && isOver(match)) this.pacer.holdSinking(state);
   }
 
   private onChange(): void {

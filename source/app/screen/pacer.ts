@@ -1,4 +1,6 @@
 import type { Cell } from '../../engine/cell';
+import { isOver } from '../../records/match';
+import type { GameEvent } from '../state/events';
 import type { Session } from '../state/session';
 import type { Clock } from './animator';
 
@@ -14,6 +16,11 @@ export type Beat = {
   /** The cells that the computer is about to bomb. Without any, the last ship is sinking. */
   readonly aims: readonly Cell[];
 };
+
+export type ShotEvent = GameEvent & { readonly kind: 'shot' };
+
+/** One action's effect. A player who has typed ahead of it gets no pause. */
+type Change = { readonly before: Session; readonly after: Session; readonly isAhead: boolean };
 
 type TimedBeat = Beat & { readonly milliseconds: number; readonly after: (() => void)[] };
 
@@ -33,14 +40,18 @@ export class Pacer {
     return this.beats.at(0);
   }
 
-  /** Shows the state from before the computer's shots, with its aim. */
-  holdAim(before: Session, aims: readonly Cell[], isFirstOfTurn: boolean): void {
-    this.hold({ state: before, aims }, AIM_MILLISECONDS[isFirstOfTurn ? 'first' : 'further']);
-  }
-
-  /** Shows the finished game without its card. */
-  holdSinking(state: Session): void {
-    this.hold({ state, aims: [] }, SINKING_MILLISECONDS);
+  /** Shows the computer's aim before its shots land, and a finished game without its card after they do. */
+  pace(shots: readonly ShotEvent[], { before, after, isAhead }: Change, land: () => void): void {
+    const [{ match, side }] = shots;
+    const isPaced =
+      after.preferences.animation && !isAhead && after.modes.length === 1 && shots.every((each) => each.side === side);
+    if (isPaced && match.seats[side].player.kind === 'computer') {
+      const isFirstOfTurn = match.turn.fired[side] === shots.length;
+      const aims = shots.map(({ shot }) => shot.cell);
+      this.hold({ state: before, aims }, AIM_MILLISECONDS[isFirstOfTurn ? 'first' : 'further']);
+    }
+    this.whenShown(land);
+    if (isPaced && isOver(match)) this.hold({ state: after, aims: [] }, SINKING_MILLISECONDS);
   }
 
   /** Runs `work` once the shots so far have landed on the screen. */

@@ -1,5 +1,4 @@
 import { accept } from '../../common/result';
-import { formatList } from '../../common/text';
 import type { Command, Controls } from '../../controls/commands';
 import { refuseWithReason, refuseWithText, tell } from '../../controls/events';
 import type { Press } from '../../controls/keys';
@@ -21,6 +20,7 @@ import { keepAnswers, offeredSuspects } from './doubts';
 import { advisorTasks, restart, resumeOffer, tryChange, undo } from './positions';
 import type { Advisor, AdvisorUpdate, AdvisorWork } from './state';
 import { ADVISOR_PRESETS } from './state';
+import { fixChoices } from './words';
 
 /** The operators of a keypad, since every letter and digit may start a position. */
 const ANSWER_KEYS = [
@@ -78,8 +78,9 @@ function fixCommand(state: AdvisorUpdate, advisor: Advisor, text: string): Advis
   const { rules } = advisor.known;
   const cell = parseCell(rules, text);
   const suspect = suspects.find((each) => cell.ok && each.cell === cell.value);
-  const choices = formatList(suspects.map((each) => `"fix ${cellName(rules, each.cell)}"`));
-  return suspect ? correct(state, advisor, suspect) : refuseWithText(state, `Type ${choices}, or "keep".`);
+  return suspect
+    ? correct(state, advisor, suspect)
+    : refuseWithText(state, `Type ${fixChoices(rules, suspects)}, or "keep".`);
 }
 
 function withPreset(state: AdvisorUpdate, advisor: Advisor, name: PresetName): AdvisorUpdate {

@@ -1,12 +1,12 @@
 import { inChunks } from '../../common/numbers';
-import { asciiJson, formatList } from '../../common/text';
+import { asciiJson } from '../../common/text';
 import { cellName } from '../../engine/cell';
 import type { Observation } from '../../engine/observation';
 import type { Advice } from '../../solver/advice';
 import type { LineStyle } from '../../words/seas';
 import { heatLines } from '../../words/seas';
 import type { AdvisorEvent, Ruling } from './state';
-import { adviceLine, advisorNotes, doubtLine } from './words';
+import { adviceLine, advisorNotes, doubtLine, fixChoices } from './words';
 
 function adviceFields({ rules }: Observation, { layouts, margin, choice, chances }: Advice): object {
   return {
@@ -38,8 +38,10 @@ export function advisorJson(event: AdvisorEvent): string[] {
 export function advisorPictures(event: AdvisorEvent, { brief, letters }: LineStyle): string[] {
   if (event.kind === 'checked' && event.suspects.length > 0) {
     const { ruling, suspects } = event;
-    const fixes = suspects.map(({ cell }) => `"fix ${cellName(ruling.observation.rules, cell)}"`);
-    return [doubtLine(ruling, suspects), `Type ${formatList(fixes)} if so, or else "keep".`];
+    return [
+      doubtLine(ruling, suspects),
+      `Type ${fixChoices(ruling.observation.rules, suspects)} if so, or else "keep".`,
+    ];
   }
   if (event.kind !== 'advised') return [];
   const { observation, advice } = event;

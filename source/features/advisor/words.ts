@@ -1,6 +1,7 @@
 import { capitalise, formatList, pluralize } from '../../common/text';
 import { type Cell, cellName, neighboursOf } from '../../engine/cell';
 import type { Answer, Observation } from '../../engine/observation';
+import { answerAt } from '../../engine/observation';
 import type { Rules } from '../../engine/rules';
 import { PRESET_NAMES, presetOf, rulesKey } from '../../engine/rules';
 import type { Advice, Contradiction } from '../../solver/advice';
@@ -65,18 +66,22 @@ function shipNamedLine(name: string, length: number): string {
   return `The ${name} is taken as a ship of ${length}.${doubt}`;
 }
 
-function suspectQuestion(rules: Rules, { cell, outcome }: Answer): string {
-  const name = cellName(rules, cell);
+function suspectQuestion(observation: Observation, { cell, outcome }: Answer): string {
+  const name = cellName(observation.rules, cell);
+  if (answerAt(observation, cell)?.outcome === 'sunk') return `was ${name} only a hit?`;
   return outcome === 'sunk' ? `did ${name} sink a ship?` : `was ${name} a ${outcome}?`;
+}
+
+/** The lines that correct each of the suspects. */
+export function fixChoices(rules: Rules, suspects: readonly Answer[]): string {
+  return formatList(suspects.map(({ cell }) => `"fix ${cellName(rules, cell)}"`));
 }
 
 /** The chosen suspect comes first. */
 export function doubtLine(ruling: Ruling, suspects: readonly Answer[], chosen: number = 0): string {
-  const { rules, answers } = ruling.observation;
-  const questions = [...suspects.slice(chosen), ...suspects.slice(0, chosen)].map((suspect) => {
-    const wasSunk = answers.some(({ cell, outcome }) => cell === suspect.cell && outcome === 'sunk');
-    return wasSunk ? `was ${cellName(rules, suspect.cell)} only a hit?` : suspectQuestion(rules, suspect);
-  });
+  const questions = [...suspects.slice(chosen), ...suspects.slice(0, chosen)].map((suspect) =>
+    suspectQuestion(ruling.observation, suspect),
+  );
   const why = ruling.kind === 'advised' ? 'These answers are very unlikely. ' : '';
   return why + capitalise(questions.join(' Or '));
 }

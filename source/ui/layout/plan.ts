@@ -34,7 +34,7 @@ export type SeaPlan = ChromePlan &
     readonly indent: number;
     readonly ocean: Viewport;
     /** What stands beside or below the ocean: the player's own ocean, or panels. */
-    readonly side?: Size & { readonly below: boolean };
+    readonly side?: Size;
     /** A duel's log, in a column of its own or under the player's own ocean. */
     readonly log?: Size & { readonly isUnder: boolean };
   };
@@ -58,11 +58,13 @@ function cellSizeFor({ sea, ownFocus }: Subject, room: Size): Size {
 /** The messages give up a row where that lets the whole sea show. */
 function oceanViewport(subject: Subject, { width, middleRows }: ChromePlan, before: Viewport | undefined): Viewport {
   const cell = cellSizeFor(subject, { columns: width, rows: middleRows - USUAL_TEXT_ROWS });
-  const [usual, taller] = [MESSAGE_ROWS, 1].map((rows) =>
-    viewportOf(subject.sea, cell, { columns: width, rows: middleRows - rows }, subject.focus, before),
-  );
+  const withMessages = (rows: number): Viewport =>
+    viewportOf(subject.sea, cell, { columns: width, rows: middleRows - rows }, subject.focus, before);
   const isWhole = ({ visible, grid }: Viewport): boolean => visible.rows === grid.height;
-  return isWhole(taller) && !isWhole(usual) ? taller : usual;
+  const usual = withMessages(MESSAGE_ROWS);
+  if (isWhole(usual)) return usual;
+  const taller = withMessages(1);
+  return isWhole(taller) ? taller : usual;
 }
 
 /** Under a one-row sea, the player's own has the same cells, and shows only where it fits whole. */
@@ -94,9 +96,9 @@ function planRows(middleRows: number, ocean: Viewport, own: Viewport | undefined
 }
 
 function sideOf(ocean: Viewport, { sideColumns }: Beside, bodyRows: number): SeaPlan['side'] {
-  if (!isOneRow(ocean.sea)) return sideColumns > 0 ? { below: false, columns: sideColumns, rows: bodyRows } : undefined;
+  if (!isOneRow(ocean.sea)) return sideColumns > 0 ? { columns: sideColumns, rows: bodyRows } : undefined;
   const rows = bodyRows - ocean.frame.rows;
-  return rows >= BELOW_ROWS.least ? { below: true, columns: ocean.frame.columns, rows } : undefined;
+  return rows >= BELOW_ROWS.least ? { columns: ocean.frame.columns, rows } : undefined;
 }
 
 function logOf({ own, sideColumns, logColumns, isLogUnder }: Beside, bodyRows: number): SeaPlan['log'] {

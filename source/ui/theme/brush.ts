@@ -27,8 +27,9 @@ function newBrush(look: Look, style: Style): ChalkInstance {
 
 /** The function that puts a text into a style's escape sequences. */
 export function brushFor(look: Look, style: Style): ChalkInstance {
-  const ofLook = brushes.get(look) ?? new Map<Style, ChalkInstance>();
-  const brush = ofLook.get(style) ?? newBrush(look, style);
-  brushes.set(look, ofLook.set(style, brush));
+  const known = brushes.get(look)?.get(style);
+  if (known) return known;
+  const brush = newBrush(look, style);
+  brushes.set(look, (brushes.get(look) ?? new Map()).set(style, brush));
   return brush;
 }

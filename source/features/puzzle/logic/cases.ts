@@ -7,6 +7,7 @@ import { placesOn, placesOver } from './medium-rules';
 import { SHIP, WATER } from './puzzle';
 import { deduce } from './reasoning';
 import type { ByCases, Conflict, Finding, PuzzleCase, PuzzleStep } from './steps';
+import { needsTelling } from './steps';
 
 // `stepByCases` tries each place where one ship can lie, and keeps what holds in all that do not break a rule.
 // If A1-C1 breaks a rule, and B1-D1 and C1-E1 do not, then C1 and D1 are ship.
@@ -71,7 +72,7 @@ function cutAt(followed: Followed, cell: Cell, mark: string): Followed | undefin
 
 /** How much there is to tell. A place that settles the cell at once is only listed. */
 function effortOf(cases: readonly Followed[]): number {
-  return sum(cases.map(({ chain, end }) => (end || chain.length > 0 ? 3 + chain.length : 1)));
+  return sum(cases.map((each) => (needsTelling(each) ? 3 + each.chain.length : 1)));
 }
 
 function stepFrom(board: Board, { length, run }: Subject, cases: readonly Followed[]): PuzzleStep {

@@ -89,14 +89,18 @@ export function basisOf(puzzle: Puzzle, before: Cells, step: PuzzleStep): Cell[]
   return [...new Set(cellsOfStep())].sort((first, second) => first - second);
 }
 
-/** The cases that need telling. In each of the others, the ship itself settles the step. */
+/** In any other case, the ship itself settles the step. */
+export function needsTelling({ chain, end }: PuzzleCase): boolean {
+  return end !== undefined || chain.length > 0;
+}
+
 export function casesToTell(step: PuzzleStep): readonly PuzzleCase[] {
-  return step.rule === 'cases' ? step.cases.filter(({ chain, end }) => end || chain.length > 0) : [];
+  return step.rule === 'cases' ? step.cases.filter(needsTelling) : [];
 }
 
 /** The other cases, which are told together. */
 export function directCases(step: PuzzleStep): readonly PuzzleCase[] {
-  return step.rule === 'cases' ? step.cases.filter((each) => !casesToTell(step).includes(each)) : [];
+  return step.rule === 'cases' ? step.cases.filter((each) => !needsTelling(each)) : [];
 }
 
 /** What is supposed, and what follows from it. */

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { readyValue } from '../../../common/result';
 import type { Cell } from '../../../engine/cell';
+import { isOneRow } from '../../../engine/cell';
 import { type Scene, useView } from '../../../ui/components/context';
 import { sketch } from '../../../ui/components/fleet';
 import { innerSize, labelWidth, Panel } from '../../../ui/components/frame';
@@ -164,7 +165,7 @@ export function PuzzleScreen({ mode }: { mode: SeenPuzzle }): ReactElement {
       {side && listed && <Panel size={side} title={[span('What follows', 'strong')]} lines={listed} />}
       {side && isSolved && !isCardAlone && <PuzzleCard mode={mode} size={side} />}
       {side && !isSolved && !listed && (
-        <PuzzleFleet mode={mode} size={side.below ? side : { ...side, rows: plan.ocean.frame.rows }} />
+        <PuzzleFleet mode={mode} size={isOneRow(puzzle) ? side : { ...side, rows: plan.ocean.frame.rows }} />
       )}
     </SeaScreen>
   );
